@@ -1,0 +1,29 @@
+; The loader interface: the same entry points and memory on every medium.
+;
+; A medium's boot code installs its loader at LOADER_START, loads ENGINE_FILE to ENGINE_START and jumps there, with
+; interrupts disabled, the screen off and $01 = $35. The loader owns LOAD_BUFFER up to ENGINE_START, and zero page
+; $02-$0f. Zero page from $90 and $0200-$03ff are the Kernal's. Zero page $10-$8f is the engine's.
+;
+; A file starts with a word. Zero: a Doynamite stream follows. Otherwise that many plain bytes follow.
+;
+; Call with $01 = $35. Whatever reads the medium needs interrupts disabled and the sprites off, and keeps the VIC's
+; bank. A read that fails is tried again until it works.
+
+load_to   = $02 ; word: where the next unpacked byte goes
+load_from = $04 ; word: the stream that `depack` reads
+
+; Opens a file, and ends the reading of any other.
+; In:  A file number.   Changes: A, X, Y.
+loader_open = LOADER_START + 0
+
+; Reads the open file's next byte. The caller knows where the file ends.
+; Out: A.   Changes: X, Y.
+loader_byte = LOADER_START + 3
+
+; Reads a whole file into memory, and unpacks it if it is packed. Not into $d000-$dfff.
+; In:  A file number, load_to.   Out: load_to is past the last byte.   Changes: A, X, Y.
+loader_load = LOADER_START + 6
+
+; Unpacks a Doynamite stream that is in memory. Interrupts may run, and $01 may be $34.
+; In:  load_from, load_to.   Out: load_to is past the last byte.   Changes: A, X, Y, load_from.
+depack = LOADER_START + 9

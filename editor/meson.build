@@ -1,0 +1,3 @@
+subdir('run')
+subdir('cli')
+subdir('app')

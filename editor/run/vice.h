@@ -1,0 +1,13 @@
+/* Starts a built game in VICE. It uses no GTK, so the command line shares it. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "exporters/media/media.h"
+
+/* Runs x64sc (or the program that $TILEWRIGHT_VICE names) on a private copy of the image, with the user's own ROMs if
+ * VICE has them and Open ROMs if not. $TILEWRIGHT_VICE_OPTIONS adds options, quoted as for a shell.
+ *
+ * Blocks until VICE ends; cancelling ends VICE. An error says how to install a missing VICE or missing ROMs, or gives
+ * the command and output of a VICE that failed. */
+gboolean tw_vice_run (GBytes *image, TwTarget target, GCancellable *cancellable, GError **error);

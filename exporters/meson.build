@@ -1,0 +1,17 @@
+exporter_sources = []
+
+subdir('compile')
+subdir('link')
+subdir('media')
+subdir('pack')
+subdir('png')
+
+exporters_lib = static_library(
+  'exporters',
+  exporter_sources,
+  c_args: '-DG_LOG_DOMAIN="tw-exporters"',
+  dependencies: [model_dep, cjson_dep, png_dep],
+)
+
+runtime_lib = static_library('runtime', runtime_resources, dependencies: gio_dep)
+exporters_dep = declare_dependency(link_with: exporters_lib, link_whole: runtime_lib, dependencies: model_dep)

@@ -1,0 +1,42 @@
+project(
+  'tilewright',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+gnome = import('gnome')
+
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    '-Wno-unused-parameter', # signal handlers have fixed signatures
+  ),
+  '-DTW_VERSION="@0@"'.format(meson.project_version()),
+  language: 'c',
+)
+
+root_include = include_directories('.')
+gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+sqlite_dep = dependency('sqlite3', include_type: 'system')
+cjson_dep = dependency('libcjson', include_type: 'system')
+png_dep = dependency('libpng', include_type: 'system')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+math_dep = cc.find_library('m', required: false)
+
+subdir('c64runtime')
+subdir('data')
+subdir('model')
+subdir('importers')
+subdir('exporters')
+subdir('editor')
+subdir('tests')

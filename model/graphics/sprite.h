@@ -1,0 +1,76 @@
+/* Sprites: named frames and animations. Coordinates are hires pixels from the canvas's top left; art faces right. */
+#pragma once
+
+#include "model/record.h"
+
+#define TW_TRANSPARENT 16
+#define TW_PART_WIDTH 24
+#define TW_PART_HEIGHT 21
+#define TW_MAX_FRAME_SIDE 1024
+
+/* One byte a pixel, by rows: a C64 colour, or TW_TRANSPARENT. */
+typedef struct {
+  int width, height;
+  guint8 *pixels;
+} TwPicture;
+
+typedef struct {
+  TwRecord base;
+} TwSprite;
+
+typedef struct {
+  char *name;
+  int x, y;
+} TwConnectPoint;
+
+typedef enum {
+  TW_BOX_BODY,
+  TW_BOX_WEAK_POINT,
+  TW_BOX_ATTACK,
+} TwBoxKind;
+
+typedef struct {
+  TwBoxKind kind;
+  int x, y, width, height;
+} TwBox;
+
+/* One hardware sprite. It shows the pixels under it that have its colour or, if multicolour, a shared colour. */
+typedef struct {
+  int x, y;
+  int colour;
+  gboolean multicolour;
+  gboolean expanded; /* twice as wide */
+} TwPart;
+
+typedef struct {
+  TwRecord base;
+  TwPicture picture;
+  TwPoint hotspot;          /* put at the actor's position, which for a walker is the ground's top pixel */
+  gboolean stored_mirrored; /* mostly shown facing left; a hint that changes no pixel */
+  GArray *connect_points;   /* TwConnectPoint */
+  GArray *boxes;            /* TwBox */
+  GArray *parts;            /* TwPart, front to back */
+} TwFrame;
+
+typedef struct {
+  TwId frame;
+  int duration; /* video frames, 1-255 */
+} TwAnimationStep;
+
+typedef enum {
+  TW_REPEAT_LOOP,
+  TW_REPEAT_ONCE,
+  TW_REPEAT_PING_PONG,
+} TwRepeat;
+
+typedef struct {
+  TwRecord base;
+  TwRepeat repeat;
+  GArray *steps; /* TwAnimationStep */
+} TwAnimation;
+
+/* Replaces the picture with a transparent one of this size. */
+void tw_picture_reset (TwPicture *picture, int width, int height);
+void tw_picture_clear (TwPicture *picture);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TwPicture, tw_picture_clear)

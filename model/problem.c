@@ -1,0 +1,73 @@
+#include "model/problem.h"
+
+static void
+problem_free (gpointer data)
+{
+  TwProblem *problem = data;
+
+  g_free (problem->message);
+  g_free (problem->where);
+  g_free (problem);
+}
+
+GPtrArray *
+tw_problems_new (void)
+{
+  return g_ptr_array_new_with_free_func (problem_free);
+}
+
+static char *
+describe (const TwRecord *record)
+{
+  if (record == NULL || record->kind == TW_KIND_GAME)
+    return g_strdup ("project");
+  if (record->name[0] == '\0')
+    return g_strdup (tw_kind_name (record->kind));
+  return g_strdup_printf ("%s \"%s\"", tw_kind_name (record->kind), record->name);
+}
+
+TwProblem *
+tw_problems_add (GPtrArray *problems, TwSeverity severity, const char *code, gconstpointer record, const char *format,
+                 ...)
+{
+  const TwRecord *base = record;
+  TwProblem *problem = g_new0 (TwProblem, 1);
+  va_list arguments;
+
+  va_start (arguments, format);
+  problem->message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  problem->severity = severity;
+  problem->code = code;
+  problem->where = describe (base);
+  problem->kind = base != NULL ? base->kind : TW_KIND_GAME;
+  problem->id = base != NULL ? base->id : TW_ID_GAME;
+  if (problem->kind == TW_KIND_AREA)
+    problem->area = problem->id;
+  g_ptr_array_add (problems, problem);
+  return problem;
+}
+
+void
+tw_problem_locate (TwProblem *problem, gconstpointer area, TwPoint at)
+{
+  const TwRecord *base = area;
+  g_autofree char *thing = problem->where;
+
+  if (problem->id == base->id)
+    problem->where = g_strdup_printf ("%s at %d,%d", thing, at.x, at.y);
+  else
+    problem->where = g_strdup_printf ("%s in area \"%s\" at %d,%d", thing, base->name, at.x, at.y);
+  problem->area = base->id;
+  problem->at = at;
+}
+
+guint
+tw_problems_count (const GPtrArray *problems, TwSeverity severity)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < problems->len; i++)
+    count += ((const TwProblem *) problems->pdata[i])->severity == severity;
+  return count;
+}

@@ -1,0 +1,32 @@
+/* Whatever cannot fit or cannot work, in words for a designer, with a place that the editor can jump to. */
+#pragma once
+
+#include "model/record.h"
+
+typedef enum {
+  TW_SEVERITY_ERROR, /* stops a build */
+  TW_SEVERITY_WARNING,
+} TwSeverity;
+
+typedef struct {
+  TwSeverity severity;
+  const char *code; /* a static string such as "too-many-chars" */
+  char *message;
+  char *where; /* names the thing */
+  TwKind kind; /* the record at fault; TW_KIND_GAME for the project as a whole */
+  TwId id;
+  TwId area; /* none if the problem has no place on the map */
+  TwPoint at;
+} TwProblem;
+
+/* An array that owns its TwProblems. */
+GPtrArray *tw_problems_new (void);
+
+/* Adds a problem with a record, or with the whole project if that is NULL. An area is its own place. */
+TwProblem *tw_problems_add (GPtrArray *problems, TwSeverity severity, const char *code, gconstpointer record,
+                            const char *format, ...) G_GNUC_PRINTF (5, 6);
+
+/* Gives the problem a place on the map, and adds it to `where`. */
+void tw_problem_locate (TwProblem *problem, gconstpointer area, TwPoint at);
+
+guint tw_problems_count (const GPtrArray *problems, TwSeverity severity);

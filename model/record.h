@@ -1,0 +1,60 @@
+/* Records: everything that a project holds.
+ *
+ * A record is a plain struct that starts with a TwRecord. Once it is in a project it never changes, so snapshots,
+ * history and build threads share it by reference. To edit, copy it, change the copy and put that:
+ *
+ *     TwArea *changed = tw_record_copy (area);
+ *     changed->hires = TRUE;
+ *     tw_project_put (project, changed);
+ *
+ * A record owns what it points to (g_malloc). Its strings are never NULL. A reference to another record is an id,
+ * which may be TW_ID_NONE or, after a merge, lead nowhere: readers allow for both.
+ */
+#pragma once
+
+#include "model/id.h"
+
+typedef enum {
+  TW_KIND_GAME,
+  TW_KIND_TILESET,
+  TW_KIND_TILE,  /* owned by a tileset */
+  TW_KIND_SHAPE, /* owned by a tileset */
+  TW_KIND_LEVEL,
+  TW_KIND_AREA,
+  TW_KIND_OBJECT, /* owned by an area */
+  TW_KIND_ACTOR_TYPE,
+  TW_KIND_ACTOR, /* owned by an area */
+  TW_KIND_SPRITE,
+  TW_KIND_FRAME,     /* owned by a sprite */
+  TW_KIND_ANIMATION, /* owned by a sprite */
+  TW_N_KINDS,
+} TwKind;
+
+typedef struct {
+  TwKind kind;
+  TwId id;
+  TwId owner; /* deleting the owner deletes this too */
+  int order;  /* lists sort by this, then by id; 0 until tw_project_put places the record last */
+  char *name; /* UTF-8; may be empty for owned records */
+} TwRecord;
+
+typedef struct {
+  int x, y;
+} TwPoint;
+
+typedef struct {
+  int x, y, width, height;
+} TwRect;
+
+/* A record of the kind's struct with a new id and default values. */
+gpointer tw_record_new (TwKind kind, TwId owner, const char *name);
+
+/* A deep copy with the same id. */
+gpointer tw_record_copy (gconstpointer record);
+
+gconstpointer tw_record_ref (gconstpointer record);
+void tw_record_unref (gconstpointer record);
+gboolean tw_record_equal (gconstpointer a, gconstpointer b);
+
+/* The kind as people say it: "area", "actor type". */
+const char *tw_kind_name (TwKind kind);

@@ -1,0 +1,89 @@
+/* The world's records. Positions count tiles: an area's in the world, all others within their area. */
+#pragma once
+
+#include "model/graphics/tile.h"
+
+#define TW_SCREEN_WIDTH 19
+#define TW_SCREEN_HEIGHT 11
+
+/* What the model holds, well beyond what a build accepts. */
+#define TW_MAX_AREA_SIDE 4096
+#define TW_MAX_AREA_CELLS (1024 * 1024)
+#define TW_MAX_WORLD_COORDINATE 1000000
+
+/* The project's settings. Its name is the game's title. */
+typedef struct {
+  TwRecord base;
+  TwId start_area;       /* none: a build picks a place to stand in the first area */
+  TwPoint start;         /* the tile that holds the player's feet */
+  TwId player;           /* a sprite; none: the default player */
+  int sprite_colours[2]; /* the two shared multicolours; white and black at first */
+} TwGame;
+
+typedef struct {
+  TwRecord base;
+} TwLevel;
+
+typedef struct {
+  TwRecord base;
+  TwId level;
+  TwId tileset;
+  TwPoint at;
+  int colours[3]; /* the background, then the two that multicolour chars share */
+  gboolean hires; /* all hires with 16 char colours, rather than mixed */
+  int weapon_set;
+  TwGrid grid;
+} TwArea;
+
+typedef enum {
+  TW_OBJECT_SIDE_DOOR, /* fires when the player pushes against the area's left or right edge */
+  TW_OBJECT_DOOR,
+  TW_OBJECT_LOCKER,
+  TW_OBJECT_COVER,
+  TW_OBJECT_SWITCH,
+  TW_OBJECT_LIFT,
+  TW_OBJECT_TRIGGER,
+  TW_OBJECT_BARRIER,
+  TW_OBJECT_SCENERY,
+} TwObjectKind;
+
+typedef enum {
+  TW_ACTIVATION_NONE,
+  TW_ACTIVATION_TOUCH,
+  TW_ACTIVATION_MANUAL,
+  TW_ACTIVATION_TOGGLE,
+} TwActivation;
+
+typedef struct {
+  TwId shape;
+} TwObjectFrame;
+
+typedef struct {
+  TwRecord base;
+  TwObjectKind kind;
+  TwRect bounds;
+  TwActivation activation;
+  gboolean resets;     /* returns to its first state by itself; otherwise its state is saved */
+  gboolean own_prompt; /* its script shows the prompt */
+  TwId target;         /* the object that a door leads to or a switch works */
+  char *script;        /* the script that an imported object called, by name; empty if none */
+  GArray *frames;      /* TwObjectFrame, from closed to open */
+} TwObject;
+
+typedef struct {
+  TwRecord base;
+  gboolean item;
+  TwId sprite;
+} TwActorType;
+
+typedef struct {
+  TwRecord base;
+  TwId type;
+  TwPoint at; /* it stands on the middle of this tile's top edge */
+  gboolean faces_left;
+  TwId weapon;     /* an item's actor type */
+  int amount;      /* of an item */
+  gboolean hidden; /* until a locker over it opens */
+  gboolean global; /* kept outside its level */
+  gboolean respawns;
+} TwActor;

@@ -1,0 +1,38 @@
+# Each folder adds to these. A test's NAME is the program NAME.c, from this folder.
+unit_tests = [] # also run under the sanitizers
+vice_tests = []
+gui_tests = []
+support_sources = files('support/support.c')
+support_deps = [importers_dep, exporters_dep, cjson_dep, png_dep, sqlite_dep]
+test_needs = [] # programs and 6502 binaries that tests find under TW_BUILD_DIR
+
+subdir('model')
+subdir('model/cpu')
+subdir('importers')
+subdir('exporters/compile')
+subdir('exporters/media')
+subdir('exporters/pack')
+subdir('editor/cli')
+subdir('editor/run')
+subdir('c64runtime')
+subdir('data')
+subdir('vice')
+subdir('vice/harness')
+subdir('gui')
+
+test_args = [
+  '-DTW_SHARED_DIR="@0@"'.format(meson.project_source_root() / '..' / 'shared'),
+  '-DTW_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
+  '-DTW_BUILD_DIR="@0@"'.format(meson.project_build_root()),
+]
+support_lib = static_library('support', support_sources, c_args: test_args, dependencies: support_deps)
+support_dep = declare_dependency(link_with: support_lib, compile_args: test_args, dependencies: support_deps)
+
+foreach suite, names : {'unit': unit_tests, 'vice': vice_tests, 'gui': gui_tests}
+  foreach name : names
+    program = executable(name.replace('/', '-'), name + '.c', dependencies: support_dep, build_by_default: false)
+    test(name, program, suite: suite, protocol: 'tap', depends: test_needs, timeout: 300)
+  endforeach
+endforeach
+
+subdir('bench')
