@@ -1,5 +1,6 @@
 model_sources = files(
   'error.c',
+  'graphics/palette.c',
   'problem.c',
 )
 

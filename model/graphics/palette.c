@@ -1,0 +1,24 @@
+#include "model/graphics/palette.h"
+
+const TwPalette *
+tw_palette_default (void)
+{
+  static const TwPalette colodore = { {
+      0x000000, 0xffffff, 0x813338, 0x75cec8, 0x8e3c97, 0x56ac4d, 0x2e2c9b, 0xedf171, // 0-7
+      0x8e5029, 0x553800, 0xc46c71, 0x4a4a4a, 0x7b7b7b, 0xa9ff9f, 0x706deb, 0xb2b2b2, // 8-15
+  } };
+
+  return &colodore;
+}
+
+const char *
+tw_colour_name (int colour)
+{
+  static const char *const names[TW_N_COLOURS] = {
+    "black",  "white", "red",       "cyan",      "purple", "green",       "blue",       "yellow",
+    "orange", "brown", "light red", "dark grey", "grey",   "light green", "light blue", "light grey",
+  };
+
+  g_return_val_if_fail (colour >= 0 && colour < TW_N_COLOURS, "");
+  return names[colour];
+}
