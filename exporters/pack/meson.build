@@ -1,0 +1,7 @@
+exporter_sources += files(
+  'matches.c',
+  'pack.c',
+  'parse.c',
+  'suffixes.c',
+  'unpack.c',
+)
