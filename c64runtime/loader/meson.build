@@ -1,0 +1,23 @@
+has_depacker = import('fs').exists('depack.s')
+depacker = has_depacker ? ['depack.s'] : []
+no_depacker = has_depacker ? [] : ['-D', 'depack_memory=0', '-D', 'depack_stream=0']
+
+boot_images = []
+foreach medium : ['disk', 'easyflash', 'gmod2']
+  config = files('../cfg' / medium + '.cfg')
+  boot_images += custom_target(
+    medium + '.bin',
+    input: assemble.process(medium / medium + '.s', 'boot.s', 'loader.s', depacker),
+    output: [medium + '.bin', medium + '.map'],
+    depend_files: config,
+    command: [ld65, no_depacker, '-C', config, '-o', '@OUTPUT0@', '-m', '@OUTPUT1@', '@INPUT@'],
+  )
+endforeach
+
+runtime_resources += gnome.compile_resources(
+  'boot-resources',
+  'boot.gresource.xml',
+  c_name: 'tw_boot',
+  source_dir: meson.current_build_dir(),
+  dependencies: boot_images,
+)

@@ -1,0 +1,83 @@
+; Reads files from a cartridge whose banks appear at ROM_START. The including file defines BANK_SIZE and the macros
+; rom_on and rom_off, which may change A.
+;
+; Files lie end to end from bank 1. The exporter puts the directory straight after the boot code, in bank 0.
+
+.import __DIRECTORY_LOAD__
+
+ROM_START     = $8000
+BANK_REGISTER = $de00
+BANK_MASK     = $3f
+
+; Where each file starts.
+.struct Directory
+        bank   .res ::MAX_FILES
+        page   .res ::MAX_FILES   ; within the bank
+        offset .res ::MAX_FILES   ; within the page
+.endstruct
+
+.segment "DIRECTORY"
+
+.assert __DIRECTORY_LOAD__ + .sizeof(Directory) <= ROM_START + $2000, lderror, "The directory must fit the first chip"
+
+.code
+
+; See medium.inc. 11.5 cycles a byte.
+.proc medium_read_page
+        sta first_to
+        stx first_to + 1
+        eor #$80
+        sta second_to
+        bmi :+
+        inx
+:       stx second_to + 1
+        ldy page
+        sty second_from + 1
+        lda #0
+::bank = * - 1
+        sta BANK_REGISTER
+        rom_on
+
+        ldx #$7f
+copy:   lda ROM_START,x
+::page = * - 1
+        sta a:0,x
+first_to = * - 2
+        lda ROM_START + $80,x
+second_from = * - 2
+        sta a:0,x
+second_to = * - 2
+        dex
+        bpl copy
+        .assert >* = >copy, lderror, "The copy loop must not cross a page"
+
+        rom_off
+        iny
+        cpy #>(ROM_START + ::BANK_SIZE)
+        bcc same_bank
+        ldy #>ROM_START
+        lda bank
+        adc #0                  ; the carry is set
+        and #BANK_MASK
+        sta bank
+same_bank:
+        sty page
+        rts
+.endproc
+
+; See medium.inc.
+.proc medium_open
+        tax
+        lda #0
+        sta BANK_REGISTER
+        rom_on
+        lda __DIRECTORY_LOAD__ + Directory::bank,x
+        sta bank
+        lda __DIRECTORY_LOAD__ + Directory::page,x
+        ora #>ROM_START
+        sta page
+        ldy __DIRECTORY_LOAD__ + Directory::offset,x
+        rom_off
+        tya
+        rts
+.endproc

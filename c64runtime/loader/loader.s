@@ -1,0 +1,137 @@
+; The loader's entry points (loader.inc), on top of a medium that reads whole pages. load_from is the place in
+; LOAD_BUFFER of the open file's next byte.
+
+.include "medium.inc"
+
+.import depack_memory, depack_stream
+.export loader_next_page
+
+.assert <LOAD_BUFFER = 0, error, "LOAD_BUFFER must be a page"
+
+.macro entry address, routine
+        .assert * = address, lderror, "An entry point has moved"
+        jmp routine
+.endmacro
+
+.segment "ENTRIES"
+
+        entry loader_open, open_file
+        entry loader_byte, read_byte
+        entry loader_load, load_file
+        entry depack, depack_memory
+
+.code
+
+; loader_open.
+; In:  A file number.   Changes: A, X, Y.
+.proc open_file
+        jsr medium_open
+        sta load_from
+        .assert * = loader_next_page, error, "open_file runs on into loader_next_page"
+.endproc
+
+; Brings the open file's next 256 bytes into LOAD_BUFFER.
+; Out: load_from + 1.   Changes: A.
+.proc loader_next_page
+        php
+        txa
+        pha
+        tya
+        pha
+        lda #<LOAD_BUFFER
+        ldx #>LOAD_BUFFER
+        stx load_from + 1
+        jsr medium_read_page
+        pla
+        tay
+        pla
+        tax
+        plp
+        rts
+.endproc
+
+; loader_byte.
+; Out: A.   Changes: Y.
+.proc read_byte
+        ldy load_from
+        lda LOAD_BUFFER,y
+        inc load_from
+        bne done
+        tay
+        jsr loader_next_page
+        tya
+done:   rts
+.endproc
+
+; loader_load.
+; In:  A file number, load_to.   Out: load_to is past the last byte.   Changes: A, X, Y.
+.proc load_file
+        jsr open_file
+        jsr read_byte
+        tax
+        jsr read_byte
+        tay
+        txa
+        bne plain
+        dey
+        cpy #$ff
+        bne plain
+        jmp depack_stream
+
+plain:  dex
+        stx last_offset
+        sty last_offset + 1
+        .assert * = load_plain, error, "load_file runs on into load_plain"
+.endproc
+
+; Copies plain bytes from the open file. Only the first and last pages pass through LOAD_BUFFER.
+; In:  last_offset, load_to.   Out: load_to is past the last byte.   Changes: A, X, Y.
+.proc load_plain
+        lda load_from           ; X and Y: the bytes to take from the buffer, less one
+        eor #$ff
+        ldx last_offset + 1
+        bne counted
+        cmp last_offset
+        bcc counted
+        lda last_offset
+counted:
+        tax
+        tay
+copy:   lda (load_from),y
+        sta (load_to),y
+        dey
+        cpy #$ff
+        bne copy
+
+        txa                     ; the carry is set
+        adc load_to
+        sta load_to
+        bcc :+
+        inc load_to + 1
+:       txa
+        eor #$ff
+        clc
+        adc last_offset
+        sta last_offset
+        lda last_offset + 1
+        adc #$ff
+        bcc done
+        sta last_offset + 1
+        beq last_page
+
+whole_page:
+        lda load_to
+        ldx load_to + 1
+        jsr medium_read_page
+        inc load_to + 1
+        dec last_offset + 1
+        bne whole_page
+
+last_page:
+        lda #0
+        sta load_from
+        jsr loader_next_page
+        jmp load_plain
+
+done:   rts
+.endproc
