@@ -1,0 +1,375 @@
+#include "tests/vice/harness/vice.h"
+
+#include <png.h>
+#ifdef __linux__
+#include <signal.h>
+#include <sys/prctl.h>
+#endif
+
+#include "tests/support/support.h"
+#include "tests/vice/harness/monitor.h"
+
+#define OPEN_ROMS "/usr/share/open-roms/C64"
+
+enum {
+  MAIN_MEMORY = 0,
+  ON_EXECUTE = 4,
+  HARD_RESET = 1,
+  JOYPORT_2 = 1,
+  FIRST_X = 24,
+  FIRST_LINE = 51,
+};
+
+struct TwVice {
+  GSubprocess *process; /* NULL if attached */
+  GSocket *socket;
+  guint32 checkpoint; /* 0 if none */
+  guint16 checkpoint_address;
+  gboolean has_joystick;
+};
+
+struct TwVicePicture {
+  int width, height;
+  int left, top; /* where FIRST_X and FIRST_LINE are */
+  guint8 *pixels;
+};
+
+const TwViceModelInfo *
+tw_vice_model_info (TwViceModel model)
+{
+  static const TwViceModelInfo models[TW_VICE_N_MODELS] = {
+    [TW_VICE_PAL] = { "c64", 312, 63 },          [TW_VICE_NTSC] = { "ntsc", 263, 65 },
+    [TW_VICE_OLD_NTSC] = { "oldntsc", 262, 64 }, [TW_VICE_DREAN] = { "drean", 312, 65 },
+    [TW_VICE_C64C] = { "c64c", 312, 63 },
+  };
+
+  return &models[model];
+}
+
+guint16
+tw_vice_free_port (void)
+{
+  g_autoptr (GSocket) socket = g_socket_new (G_SOCKET_FAMILY_IPV4, G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, NULL);
+  g_autoptr (GSocketAddress) any_port = g_inet_socket_address_new_from_string ("127.0.0.1", 0);
+  g_autoptr (GSocketAddress) bound = NULL;
+
+  g_assert_true (g_socket_bind (socket, any_port, FALSE, NULL));
+  bound = g_socket_get_local_address (socket, NULL);
+  return g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (bound));
+}
+
+char *
+tw_vice_monitor_options (guint16 port)
+{
+  return g_strdup_printf ("-jamaction 2 -binarymonitor -binarymonitoraddress ip4://127.0.0.1:%u", port);
+}
+
+TwVice *
+tw_vice_attach (guint16 port)
+{
+  TwVice *vice = g_new0 (TwVice, 1);
+
+  vice->socket = tw_monitor_connect (port);
+  tw_monitor_tell (vice->socket, MONITOR_PING, "");
+  return vice;
+}
+
+static void
+end_with_parent (gpointer unused)
+{
+#ifdef __linux__
+  prctl (PR_SET_PDEATHSIG, SIGKILL);
+#endif
+}
+
+static GSubprocess *
+spawn (const char *command)
+{
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) argv = NULL;
+  GSubprocess *process = NULL;
+
+  g_shell_parse_argv (command, NULL, &argv, &error);
+  g_assert_no_error (error);
+  g_subprocess_launcher_setenv (launcher, "HOME", g_get_home_dir (), TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_CACHE_HOME", g_get_home_dir (), TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_CONFIG_HOME", g_get_home_dir (), TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_STATE_HOME", g_get_home_dir (), TRUE);
+  g_subprocess_launcher_set_child_setup (launcher, end_with_parent, NULL, NULL);
+  process = g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, &error);
+  g_assert_no_error (error);
+  return process;
+}
+
+/* Replaces the one checkpoint. */
+static void
+set_checkpoint (TwVice *vice, guint16 first, guint16 last)
+{
+  g_autoptr (GByteArray) answer =
+      tw_monitor_ask (vice->socket, MONITOR_SET_CHECKPOINT, "wwbbbb", first, last, TRUE, TRUE, ON_EXECUTE, FALSE);
+
+  if (vice->checkpoint != 0)
+    tw_monitor_tell (vice->socket, MONITOR_DELETE_CHECKPOINT, "l", vice->checkpoint);
+  vice->checkpoint = tw_monitor_number (answer, 0, 4);
+  vice->checkpoint_address = first;
+}
+
+/* The machine has run for as long as connecting took, so it is switched on anew. */
+static void
+power_on (TwVice *vice, const char *disk)
+{
+  set_checkpoint (vice, 0x0000, 0xffff);
+  if (disk != NULL)
+    tw_monitor_tell (vice->socket, MONITOR_AUTOSTART, "bws", TRUE, 0, disk);
+  else
+    tw_monitor_tell (vice->socket, MONITOR_RESET, "b", HARD_RESET);
+  g_assert_cmpint (tw_monitor_wait (vice->socket), >=, 0);
+  set_checkpoint (vice, 0x0000, 0x0000);
+}
+
+TwVice *
+tw_vice_start (GBytes *image, TwTarget target, TwViceModel model, const char *options)
+{
+  guint16 port = tw_vice_free_port ();
+  gboolean is_disk = target == TW_TARGET_D64;
+  g_autofree char *name = g_strdup_printf ("%u.%s", port, tw_target_info (target)->extension);
+  g_autofree char *path = tw_test_path (name);
+  g_autofree char *quoted_path = g_shell_quote (path);
+  g_autofree char *monitor = tw_vice_monitor_options (port);
+  g_autofree char *command = g_strdup_printf (
+      "x64sc -default -console -silent -warp +sound -sounddev dummy -seed 1 -raminitrandomchance 0 -model %s "
+      "-kernal " OPEN_ROMS "/kernal -basic " OPEN_ROMS "/basic -chargen " OPEN_ROMS
+      "/chargen -drive8type 0 %s %s %s %s",
+      tw_vice_model_info (model)->name, monitor,
+      is_disk ? "+autostart-delay-random -iecdevice8 -8" : "+easyflashcrtwrite -cartcrt", quoted_path,
+      options != NULL ? options : "");
+  GSubprocess *process = NULL;
+  TwVice *vice = NULL;
+
+  tw_test_write (path, image);
+  process = spawn (command);
+  vice = tw_vice_attach (port);
+  vice->process = process;
+  power_on (vice, is_disk ? path : NULL);
+  tw_vice_set_joystick (vice, 0);
+  return vice;
+}
+
+void
+tw_vice_quit (TwVice *vice)
+{
+  tw_monitor_tell (vice->socket, MONITOR_QUIT, "");
+  if (vice->process != NULL)
+    g_subprocess_wait (vice->process, NULL, NULL);
+  g_clear_object (&vice->process);
+  g_object_unref (vice->socket);
+  g_free (vice);
+}
+
+void
+tw_vice_run_to (TwVice *vice, guint16 address)
+{
+  int stop = 0;
+
+  if (vice->checkpoint == 0 || vice->checkpoint_address != address)
+    set_checkpoint (vice, address, address);
+  tw_monitor_tell (vice->socket, MONITOR_RESUME, "");
+  stop = tw_monitor_wait (vice->socket);
+  if (stop < 0)
+    g_error ("The C64 never reached $%04x; it is at $%04x", address, tw_vice_registers (vice).pc);
+  if (stop != address)
+    g_error ("The C64 jammed at $%04x on its way to $%04x", stop, address);
+}
+
+/* VICE's number for a view's bank. */
+static guint
+bank_of (TwViceView view)
+{
+  static const guint banks[] = { [TW_VICE_CPU] = 0, [TW_VICE_RAM] = 1, [TW_VICE_IO] = 3 };
+
+  return banks[view];
+}
+
+static guint
+last_address (guint16 address, gsize size)
+{
+  g_assert_cmpuint (size, >, 0);
+  g_assert_cmpuint (address + size, <=, 0x10000);
+  return address + size - 1;
+}
+
+void
+tw_vice_read (TwVice *vice, TwViceView view, guint16 address, void *data, gsize size)
+{
+  g_autoptr (GByteArray) answer = tw_monitor_ask (vice->socket, MONITOR_READ, "bwwbw", FALSE, address,
+                                                  last_address (address, size), MAIN_MEMORY, bank_of (view));
+
+  g_assert_cmpuint (answer->len, ==, 2 + size);
+  memcpy (data, answer->data + 2, size);
+}
+
+void
+tw_vice_write (TwVice *vice, TwViceView view, guint16 address, const void *data, gsize size)
+{
+  tw_monitor_tell (vice->socket, MONITOR_WRITE, "bwwbwd", FALSE, address, last_address (address, size), MAIN_MEMORY,
+                   bank_of (view), size, data);
+}
+
+guint8
+tw_vice_peek (TwVice *vice, guint16 address)
+{
+  guint8 value = 0;
+
+  tw_vice_read (vice, TW_VICE_RAM, address, &value, sizeof value);
+  return value;
+}
+
+guint16
+tw_vice_peek_word (TwVice *vice, guint16 address)
+{
+  guint16 value = 0;
+
+  tw_vice_read (vice, TW_VICE_RAM, address, &value, sizeof value);
+  return GUINT16_FROM_LE (value);
+}
+
+void
+tw_vice_poke (TwVice *vice, guint16 address, guint8 value)
+{
+  tw_vice_write (vice, TW_VICE_RAM, address, &value, sizeof value);
+}
+
+void
+tw_vice_fill (TwVice *vice, TwViceFill fill)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (64);
+  g_autofree guint8 *memory = g_malloc (0x10000);
+
+  for (gsize i = 0; i < 0x10000; i++)
+    memory[i] = fill == TW_VICE_FILL_NOISE ? g_rand_int (random) : fill == TW_VICE_FILL_ONES ? 0xff : 0;
+  for (gsize address = 0; address < 0x10000; address += 0x1000)
+    tw_vice_write (vice, TW_VICE_RAM, address, memory + address, 0x1000);
+  tw_vice_write (vice, TW_VICE_IO, 0xd800, memory, 0x400);
+  tw_vice_write (vice, TW_VICE_IO, 0xdf00, memory, 0x100);
+}
+
+TwViceRegisters
+tw_vice_registers (TwVice *vice)
+{
+  enum {
+    ID_A,
+    ID_X,
+    ID_Y,
+    ID_PC,
+    ID_SP,
+    ID_FLAGS,
+    ID_LINE = 53,
+    ID_CYCLE,
+    ID_BANK = 56,
+  };
+  g_autoptr (GByteArray) answer = tw_monitor_ask (vice->socket, MONITOR_REGISTERS, "b", MAIN_MEMORY);
+  guint16 values[256] = { 0 };
+
+  for (gsize item = 2; item < answer->len; item += 1 + answer->data[item])
+    values[answer->data[item + 1]] = tw_monitor_number (answer, item + 2, 2);
+  return (TwViceRegisters){
+    .pc = values[ID_PC],
+    .a = values[ID_A],
+    .x = values[ID_X],
+    .y = values[ID_Y],
+    .sp = values[ID_SP],
+    .flags = values[ID_FLAGS],
+    .bank = values[ID_BANK],
+    .line = values[ID_LINE],
+    .cycle = values[ID_CYCLE],
+  };
+}
+
+/* The monitor does not tell the clock, but a snapshot's CPU module opens with it. */
+guint64
+tw_vice_cycles (TwVice *vice)
+{
+  static const char module_name[16] = "MAINCPU";
+  const gsize module_header_size = sizeof module_name + 6;
+  g_autofree char *path = tw_test_path ("clock.vsf");
+  g_autoptr (GByteArray) snapshot = NULL;
+
+  tw_monitor_tell (vice->socket, MONITOR_SNAPSHOT, "bbs", FALSE, FALSE, path);
+  snapshot = g_bytes_unref_to_array (tw_test_read (path));
+  for (gsize at = 0; at + module_header_size < snapshot->len; at++)
+    if (memcmp (snapshot->data + at, module_name, sizeof module_name) == 0)
+      return tw_monitor_number (snapshot, at + module_header_size, 8);
+  g_error ("VICE's snapshot has no CPU");
+}
+
+void
+tw_vice_set_resource (TwVice *vice, const char *name, const char *value)
+{
+  tw_monitor_tell (vice->socket, MONITOR_SET_RESOURCE, "bss", 0, name, value);
+}
+
+void
+tw_vice_set_joystick (TwVice *vice, guint held)
+{
+  if (!vice->has_joystick)
+    tw_vice_set_resource (vice, "JoyPort2Device", "37"); /* lines that the monitor drives */
+  vice->has_joystick = TRUE;
+  tw_monitor_tell (vice->socket, MONITOR_JOYPORT, "ww", JOYPORT_2, ~held & 0xff);
+}
+
+TwVicePicture *
+tw_vice_picture (TwVice *vice)
+{
+  g_autoptr (GByteArray) answer = tw_monitor_ask (vice->socket, MONITOR_DISPLAY, "bb", TRUE, 0);
+  gsize start = 4 + tw_monitor_number (answer, 0, 4) + 4;
+  TwVicePicture *picture = g_new (TwVicePicture, 1);
+  gsize size = 0;
+
+  picture->width = (int) tw_monitor_number (answer, 4, 2);
+  picture->height = (int) tw_monitor_number (answer, 6, 2);
+  picture->left = (int) tw_monitor_number (answer, 8, 2);
+  picture->top = (int) tw_monitor_number (answer, 10, 2);
+  if (picture->height == (int) tw_vice_model_info (TW_VICE_PAL)->lines)
+    picture->top--; /* with this many lines, VICE reports one more than it draws */
+  size = (gsize) picture->width * picture->height;
+  picture->pixels = g_malloc0 (size);
+  memcpy (picture->pixels, answer->data + start, MIN (size, answer->len - start)); /* VICE 3.7 sends 4 too few */
+  return picture;
+}
+
+void
+tw_vice_picture_free (TwVicePicture *picture)
+{
+  g_free (picture->pixels);
+  g_free (picture);
+}
+
+guint8
+tw_vice_pixel (const TwVicePicture *picture, int x, int line)
+{
+  int column = x - FIRST_X + picture->left;
+  int row = line - FIRST_LINE + picture->top;
+
+  g_assert_true (column >= 0 && column < picture->width && row >= 0 && row < picture->height);
+  return picture->pixels[row * picture->width + column];
+}
+
+void
+tw_vice_save_png (TwVice *vice, const char *path)
+{
+  g_autoptr (TwVicePicture) picture = tw_vice_picture (vice);
+  g_autoptr (GByteArray) answer = tw_monitor_ask (vice->socket, MONITOR_PALETTE, "b", TRUE);
+  guint8 palette[16][3];
+  png_image image = {
+    .version = PNG_IMAGE_VERSION,
+    .width = picture->width,
+    .height = picture->height,
+    .format = PNG_FORMAT_RGB_COLORMAP,
+    .colormap_entries = G_N_ELEMENTS (palette),
+  };
+
+  for (gsize colour = 0, item = 2; colour < G_N_ELEMENTS (palette); colour++, item += 1 + answer->data[item])
+    memcpy (palette[colour], answer->data + item + 1, sizeof palette[colour]);
+  g_assert_true (png_image_write_to_file (&image, path, FALSE, picture->pixels, 0, palette));
+}

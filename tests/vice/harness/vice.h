@@ -1,0 +1,112 @@
+/* Drives a real VICE from a test. The machine stands still between calls, and whatever goes wrong fails the test.
+ *
+ *   g_autoptr (TwVice) vice = tw_vice_start (image, TW_TARGET_EASYFLASH, TW_VICE_NTSC, NULL);
+ *
+ *   tw_vice_set_joystick (vice, TW_JOYSTICK_RIGHT);
+ *   for (int frame = 0; frame < 50; frame++)
+ *     tw_vice_run_to (vice, frame_done);
+ *   g_assert_cmpuint (tw_vice_peek (vice, player_x), ==, 100);
+ */
+#pragma once
+
+#include "exporters/media/media.h"
+
+typedef struct TwVice TwVice;
+
+typedef enum {
+  TW_VICE_PAL,
+  TW_VICE_NTSC,
+  TW_VICE_OLD_NTSC,
+  TW_VICE_DREAN,
+  TW_VICE_C64C,
+  TW_VICE_N_MODELS,
+} TwViceModel;
+
+typedef struct {
+  const char *name; /* as VICE's -model takes it */
+  guint lines, cycles_per_line;
+} TwViceModelInfo;
+
+const TwViceModelInfo *tw_vice_model_info (TwViceModel model);
+
+/* Starts x64sc with Open ROMs, stopped before the first instruction after power-on; every run is the same. A disk is
+ * in a virtual drive 8, and starts by itself. `options`, quoted as for a shell, may be NULL. */
+TwVice *tw_vice_start (GBytes *image, TwTarget target, TwViceModel model, const char *options);
+
+/* For a VICE that something else starts: pick a port, pass it the options for that port, and attach. Attaching waits
+ * for VICE to come up, and stops the machine wherever it is. */
+guint16 tw_vice_free_port (void);
+char *tw_vice_monitor_options (guint16 port);
+TwVice *tw_vice_attach (guint16 port);
+
+/* Ends VICE. One from tw_vice_start also ends when the test program does, however that happens. */
+void tw_vice_quit (TwVice *vice);
+
+/* Runs until the instruction at `address` is next. Fails on a CPU jam, or after a minute. */
+void tw_vice_run_to (TwVice *vice, guint16 address);
+
+typedef enum {
+  TW_VICE_CPU, /* what the CPU sees now, with ROM and I/O as $01 has them */
+  TW_VICE_RAM,
+  TW_VICE_IO, /* with I/O at $d000, whatever $01 says */
+} TwViceView;
+
+void tw_vice_read (TwVice *vice, TwViceView view, guint16 address, void *data, gsize size);
+void tw_vice_write (TwVice *vice, TwViceView view, guint16 address, const void *data, gsize size);
+
+/* One byte or little-endian word of RAM. */
+guint8 tw_vice_peek (TwVice *vice, guint16 address);
+guint16 tw_vice_peek_word (TwVice *vice, guint16 address);
+void tw_vice_poke (TwVice *vice, guint16 address, guint8 value);
+
+typedef enum {
+  TW_VICE_FILL_ZEROS,
+  TW_VICE_FILL_ONES,
+  TW_VICE_FILL_NOISE,
+  TW_VICE_N_FILLS,
+} TwViceFill;
+
+/* Fills RAM, colour RAM and a cartridge's RAM as power-on might. Call it straight after tw_vice_start. */
+void tw_vice_fill (TwVice *vice, TwViceFill fill);
+
+typedef struct {
+  guint16 pc;
+  guint8 a, x, y, sp, flags;
+  guint8 bank; /* $01 */
+  guint16 line, cycle;
+} TwViceRegisters;
+
+TwViceRegisters tw_vice_registers (TwVice *vice);
+
+/* Cycles since reset. It costs a snapshot of the machine, so within a frame prefer the registers' line and cycle. */
+guint64 tw_vice_cycles (TwVice *vice);
+
+typedef enum {
+  TW_JOYSTICK_UP = 1 << 0,
+  TW_JOYSTICK_DOWN = 1 << 1,
+  TW_JOYSTICK_LEFT = 1 << 2,
+  TW_JOYSTICK_RIGHT = 1 << 3,
+  TW_JOYSTICK_FIRE = 1 << 4,
+} TwJoystick;
+
+/* Holds these TwJoystick switches of port 2 until the next call. Bits 5 to 7 of the port read as 0. */
+void tw_vice_set_joystick (TwVice *vice, guint held);
+
+/* Changes one of VICE's settings ("resources" in its manual). */
+void tw_vice_set_resource (TwVice *vice, const char *name, const char *value);
+
+typedef struct TwVicePicture TwVicePicture;
+
+/* What the VIC has drawn: this frame above the beam, and the last frame from there down. For one whole frame, stop
+ * below the last line of interest. */
+TwVicePicture *tw_vice_picture (TwVice *vice);
+void tw_vice_picture_free (TwVicePicture *picture);
+
+/* The colour number at a sprite X coordinate and raster line. On every model, 40 columns by 25 rows start at 24, 51. */
+guint8 tw_vice_pixel (const TwVicePicture *picture, int x, int line);
+
+/* Saves the present picture, to look at. */
+void tw_vice_save_png (TwVice *vice, const char *path);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwVice, tw_vice_quit)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwVicePicture, tw_vice_picture_free)
