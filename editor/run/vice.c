@@ -1,0 +1,357 @@
+#include "editor/run/vice.h"
+
+#include <glib/gstdio.h>
+
+#include "model/error.h"
+
+enum {
+  MAX_OUTPUT_SHOWN = 4000, /* bytes, from the end */
+  JOYSTICK_NUMPAD = 1,     /* VICE's default for port 2 */
+  JOYSTICK_FIRST_KEYSET = 2,
+};
+
+typedef struct {
+  char *program;
+  GStrv user_options;
+  char *folder;         /* private to this run */
+  char *trial_output;   /* what VICE printed in a short run with the user's settings */
+  char *trial_settings; /* and the value of every setting in it */
+  GStrv open_roms;      /* the options that select them; NULL if VICE has ROMs */
+  GStrvBuilder *command;
+} Launch;
+
+static void
+remove_folder (const char *folder)
+{
+  g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; entries != NULL && (name = g_dir_read_name (entries)) != NULL;) {
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+
+    g_remove (path);
+  }
+  g_rmdir (folder);
+}
+
+static void
+launch_clear (Launch *launch)
+{
+  if (launch->folder != NULL)
+    remove_folder (launch->folder);
+  g_free (launch->program);
+  g_strfreev (launch->user_options);
+  g_free (launch->folder);
+  g_free (launch->trial_output);
+  g_free (launch->trial_settings);
+  g_strfreev (launch->open_roms);
+  g_strv_builder_unref (launch->command);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Launch, launch_clear)
+
+/* The value of a variable, or NULL if it is unset or blank. */
+static const char *
+variable (const char *name)
+{
+  const char *value = g_getenv (name);
+
+  return value != NULL && value[strspn (value, " \t\r\n")] != '\0' ? value : NULL;
+}
+
+static gboolean
+find_program (Launch *launch, GError **error)
+{
+  const char *named = variable ("TILEWRIGHT_VICE");
+
+  launch->program = g_find_program_in_path (named != NULL ? named : "x64sc");
+  if (launch->program != NULL)
+    return TRUE;
+  return tw_fail (error, TW_ERROR_NOT_FOUND,
+                  "Running a game needs the VICE emulator, and %s%s was not found. Install VICE (on Debian: sudo apt "
+                  "install vice open-roms, with the contrib component enabled; elsewhere: "
+                  "https://vice-emu.sourceforge.io), or set TILEWRIGHT_VICE to the path of its x64sc.",
+                  named != NULL ? named : "its program x64sc", named != NULL ? ", which TILEWRIGHT_VICE names," : "");
+}
+
+static gboolean
+read_user_options (Launch *launch, GError **error)
+{
+  const char *options = variable ("TILEWRIGHT_VICE_OPTIONS");
+  g_autoptr (GError) cause = NULL;
+
+  if (options == NULL)
+    launch->user_options = g_new0 (char *, 1);
+  else if (!g_shell_parse_argv (options, NULL, &launch->user_options, &cause))
+    return tw_fail (error, TW_ERROR_INVALID, "TILEWRIGHT_VICE_OPTIONS cannot be read: %s", cause->message);
+  return TRUE;
+}
+
+/* Runs a command to its end and gives all that it printed. `failure`, which may be NULL, is set if it ended badly. */
+static char *
+execute (GStrv command, GCancellable *cancellable, GError **failure, GError **error)
+{
+  g_autoptr (GSubprocess) process = g_subprocess_newv (
+      (const char *const *) command, G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE, error);
+  g_autoptr (GBytes) output = NULL;
+
+  if (process == NULL)
+    return NULL;
+  if (!g_subprocess_communicate (process, NULL, cancellable, &output, NULL, error)) {
+    g_subprocess_force_exit (process);
+    g_subprocess_wait (process, NULL, NULL);
+    return NULL;
+  }
+  g_spawn_check_wait_status (g_subprocess_get_status (process), failure);
+  if (g_bytes_get_size (output) == 0)
+    return g_strdup ("");
+  return g_strndup (g_bytes_get_data (output, NULL), g_bytes_get_size (output));
+}
+
+/* Gives an empty text for a file that VICE did not write. */
+static char *
+read_text (const char *path)
+{
+  char *text = NULL;
+
+  return g_file_get_contents (path, &text, NULL, NULL) ? text : g_strdup ("");
+}
+
+/* Only VICE knows where it looks for settings, ROMs and sound, so it runs for two frames without a window. */
+static gboolean
+run_trial (Launch *launch, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *log_path = g_build_filename (launch->folder, "trial.log", NULL);
+  g_autofree char *dump_path = g_build_filename (launch->folder, "trial.ini", NULL);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) command = NULL;
+  g_autofree char *output = NULL;
+  g_autofree char *log = NULL;
+
+  g_strv_builder_add_many (builder, launch->program, "-console", "+saveres", "-logfile", log_path, "-dumpconfig",
+                           dump_path, "-limitcycles", "40000", NULL);
+  if (launch->open_roms != NULL)
+    g_strv_builder_addv (builder, (const char **) launch->open_roms);
+  command = g_strv_builder_end (builder);
+  output = execute (command, cancellable, NULL, error);
+  if (output == NULL)
+    return FALSE;
+  log = read_text (log_path);
+  g_free (launch->trial_output);
+  g_free (launch->trial_settings);
+  launch->trial_output = g_strconcat (output, log, NULL);
+  launch->trial_settings = read_text (dump_path);
+  return TRUE;
+}
+
+/* The text that the pattern's one group matches, or NULL. */
+static char *
+find_text (const char *pattern, const char *text)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  return g_regex_match (regex, text, 0, &match) ? g_match_info_fetch (match, 1) : NULL;
+}
+
+static gboolean
+trial_printed (const Launch *launch, const char *pattern)
+{
+  return g_regex_match_simple (pattern, launch->trial_output, G_REGEX_RAW, 0);
+}
+
+static gboolean
+user_gave (const Launch *launch, const char *option)
+{
+  return g_strv_contains ((const char *const *) launch->user_options, option);
+}
+
+/* Passes VICE the path of a private file after this option, and writes the file if there are contents. */
+static gboolean
+add_file (Launch *launch, const char *option, const char *name, const char *contents, gsize size, GError **error)
+{
+  g_autofree char *path = g_build_filename (launch->folder, name, NULL);
+
+  g_strv_builder_add_many (launch->command, option, path, NULL);
+  return contents == NULL || g_file_set_contents_full (path, contents, size, G_FILE_SET_CONTENTS_NONE, 0600, error);
+}
+
+/* VICE saves settings to the file that it read, so with a copy nothing of this run can reach the user's own. */
+static gboolean
+add_settings (Launch *launch, GError **error)
+{
+  g_autofree char *original = find_text ("Reading configuration file `(.*)'", launch->trial_output);
+  g_autofree char *contents = NULL;
+  gsize size = 0;
+
+  if (original != NULL && !g_file_get_contents (original, &contents, &size, error))
+    return FALSE;
+  return add_file (launch, "-config", "settings.ini", contents, size, error);
+}
+
+static gint64
+joystick_in_port (const Launch *launch, int port)
+{
+  g_autofree char *pattern = g_strdup_printf ("^JoyDevice%d=(\\d+)", port);
+  g_autofree char *device = find_text (pattern, launch->trial_settings);
+
+  return device != NULL ? g_ascii_strtoll (device, NULL, 10) : 0;
+}
+
+/* Few laptops have the number pad that VICE starts with. Keys can be set only in a file, by their GDK numbers. */
+static gboolean
+add_joystick (Launch *launch, GError **error)
+{
+  static const struct {
+    const char *name;
+    guint key;
+  } keys[] = { { "North", 0xff52 }, { "South", 0xff54 }, { "West", 0xff51 }, { "East", 0xff53 }, { "Fire", ' ' } };
+  int keyset = joystick_in_port (launch, 1) == JOYSTICK_FIRST_KEYSET ? 2 : 1;
+  g_autofree char *section = find_text ("^\\[(C64.*)\\]", launch->trial_settings);
+  g_autoptr (GString) settings = g_string_new (NULL);
+
+  if (joystick_in_port (launch, 2) > JOYSTICK_NUMPAD || user_gave (launch, "-joydev2"))
+    return TRUE;
+  g_string_printf (settings, "[%s]\nKeySetEnable=1\nJoyDevice2=%d\n", section != NULL ? section : "C64SC",
+                   JOYSTICK_FIRST_KEYSET + keyset - 1);
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    g_string_append_printf (settings, "KeySet%d%s=%u\n", keyset, keys[i].name, keys[i].key);
+  return add_file (launch, "-addconfig", "joystick.ini", settings->str, settings->len, error);
+}
+
+static void
+add_devices (Launch *launch, TwTarget target)
+{
+  if (trial_printed (launch, "initialization failed for device") && !user_gave (launch, "-sounddev"))
+    g_strv_builder_add_many (launch->command, "-sounddev", "dummy", NULL);
+  if (target == TW_TARGET_D64 && trial_printed (launch, "1541(-II)? ROM image not found") &&
+      !user_gave (launch, "-drive8type"))
+    g_strv_builder_add_many (launch->command, "-drive8type", "0", "-iecdevice8", NULL);
+}
+
+static char *
+find_open_roms (void)
+{
+  const char *named = variable ("TILEWRIGHT_OPEN_ROMS");
+  g_autoptr (GPtrArray) folders = g_ptr_array_new_with_free_func (g_free);
+
+  if (named != NULL) {
+    g_ptr_array_add (folders, g_canonicalize_filename (named, NULL));
+  } else {
+    g_ptr_array_add (folders, g_build_filename (g_get_user_data_dir (), "open-roms", "C64", NULL));
+    for (const char *const *data = g_get_system_data_dirs (); *data != NULL; data++)
+      g_ptr_array_add (folders, g_build_filename (*data, "open-roms", "C64", NULL));
+    g_ptr_array_add (folders, g_strdup ("/usr/share/open-roms/C64"));
+  }
+  for (guint i = 0; i < folders->len; i++) {
+    g_autofree char *kernal = g_build_filename (folders->pdata[i], "kernal", NULL);
+
+    if (g_file_test (kernal, G_FILE_TEST_IS_REGULAR))
+      return g_ptr_array_steal_index (folders, i);
+  }
+  return NULL;
+}
+
+static gboolean
+choose_open_roms (Launch *launch, GError **error)
+{
+  static const char *const options[] = { "-kernal", "-basic", "-chargen" };
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *folder = find_open_roms ();
+
+  if (folder == NULL)
+    return tw_fail (error, TW_ERROR_NOT_FOUND,
+                    "VICE has no C64 ROMs. Install the free Open ROMs (on Debian: sudo apt install open-roms; "
+                    "elsewhere, set TILEWRIGHT_OPEN_ROMS to a folder with its files kernal, basic and chargen), or "
+                    "give VICE your own ROMs.");
+  for (gsize i = 0; i < G_N_ELEMENTS (options); i++) {
+    g_autofree char *path = g_build_filename (folder, options[i] + 1, NULL);
+
+    g_strv_builder_add_many (builder, options[i], path, NULL);
+  }
+  launch->open_roms = g_strv_builder_end (builder);
+  return TRUE;
+}
+
+/* Without ROMs VICE stops before it comes to drives and sound, so it takes a second trial to learn of those. */
+static gboolean
+examine_vice (Launch *launch, GCancellable *cancellable, GError **error)
+{
+  if (!run_trial (launch, cancellable, error))
+    return FALSE;
+  if (!trial_printed (launch, "Couldn't load (kernal|basic|character) ROM"))
+    return TRUE;
+  return choose_open_roms (launch, error) && run_trial (launch, cancellable, error);
+}
+
+static void
+add_open_roms (Launch *launch)
+{
+  for (GStrv pair = launch->open_roms; pair != NULL && *pair != NULL; pair += 2)
+    if (!user_gave (launch, pair[0]))
+      g_strv_builder_add_many (launch->command, pair[0], pair[1], NULL);
+}
+
+static gboolean
+add_image (Launch *launch, GBytes *image, TwTarget target, GError **error)
+{
+  g_autofree char *name = g_strconcat ("game.", tw_target_info (target)->extension, NULL);
+
+  return add_file (launch, target == TW_TARGET_D64 ? "-autostart" : "-cartcrt", name, g_bytes_get_data (image, NULL),
+                   g_bytes_get_size (image), error);
+}
+
+/* The user's options come early, because -console counts only there and -model forgets the ROMs named before it. */
+static GStrv
+compose_command (Launch *launch, GBytes *image, TwTarget target, GError **error)
+{
+  g_strv_builder_add (launch->command, launch->program);
+  if (!add_settings (launch, error))
+    return NULL;
+  g_strv_builder_addv (launch->command, (const char **) launch->user_options);
+  add_open_roms (launch);
+  add_devices (launch, target);
+  if (!add_joystick (launch, error) || !add_image (launch, image, target, error))
+    return NULL;
+  return g_strv_builder_end (launch->command);
+}
+
+static gboolean
+report_failure (GStrv command, const char *output, const GError *failure, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *message = NULL;
+
+  for (GStrv word = command; *word != NULL; word++) {
+    g_autofree char *quoted = g_shell_quote (*word);
+
+    g_string_append_printf (text, "%s%s", word == command ? "" : " ",
+                            g_regex_match_simple ("^[\\w/.:+-]+$", *word, G_REGEX_RAW, 0) ? *word : quoted);
+  }
+  g_string_append_printf (text, "\nIts output was:\n%s",
+                          output + MAX (strlen (output), MAX_OUTPUT_SHOWN) - MAX_OUTPUT_SHOWN);
+  message = g_utf8_make_valid (text->str, -1);
+  return tw_fail (error, TW_ERROR_PROGRAM, "VICE failed (%s). The command was:\n%s", failure->message,
+                  g_strchomp (message));
+}
+
+gboolean
+tw_vice_run (GBytes *image, TwTarget target, GCancellable *cancellable, GError **error)
+{
+  g_auto (Launch) launch = { .command = g_strv_builder_new () };
+  g_autoptr (GError) failure = NULL;
+  g_auto (GStrv) command = NULL;
+  g_autofree char *output = NULL;
+
+  if (!find_program (&launch, error) || !read_user_options (&launch, error))
+    return FALSE;
+  launch.folder = g_dir_make_tmp ("tilewright-XXXXXX", error);
+  if (launch.folder == NULL || !examine_vice (&launch, cancellable, error))
+    return FALSE;
+  command = compose_command (&launch, image, target, error);
+  if (command == NULL)
+    return FALSE;
+  output = execute (command, cancellable, &failure, error);
+  if (output == NULL)
+    return FALSE;
+  return failure == NULL || report_failure (command, output, failure, error);
+}
