@@ -24,4 +24,35 @@ assemble = generator(
 # Generated C sources that hold the 6502 binaries as GResources.
 runtime_resources = []
 
+engine = custom_target(
+  'engine',
+  input: assemble.process(
+    'kernel/start.s',
+    'video/bands.s',
+    'video/font.s',
+    'video/interrupts.s',
+    'video/panel.s',
+    'video/queue.s',
+    'video/redraw.s',
+    'video/sprite-cache.s',
+    'game/animate.s',
+    'game/area.s',
+    'game/camera.s',
+    'game/collision.s',
+    'game/links.s',
+    'game/move.s',
+    'game/player.s',
+  ),
+  output: ['engine', 'engine-panel', 'engine-labels', 'engine-map'],
+  depend_files: 'cfg/engine.cfg',
+  command: [ld65, '-C', files('cfg/engine.cfg'), '-o', '@OUTPUT0@', '-Ln', '@OUTPUT2@', '-m', '@OUTPUT3@', '@INPUT@'],
+)
+runtime_resources += gnome.compile_resources(
+  'engine-resources',
+  'engine.gresource.xml',
+  c_name: 'tw_engine',
+  source_dir: meson.current_build_dir(),
+  dependencies: engine,
+)
+
 subdir('loader')

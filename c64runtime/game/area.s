@@ -1,0 +1,168 @@
+; Enters an area: loads its level and tileset if they are not in memory, and unpacks its map.
+
+.include "engine.inc"
+.include "video.inc"
+
+TILE = 16 ; pixels
+
+.zeropage
+links: .res 2 ; the area's first Link
+
+.bss
+destination:    .tag Place
+area:           .tag Area
+level_start:    .res 2
+loaded_level:   .res 1 ; file numbers; 0 at first
+loaded_tileset: .res 1
+
+.segment "TABLES"
+; Each map row's address, with a page for each half. The row below the area repeats the last.
+row_low:  .res $100
+row_high: .res MAX_AREA_SIDE + 1
+
+.code
+
+; Puts the player at `destination`, and draws the view around them. The view must be hidden.
+; Changes: A, X, Y.
+.proc enter_place
+    jsr load_level
+    jsr read_area
+    jsr load_tileset
+    jsr set_limits
+    jsr print_area_name
+    jsr start_video
+    jsr unpack_map
+    jsr find_rows
+    copy_word player_x, destination + Place::x_position
+    copy_word player_y, destination + Place::y_position
+    jsr stand_player
+    jmp centre_camera
+.endproc
+
+.macro load_unless_loaded wanted, loaded, address
+    .local done
+    lda wanted
+    cmp loaded
+    beq done
+    sta loaded
+    jsr stop_video
+    copy_word load_to, address
+    lda loaded
+    jmp loader_load
+done:
+    rts
+.endmacro
+
+load_level:
+    load_unless_loaded destination + Place::level, loaded_level, level_start
+
+load_tileset:
+    load_unless_loaded area + Area::tileset, loaded_tileset, #tileset
+
+; Copies the destination's Area record, and finds its links.
+.proc read_area
+    copy_word pointer, level_start
+    lda destination + Place::area
+    asl
+    tay
+    bcc :+
+    inc pointer + 1
+    clc
+:   lda (pointer),y
+    adc level_start
+    sta links
+    iny
+    lda (pointer),y
+    adc level_start + 1
+    sta links + 1
+    ldy #.sizeof(Area) - 1
+:   lda (links),y
+    sta area,y
+    dey
+    bpl :-
+    offset_word links, links, .sizeof(Area)
+    rts
+.endproc
+
+; Sets how far the camera goes. An area shorter than the view ends the view early instead.
+.proc set_limits
+    lda area + Area::width
+    jsr to_pixels
+    offset_word camera_limit_x, temp, -VIEW_WIDTH
+    lda area + Area::height
+    jsr to_pixels
+    offset_word camera_limit_y, temp, -VIEW_HEIGHT
+    ldx #LAST_VIEW_LINE
+    bcs :+
+    copy_word camera_limit_y, #0
+    ldx #VIEW_TOP + MIN_AREA_HEIGHT * TILE - 1
+    .assert (MIN_AREA_HEIGHT + 1) * TILE >= VIEW_HEIGHT, error, "only the least height is short"
+:   stx split_line
+    rts
+
+to_pixels:
+    ldx #0
+    stx temp + 1
+  .repeat 4
+    asl
+    rol temp + 1
+  .endrepeat
+    sta temp
+    rts
+.endproc
+
+.proc unpack_map
+    copy_word load_from, links
+    ldy #Link::kind
+skip_link:
+    lda (load_from),y
+    beq found
+    offset_word load_from, load_from, .sizeof(Link)
+    jmp skip_link
+found:
+    offset_word load_from, load_from, 1
+    copy_word load_to, #MAP_START
+    jmp depack
+.endproc
+
+.proc find_rows
+    pair_size = temp
+
+    lda #0
+    sta pair_size + 1
+    ldx area + Area::width
+    inx
+    txa
+    asl
+    sta pair_size
+    rol pair_size + 1
+
+    copy_word pointer, #MAP_START
+    ldx #0
+next_pair:
+    lda pointer + 1
+    sta row_high,x
+    sta row_high + 1,x
+    lda pointer
+    ora #1
+    sta row_low + 1,x
+    lda pointer
+    sta row_low,x
+    clc
+    adc pair_size
+    sta pointer
+    lda pointer + 1
+    adc pair_size + 1
+    sta pointer + 1
+    inx
+    inx
+    cpx area + Area::height
+    bcc next_pair
+
+    ldx area + Area::height
+    lda row_low - 1,x
+    sta row_low,x
+    lda row_high - 1,x
+    sta row_high,x
+    rts
+.endproc

@@ -1,0 +1,255 @@
+; Follows the player, in whole pixels. A redraw is due when the camera crosses into another char, and never in two
+; frames in a row.
+
+.include "engine.inc"
+.include "video.inc"
+
+MAX_SPEED  = 4
+SLOW_SPEED = 2
+FAR        = 32 ; pixels behind, from which the camera hurries
+
+; Where the player's feet may be in the view before the camera moves.
+WINDOW_LEFT   = VIEW_WIDTH / 2 - 8
+WINDOW_WIDTH  = 16
+WINDOW_BOTTOM = 124
+GROUND_HEIGHT = 12
+AIR_HEIGHT    = 68 ; more than a jump
+
+X_AXIS = 0
+Y_AXIS = 2
+
+WHOLE_CHARS = $ff - SCROLL_MASK
+
+.zeropage
+; Each pair is indexed by axis.
+camera_x:       .res 2
+camera_y:       .res 2
+camera_limit_x: .res 2
+camera_limit_y: .res 2
+player_pixel_x: .res 2
+player_pixel_y: .res 2
+camera_crossed: .res 1 ; not 0 if the last move needs a redraw
+wanted:         .res 2
+distance:       .res 2
+must_stay:      .res 1 ; not 0: this axis may not cross in this frame
+
+.rodata
+window_ends: .word WINDOW_LEFT + WINDOW_WIDTH, WINDOW_BOTTOM
+
+.code
+
+; Puts the camera on the player at once, and draws the view. The view must be hidden.
+; Changes: A, X, Y.
+.proc centre_camera
+    ldx #X_AXIS
+    lda #WINDOW_LEFT + WINDOW_WIDTH / 2
+    jsr centre_axis
+    pha
+    ldx #Y_AXIS
+    lda #WINDOW_BOTTOM - GROUND_HEIGHT / 2
+    jsr centre_axis
+    tay
+    pla
+    tax
+    lda #0
+    sta camera_crossed
+    jmp draw_view
+
+; Out: A the camera in chars.
+centre_axis:
+    pha
+    jsr find_player
+    pla
+    jsr want_player_at
+    jsr clamp_wanted
+    lda wanted + 1
+    sta camera_x + 1,x
+    lda wanted
+    sta camera_x,x
+  .repeat 3
+    lsr wanted + 1
+    ror
+  .endrepeat
+    rts
+.endproc
+
+; Moves the camera for one frame.
+; Out: camera_crossed.   Changes: A, X, Y.
+.proc move_camera
+    lda camera_crossed
+    sta must_stay
+    lda #0
+    sta camera_crossed
+    ldx #X_AXIS
+    lda #WINDOW_WIDTH
+    jsr find_distance
+    ldy #MAX_SPEED
+    jsr move_axis
+
+    ; A stutter shows most sideways, so the vertical axis gives way if the other is about to cross.
+    ldy camera_crossed
+    bne vertical
+    jsr would_cross
+    ora must_stay
+    sta must_stay
+vertical:
+    ldx #Y_AXIS
+    lda player_state
+    .assert STATE_AIR = 0, error, "tested as zero"
+    bne grounded
+    lda #AIR_HEIGHT
+    jsr find_distance
+hurry:
+    ldy #MAX_SPEED
+    bne move_axis
+grounded:
+    lda #GROUND_HEIGHT
+    jsr find_distance
+    offset_word temp, distance, FAR
+    bne hurry
+    lda temp
+    cmp #2 * FAR
+    bcs hurry
+    ldy #SLOW_SPEED
+    ; falls into move_axis
+.endproc
+
+; In:  X axis, Y the most pixels to move, distance.   Out: A the signed move.   Changes: Y, camera_crossed.
+.proc move_axis
+    speed = temp
+
+    sty speed
+    lda distance + 1
+    bmi backwards
+    bne step
+    lda distance
+    cmp speed
+    bcs step
+    bcc set
+backwards:
+    lda #0
+    sec
+    sbc speed
+    sta speed
+    ldy distance + 1
+    iny
+    bne step
+    lda distance
+    cmp speed
+    bcc step
+set:
+    sta speed
+step:
+    lda speed
+    jsr would_cross
+    beq move
+    ldy must_stay
+    beq cross
+    lda camera_x,x ; only to the char's last pixel that way
+    ora #WHOLE_CHARS
+    eor #$ff
+    bit speed
+    bpl :+
+    sec
+    sbc #SCROLL_MASK
+:   sta speed
+    jmp move
+cross:
+    sta camera_crossed
+move:
+    lda speed
+    bpl :+
+    dec camera_x + 1,x
+:   clc
+    adc camera_x,x
+    sta camera_x,x
+    bcc :+
+    inc camera_x + 1,x
+:   lda speed
+    rts
+.endproc
+
+; In:  X axis, A a signed move.   Out: A and Z, not zero if it leaves the camera's char.
+.proc would_cross
+    clc
+    adc camera_x,x
+    eor camera_x,x
+    and #WHOLE_CHARS
+    rts
+.endproc
+
+; Finds how far the camera is from having the player in its window.
+; In:  X axis, A the window's size.   Out: distance.   Changes: A.
+.proc find_distance
+    size = temp + 1
+
+    sta size
+    jsr find_player
+    lda window_ends,x
+    jsr want_player_at
+    jsr subtract_camera
+    bpl clamp
+    lda window_ends,x
+    sec
+    sbc size
+    jsr want_player_at
+    jsr subtract_camera
+    bmi clamp
+    copy_word distance, #0
+    rts
+clamp:
+    jsr clamp_wanted
+subtract_camera:
+    lda wanted
+    sec
+    sbc camera_x,x
+    sta distance
+    lda wanted + 1
+    sbc camera_x + 1,x
+    sta distance + 1
+    rts
+.endproc
+
+; In:  X axis.   Out: the player's position in pixels.   Changes: A.
+.proc find_player
+    lda player_x + 1,x
+    sta player_pixel_x + 1,x
+    lda player_x,x
+  .repeat 4
+    lsr player_pixel_x + 1,x
+    ror
+  .endrepeat
+    sta player_pixel_x,x
+    rts
+.endproc
+
+; In:  X axis, A a place in the view.   Out: wanted, the camera that puts the player there.   Changes: A.
+.proc want_player_at
+    eor #$ff
+    sec
+    adc player_pixel_x,x
+    sta wanted
+    lda player_pixel_x + 1,x
+    sbc #0
+    sta wanted + 1
+    rts
+.endproc
+
+; Keeps `wanted` within the area.
+; In:  X axis.   Changes: A.
+.proc clamp_wanted
+    bit wanted + 1
+    bpl :+
+    copy_word wanted, #0
+:   lda camera_limit_x,x
+    cmp wanted
+    lda camera_limit_x + 1,x
+    sbc wanted + 1
+    bcs done
+    lda camera_limit_x,x
+    sta wanted
+    lda camera_limit_x + 1,x
+    sta wanted + 1
+done:
+    rts
+.endproc

@@ -1,0 +1,164 @@
+; The game's loop, and what the joystick makes the player do.
+
+.include "engine.inc"
+
+.export step_player
+
+RUN_SPEED    = 2 * PIXEL
+ACCELERATION = 8
+JUMP_SPEED   = 5 * PIXEL + 4 ; rises 52 pixels
+CLIMB_SPEED  = PIXEL
+TILE_MIDDLE  = 8 * PIXEL
+JOY_ALL      = JOY_UP | JOY_DOWN | JOY_LEFT | JOY_RIGHT | JOY_FIRE
+
+.zeropage
+joystick:         .res 1 ; JOY_ bits, set while held
+joystick_pressed: .res 1 ; those that were not held in the frame before
+facing_left:      .res 1
+
+.code
+
+; Makes one frame after another, for ever.
+.proc play
+    jsr await_queue
+    lda CIA1_PORT_A
+    eor #$ff
+    jsr step_player
+    jsr animate_player
+    jsr move_camera
+    jsr queue_frame
+    jmp play
+.endproc
+
+; One frame of the player's movement.
+; In:  A JOY_ bits.   Changes: A, X, Y.
+.proc step_player
+    and #JOY_ALL
+    tax
+    eor joystick
+    stx joystick
+    and joystick
+    sta joystick_pressed
+    jsr control_player
+    jmp move_player
+.endproc
+
+.macro branch_unless bits, source, label
+    lda source
+    and #bits
+    beq label
+.endmacro
+
+.proc control_player
+    copy_word probe_x, player_x
+    copy_word probe_y, player_y
+    lda player_state
+    cmp #STATE_LADDER
+    jeq control_climb
+    jsr steer
+    lda player_state
+    .assert STATE_AIR = 0, error, "tested as zero"
+    beq in_air
+
+    branch_unless JOY_FIRE, joystick_pressed, no_jump
+    bne jump
+no_jump:
+    branch_unless JOY_DOWN, joystick, reach_up
+    bne grab_ladder
+in_air:
+    lda speed_y ; not early in a jump, so that one can jump off a ladder
+    bpl reach_up
+    cmp #<-RUN_SPEED
+    bcc done
+reach_up:
+    branch_unless JOY_UP, joystick, done
+    offset_word probe_y, player_y, -PIXEL
+    branch_unless JOY_UP, joystick_pressed, grab_ladder
+    lda #LINK_DOOR
+    jsr find_link
+    bcc grab_ladder
+    jmp follow_link
+done:
+    rts
+.endproc
+
+; Starts to climb, if there is a ladder at the probe.
+.proc grab_ladder
+    jsr collision_at
+    and #COLLISION_LADDER
+    beq done
+    lda #STATE_LADDER
+    sta player_state
+    lda #TILE_MIDDLE
+    sta player_x
+    lda player_y
+    and #<-PIXEL
+    sta player_y
+    lda #0
+    sta speed_x
+    beq set_climb_speed
+done:
+    rts
+.endproc
+
+.proc jump
+    lda #<-JUMP_SPEED
+    sta speed_y
+    lda #STATE_AIR
+    sta player_state
+    rts
+.endproc
+
+.proc control_climb
+    lda joystick_pressed
+    and #JOY_FIRE
+    bne jump
+    lda joystick
+    and #JOY_UP | JOY_DOWN
+    bne set_climb_speed
+    branch_unless JOY_LEFT | JOY_RIGHT, joystick, set_climb_speed
+    lda #8 * PIXEL ; sideways steps off onto a floor that the ladder passes
+    jsr find_ground
+    bcc set_climb_speed
+    lda #STATE_GROUND
+    sta player_state
+    ; falls into set_climb_speed
+.endproc
+
+.proc set_climb_speed
+    ldx #0
+    branch_unless JOY_UP | JOY_DOWN, joystick, set
+    ldx #CLIMB_SPEED
+    and #JOY_UP
+    beq set
+    ldx #<-CLIMB_SPEED
+set:
+    stx speed_y
+    rts
+.endproc
+
+; Brings speed_x a step towards what the joystick asks for.
+.proc steer
+    .assert RUN_SPEED .mod ACCELERATION = 0, error, "the steps must land on the speed"
+    ldx #0
+    branch_unless JOY_LEFT | JOY_RIGHT, joystick, approach
+    ldx #RUN_SPEED
+    and #JOY_LEFT
+    sta facing_left
+    beq approach
+    ldx #<-RUN_SPEED
+approach:
+    txa
+    sec
+    sbc speed_x
+    beq done
+    asl
+    lda #ACCELERATION
+    bcc :+
+    lda #<-ACCELERATION
+    clc
+:   adc speed_x
+    sta speed_x
+done:
+    rts
+.endproc

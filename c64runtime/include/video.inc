@@ -1,0 +1,14 @@
+; The VIC's settings for the view and the panel.
+
+SCROLL_MASK  = $07
+DISPLAY_ON   = $10 ; with 24 rows
+BLACK_MODE   = $60 ; ECM and bitmap together show black, and fetch as usual
+PANEL_SCROLL = 7
+
+VIEW_MEMORY  = (SCREEN - VIDEO_BANK) / $40 | (TILESET_START - VIDEO_BANK) / $400
+SPLIT_MEMORY = (PANEL_START - VIDEO_BANK) / $40 | (TILESET_START - VIDEO_BANK) / $400
+PANEL_MEMORY = (PANEL_START - VIDEO_BANK) / $40 | (PANEL_START - VIDEO_BANK) / $400
+
+SPRITE_POINTERS = $3f8 ; from a screen's start
+
+LAST_VIEW_LINE = VIEW_TOP + VIEW_HEIGHT - 1

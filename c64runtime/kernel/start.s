@@ -1,0 +1,98 @@
+; Takes the machine over from the boot code, and starts the game.
+
+.include "engine.inc"
+
+.import __ZP_START__, __ZP_SIZE__, __BSS_RUN__, __BSS_SIZE__
+.import __ENGINE_START__, __ENGINE_SIZE__, __TABLES_START__, __PANEL_START__
+
+.assert __ENGINE_START__ = ENGINE_START && __ENGINE_START__ + __ENGINE_SIZE__ = HEAP_START, lderror, "engine.cfg"
+.assert __TABLES_START__ = TABLES_START && __PANEL_START__ = PANEL_START, lderror, "engine.cfg"
+.assert TILESET_START + .sizeof(Tileset) <= TABLES_START, error, "the tileset runs into the tables"
+
+CIA_ALL_INTERRUPTS = $7f
+
+.zeropage
+pointer: .res 2
+temp:    .res 4
+
+.segment "START"
+
+; The engine's first byte.
+.proc start
+    ldx #$ff
+    txs
+    cld
+    jsr clear_variables
+    jsr init_hardware
+
+    copy_word load_to, #PANEL_START
+    lda #PANEL_FILE
+    jsr loader_load
+    copy_word load_to, #game
+    lda #GAME_FILE
+    jsr loader_load
+    copy_word level_start, load_to
+
+    copy_word VIC_SPRITE_SHARED, game + Game::sprite_colours
+    jsr init_panel
+    ldx #.sizeof(Place) - 1
+:   lda game + Game::start,x
+    sta destination,x
+    dex
+    bpl :-
+    jsr enter_place
+    jmp play
+.endproc
+
+; Zeroes the engine's zero page and variables.
+; Changes: A, X, Y.
+.proc clear_variables
+    copy_word pointer, #__BSS_RUN__
+    lda #0
+    tay
+    ldx #>(__BSS_SIZE__ + $ff)
+:   sta (pointer),y
+    iny
+    bne :-
+    inc pointer + 1
+    dex
+    bne :-
+    ldx #<__ZP_SIZE__
+:   sta <(__ZP_START__ - 1),x
+    dex
+    bne :-
+    rts
+.endproc
+
+; Silences the CIAs, and sets the registers that never change.
+; Changes: A.
+.proc init_hardware
+    copy_word NMI_VECTOR, #ignore_restore_key
+    lda #CIA_ALL_INTERRUPTS
+    sta CIA1_IRQ
+    sta CIA2_IRQ
+    lda CIA1_IRQ
+    lda CIA2_IRQ
+
+    lda CIA2_DIRECTION_A
+    ora #%11
+    sta CIA2_DIRECTION_A
+    lda CIA2_PORT_A
+    and #%11111100
+    ora #3 - VIDEO_BANK / $4000
+    sta CIA2_PORT_A
+
+    lda #0
+    sta CIA1_DIRECTION_A ; both ports read joysticks
+    sta CIA1_DIRECTION_B
+    sta VIC_CONTROL_Y
+    sta VIC_BORDER
+    sta VIC_SPRITE_ENABLE
+    sta VIC_SPRITE_EXPAND_Y
+    sta VIC_SPRITE_BEHIND
+    sta SID_VOLUME
+    rts
+
+ignore_restore_key:
+    rti
+.endproc
