@@ -1,4 +1,4 @@
-exporter_sources = []
+exporter_sources = files('build.c', 'parallel.c', 'pack/cache.c')
 
 subdir('compile')
 subdir('link')

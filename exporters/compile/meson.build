@@ -1,0 +1,16 @@
+exporter_sources += files(
+  'chars.c',
+  'colour.c',
+  'compile.c',
+  'contributors.c',
+  'cost.c',
+  'limits.c',
+  'links.c',
+  'map.c',
+  'parts.c',
+  'place.c',
+  'player.c',
+  'references.c',
+  'tiles.c',
+  'tileset.c',
+)

@@ -1,0 +1,8 @@
+/* Gives each char image its code. Where a tile mixes colours, codes that end in those colours spare it the table. */
+#pragma once
+
+#include "exporters/compile/tiles.h"
+
+/* Sets every tile's codes and fills `chars`. A tile with no common colour gets its method and colours too.
+ * Images are repeated only into codes that no other image needs. There must be at most C64_MAX_CHARS of them. */
+void tw_assign_codes (TwDerivedTiles *derived, guint8 chars[C64_MAX_CHARS * TW_CHAR_SIZE]);

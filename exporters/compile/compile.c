@@ -1,0 +1,147 @@
+#include "exporters/compile/steps.h"
+#include "exporters/parallel.h"
+
+static void
+tileset_free (gpointer data)
+{
+  TwCompiledTileset *tileset = data;
+
+  g_ptr_array_unref (tileset->areas);
+  g_free (tileset);
+}
+
+static void
+level_free (gpointer data)
+{
+  TwCompiledLevel *level = data;
+
+  g_ptr_array_unref (level->areas);
+  g_free (level);
+}
+
+static void
+area_free (gpointer data)
+{
+  TwCompiledArea *area = data;
+
+  tw_engine_map_clear (&area->map);
+  g_array_unref (area->links);
+  g_ptr_array_unref (area->neighbours);
+  g_free (area);
+}
+
+void
+tw_compiled_game_free (TwCompiledGame *game)
+{
+  g_ptr_array_unref (game->tilesets);
+  g_ptr_array_unref (game->levels);
+  g_ptr_array_unref (game->areas);
+  g_hash_table_unref (game->by_id);
+  g_clear_pointer (&game->player.steps, g_array_unref);
+  g_clear_pointer (&game->player.images, g_byte_array_unref);
+  g_free (game);
+}
+
+static gpointer
+add (TwCompiledGame *game, GPtrArray *list, const TwRecord *source, gsize size)
+{
+  gpointer compiled = g_malloc0 (size);
+
+  g_ptr_array_add (list, compiled);
+  g_hash_table_insert (game->by_id, (gpointer) &source->id, compiled);
+  return compiled;
+}
+
+static void
+add_area (TwCompiledGame *game, const TwArea *source, const TwLevel *level, const TwTileset *tileset)
+{
+  TwCompiledArea *area = add (game, game->areas, &source->base, sizeof *area);
+
+  area->source = source;
+  area->links = g_array_new (FALSE, FALSE, sizeof (C64Link));
+  area->neighbours = g_ptr_array_new ();
+  area->level = g_hash_table_lookup (game->by_id, &source->level);
+  if (area->level == NULL) {
+    area->level = add (game, game->levels, &level->base, sizeof *area->level);
+    area->level->source = level;
+    area->level->areas = g_ptr_array_new ();
+  }
+  area->tileset = g_hash_table_lookup (game->by_id, &source->tileset);
+  if (area->tileset == NULL) {
+    area->tileset = add (game, game->tilesets, &tileset->base, sizeof *area->tileset);
+    area->tileset->source = tileset;
+    area->tileset->areas = g_ptr_array_new ();
+  }
+  area->index = (guint8) area->level->areas->len;
+  g_ptr_array_add (area->level->areas, area);
+  g_ptr_array_add (area->tileset->areas, area);
+}
+
+static void
+number_files (TwCompiledGame *game, GPtrArray *problems)
+{
+  guint next = C64_GAME_FILE + 1;
+
+  for (guint i = 0; i < game->tilesets->len; i++)
+    ((TwCompiledTileset *) game->tilesets->pdata[i])->file_number = (guint8) next++;
+  for (guint i = 0; i < game->levels->len; i++)
+    ((TwCompiledLevel *) game->levels->pdata[i])->file_number = (guint8) next++;
+  if (next > C64_MAX_FILES)
+    tw_problems_add (problems, TW_SEVERITY_ERROR, "too-many-files", NULL,
+                     "The game has %u levels and %u tilesets, which is %u more than the %d that it can have together. "
+                     "Move some levels' areas into one.",
+                     game->levels->len, game->tilesets->len, next - C64_MAX_FILES, C64_MAX_FILES - C64_GAME_FILE - 1);
+}
+
+typedef struct {
+  TwCompiledGame *game;
+  GPtrArray **problems; /* one list for each tileset, so that their order is not the threads' */
+} TilesetJob;
+
+static void
+compile_tileset_at (guint index, gpointer data)
+{
+  TilesetJob *job = data;
+
+  job->problems[index] = tw_problems_new ();
+  tw_compile_tileset (job->game->snapshot, job->game->tilesets->pdata[index], job->problems[index]);
+}
+
+static void
+compile_tilesets (TwCompiledGame *game, GPtrArray *problems)
+{
+  g_autofree GPtrArray **found = g_new0 (GPtrArray *, game->tilesets->len);
+  TilesetJob job = { game, found };
+
+  tw_parallel_for (game->tilesets->len, compile_tileset_at, &job);
+  for (guint i = 0; i < game->tilesets->len; i++)
+    g_ptr_array_extend_and_steal (problems, found[i]);
+}
+
+TwCompiledGame *
+tw_compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, GPtrArray *problems)
+{
+  g_autoptr (TwCompiledGame) game = g_new0 (TwCompiledGame, 1);
+
+  game->snapshot = snapshot;
+  game->tilesets = g_ptr_array_new_with_free_func (tileset_free);
+  game->levels = g_ptr_array_new_with_free_func (level_free);
+  game->areas = g_ptr_array_new_with_free_func (area_free);
+  game->by_id = g_hash_table_new (g_int64_hash, g_int64_equal);
+
+  tw_check_references (snapshot, problems);
+  TW_EACH (TwArea, area, tw_snapshot_list (snapshot, TW_KIND_AREA)) {
+    const TwLevel *level = tw_snapshot_get (snapshot, TW_KIND_LEVEL, area->level);
+    const TwTileset *tileset = tw_snapshot_get (snapshot, TW_KIND_TILESET, area->tileset);
+
+    if (level != NULL && tileset != NULL)
+      add_area (game, area, level, tileset);
+  }
+  number_files (game, problems);
+  for (guint i = 0; i < game->levels->len; i++)
+    tw_check_level_counts (snapshot, game->levels->pdata[i], problems);
+  compile_tilesets (game, problems);
+  tw_compile_player (snapshot, &game->player, problems);
+  tw_compile_links (game, tw_compile_start (game, start_area, start, problems), problems);
+  return tw_problems_count (problems, TW_SEVERITY_ERROR) == 0 ? g_steal_pointer (&game) : NULL;
+}

@@ -1,0 +1,64 @@
+/* What a view costs to redraw, against the time that the beam allows. docs/engine.md derives the figures. */
+#include "exporters/compile/steps.h"
+
+#define VIEW_COLUMNS 20
+#define VIEW_ROWS 11
+#define OVERHEAD_CYCLES 1900
+#define NTSC_CYCLES 19500
+#define PAL_CYCLES 22000
+
+static const int method_cycles[] = {
+  [TW_COLOUR_NONE] = 47,
+  [TW_COLOUR_PER_TILE] = 63,
+  [TW_COLOUR_BY_CODE] = 70,
+  [TW_COLOUR_BY_TABLE] = 96,
+};
+
+/* The cycles of the dearest view, and its middle tile. */
+static int
+find_dearest_view (const TwEngineMap *map, const int *tile_cycles, TwPoint *middle)
+{
+  int columns[C64_MAX_AREA_SIDE + 1] = { 0 };
+  int most = 0;
+
+  for (int y = 0; y <= map->height; y++) {
+    int cycles = OVERHEAD_CYCLES;
+
+    for (int x = 0; x <= map->width; x++) {
+      columns[x] += tile_cycles[tw_engine_map_get (map, x, y)];
+      if (y >= VIEW_ROWS)
+        columns[x] -= tile_cycles[tw_engine_map_get (map, x, y - VIEW_ROWS)];
+      cycles += columns[x] - (x >= VIEW_COLUMNS ? columns[x - VIEW_COLUMNS] : 0);
+      if (cycles > most) {
+        most = cycles;
+        *middle = (TwPoint){ x - VIEW_COLUMNS / 2, y - VIEW_ROWS / 2 };
+      }
+    }
+  }
+  return most;
+}
+
+void
+tw_check_redraw_cost (const TwCompiledArea *area, const TwDerivedTiles *derived, GPtrArray *problems)
+{
+  const TwEngineMap *map = &area->map;
+  int tile_cycles[C64_MAX_TILES] = { 0 };
+  TwPoint middle = { 0 };
+  int cycles;
+
+  if (map->width == C64_MIN_AREA_WIDTH && map->height == C64_MIN_AREA_HEIGHT)
+    return; /* it never scrolls */
+  for (guint i = 0; i < derived->tiles->len; i++) {
+    const TwEngineTile *tile = derived->tiles->pdata[i];
+    tile_cycles[tile->number] = method_cycles[tile->method];
+  }
+  cycles = find_dearest_view (map, tile_cycles, &middle);
+  if (cycles > NTSC_CYCLES)
+    tw_problem_locate (tw_problems_add (problems, TW_SEVERITY_WARNING, "busy-area", area->source,
+                                        "Scrolling in \"%s\" may tear on %s: so many tiles here mix char colours that "
+                                        "a redraw takes about %d cycles, %d more than NTSC allows. Give some of them "
+                                        "one colour.",
+                                        area->source->base.name, cycles > PAL_CYCLES ? "PAL and NTSC" : "NTSC", cycles,
+                                        cycles - NTSC_CYCLES),
+                       area->source, middle);
+}

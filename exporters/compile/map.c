@@ -1,0 +1,45 @@
+#include "exporters/compile/map.h"
+
+void
+tw_engine_map_init (TwEngineMap *map, const TwGrid *grid, const TwDerivedTiles *derived)
+{
+  const TwEngineTile *tile = NULL;
+  TwId last = TW_ID_NONE;
+  guint8 *number;
+
+  map->width = MAX (grid->width, C64_MIN_AREA_WIDTH);
+  map->height = MAX (grid->height, C64_MIN_AREA_HEIGHT);
+  number = map->numbers = g_malloc ((gsize) (map->width + 1) * (map->height + 1));
+  for (int y = 0; y <= map->height; y++) {
+    for (int x = 0; x <= map->width; x++) {
+      TwId id = tw_grid_get (grid, MIN (x, map->width - 1), MIN (y, map->height - 1));
+
+      if (tile == NULL || id != last)
+        tile = g_hash_table_lookup (derived->by_id, &id);
+      last = id;
+      *number++ = (guint8) tile->number;
+    }
+  }
+}
+
+void
+tw_engine_map_clear (TwEngineMap *map)
+{
+  g_clear_pointer (&map->numbers, g_free);
+}
+
+GBytes *
+tw_engine_map_bytes (const TwEngineMap *map)
+{
+  gsize size = (gsize) (map->width + 1) * (map->height + map->height % 2);
+  guint8 *bytes = g_malloc (size);
+  guint8 *next = bytes;
+
+  for (int y = 0; y < map->height; y += 2) {
+    for (int x = 0; x <= map->width; x++) {
+      *next++ = tw_engine_map_get (map, x, y);
+      *next++ = tw_engine_map_get (map, x, y + 1);
+    }
+  }
+  return g_bytes_new_take (bytes, size);
+}

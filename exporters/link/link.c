@@ -1,0 +1,208 @@
+#include "exporters/link/link.h"
+
+#include <gio/gio.h>
+
+#include "exporters/build.h"
+#include "exporters/compile/contributors.h"
+#include "exporters/pack/cache.h"
+
+#define ENGINE_RESOURCES "/org/tilewright/engine/"
+#define HEAP_SIZE (C64_MAP_START - C64_HEAP_START)
+#define WORD 2
+
+static GBytes *
+engine_file (const char *resource)
+{
+  return g_resources_lookup_data (resource, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
+GBytes *
+tw_engine_labels (void)
+{
+  return engine_file (ENGINE_RESOURCES "engine-labels");
+}
+
+static GPtrArray *
+bytes_array_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+}
+
+/* The panel's font has ASCII. A name that is too long for the line ends in dots. */
+static void
+put_panel_line (guint8 line[C64_PANEL_WIDTH], const char *text)
+{
+  g_autofree char *ascii = g_str_to_ascii (text, "C");
+  gsize length = strlen (ascii);
+
+  if (length > C64_PANEL_WIDTH)
+    memset (ascii + C64_PANEL_WIDTH - 3, '.', 3);
+  for (gsize i = 0; i < C64_PANEL_WIDTH; i++)
+    line[i] = i < length && g_ascii_isprint (ascii[i]) ? (guint8) (ascii[i] - C64_FONT_FIRST) : 0;
+}
+
+static int
+step_address (guint index)
+{
+  return (int) (C64_HEAP_START + sizeof (C64Game) + index * sizeof (C64Step));
+}
+
+static GBytes *
+link_game (const TwCompiledGame *game)
+{
+  const TwCompiledPlayer *player = &game->player;
+  GByteArray *file = g_byte_array_new ();
+  C64Game record = { 0 };
+
+  memcpy (record.start, &game->start, sizeof game->start);
+  memcpy (record.sprite_colours, player->shared_colours, sizeof record.sprite_colours);
+  put_panel_line (record.title, tw_snapshot_game (game->snapshot)->base.name);
+  for (int i = 0; i < C64_ANIMATION_COUNT; i++)
+    tw_put_word (&record.animations[i * WORD], step_address (player->first_steps[i]));
+  tw_put_word (record.images, step_address (player->steps->len));
+  g_byte_array_append (file, (const guint8 *) &record, sizeof record);
+
+  for (guint i = 0; i < player->steps->len; i++) {
+    TwCompiledStep step = g_array_index (player->steps, TwCompiledStep, i);
+
+    tw_put_word (step.step.next, step_address (step.next_index));
+    g_byte_array_append (file, (const guint8 *) &step.step, sizeof step.step);
+  }
+  g_byte_array_append (file, player->images->data, player->images->len);
+  return g_byte_array_free_to_bytes (file);
+}
+
+static void
+append_area (GByteArray *file, const TwCompiledArea *area, GBytes *packed_map)
+{
+  const TwArea *source = area->source;
+  const guint8 end_of_links = 0;
+  C64Area record = {
+    .width = { (guint8) area->map.width },
+    .height = { (guint8) area->map.height },
+    .colours = { (guint8) source->colours[0], (guint8) source->colours[1], (guint8) source->colours[2] },
+    .multicolour = { source->hires ? 0 : C64_AREA_MIXED },
+    .tileset = { area->tileset->file_number },
+  };
+
+  put_panel_line (record.name, source->base.name);
+  g_byte_array_append (file, (const guint8 *) &record, sizeof record);
+  g_byte_array_append (file, (const guint8 *) area->links->data, area->links->len * sizeof (C64Link));
+  g_byte_array_append (file, &end_of_links, 1);
+  g_byte_array_append (file, g_bytes_get_data (packed_map, NULL), (guint) g_bytes_get_size (packed_map));
+}
+
+/* `packed_maps` starts at this level's first. `room` is what the player leaves of the heap. */
+static GBytes *
+link_level (const TwCompiledLevel *level, GBytes **packed_maps, gssize room, GPtrArray *problems)
+{
+  g_autoptr (GArray) areas = tw_contributors_new ();
+  GByteArray *file = g_byte_array_new ();
+
+  g_byte_array_set_size (file, level->areas->len * WORD);
+  for (guint i = 0; i < level->areas->len; i++) {
+    const TwCompiledArea *area = level->areas->pdata[i];
+    guint start = file->len;
+
+    tw_put_word (&file->data[i * WORD], (int) start);
+    append_area (file, area, packed_maps[i]);
+    tw_contributors_add (areas, area->source->base.name, area->source->base.id, file->len - start);
+  }
+  if ((gssize) file->len > room) {
+    g_autofree char *most = tw_contributors_describe (areas, TRUE);
+
+    tw_problems_add (problems, TW_SEVERITY_ERROR, "level-too-large", level->source,
+                     "Level \"%s\" takes %u bytes, %d more than the %d that are free beside the player's sprite. "
+                     "Move areas to another level. The largest: %s.",
+                     level->source->base.name, file->len, (int) (file->len - room), (int) room, most)
+        ->area = g_array_index (areas, TwContributor, 0).id;
+  }
+  return g_byte_array_free_to_bytes (file);
+}
+
+static GPtrArray *
+pack_maps (const TwCompiledGame *game, gboolean use_cache)
+{
+  g_autoptr (GPtrArray) maps = bytes_array_new ();
+
+  for (guint i = 0; i < game->levels->len; i++) {
+    const GPtrArray *areas = ((const TwCompiledLevel *) game->levels->pdata[i])->areas;
+
+    for (guint j = 0; j < areas->len; j++)
+      g_ptr_array_add (maps, tw_engine_map_bytes (&((const TwCompiledArea *) areas->pdata[j])->map));
+  }
+  return tw_pack_all (maps, use_cache);
+}
+
+static void
+add_file (GPtrArray *contents, GArray *summary, GBytes *content, char *name)
+{
+  TwBuildFile file = { .name = name, .size = g_bytes_get_size (content) };
+
+  g_ptr_array_add (contents, content);
+  g_array_append_val (summary, file);
+}
+
+/* The files before they are packed, in the order of their numbers. */
+static GPtrArray *
+link_contents (const TwCompiledGame *game, gboolean use_cache, GArray *summary, GPtrArray *problems)
+{
+  g_autoptr (GPtrArray) packed_maps = pack_maps (game, use_cache);
+  GPtrArray *contents = bytes_array_new ();
+  GBytes **maps = (GBytes **) packed_maps->pdata;
+  gssize room;
+
+  G_STATIC_ASSERT (C64_ENGINE_FILE == 0 && C64_PANEL_FILE == 1 && C64_GAME_FILE == 2);
+  add_file (contents, summary, engine_file (ENGINE_RESOURCES "engine"), g_strdup ("engine"));
+  add_file (contents, summary, engine_file (ENGINE_RESOURCES "engine-panel"), g_strdup ("status panel"));
+  add_file (contents, summary, link_game (game), g_strdup ("player"));
+  room = HEAP_SIZE - (gssize) g_bytes_get_size (contents->pdata[C64_GAME_FILE]);
+
+  for (guint i = 0; i < game->tilesets->len; i++) {
+    const TwCompiledTileset *tileset = game->tilesets->pdata[i];
+
+    add_file (contents, summary, g_bytes_new (&tileset->data, sizeof tileset->data),
+              g_strdup_printf ("tileset \"%s\"", tileset->source->base.name));
+  }
+  for (guint i = 0; i < game->levels->len; i++) {
+    const TwCompiledLevel *level = game->levels->pdata[i];
+
+    add_file (contents, summary, link_level (level, maps, MAX (room, 0), problems),
+              g_strdup_printf ("level \"%s\"", level->source->base.name));
+    maps += level->areas->len;
+  }
+  return contents;
+}
+
+/* The smaller of the two, behind the word that tells the loader which it is. */
+static GBytes *
+wrap_file (GBytes *content, GBytes *stream)
+{
+  gboolean packed = g_bytes_get_size (stream) < g_bytes_get_size (content);
+  GBytes *body = packed ? stream : content;
+  GByteArray *file = g_byte_array_new ();
+  guint8 header[WORD];
+
+  tw_put_word (header, packed ? 0 : (int) g_bytes_get_size (content));
+  g_byte_array_append (file, header, sizeof header);
+  g_byte_array_append (file, g_bytes_get_data (body, NULL), (guint) g_bytes_get_size (body));
+  return g_byte_array_free_to_bytes (file);
+}
+
+GPtrArray *
+tw_link (const TwCompiledGame *game, gboolean use_cache, GArray *summary, GPtrArray *problems)
+{
+  g_autoptr (GPtrArray) contents = link_contents (game, use_cache, summary, problems);
+  g_autoptr (GPtrArray) streams = NULL;
+  GPtrArray *files;
+
+  if (tw_problems_count (problems, TW_SEVERITY_ERROR) > 0)
+    return NULL;
+  streams = tw_pack_all (contents, use_cache);
+  files = bytes_array_new ();
+  for (guint i = 0; i < contents->len; i++) {
+    g_ptr_array_add (files, wrap_file (contents->pdata[i], streams->pdata[i]));
+    g_array_index (summary, TwBuildFile, i).packed_size = g_bytes_get_size (files->pdata[i]);
+  }
+  return files;
+}
