@@ -8,6 +8,7 @@ typedef guint64 TwId;
 #define TW_ID_NONE ((TwId) 0)
 #define TW_ID_GAME ((TwId) 1) /* the one TwGame record of every project */
 #define TW_ID_LENGTH 10       /* characters of base 32 */
+#define TW_ID_MAX (((TwId) 1 << 50) - 1)
 
 typedef struct {
   char text[TW_ID_LENGTH + 1];

@@ -5,7 +5,8 @@
  *     return tw_project_commit (project, error);
  *
  * Edits nest. The outermost commit writes one transaction and makes one undo step, so a drag wraps its many stamps in
- * one begin and commit. If that write fails, the project returns to what is on disk.
+ * one begin and commit. If that write fails, or another program has changed the file since it was read, the commit
+ * fails and the project returns to what is on disk.
  *
  * Signals:
  *   changed (const TwChanges *)   after each commit, abort, undo, redo or reload that changed a record, at any depth
@@ -48,7 +49,8 @@ gboolean tw_project_save_copy (TwProject *project, const char *path, GError **er
 /* NULL for a project in memory. */
 const char *tw_project_get_path (TwProject *project);
 
-/* Reloads if another program has edited or replaced the file, which also ends the undo history. */
+/* Reloads if another program has edited or replaced the file, which also ends the undo history. It is cheap if
+ * nothing has changed, and does nothing while an edit is open. */
 gboolean tw_project_refresh (TwProject *project, GError **error);
 
 /* A reference to the present state, the open edit included. Constant time. */
@@ -61,6 +63,9 @@ void tw_project_begin (TwProject *project, const char *label);
 
 /* Adds the record, or replaces the one with its id. Takes the caller's reference. Returns the id. */
 TwId tw_project_put (TwProject *project, gpointer record);
+
+/* The same, for a record that was stored before: its name may be one that is taken, as after a merge. */
+TwId tw_project_restore (TwProject *project, gpointer record);
 
 /* Deletes the record and all that it owns. */
 void tw_project_delete (TwProject *project, TwKind kind, TwId id);
@@ -78,3 +83,6 @@ const char *tw_project_redo_label (TwProject *project);
 
 gboolean tw_project_undo (TwProject *project, GError **error);
 gboolean tw_project_redo (TwProject *project, GError **error);
+
+/* Forgets all that could be undone or redone. */
+void tw_project_clear_history (TwProject *project);

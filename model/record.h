@@ -46,15 +46,22 @@ typedef struct {
   int x, y, width, height;
 } TwRect;
 
-/* A record of the kind's struct with a new id and default values. */
+/* A record of the kind's struct with a new id and default values. Its lists are empty, and it has an empty grid or
+ * picture already: size that with tw_grid_reset or tw_picture_reset. */
 gpointer tw_record_new (TwKind kind, TwId owner, const char *name);
+
+/* For a new record or a copy. */
+void tw_record_set_name (gpointer record, const char *name);
 
 /* A deep copy with the same id. */
 gpointer tw_record_copy (gconstpointer record);
 
+/* These three accept NULL. */
 gconstpointer tw_record_ref (gconstpointer record);
 void tw_record_unref (gconstpointer record);
 gboolean tw_record_equal (gconstpointer a, gconstpointer b);
 
 /* The kind as people say it: "area", "actor type". */
 const char *tw_kind_name (TwKind kind);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwRecord, tw_record_unref)

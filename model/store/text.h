@@ -7,5 +7,9 @@
  * The folder may be a resource:// one. */
 gboolean tw_text_import (TwProject *project, GFile *folder, GError **error);
 
+/* The same. A project with records that the folder lacks keeps its game settings and its areas' names; `notes`, unless
+ * it is NULL, gets a sentence (g_free) for each thing of the folder's that had to give way. */
+gboolean tw_text_import_with_notes (TwProject *project, GFile *folder, GPtrArray *notes, GError **error);
+
 /* Makes the folder hold exactly this project. Files that are not part of a text form are left alone. */
 gboolean tw_text_export (TwSnapshot *snapshot, const char *folder, GError **error);

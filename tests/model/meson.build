@@ -1,0 +1,4 @@
+support_sources += files('sample.c')
+unit_tests += [
+  'model/random-edits',
+]

@@ -1,0 +1,215 @@
+/* The fields of every kind. Their names and defaults are part of the file formats, so they never change. */
+#include "model/field.h"
+#include "model/graphics/sprite.h"
+#include "model/world/world.h"
+
+// clang-format off
+#define FIELD(key, kind, Type, member) .name = (key), .type = (kind), .offset = offsetof (Type, member)
+#define INT(key, Type, member, low, high, first) \
+  { FIELD (key, TW_FIELD_INT, Type, member), .min = (low), .max = (high), .initial = (first) }
+#define BOOL(key, Type, member) { FIELD (key, TW_FIELD_BOOL, Type, member) }
+#define ENUM(key, Type, member, words) { FIELD (key, TW_FIELD_ENUM, Type, member), .names = (words) }
+#define FLAGS(key, Type, member, words) { FIELD (key, TW_FIELD_FLAGS, Type, member), .names = (words) }
+#define REF(key, Type, member, kind) { FIELD (key, TW_FIELD_REF, Type, member), .target = (kind) }
+#define TEXT(key, Type, member) { FIELD (key, TW_FIELD_TEXT, Type, member) }
+#define CHARS(key, Type, member) { FIELD (key, TW_FIELD_CHARS, Type, member) }
+#define GRID(key, Type, member, side, width, height) \
+  { FIELD (key, TW_FIELD_GRID, Type, member), .max = (side), .initial_size = { (width), (height) } }
+#define PICTURE(key, Type, member, side, width, height) \
+  { FIELD (key, TW_FIELD_PICTURE, Type, member), .max = (side), .initial_size = { (width), (height) } }
+#define LIST(key, Type, member, Item, fields) \
+  { FIELD (key, TW_FIELD_LIST, Type, member), .items = (fields), .item_size = sizeof (Item) }
+#define END { 0 }
+
+#define COLOUR(key, Type, member, first) INT (key, Type, member, 0, 15, first)
+#define TILES(key, Type, member) INT (key, Type, member, -TW_MAX_WORLD_COORDINATE, TW_MAX_WORLD_COORDINATE, 0)
+#define PIXELS(key, Type, member) INT (key, Type, member, G_MININT16, G_MAXINT16, 0)
+#define NAME TEXT ("name", TwRecord, name)
+#define BASE NAME, INT ("order", TwRecord, order, -TW_MAX_ORDER, TW_MAX_ORDER, 0)
+// clang-format on
+
+static const char *const collisions[] = {
+  "ground",        "wall",           "ladder",     "drop",      "water", "hazard",
+  "conveyor-left", "conveyor-right", "lift-shaft", "lift-stop", NULL,
+};
+static const char *const slopes[] = {
+  "flat", "up", "up-high", "up-low", "half", "down", "down-high", "down-low", NULL,
+};
+static const char *const object_kinds[] = {
+  "side-door", "door", "locker", "cover", "switch", "lift", "trigger", "barrier", "scenery", NULL,
+};
+static const char *const activations[] = { "none", "touch", "manual", "toggle", NULL };
+static const char *const box_kinds[] = { "body", "weak-point", "attack", NULL };
+static const char *const repeats[] = { "loop", "once", "ping-pong", NULL };
+
+static const TwField base_fields[] = { BASE, END };
+
+static const TwField game_fields[] = {
+  NAME,
+  REF ("start_area", TwGame, start_area, TW_KIND_AREA),
+  TILES ("start_x", TwGame, start.x),
+  TILES ("start_y", TwGame, start.y),
+  REF ("player", TwGame, player, TW_KIND_SPRITE),
+  COLOUR ("sprite_multicolour_1", TwGame, sprite_colours[0], 1),
+  COLOUR ("sprite_multicolour_2", TwGame, sprite_colours[1], 0),
+  END,
+};
+
+static const TwField tile_fields[] = {
+  BASE,
+  CHARS ("chars", TwTile, chars),
+  FLAGS ("collision", TwTile, collision, collisions),
+  ENUM ("slope", TwTile, slope, slopes),
+  END,
+};
+
+static const TwField shape_fields[] = {
+  BASE,
+  GRID ("cells", TwShape, grid, TW_MAX_SHAPE_SIDE, 1, 1),
+  END,
+};
+
+static const TwField area_fields[] = {
+  BASE,
+  REF ("level", TwArea, level, TW_KIND_LEVEL),
+  REF ("tileset", TwArea, tileset, TW_KIND_TILESET),
+  TILES ("x", TwArea, at.x),
+  TILES ("y", TwArea, at.y),
+  COLOUR ("background", TwArea, colours[0], 0),
+  COLOUR ("multicolour_1", TwArea, colours[1], 0),
+  COLOUR ("multicolour_2", TwArea, colours[2], 0),
+  BOOL ("hires", TwArea, hires),
+  INT ("weapon_set", TwArea, weapon_set, 0, G_MAXUINT8, 0),
+  GRID ("cells", TwArea, grid, TW_MAX_AREA_SIDE, TW_SCREEN_WIDTH, TW_SCREEN_HEIGHT),
+  END,
+};
+
+static const TwField object_frame_fields[] = {
+  REF ("shape", TwObjectFrame, shape, TW_KIND_SHAPE),
+  END,
+};
+
+static const TwField object_fields[] = {
+  BASE,
+  ENUM ("kind", TwObject, kind, object_kinds),
+  TILES ("x", TwObject, bounds.x),
+  TILES ("y", TwObject, bounds.y),
+  INT ("width", TwObject, bounds.width, 0, TW_MAX_AREA_SIDE, 1),
+  INT ("height", TwObject, bounds.height, 0, TW_MAX_AREA_SIDE, 1),
+  ENUM ("activation", TwObject, activation, activations),
+  BOOL ("resets", TwObject, resets),
+  BOOL ("own_prompt", TwObject, own_prompt),
+  REF ("target", TwObject, target, TW_KIND_OBJECT),
+  TEXT ("script", TwObject, script),
+  LIST ("frames", TwObject, frames, TwObjectFrame, object_frame_fields),
+  END,
+};
+
+static const TwField actor_type_fields[] = {
+  BASE,
+  BOOL ("item", TwActorType, item),
+  REF ("sprite", TwActorType, sprite, TW_KIND_SPRITE),
+  END,
+};
+
+static const TwField actor_fields[] = {
+  BASE,
+  REF ("type", TwActor, type, TW_KIND_ACTOR_TYPE),
+  TILES ("x", TwActor, at.x),
+  TILES ("y", TwActor, at.y),
+  BOOL ("faces_left", TwActor, faces_left),
+  REF ("weapon", TwActor, weapon, TW_KIND_ACTOR_TYPE),
+  INT ("amount", TwActor, amount, 0, G_MAXUINT16, 0),
+  BOOL ("hidden", TwActor, hidden),
+  BOOL ("global", TwActor, global),
+  BOOL ("respawns", TwActor, respawns),
+  END,
+};
+
+static const TwField connect_point_fields[] = {
+  TEXT ("name", TwConnectPoint, name),
+  PIXELS ("x", TwConnectPoint, x),
+  PIXELS ("y", TwConnectPoint, y),
+  END,
+};
+
+static const TwField box_fields[] = {
+  ENUM ("kind", TwBox, kind, box_kinds),
+  PIXELS ("x", TwBox, x),
+  PIXELS ("y", TwBox, y),
+  INT ("width", TwBox, width, 0, G_MAXINT16, 0),
+  INT ("height", TwBox, height, 0, G_MAXINT16, 0),
+  END,
+};
+
+static const TwField part_fields[] = {
+  PIXELS ("x", TwPart, x),
+  PIXELS ("y", TwPart, y),
+  COLOUR ("colour", TwPart, colour, 0),
+  BOOL ("multicolour", TwPart, multicolour),
+  BOOL ("expanded", TwPart, expanded),
+  END,
+};
+
+static const TwField frame_fields[] = {
+  BASE,
+  PIXELS ("hotspot_x", TwFrame, hotspot.x),
+  PIXELS ("hotspot_y", TwFrame, hotspot.y),
+  BOOL ("stored_mirrored", TwFrame, stored_mirrored),
+  LIST ("connect_points", TwFrame, connect_points, TwConnectPoint, connect_point_fields),
+  LIST ("boxes", TwFrame, boxes, TwBox, box_fields),
+  LIST ("parts", TwFrame, parts, TwPart, part_fields),
+  PICTURE ("pixels", TwFrame, picture, TW_MAX_FRAME_SIDE, TW_PART_WIDTH, TW_PART_HEIGHT),
+  END,
+};
+
+static const TwField step_fields[] = {
+  REF ("frame", TwAnimationStep, frame, TW_KIND_FRAME),
+  INT ("duration", TwAnimationStep, duration, 1, G_MAXUINT8, 1),
+  END,
+};
+
+static const TwField animation_fields[] = {
+  BASE,
+  ENUM ("repeat", TwAnimation, repeat, repeats),
+  LIST ("steps", TwAnimation, steps, TwAnimationStep, step_fields),
+  END,
+};
+
+#define OWNED_BY(kind) .owned = TRUE, .owner = (kind)
+
+/* An owner comes before what it owns, and has no owner itself. */
+static const TwKindInfo kinds[TW_N_KINDS] = {
+  [TW_KIND_GAME] = { "game", "game", sizeof (TwGame), .fields = game_fields },
+  [TW_KIND_TILESET] = { "tileset", "tilesets", sizeof (TwTileset), .fields = base_fields },
+  [TW_KIND_TILE] = { "tile", "tiles", sizeof (TwTile), OWNED_BY (TW_KIND_TILESET), .fields = tile_fields },
+  [TW_KIND_SHAPE] = { "shape", "shapes", sizeof (TwShape), OWNED_BY (TW_KIND_TILESET), .fields = shape_fields },
+  [TW_KIND_LEVEL] = { "level", "levels", sizeof (TwLevel), .fields = base_fields },
+  [TW_KIND_AREA] = { "area", "areas", sizeof (TwArea), .unique_names = TRUE, .fields = area_fields },
+  [TW_KIND_OBJECT] = { "object", "objects", sizeof (TwObject), OWNED_BY (TW_KIND_AREA), .fields = object_fields },
+  [TW_KIND_ACTOR_TYPE] = { "actor type", "actor_types", sizeof (TwActorType), .fields = actor_type_fields },
+  [TW_KIND_ACTOR] = { "actor", "actors", sizeof (TwActor), OWNED_BY (TW_KIND_AREA), .fields = actor_fields },
+  [TW_KIND_SPRITE] = { "sprite", "sprites", sizeof (TwSprite), .fields = base_fields },
+  [TW_KIND_FRAME] = { "frame", "frames", sizeof (TwFrame), OWNED_BY (TW_KIND_SPRITE), .fields = frame_fields },
+  [TW_KIND_ANIMATION] = { "animation", "animations", sizeof (TwAnimation), OWNED_BY (TW_KIND_SPRITE),
+                          .fields = animation_fields },
+};
+
+const TwKindInfo *
+tw_kind_info (TwKind kind)
+{
+  g_assert ((guint) kind < TW_N_KINDS);
+  return &kinds[kind];
+}
+
+const char *
+tw_kind_name (TwKind kind)
+{
+  return tw_kind_info (kind)->name;
+}
+
+gboolean
+tw_kind_owns (TwKind owner, TwKind kind)
+{
+  return tw_kind_info (kind)->owned && tw_kind_info (kind)->owner == owner;
+}

@@ -1,0 +1,18 @@
+/* Sets of changes: reference-counted GArrays of TwChange that hold their records, with each record at most once. */
+#pragma once
+
+#include "model/project.h"
+
+GArray *tw_changes_new (void);
+void tw_changes_add (GArray *changes, const TwChange *change);
+
+/* What takes the changes back. */
+GArray *tw_changes_invert (const GArray *changes);
+
+/* Those that leave a record with other values than it had. */
+GArray *tw_changes_effective (const GArray *changes);
+
+/* What turns one snapshot into the other. */
+GArray *tw_changes_between (TwSnapshot *before, TwSnapshot *after);
+
+void tw_changes_apply (const GArray *changes, TwSnapshot **snapshot);

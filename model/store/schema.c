@@ -1,0 +1,46 @@
+#include "model/store/schema.h"
+
+#include <stddef.h>
+
+/* References are not foreign keys, and names are not unique: a merge may break both, and the result must open. */
+static const char version_1[] =
+    "CREATE TABLE revision (token INTEGER);"
+    "INSERT INTO revision VALUES (0);"
+
+    "CREATE TABLE game (id INTEGER PRIMARY KEY, name TEXT, start_area INTEGER, start_x INTEGER, start_y INTEGER,"
+    " player INTEGER, sprite_multicolour_1 INTEGER, sprite_multicolour_2 INTEGER);"
+
+    "CREATE TABLE tilesets (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER);"
+
+    "CREATE TABLE tiles (id INTEGER PRIMARY KEY, owner INTEGER, name TEXT, [order] INTEGER, chars BLOB,"
+    " collision INTEGER, slope INTEGER);"
+
+    "CREATE TABLE shapes (id INTEGER PRIMARY KEY, owner INTEGER, name TEXT, [order] INTEGER, width INTEGER,"
+    " height INTEGER, cells BLOB);"
+
+    "CREATE TABLE levels (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER);"
+
+    "CREATE TABLE areas (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER, level INTEGER, tileset INTEGER,"
+    " x INTEGER, y INTEGER, background INTEGER, multicolour_1 INTEGER, multicolour_2 INTEGER, hires INTEGER,"
+    " weapon_set INTEGER, width INTEGER, height INTEGER, cells BLOB);"
+
+    "CREATE TABLE objects (id INTEGER PRIMARY KEY, owner INTEGER, name TEXT, [order] INTEGER, kind INTEGER,"
+    " x INTEGER, y INTEGER, width INTEGER, height INTEGER, activation INTEGER, resets INTEGER, own_prompt INTEGER,"
+    " target INTEGER, script TEXT, frames TEXT);"
+
+    "CREATE TABLE actor_types (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER, item INTEGER, sprite INTEGER);"
+
+    "CREATE TABLE actors (id INTEGER PRIMARY KEY, owner INTEGER, name TEXT, [order] INTEGER, type INTEGER,"
+    " x INTEGER, y INTEGER, faces_left INTEGER, weapon INTEGER, amount INTEGER, hidden INTEGER, global INTEGER,"
+    " respawns INTEGER);"
+
+    "CREATE TABLE sprites (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER);"
+
+    "CREATE TABLE frames (id INTEGER PRIMARY KEY, owner INTEGER, name TEXT, [order] INTEGER, hotspot_x INTEGER,"
+    " hotspot_y INTEGER, stored_mirrored INTEGER, connect_points TEXT, boxes TEXT, parts TEXT, width INTEGER,"
+    " height INTEGER, pixels BLOB);"
+
+    "CREATE TABLE animations (id INTEGER PRIMARY KEY, owner INTEGER, name TEXT, [order] INTEGER, repeat INTEGER,"
+    " steps TEXT);";
+
+const char *const tw_migrations[] = { version_1, NULL };

@@ -1,0 +1,182 @@
+/* An export first works out all that it will write and remove, so that a refusal leaves the folder as it was. */
+#include <errno.h>
+#include <string.h>
+
+#include "model/store/json.h"
+#include "model/store/text-files.h"
+#include "model/store/text.h"
+
+#define MAX_SLUG_LENGTH 40
+
+typedef struct {
+  GFile *folder;
+  GHashTable *texts; /* path within the folder -> what must be written there */
+  GPtrArray *stale;  /* GFiles to remove */
+  gboolean has_game; /* the folder holds a text form already */
+} Plan;
+
+static void
+plan_clear (Plan *plan)
+{
+  g_object_unref (plan->folder);
+  g_hash_table_unref (plan->texts);
+  g_ptr_array_unref (plan->stale);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Plan, plan_clear)
+
+/* The same on every system: g_str_to_ascii's tables are GLib's own. */
+static char *
+path_of (const TwRecord *record)
+{
+  g_autofree char *ascii = g_str_to_ascii (record->name, "C");
+  g_autoptr (GString) slug = g_string_new (NULL);
+
+  if (record->kind == TW_KIND_GAME)
+    return g_strdup (TW_TEXT_GAME_FILE);
+  for (const char *at = ascii; *at != '\0' && slug->len < MAX_SLUG_LENGTH; at++) {
+    if (!g_ascii_isalnum (*at))
+      continue;
+    g_string_append_c (slug, g_ascii_tolower (*at));
+    if (!g_ascii_isalnum (at[1]) || slug->len == MAX_SLUG_LENGTH)
+      g_string_append_c (slug, '-');
+  }
+  return g_strconcat (tw_kind_info (record->kind)->plural, "/", slug->str, tw_id_to_text (record->id).text,
+                      TW_TEXT_EXTENSION, NULL);
+}
+
+static gboolean
+plan_texts (Plan *plan, TwSnapshot *snapshot, GError **error)
+{
+  gsize weight = 0;
+
+  for (TwKind kind = 0; kind < TW_N_KINDS; kind++) {
+    TW_EACH (TwRecord, record, tw_snapshot_list (snapshot, kind)) {
+      char *text;
+
+      weight += tw_record_weigh (record);
+      if (!tw_text_check_weight (weight, error))
+        return tw_text_blame (plan->folder, error);
+      if (tw_kind_info (kind)->owned)
+        continue;
+      text = tw_json_write_file (snapshot, record);
+      g_hash_table_insert (plan->texts, path_of (record), text);
+      if (!tw_text_check_length (strlen (text), error))
+        return tw_record_blame (record, error);
+    }
+  }
+  return TRUE;
+}
+
+static gboolean
+holds (GFile *file, const char *text)
+{
+  g_autoptr (GBytes) present = tw_text_load (file, NULL);
+  g_autoptr (GBytes) wanted = g_bytes_new_static (text, strlen (text));
+
+  return present != NULL && g_bytes_equal (present, wanted);
+}
+
+static gboolean
+ends_with_id (const char *path)
+{
+  const gsize stem = strlen (path) - strlen (TW_TEXT_EXTENSION);
+  TwId id;
+
+  return stem > TW_ID_LENGTH && strchr ("-/", path[stem - TW_ID_LENGTH - 1]) != NULL &&
+         tw_id_parse (path + stem - TW_ID_LENGTH, TW_ID_LENGTH, &id);
+}
+
+/* Only a file that can be read as a record is ever replaced or removed. */
+static gboolean
+plan_file (Plan *plan, const char *path, TwKind kind, GError **error)
+{
+  g_autoptr (GFile) file = g_file_resolve_relative_path (plan->folder, path);
+  const char *text = g_hash_table_lookup (plan->texts, path);
+  g_auto (TwTextRecords) read = { 0 };
+  g_autoptr (GError) fault = NULL;
+
+  if (text != NULL && holds (file, text)) {
+    g_hash_table_remove (plan->texts, path);
+  } else if (!tw_text_read (file, kind, &read, &fault)) {
+    if (text != NULL || ends_with_id (path))
+      return tw_fail (error, fault->code == TW_ERROR_VERSION ? TW_ERROR_VERSION : TW_ERROR_INVALID,
+                      "Nothing was exported, because a file is in the way. %s", fault->message);
+  } else if (kind != TW_KIND_GAME && !plan->has_game) {
+    tw_fail (error, TW_ERROR_INVALID, "it is in the way, and the folder has no %s. Nothing was exported.",
+             TW_TEXT_GAME_FILE);
+    return tw_text_blame (file, error);
+  } else if (text == NULL) {
+    g_ptr_array_add (plan->stale, g_object_ref (file));
+  }
+  return TRUE;
+}
+
+static gboolean
+plan_files (Plan *plan, GError **error)
+{
+  for (TwKind kind = 0; kind < TW_N_KINDS; kind++) {
+    g_autoptr (GPtrArray) paths = tw_text_list (plan->folder, kind, error);
+
+    if (paths == NULL)
+      return FALSE;
+    if (kind == TW_KIND_GAME)
+      plan->has_game = paths->len > 0;
+    for (guint i = 0; i < paths->len; i++) {
+      if (!plan_file (plan, paths->pdata[i], kind, error))
+        return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+static gboolean
+write_file (const Plan *plan, const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_resolve_relative_path (plan->folder, path);
+  g_autoptr (GFile) parent = g_file_get_parent (file);
+  const char *text = g_hash_table_lookup (plan->texts, path);
+
+  if (text == NULL)
+    return TRUE;
+  if (g_mkdir_with_parents (g_file_peek_path (parent), 0777) != 0) {
+    tw_fail (error, TW_ERROR_STORE, "the folder could not be made: %s.", g_strerror (errno));
+    return tw_text_blame (parent, error);
+  }
+  return g_file_set_contents (g_file_peek_path (file), text, -1, error);
+}
+
+static gboolean
+carry_out (Plan *plan, GError **error)
+{
+  GHashTableIter texts;
+  gpointer path;
+
+  /* First, so that an export that is cut short can be run again. */
+  if (!write_file (plan, TW_TEXT_GAME_FILE, error))
+    return FALSE;
+  g_hash_table_remove (plan->texts, TW_TEXT_GAME_FILE);
+
+  /* Before writing: where letter case is ignored, a stale file may be the same file as a new one. */
+  for (guint i = 0; i < plan->stale->len; i++) {
+    if (!g_file_delete (plan->stale->pdata[i], NULL, error))
+      return FALSE;
+  }
+  for (g_hash_table_iter_init (&texts, plan->texts); g_hash_table_iter_next (&texts, &path, NULL);) {
+    if (!write_file (plan, path, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean
+tw_text_export (TwSnapshot *snapshot, const char *folder, GError **error)
+{
+  g_auto (Plan) plan = {
+    .folder = g_file_new_for_path (folder),
+    .texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
+    .stale = g_ptr_array_new_with_free_func (g_object_unref),
+  };
+
+  return plan_texts (&plan, snapshot, error) && plan_files (&plan, error) && carry_out (&plan, error);
+}
