@@ -221,9 +221,9 @@ tw_project_delete (TwProject *project, TwKind kind, TwId id)
 }
 
 static void
-take_back (TwProject *project, const GArray *changes)
+take_back (TwProject *project, const TwEdit *edit)
 {
-  g_autoptr (GArray) inverse = tw_changes_invert (changes);
+  g_autoptr (GArray) inverse = tw_edit_news (edit, TRUE);
 
   tw_changes_apply (inverse, &project->state);
   announce (project, inverse);
@@ -245,18 +245,18 @@ return_to_disk (TwProject *project)
 }
 
 static gboolean
-commit_outermost (TwProject *project, const char *label, const GArray *changes, GError **error)
+commit_outermost (TwProject *project, const TwEdit *edit, const GArray *news, GError **error)
 {
-  g_autoptr (GArray) effective = tw_changes_effective (changes);
+  g_autoptr (GArray) step = tw_edit_changes (edit);
 
-  if (!write_changes (project, effective, error)) {
-    take_back (project, changes);
+  if (!write_changes (project, step, error)) {
+    take_back (project, edit);
     return return_to_disk (project);
   }
-  if (effective->len > 0)
-    tw_history_add (&project->history, label, effective);
-  announce (project, changes);
-  if (effective->len > 0)
+  if (step->len > 0)
+    tw_history_add (&project->history, edit->label, step);
+  announce (project, news);
+  if (step->len > 0)
     g_signal_emit (project, history_changed_signal, 0);
   return TRUE;
 }
@@ -265,34 +265,32 @@ gboolean
 tw_project_commit (TwProject *project, GError **error)
 {
   g_autoptr (TwEdit) edit = NULL;
-  g_autoptr (GArray) changes = NULL;
+  g_autoptr (GArray) news = NULL;
 
   g_return_val_if_fail (project->edit != NULL, FALSE);
 
-  if (!tw_edit_validate (project->edit, project->state, error)) {
-    tw_project_abort (project);
+  edit = pop_edit (project);
+  if (!tw_edit_validate (edit, project->state, error)) {
+    take_back (project, edit);
     return FALSE;
   }
-  edit = pop_edit (project);
-  changes = tw_edit_changes (edit);
-  if (project->edit == NULL)
-    return commit_outermost (project, edit->label, changes, error);
-  for (guint i = 0; i < changes->len; i++)
-    tw_edit_note (project->edit, &g_array_index (changes, TwChange, i), TW_CHECK_NOTHING);
-  announce (project, changes);
+  news = tw_edit_news (edit, FALSE);
+  if (edit->outer == NULL)
+    return commit_outermost (project, edit, news, error);
+  tw_edit_merge_outward (edit);
+  announce (project, news);
   return TRUE;
 }
 
 void
 tw_project_abort (TwProject *project)
 {
-  g_autoptr (GArray) changes = NULL;
+  g_autoptr (TwEdit) edit = NULL;
 
   g_return_if_fail (project->edit != NULL);
 
-  changes = tw_edit_changes (project->edit);
-  tw_edit_free (pop_edit (project));
-  take_back (project, changes);
+  edit = pop_edit (project);
+  take_back (project, edit);
 }
 
 static const TwStep *

@@ -41,23 +41,6 @@ tw_changes_invert (const GArray *changes)
   return inverse;
 }
 
-static void
-add_if_effective (GArray *changes, const TwChange *change)
-{
-  if (!tw_record_equal (change->before, change->after))
-    tw_changes_add (changes, change);
-}
-
-GArray *
-tw_changes_effective (const GArray *changes)
-{
-  GArray *effective = tw_changes_new ();
-
-  for (guint i = 0; i < changes->len; i++)
-    add_if_effective (effective, &g_array_index (changes, TwChange, i));
-  return effective;
-}
-
 GArray *
 tw_changes_between (TwSnapshot *before, TwSnapshot *after)
 {
@@ -68,8 +51,12 @@ tw_changes_between (TwSnapshot *before, TwSnapshot *after)
       if (tw_snapshot_get (after, kind, record->id) == NULL)
         tw_changes_add (changes, &(TwChange){ kind, record->id, record, NULL });
     }
-    TW_EACH (TwRecord, record, tw_snapshot_list (after, kind))
-      add_if_effective (changes, &(TwChange){ kind, record->id, tw_snapshot_get (before, kind, record->id), record });
+    TW_EACH (TwRecord, record, tw_snapshot_list (after, kind)) {
+      gconstpointer previous = tw_snapshot_get (before, kind, record->id);
+
+      if (!tw_record_equal (previous, record))
+        tw_changes_add (changes, &(TwChange){ kind, record->id, previous, record });
+    }
   }
   return changes;
 }

@@ -9,9 +9,6 @@ void tw_changes_add (GArray *changes, const TwChange *change);
 /* What takes the changes back. */
 GArray *tw_changes_invert (const GArray *changes);
 
-/* Those that leave a record with other values than it had. */
-GArray *tw_changes_effective (const GArray *changes);
-
 /* What turns one snapshot into the other. */
 GArray *tw_changes_between (TwSnapshot *before, TwSnapshot *after);
 

@@ -6,6 +6,7 @@
 
 typedef struct {
   TwChange change;
+  gconstpointer deleted; /* the state in which it was last deleted */
   TwCheck check;
 } Entry;
 
@@ -30,6 +31,7 @@ free_entry (gpointer data)
 
   tw_record_unref (entry->change.before);
   tw_record_unref (entry->change.after);
+  tw_record_unref (entry->deleted);
   g_free (entry);
 }
 
@@ -64,6 +66,10 @@ tw_edit_note (TwEdit *edit, const TwChange *change, TwCheck check)
     entry->change = (TwChange){ change->kind, change->id, tw_record_ref (change->before), NULL };
     g_ptr_array_add (edit->entries, entry);
     g_hash_table_add (edit->index, entry);
+  }
+  if (change->after == NULL) {
+    tw_record_unref (entry->deleted);
+    entry->deleted = tw_record_ref (change->before);
   }
   tw_record_ref (change->after);
   tw_record_unref (entry->change.after);
@@ -111,8 +117,37 @@ tw_edit_changes (const TwEdit *edit)
   for (guint i = 0; i < edit->entries->len; i++) {
     const Entry *entry = edit->entries->pdata[i];
 
-    if (entry->change.before != entry->change.after)
+    if (!tw_record_equal (entry->change.before, entry->change.after))
       tw_changes_add (changes, &entry->change);
   }
   return changes;
+}
+
+GArray *
+tw_edit_news (const TwEdit *edit, gboolean taken_back)
+{
+  GArray *news = tw_changes_new ();
+
+  for (guint i = 0; i < edit->entries->len; i++) {
+    const Entry *entry = edit->entries->pdata[taken_back ? edit->entries->len - 1 - i : i];
+    TwChange change = entry->change;
+
+    if (taken_back)
+      change = (TwChange){ change.kind, change.id, change.after, change.before };
+    if (change.before == NULL && change.after == NULL)
+      change.before = entry->deleted;
+    tw_changes_add (news, &change);
+  }
+  return news;
+}
+
+void
+tw_edit_merge_outward (const TwEdit *edit)
+{
+  for (guint i = 0; i < edit->entries->len; i++) {
+    const Entry *entry = edit->entries->pdata[i];
+
+    if (entry->change.before != NULL || entry->change.after != NULL)
+      tw_edit_note (edit->outer, &entry->change, TW_CHECK_NOTHING);
+  }
 }

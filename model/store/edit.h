@@ -27,7 +27,14 @@ void tw_edit_note (TwEdit *edit, const TwChange *change, TwCheck check);
 /* `snapshot` has the edit's changes in it. */
 gboolean tw_edit_validate (const TwEdit *edit, TwSnapshot *snapshot, GError **error);
 
-/* As a set of changes.h. */
+/* The changes that leave a record with other values than it had, as a set of changes.h. */
 GArray *tw_edit_changes (const TwEdit *edit);
+
+/* What to tell listeners: every record that was touched, since an inner edit may have shown it to them in between.
+ * One that came and went counts as deleted. */
+GArray *tw_edit_news (const TwEdit *edit, gboolean taken_back);
+
+/* Makes its validated changes part of the outer edit. */
+void tw_edit_merge_outward (const TwEdit *edit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwEdit, tw_edit_free)
