@@ -1,0 +1,163 @@
+/* The projects that are built in: they are whole, canonical, and fit to start from. */
+#include "exporters/build.h"
+#include "model/store/text.h"
+#include "tests/support/support.h"
+
+#define MAX_TILESET_CHARS 205 /* of 256, which leaves room for a designer's own */
+#define PLATFORM_HEIGHT 2     /* tiles above the ground */
+#define HEADROOM 2
+#define CLEARING_WIDTH 6
+
+static TwSnapshot *
+load (const char *name)
+{
+  g_autofree char *uri = g_strconcat ("resource:///org/tilewright/projects/", name, NULL);
+  g_autoptr (GFile) folder = g_file_new_for_uri (uri);
+  g_autoptr (TwProject) project = tw_project_new ();
+  g_autoptr (GError) error = NULL;
+
+  tw_text_import (project, folder, &error);
+  g_assert_no_error (error);
+  return tw_project_snapshot (project);
+}
+
+/* This also fails for a file that projects.gresource.xml leaves out. */
+static void
+test_canonical (gconstpointer name)
+{
+  g_autoptr (TwSnapshot) snapshot = load (name);
+  g_autofree char *source = g_build_filename (TW_SOURCE_DIR, "data", "projects", name, NULL);
+  g_autofree char *exported = tw_test_path ("exported");
+  g_autoptr (GError) error = NULL;
+  g_auto (TwTestRun) diff = { 0 };
+
+  tw_text_export (snapshot, exported, &error);
+  g_assert_no_error (error);
+  diff = tw_test_run ("diff", "-r", "-q", source, exported, NULL);
+  g_assert_cmpint (diff.status, ==, 0);
+}
+
+static gboolean
+is_shown (const TwFrame *frame, const TwGame *game, int x, int y)
+{
+  const int colour = frame->picture.pixels[y * frame->picture.width + x];
+  const gboolean shared = colour == game->sprite_colours[0] || colour == game->sprite_colours[1];
+
+  for (guint i = 0; i < frame->parts->len; i++) {
+    const TwPart *part = &g_array_index (frame->parts, TwPart, i);
+
+    if (x >= part->x && x < part->x + TW_PART_WIDTH && y >= part->y && y < part->y + TW_PART_HEIGHT &&
+        (colour == part->colour || (shared && part->multicolour)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+check_frame (const TwFrame *frame, const TwGame *game)
+{
+  for (int y = 0; y < frame->picture.height; y++) {
+    for (int x = 0; x < frame->picture.width; x++) {
+      if (frame->picture.pixels[y * frame->picture.width + x] == TW_TRANSPARENT)
+        continue;
+      g_assert_true (is_shown (frame, game, x, y));
+      g_assert_cmpint (y, <, frame->hotspot.y);
+      g_assert_cmpint (y, >=, frame->hotspot.y - HEADROOM * TW_TILE_SIZE);
+    }
+  }
+}
+
+static void
+test_player (gconstpointer name)
+{
+  static const char *const animations[] = { "stand", "run", "jump", "fall", "climb" };
+  g_autoptr (TwSnapshot) snapshot = load (name);
+  const TwGame *game = tw_snapshot_game (snapshot);
+  const TwList frames = tw_snapshot_children (snapshot, TW_KIND_FRAME, game->player);
+
+  g_assert_cmpuint (frames.length, >, 0);
+  TW_EACH (TwFrame, frame, frames)
+    check_frame (frame, game);
+  for (gsize i = 0; i < G_N_ELEMENTS (animations); i++) {
+    const TwAnimation *animation = tw_snapshot_find (snapshot, TW_KIND_ANIMATION, animations[i]);
+
+    g_assert_nonnull (animation);
+    g_assert_cmpuint (animation->base.owner, ==, game->player);
+  }
+}
+
+static void
+test_starter_has_no_problems (void)
+{
+  g_autoptr (TwSnapshot) snapshot = load ("starter");
+  g_autoptr (GPtrArray) problems = tw_check (snapshot);
+
+  for (guint i = 0; i < problems->len; i++)
+    g_test_fail_printf ("%s", ((const TwProblem *) problems->pdata[i])->message);
+}
+
+static void
+test_empty_lacks_only_areas (void)
+{
+  g_autoptr (TwProject) project = tw_project_new ();
+  g_autoptr (GPtrArray) problems = tw_check (tw_project_peek (project));
+
+  g_assert_cmpuint (problems->len, ==, 1);
+  g_assert_cmpstr (((const TwProblem *) problems->pdata[0])->code, ==, "no-areas");
+}
+
+static TwCollision
+collision_at (TwSnapshot *snapshot, const TwGrid *grid, int x, int y)
+{
+  const TwTile *tile = tw_snapshot_get (snapshot, TW_KIND_TILE, tw_grid_get (grid, x, y));
+
+  return tile != NULL ? tile->collision : 0;
+}
+
+static void
+test_starter_tilesets (void)
+{
+  g_autoptr (TwSnapshot) snapshot = load ("starter");
+  const TwList tilesets = tw_snapshot_list (snapshot, TW_KIND_TILESET);
+
+  g_assert_cmpuint (tilesets.length, ==, 2);
+  TW_EACH (TwTileset, tileset, tilesets) {
+    const TwShape *first = tw_snapshot_children (snapshot, TW_KIND_SHAPE, tileset->base.id).items[0];
+
+    g_assert_cmpstr (first->base.name, ==, "Platform");
+    g_assert_cmpint (first->grid.width * first->grid.height, ==, 1);
+    g_assert_cmpint (collision_at (snapshot, &first->grid, 0, 0), ==, TW_COLLISION_GROUND);
+    g_assert_cmpuint (tw_tileset_usage (snapshot, tileset).chars, <=, MAX_TILESET_CHARS);
+  }
+}
+
+static void
+test_starter_has_room_for_a_platform (void)
+{
+  g_autoptr (TwSnapshot) snapshot = load ("starter");
+  const TwGame *game = tw_snapshot_game (snapshot);
+  const TwArea *area = tw_snapshot_get (snapshot, TW_KIND_AREA, game->start_area);
+  const int ground = game->start.y + 1;
+
+  g_assert_nonnull (area);
+  for (int x = game->start.x; x <= game->start.x + CLEARING_WIDTH; x++) {
+    g_assert_cmpint (collision_at (snapshot, &area->grid, x, ground), ==, TW_COLLISION_GROUND | TW_COLLISION_WALL);
+    for (int y = ground - PLATFORM_HEIGHT - HEADROOM; y < ground; y++)
+      g_assert_cmpint (collision_at (snapshot, &area->grid, x, y), ==, 0);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  tw_test_init (&argc, &argv);
+  g_test_add_data_func ("/default-player/canonical", "default-player", test_canonical);
+  g_test_add_data_func ("/default-player/player", "default-player", test_player);
+  g_test_add_data_func ("/starter/canonical", "starter", test_canonical);
+  g_test_add_data_func ("/starter/player", "starter", test_player);
+  g_test_add_func ("/starter/no-problems", test_starter_has_no_problems);
+  g_test_add_func ("/starter/tilesets", test_starter_tilesets);
+  g_test_add_func ("/starter/room-for-a-platform", test_starter_has_room_for_a_platform);
+  g_test_add_func ("/empty/lacks-only-areas", test_empty_lacks_only_areas);
+  return g_test_run ();
+}
