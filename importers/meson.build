@@ -1,4 +1,10 @@
-importer_sources = []
+importer_sources = files(
+  'file.c',
+  'import.c',
+  'job.c',
+  'reader.c',
+  'template.c',
+)
 
 subdir('covert')
 

@@ -1,0 +1,13 @@
+/* Finds and reads the files that users bring. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* The last part of the file's path, as UTF-8. */
+char *tw_file_name (GFile *file);
+
+/* The whole file. Fails with TW_ERROR_TOO_LARGE past `limit` bytes. */
+GBytes *tw_file_read (GFile *file, gsize limit, GError **error);
+
+/* The file called `name` in the folder of `file`, or NULL. Any letter case will do, as on DOS; an exact match wins. */
+GFile *tw_file_find_beside (GFile *file, const char *name);
