@@ -39,4 +39,13 @@ subdir('model')
 subdir('importers')
 subdir('exporters')
 subdir('editor')
+
+# Declared here so that it lands at the top of the build folder.
+cli = executable(
+  'tilewright-cli',
+  cli_sources,
+  c_args: '-DG_LOG_DOMAIN="tw-cli"',
+  dependencies: [importers_dep, exporters_dep, run_dep, cjson_dep],
+)
+
 subdir('tests')

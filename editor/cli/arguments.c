@@ -1,0 +1,149 @@
+#include "editor/cli/arguments.h"
+
+#include <stdio.h>
+
+typedef struct {
+  const char *name;
+  char letter;
+  const char *value; /* NULL for a flag */
+  const char *help;
+} Option;
+
+static const Option options[TW_CLI_N_OPTIONS] = {
+  [TW_CLI_TEMPLATE] = { "template", 0, "NAME", "What the project starts with: starter (the default) or empty" },
+  [TW_CLI_NAME] = { "name", 0, "NAME", "What to call the new area or sprite, instead of the file's name" },
+  [TW_CLI_FORMAT] = { "format", 0, "FORMAT", "text: a folder of small files, for version control" },
+  [TW_CLI_AREA] = { "area", 0, "NAME", "Draw this area" },
+  [TW_CLI_SPRITE] = { "sprite", 0, "NAME", "Draw a frame of this sprite" },
+  [TW_CLI_FRAME] = { "frame", 0, "N", "Which frame, counting from 0 (the default)" },
+  [TW_CLI_WORLD] = { "world", 0, NULL, "Draw every area in its place" },
+  [TW_CLI_TARGET] = { "target", 0, "TARGET", "The medium: easyflash, gmod2 or d64" },
+  [TW_CLI_OUTPUT] = { "output", 'o', "OUT", "Where to write the result" },
+  [TW_CLI_START] = { "start", 0, "AREA:X,Y", "Begin with the player's feet in this tile of the area" },
+  [TW_CLI_NO_CACHE] = { "no-cache", 0, NULL, "Reuse nothing from earlier builds" },
+  [TW_CLI_JSON] = { "json", 0, NULL, "Print the result as JSON" },
+  [TW_CLI_HELP] = { "help", 'h', NULL, "Show this help" },
+};
+
+gboolean
+tw_cli_misuse (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (TW_CLI_USAGE_ERROR, G_OPTION_ERROR_FAILED, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}
+
+gboolean
+tw_cli_parse_number (const char *text, int *number)
+{
+  guint64 value = 0;
+
+  if (!g_ascii_string_to_unsigned (text, 10, 0, G_MAXINT, &value, NULL))
+    return FALSE;
+  *number = (int) value;
+  return TRUE;
+}
+
+static gboolean
+takes (const TwCliCommand *command, int option)
+{
+  return option == TW_CLI_HELP || ((command->required | command->optional) & TW_CLI_BIT (option)) != 0;
+}
+
+/* Every value is read as a file name, which is the one kind that GLib leaves as it is in any locale. */
+static gboolean
+read_words (const TwCliCommand *command, char **words, TwCliArguments *arguments, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_auto (GStrv) rest = g_strdupv (words);
+  GOptionEntry entries[TW_CLI_N_OPTIONS + 2] = {
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments->operands, NULL, NULL },
+  };
+  GOptionEntry *entry = &entries[1];
+
+  for (int i = 0; i < TW_CLI_N_OPTIONS; i++) {
+    if (!takes (command, i))
+      continue;
+    entry->long_name = options[i].name;
+    entry->short_name = options[i].letter;
+    entry->arg = options[i].value != NULL ? G_OPTION_ARG_FILENAME : G_OPTION_ARG_NONE;
+    entry->arg_data = options[i].value != NULL ? (gpointer) &arguments->values[i] : (gpointer) &arguments->flags[i];
+    entry++;
+  }
+  g_option_context_set_help_enabled (context, FALSE);
+  g_option_context_add_main_entries (context, entries, NULL);
+  return g_option_context_parse_strv (context, &rest, error);
+}
+
+static gboolean
+check_operands (const TwCliCommand *command, GStrv operands, GError **error)
+{
+  guint given = operands != NULL ? g_strv_length (operands) : 0;
+  guint wanted = 0;
+
+  for (; wanted < G_N_ELEMENTS (command->operands) && command->operands[wanted] != NULL; wanted++) {
+    if (wanted == given || operands[wanted][0] == '\0')
+      return tw_cli_misuse (error, "%s is missing.", command->operands[wanted]);
+  }
+  if (given > wanted)
+    return tw_cli_misuse (error, "\"%s\" is one argument too many.", operands[wanted]);
+  return TRUE;
+}
+
+static gboolean
+check_value (const TwCliCommand *command, int option, const char *value, GError **error)
+{
+  const char *name = options[option].name;
+
+  if (value == NULL && (command->required & TW_CLI_BIT (option)) != 0)
+    return tw_cli_misuse (error, "--%s %s is missing.", name, options[option].value);
+  if (value != NULL && value[0] == '\0')
+    return tw_cli_misuse (error, "The value of --%s is empty.", name);
+  if (value != NULL && option != TW_CLI_OUTPUT && !g_utf8_validate (value, -1, NULL))
+    return tw_cli_misuse (error, "The value of --%s is not UTF-8 text.", name);
+  return TRUE;
+}
+
+gboolean
+tw_cli_parse (const TwCliCommand *command, char **words, TwCliArguments *arguments, GError **error)
+{
+  if (!read_words (command, words, arguments, error))
+    return FALSE;
+  if (arguments->flags[TW_CLI_HELP])
+    return TRUE;
+  if (!check_operands (command, arguments->operands, error))
+    return FALSE;
+  for (int i = 0; i < TW_CLI_N_OPTIONS; i++) {
+    if (!check_value (command, i, arguments->values[i], error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+void
+tw_cli_arguments_clear (TwCliArguments *arguments)
+{
+  g_strfreev (arguments->operands);
+  for (int i = 0; i < TW_CLI_N_OPTIONS; i++)
+    g_free (arguments->values[i]);
+}
+
+void
+tw_cli_print_help (const TwCliCommand *command)
+{
+  printf ("Usage: tilewright-cli %s %s\n\n%s.\n\nOptions:\n", command->name, command->usage, command->summary);
+  for (int i = 0; i < TW_CLI_N_OPTIONS; i++) {
+    const Option *option = &options[i];
+    g_autoptr (GString) spelling = g_string_new (NULL);
+
+    if (!takes (command, i))
+      continue;
+    if (option->letter != 0)
+      g_string_append_printf (spelling, "-%c, ", option->letter);
+    g_string_append_printf (spelling, "--%s %s", option->name, option->value != NULL ? option->value : "");
+    printf ("  %-19s%s\n", spelling->str, option->help);
+  }
+}

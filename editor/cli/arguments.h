@@ -1,0 +1,55 @@
+/* Reads a command's arguments, and writes its help, from one description of the command. */
+#pragma once
+
+#include <glib.h>
+
+/* Errors in this domain end the program with exit status 2. */
+#define TW_CLI_USAGE_ERROR G_OPTION_ERROR
+
+typedef enum {
+  TW_CLI_TEMPLATE,
+  TW_CLI_NAME,
+  TW_CLI_FORMAT,
+  TW_CLI_AREA,
+  TW_CLI_SPRITE,
+  TW_CLI_FRAME,
+  TW_CLI_WORLD,
+  TW_CLI_TARGET,
+  TW_CLI_OUTPUT,
+  TW_CLI_START,
+  TW_CLI_NO_CACHE,
+  TW_CLI_JSON,
+  TW_CLI_HELP,
+  TW_CLI_N_OPTIONS,
+} TwCliOption;
+
+#define TW_CLI_BIT(option) (1U << (option))
+
+typedef struct {
+  GStrv operands;                 /* as many as the command takes */
+  char *values[TW_CLI_N_OPTIONS]; /* NULL if not given. The output is a file name; the others are UTF-8. */
+  gboolean flags[TW_CLI_N_OPTIONS];
+} TwCliArguments;
+
+typedef struct {
+  const char *name;
+  const char *usage; /* what follows the name */
+  const char *summary;
+  const char *operands[2];  /* their names in `usage` */
+  guint required, optional; /* a TW_CLI_BIT for each option */
+  gboolean (*run) (const TwCliArguments *arguments, GError **error);
+} TwCliCommand;
+
+/* `words` starts with the command's name. With --help, nothing else is required. */
+gboolean tw_cli_parse (const TwCliCommand *command, char **words, TwCliArguments *arguments, GError **error);
+void tw_cli_arguments_clear (TwCliArguments *arguments);
+
+void tw_cli_print_help (const TwCliCommand *command);
+
+/* Sets a usage error and returns FALSE. */
+gboolean tw_cli_misuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Reads a whole number, 0 or more. */
+gboolean tw_cli_parse_number (const char *text, int *number);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TwCliArguments, tw_cli_arguments_clear)

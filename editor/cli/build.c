@@ -1,0 +1,220 @@
+/* check, build and run. */
+#include "exporters/build.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "editor/cli/commands.h"
+#include "editor/cli/output.h"
+#include "editor/run/vice.h"
+
+#ifdef G_OS_UNIX
+#include <glib-unix.h>
+#endif
+
+static const char *const severity_names[] = { [TW_SEVERITY_ERROR] = "error", [TW_SEVERITY_WARNING] = "warning" };
+
+static void
+print_problems (FILE *stream, const GPtrArray *problems)
+{
+  for (guint i = 0; i < problems->len; i++) {
+    const TwProblem *problem = problems->pdata[i];
+
+    fprintf (stream, "%s: %s: %s [%s]\n", severity_names[problem->severity], problem->where, problem->message,
+             problem->code);
+  }
+}
+
+static void
+add_problems (cJSON *json, const GPtrArray *problems)
+{
+  cJSON *list = cJSON_AddArrayToObject (json, "problems");
+
+  for (guint i = 0; i < problems->len; i++) {
+    const TwProblem *problem = problems->pdata[i];
+    cJSON *item = tw_cli_append_object (list);
+
+    cJSON_AddStringToObject (item, "severity", severity_names[problem->severity]);
+    cJSON_AddStringToObject (item, "code", problem->code);
+    cJSON_AddStringToObject (item, "message", problem->message);
+    cJSON_AddStringToObject (item, "where", problem->where);
+  }
+}
+
+static gboolean
+refuse_errors (const TwCliArguments *arguments, const GPtrArray *problems, GError **error)
+{
+  guint errors = tw_problems_count (problems, TW_SEVERITY_ERROR);
+  g_autofree char *count = tw_cli_count (errors, "error");
+
+  return errors == 0 ||
+         tw_fail (error, TW_ERROR_INVALID, "\"%s\" has %s, so it cannot be built.", arguments->operands[0], count);
+}
+
+gboolean
+tw_cli_check (const TwCliArguments *arguments, GError **error)
+{
+  g_autoptr (TwSnapshot) snapshot = tw_cli_load (arguments, error);
+  g_autoptr (GPtrArray) problems = NULL;
+
+  if (snapshot == NULL)
+    return FALSE;
+  problems = tw_check (snapshot);
+  if (arguments->flags[TW_CLI_JSON]) {
+    g_autoptr (cJSON) json = cJSON_CreateObject ();
+
+    add_problems (json, problems);
+    cJSON_AddArrayToObject (json, "assumptions");
+    tw_cli_print_json (json);
+  } else if (problems->len > 0) {
+    print_problems (stdout, problems);
+  } else {
+    puts ("No problems.");
+  }
+  return refuse_errors (arguments, problems, error);
+}
+
+static gboolean
+parse_target (const char *name, TwTarget *target, GError **error)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  if (tw_target_parse (name, target))
+    return TRUE;
+  for (int i = 0; i < TW_N_TARGETS; i++)
+    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", tw_target_info (i)->name);
+  return tw_cli_misuse (error, "There is no target \"%s\". Known: %s.", name, known->str);
+}
+
+/* The area's name ends at the last colon. */
+static gboolean
+parse_start (const char *text, char **area, TwPoint *at, GError **error)
+{
+  const char *colon = strrchr (text, ':');
+  g_auto (GStrv) numbers = g_strsplit (colon != NULL ? colon + 1 : "", ",", -1);
+
+  if (colon == text || g_strv_length (numbers) != 2 || !tw_cli_parse_number (g_strstrip (numbers[0]), &at->x) ||
+      !tw_cli_parse_number (g_strstrip (numbers[1]), &at->y))
+    return tw_cli_misuse (error, "--start takes AREA:X,Y, such as \"Cave:3,10\", not \"%s\".", text);
+  *area = g_strndup (text, colon - text);
+  return TRUE;
+}
+
+static gboolean
+choose_start (TwSnapshot *snapshot, const char *area_name, TwBuildOptions *options, GError **error)
+{
+  const TwArea *area = tw_cli_find (snapshot, TW_KIND_AREA, area_name, error);
+
+  if (area == NULL)
+    return FALSE;
+  if (options->start.x >= area->grid.width || options->start.y >= area->grid.height)
+    return tw_fail (error, TW_ERROR_INVALID, "Area \"%s\" has no tile %d,%d. Its tiles run from 0,0 to %d,%d.",
+                    area_name, options->start.x, options->start.y, area->grid.width - 1, area->grid.height - 1);
+  options->start_area = area->base.id;
+  return TRUE;
+}
+
+/* Builds as the arguments ask. The result may hold errors. */
+static TwBuild *
+build_project (const TwCliArguments *arguments, TwTarget *target, GError **error)
+{
+  const char *target_name = arguments->values[TW_CLI_TARGET];
+  const char *start = arguments->values[TW_CLI_START];
+  TwBuildOptions options = { .target = TW_TARGET_EASYFLASH, .no_cache = arguments->flags[TW_CLI_NO_CACHE] };
+  g_autofree char *area_name = NULL;
+  g_autoptr (TwSnapshot) snapshot = NULL;
+
+  if ((target_name != NULL && !parse_target (target_name, &options.target, error)) ||
+      (start != NULL && !parse_start (start, &area_name, &options.start, error)))
+    return NULL;
+  snapshot = tw_cli_load (arguments, error);
+  if (snapshot == NULL || (start != NULL && !choose_start (snapshot, area_name, &options, error)))
+    return NULL;
+  *target = options.target;
+  return tw_build (snapshot, &options);
+}
+
+static void
+print_build (const TwBuild *build, TwTarget target, const char *path)
+{
+  g_autoptr (cJSON) json = cJSON_CreateObject ();
+  g_autofree char *output = g_filename_display_name (path);
+  gboolean built = build->image != NULL;
+  cJSON *files;
+
+  cJSON_AddStringToObject (json, "target", tw_target_info (target)->name);
+  cJSON_AddItemToObject (json, "output", built ? cJSON_CreateString (output) : cJSON_CreateNull ());
+  cJSON_AddNumberToObject (json, "size", built ? (double) g_bytes_get_size (build->image) : 0);
+  files = cJSON_AddArrayToObject (json, "files");
+  for (guint i = 0; i < build->files->len; i++) {
+    const TwBuildFile *file = &g_array_index (build->files, TwBuildFile, i);
+    cJSON *item = tw_cli_append_object (files);
+
+    cJSON_AddStringToObject (item, "name", file->name);
+    cJSON_AddNumberToObject (item, "size", (double) file->size);
+    cJSON_AddNumberToObject (item, "packed_size", (double) file->packed_size);
+  }
+  add_problems (json, build->problems);
+  tw_cli_print_json (json);
+}
+
+gboolean
+tw_cli_build (const TwCliArguments *arguments, GError **error)
+{
+  const char *path = arguments->values[TW_CLI_OUTPUT];
+  TwTarget target = TW_TARGET_EASYFLASH;
+  g_autoptr (TwBuild) build = build_project (arguments, &target, error);
+
+  if (build == NULL || (build->image != NULL && !tw_cli_write (path, build->image, error)))
+    return FALSE;
+  if (arguments->flags[TW_CLI_JSON])
+    print_build (build, target, path);
+  else
+    print_problems (stderr, build->problems);
+  return refuse_errors (arguments, build->problems, error);
+}
+
+#ifdef G_OS_UNIX
+static gboolean
+cancel (gpointer cancellable)
+{
+  g_cancellable_cancel (cancellable);
+  return G_SOURCE_CONTINUE;
+}
+
+static gpointer
+watch_signals (gpointer loop)
+{
+  g_main_loop_run (loop);
+  return NULL;
+}
+#endif
+
+/* Is cancelled when this program is told to stop, so that VICE and its files go with it. Lasts until the exit. */
+static GCancellable *
+cancel_on_signals (void)
+{
+  static GCancellable *cancellable;
+
+  cancellable = g_cancellable_new ();
+#ifdef G_OS_UNIX
+  g_unix_signal_add (SIGINT, cancel, cancellable);
+  g_unix_signal_add (SIGTERM, cancel, cancellable);
+  g_unix_signal_add (SIGHUP, cancel, cancellable);
+  g_thread_unref (g_thread_new ("signals", watch_signals, g_main_loop_new (NULL, FALSE)));
+#endif
+  return cancellable;
+}
+
+gboolean
+tw_cli_run (const TwCliArguments *arguments, GError **error)
+{
+  TwTarget target = TW_TARGET_EASYFLASH;
+  g_autoptr (TwBuild) build = build_project (arguments, &target, error);
+
+  if (build == NULL)
+    return FALSE;
+  print_problems (stderr, build->problems);
+  return refuse_errors (arguments, build->problems, error) &&
+         tw_vice_run (build->image, target, cancel_on_signals (), error);
+}

@@ -1,0 +1,22 @@
+/* The commands, which docs/command-line.md describes. The first operand is the project, except for pack and unpack. */
+#pragma once
+
+#include "editor/cli/arguments.h"
+#include "model/project.h"
+
+gboolean tw_cli_new (const TwCliArguments *arguments, GError **error);
+gboolean tw_cli_import (const TwCliArguments *arguments, GError **error);
+gboolean tw_cli_export (const TwCliArguments *arguments, GError **error);
+gboolean tw_cli_info (const TwCliArguments *arguments, GError **error);
+gboolean tw_cli_check (const TwCliArguments *arguments, GError **error);
+gboolean tw_cli_render (const TwCliArguments *arguments, GError **error);
+gboolean tw_cli_build (const TwCliArguments *arguments, GError **error);
+gboolean tw_cli_run (const TwCliArguments *arguments, GError **error);
+gboolean tw_cli_pack (const TwCliArguments *arguments, GError **error);
+gboolean tw_cli_unpack (const TwCliArguments *arguments, GError **error);
+
+/* What the project holds, for a command that only reads it. Fails if the command's output is the project itself. */
+TwSnapshot *tw_cli_load (const TwCliArguments *arguments, GError **error);
+
+/* The record of that name. The error names it and lists the first few that exist. */
+gconstpointer tw_cli_find (TwSnapshot *snapshot, TwKind kind, const char *name, GError **error);

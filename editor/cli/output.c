@@ -1,0 +1,65 @@
+#include "editor/cli/output.h"
+
+#include <stdio.h>
+
+#include "model/error.h"
+
+void
+tw_cli_say (const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  g_autofree char *valid = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  valid = g_utf8_make_valid (text, -1);
+  fflush (stdout);
+  fprintf (stderr, "%s\n", valid);
+}
+
+char *
+tw_cli_count (guint count, const char *noun)
+{
+  return g_strdup_printf ("%u %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+void
+tw_cli_print_json (const cJSON *json)
+{
+  char *text = cJSON_Print (json);
+
+  puts (text);
+  cJSON_free (text);
+}
+
+cJSON *
+tw_cli_append_object (cJSON *array)
+{
+  cJSON *object = cJSON_CreateObject ();
+
+  cJSON_AddItemToArray (array, object);
+  return object;
+}
+
+gboolean
+tw_cli_check_output (const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
+    return tw_fail (error, TW_ERROR_NOT_FOUND, "\"%s\" cannot be written: there is no folder \"%s\".", path, folder);
+  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return tw_fail (error, TW_ERROR_INVALID, "\"%s\" cannot be written: it is a folder or a device.", path);
+  return TRUE;
+}
+
+gboolean
+tw_cli_write (const char *path, GBytes *contents, GError **error)
+{
+  gsize size = 0;
+  const char *data = g_bytes_get_data (contents, &size);
+
+  return tw_cli_check_output (path, error) && g_file_set_contents (path, data, (gssize) size, error);
+}

@@ -1,0 +1,68 @@
+#include "model/graphics/render.h"
+
+#include "editor/cli/commands.h"
+#include "editor/cli/output.h"
+#include "exporters/png/writer.h"
+
+static gboolean
+write_picture (const TwPicture *picture, const TwCliArguments *arguments, GError **error)
+{
+  const char *path = arguments->values[TW_CLI_OUTPUT];
+
+  return tw_cli_check_output (path, error) && tw_png_write (picture, path, error);
+}
+
+static gboolean
+render_frame (TwSnapshot *snapshot, int number, const TwCliArguments *arguments, GError **error)
+{
+  const TwSprite *sprite = tw_cli_find (snapshot, TW_KIND_SPRITE, arguments->values[TW_CLI_SPRITE], error);
+  g_autofree char *count = NULL;
+  TwList frames;
+
+  if (sprite == NULL)
+    return FALSE;
+  frames = tw_snapshot_children (snapshot, TW_KIND_FRAME, sprite->base.id);
+  if ((guint) number < frames.length)
+    return write_picture (&((const TwFrame *) frames.items[number])->picture, arguments, error);
+  count = tw_cli_count (frames.length, "frame");
+  return tw_fail (error, TW_ERROR_NOT_FOUND, "Sprite \"%s\" has no frame %d. It has %s, counted from 0.",
+                  sprite->base.name, number, count);
+}
+
+static gboolean
+render_area (TwSnapshot *snapshot, const TwCliArguments *arguments, GError **error)
+{
+  const TwArea *area = tw_cli_find (snapshot, TW_KIND_AREA, arguments->values[TW_CLI_AREA], error);
+  g_auto (TwPicture) picture = { 0 };
+
+  if (area == NULL)
+    return FALSE;
+  tw_render_area (snapshot, area, &picture);
+  return write_picture (&picture, arguments, error);
+}
+
+gboolean
+tw_cli_render (const TwCliArguments *arguments, GError **error)
+{
+  gboolean area = arguments->values[TW_CLI_AREA] != NULL;
+  gboolean sprite = arguments->values[TW_CLI_SPRITE] != NULL;
+  const char *frame = arguments->values[TW_CLI_FRAME];
+  g_autoptr (TwSnapshot) snapshot = NULL;
+  g_auto (TwPicture) world = { 0 };
+  int number = 0;
+
+  if (area + sprite + arguments->flags[TW_CLI_WORLD] != 1)
+    return tw_cli_misuse (error, "Give one of --area, --sprite and --world.");
+  if (frame != NULL && !sprite)
+    return tw_cli_misuse (error, "--frame goes with --sprite.");
+  if (frame != NULL && !tw_cli_parse_number (frame, &number))
+    return tw_cli_misuse (error, "--frame takes a number from 0 up, not \"%s\".", frame);
+  snapshot = tw_cli_load (arguments, error);
+  if (snapshot == NULL)
+    return FALSE;
+  if (sprite)
+    return render_frame (snapshot, number, arguments, error);
+  if (area)
+    return render_area (snapshot, arguments, error);
+  return tw_render_world (snapshot, &world, error) && write_picture (&world, arguments, error);
+}
