@@ -1,5 +1,6 @@
 /* The projects that are built in: they are whole, canonical, and fit to start from. */
 #include "exporters/build.h"
+#include "importers/template.h"
 #include "model/store/text.h"
 #include "tests/support/support.h"
 
@@ -99,7 +100,7 @@ test_starter_has_no_problems (void)
 static void
 test_empty_lacks_only_areas (void)
 {
-  g_autoptr (TwProject) project = tw_project_new ();
+  g_autoptr (TwProject) project = tw_template_load ("empty", NULL);
   g_autoptr (GPtrArray) problems = tw_check (tw_project_peek (project));
 
   g_assert_cmpuint (problems->len, ==, 1);
