@@ -59,7 +59,6 @@ record (Ahead *ahead, guint at, Cost cost, Cost byte)
   Cost *cheapest = ahead->cheapest[at % RING_SIZE];
 
   cheapest[0] = cost -= length_of (cost);
-#pragma GCC unroll 8
   for (guint level = 0; level + 1 < LEVELS; level++)
     cheapest[level + 1] = cost = cheaper (cost, look_ahead (ahead, at, 1U << level, level, byte));
 }
@@ -70,7 +69,6 @@ cheapest_run (const Parser *parser, guint at)
 {
   Cost cost = look_ahead (&parser->type_due, at, TW_LZ_MAX_LENGTH, 0, LITERAL_BYTE) + 2 * LEVELS * BIT;
 
-#pragma GCC unroll 8
   for (guint level = 0; level < LEVELS; level++)
     cost = cheaper (cost, look_ahead (&parser->match_due, at, 1U << level, level, LITERAL_BYTE) + 2 * level * BIT);
   return cost + TOKEN + 2 * BIT;

@@ -1,0 +1,4 @@
+model_sources += files(
+  'cpu.c',
+  'labels.c',
+)
