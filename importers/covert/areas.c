@@ -94,9 +94,4 @@ tw_covert_add_areas (TwCovertWorld *world)
     world->areas[i] = add_area (world, i, levels[tw_covert_zone (world, i)->level], offset);
   if (n_zones == 0)
     tw_import_note (world->job, "\"%s\" has no zones, so it makes no areas.", world->job->file_name);
-  if (n_zones > 1 && world->map->steel_ranger)
-    tw_import_note (
-        world->job,
-        "\"%s\" is in the Steel Ranger layout, which has no doors. Its areas need doors to lead to each other.",
-        world->job->file_name);
 }

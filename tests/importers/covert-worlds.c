@@ -218,12 +218,10 @@ test_ranger_world (World *world, gconstpointer unused)
   g_assert_cmpuint (wall->base.owner, ==, id_of (world, TW_KIND_AREA, "w 2"));
   g_assert_true (scenery->resets);
   g_assert_cmpuint (scenery->frames->len, ==, 2);
-  g_assert_cmpstr (
-      world->notes, ==,
-      "Shape 3 of \"w tileset 2\" is a conveyor. The file gives no direction, so it runs to the left.\n"
-      "\"w.map\" is in the Steel Ranger layout, which has no doors. Its areas need doors to lead to each other.\n"
-      "The object at 1,7 in \"w 1\" has data of no known meaning ($0500), which was not kept.\n"
-      "The actor at 19,9 in \"w 1\" lies outside its zone and was left out.");
+  g_assert_cmpstr (world->notes, ==,
+                   "Shape 3 of \"w tileset 2\" is a conveyor. The file gives no direction, so it runs to the left.\n"
+                   "The object at 1,7 in \"w 1\" has data of no known meaning ($0500), which was not kept.\n"
+                   "The actor at 19,9 in \"w 1\" lies outside its zone and was left out.");
 }
 
 static void
