@@ -194,9 +194,8 @@ watch_signals (gpointer loop)
 static GCancellable *
 cancel_on_signals (void)
 {
-  static GCancellable *cancellable;
+  GCancellable *cancellable = g_cancellable_new ();
 
-  cancellable = g_cancellable_new ();
 #ifdef G_OS_UNIX
   g_unix_signal_add (SIGINT, cancel, cancellable);
   g_unix_signal_add (SIGTERM, cancel, cancellable);
@@ -204,6 +203,18 @@ cancel_on_signals (void)
   g_thread_unref (g_thread_new ("signals", watch_signals, g_main_loop_new (NULL, FALSE)));
 #endif
   return cancellable;
+}
+
+static gboolean
+play (GBytes *image, TwTarget target, GError **error)
+{
+  GCancellable *cancellable = cancel_on_signals ();
+  gboolean played = tw_vice_run (image, target, cancellable, error);
+
+  if (played || !g_cancellable_is_cancelled (cancellable))
+    return played;
+  g_clear_error (error);
+  return tw_fail (error, TW_ERROR_PROGRAM, "The game was stopped.");
 }
 
 gboolean
@@ -215,6 +226,5 @@ tw_cli_run (const TwCliArguments *arguments, GError **error)
   if (build == NULL)
     return FALSE;
   print_problems (stderr, build->problems);
-  return refuse_errors (arguments, build->problems, error) &&
-         tw_vice_run (build->image, target, cancel_on_signals (), error);
+  return refuse_errors (arguments, build->problems, error) && play (build->image, target, error);
 }
