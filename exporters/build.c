@@ -3,20 +3,13 @@
 #include "exporters/compile/contributors.h"
 #include "exporters/link/link.h"
 
-static void
-clear_file (gpointer file)
-{
-  g_free (((TwBuildFile *) file)->name);
-}
-
 static TwBuild *
 build_new (void)
 {
   TwBuild *build = g_new0 (TwBuild, 1);
 
   build->problems = tw_problems_new ();
-  build->files = g_array_new (FALSE, FALSE, sizeof (TwBuildFile));
-  g_array_set_clear_func (build->files, clear_file);
+  build->files = tw_build_files_new ();
   return build;
 }
 
@@ -34,7 +27,7 @@ make_files (TwSnapshot *snapshot, const TwBuildOptions *options, TwBuild *build)
 {
   g_autoptr (TwCompiledGame) game = tw_compile (snapshot, options->start_area, options->start, build->problems);
 
-  return game != NULL ? tw_link (game, !options->no_cache, build->files, build->problems) : NULL;
+  return game != NULL ? tw_link (game, options, build->files, build->problems) : NULL;
 }
 
 static void

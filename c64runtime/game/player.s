@@ -2,8 +2,6 @@
 
 .include "engine.inc"
 
-.export step_player
-
 RUN_SPEED    = 2 * PIXEL
 ACCELERATION = 8
 JUMP_SPEED   = 5 * PIXEL + 4 ; rises 52 pixels

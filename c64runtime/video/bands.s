@@ -136,12 +136,14 @@ finished:
 .endmacro
 
 .segment "BANDS"
+bands_start:
     band_loop "even", 0, whole, 1, 2
     band_loop "odd", 0, bottom_half, 1, 2
     band_loop "both", 3, whole, 4, 5
     band_loop "both", 6, whole, 7, 8
     band_loop "even", 9, whole, , 10
     band_loop "odd", 11, top_half, 9, 10
+bands_end:
 
 .code
 

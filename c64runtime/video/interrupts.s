@@ -3,8 +3,6 @@
 .include "engine.inc"
 .include "video.inc"
 
-.export frame_shown
-
 REDRAW_LINE = 96  ; the top band's last row has been fetched
 SPLIT_LEAD  = 2   ; lines from the split's interrupt to split_line
 PANEL_LINE  = 230 ; the view's last row has ended
@@ -172,7 +170,6 @@ set_view:
     lda area + Area::colours + i
     sta VIC_BACKGROUND + i
   .endrepeat
-frame_shown: ; the last frame is complete and the next is not begun: tests and tools stop here
     lda #REDRAW_LINE
     leave_for start_redraw
 

@@ -4,8 +4,8 @@
 #define VIEW_COLUMNS 20
 #define VIEW_ROWS 11
 #define OVERHEAD_CYCLES 1900
-#define NTSC_CYCLES 19500
-#define PAL_CYCLES 22000
+#define NTSC_CYCLES 20000
+#define PAL_CYCLES 22500
 
 static const int method_cycles[] = {
   [TW_COLOUR_NONE] = 47,

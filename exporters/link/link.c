@@ -2,7 +2,6 @@
 
 #include <gio/gio.h>
 
-#include "exporters/build.h"
 #include "exporters/compile/contributors.h"
 #include "exporters/pack/cache.h"
 
@@ -20,6 +19,21 @@ GBytes *
 tw_engine_labels (void)
 {
   return engine_file (ENGINE_RESOURCES "engine-labels");
+}
+
+static void
+clear_file (gpointer file)
+{
+  g_free (((TwBuildFile *) file)->name);
+}
+
+GArray *
+tw_build_files_new (void)
+{
+  GArray *files = g_array_new (FALSE, FALSE, sizeof (TwBuildFile));
+
+  g_array_set_clear_func (files, clear_file);
+  return files;
 }
 
 static GPtrArray *
@@ -174,11 +188,11 @@ link_contents (const TwCompiledGame *game, gboolean use_cache, GArray *summary, 
   return contents;
 }
 
-/* The smaller of the two, behind the word that tells the loader which it is. */
+/* The smaller of the two, behind the word that tells the loader which it is. `stream` may be NULL. */
 static GBytes *
 wrap_file (GBytes *content, GBytes *stream)
 {
-  gboolean packed = g_bytes_get_size (stream) < g_bytes_get_size (content);
+  gboolean packed = stream != NULL && g_bytes_get_size (stream) < g_bytes_get_size (content);
   GBytes *body = packed ? stream : content;
   GByteArray *file = g_byte_array_new ();
   guint8 header[WORD];
@@ -190,18 +204,25 @@ wrap_file (GBytes *content, GBytes *stream)
 }
 
 GPtrArray *
-tw_link (const TwCompiledGame *game, gboolean use_cache, GArray *summary, GPtrArray *problems)
+tw_link (const TwCompiledGame *game, const TwBuildOptions *options, GArray *summary, GPtrArray *problems)
 {
-  g_autoptr (GPtrArray) contents = link_contents (game, use_cache, summary, problems);
+  g_autoptr (GPtrArray) contents = link_contents (game, !options->no_cache, summary, problems);
+  g_autoptr (GPtrArray) to_pack = g_ptr_array_new ();
   g_autoptr (GPtrArray) streams = NULL;
   GPtrArray *files;
 
+  /* A cartridge has room for the files that start the game, and copies them six times as fast as it unpacks them. */
+  guint first_packed = options->target == TW_TARGET_D64 ? 0 : C64_GAME_FILE + 1;
+
   if (tw_problems_count (problems, TW_SEVERITY_ERROR) > 0)
     return NULL;
-  streams = tw_pack_all (contents, use_cache);
+  for (guint i = first_packed; i < contents->len; i++)
+    g_ptr_array_add (to_pack, contents->pdata[i]);
+  streams = tw_pack_all (to_pack, !options->no_cache);
   files = bytes_array_new ();
   for (guint i = 0; i < contents->len; i++) {
-    g_ptr_array_add (files, wrap_file (contents->pdata[i], streams->pdata[i]));
+    g_ptr_array_add (files,
+                     wrap_file (contents->pdata[i], i >= first_packed ? streams->pdata[i - first_packed] : NULL));
     g_array_index (summary, TwBuildFile, i).packed_size = g_bytes_get_size (files->pdata[i]);
   }
   return files;

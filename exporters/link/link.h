@@ -1,11 +1,15 @@
 /* Packs a compiled game and lays it out as the numbered files that the engine loads. layout.def has their records. */
 #pragma once
 
+#include "exporters/build.h"
 #include "exporters/compile/compile.h"
+
+/* An array that owns its TwBuildFiles. */
+GArray *tw_build_files_new (void);
 
 /* A GBytes for each file, as tw_media_master takes them, or NULL if a level does not fit in memory.
  * Adds a TwBuildFile to `summary` for each. */
-GPtrArray *tw_link (const TwCompiledGame *game, gboolean use_cache, GArray *summary, GPtrArray *problems);
+GPtrArray *tw_link (const TwCompiledGame *game, const TwBuildOptions *options, GArray *summary, GPtrArray *problems);
 
 /* The engine's label file, as ld65 writes it. */
 GBytes *tw_engine_labels (void);
