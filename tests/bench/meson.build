@@ -1,0 +1,1 @@
+executable('bench', 'bench.c', dependencies: support_dep, build_by_default: false)

@@ -1,0 +1,2 @@
+support_sources += files('game.c')
+vice_tests += ['vice/video', 'vice/walk']

@@ -1,0 +1,1 @@
+unit_tests += ['exporters/compile/build', 'exporters/compile/problems', 'exporters/compile/tilesets']

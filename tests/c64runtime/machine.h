@@ -1,0 +1,28 @@
+/* The engine on our own 6502 core, with no video chip and with the loader done in C. */
+#pragma once
+
+#include "exporters/compile/compile.h"
+#include "model/cpu/cpu.h"
+#include "tests/support/engine.h"
+
+typedef struct {
+  TwCpu *cpu;
+  TwSnapshot *snapshot;
+  TwCompiledGame *game;
+  GPtrArray *files;
+} TwMachine;
+
+/* Builds the game, and runs it from memory full of noise up to its first frame. */
+TwMachine *tw_machine_new (TwSnapshot *snapshot, TwId area, TwPoint start);
+void tw_machine_free (TwMachine *machine);
+
+/* Calls an engine routine, and returns its cycles with the JSR's. */
+guint tw_machine_call (TwMachine *machine, const char *label, guint8 a, guint8 x, guint8 y);
+
+guint8 tw_machine_byte (const TwMachine *machine, const char *label);
+guint16 tw_machine_word (const TwMachine *machine, const char *label);
+
+/* The area that the player is in. */
+const TwCompiledArea *tw_machine_area (const TwMachine *machine);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwMachine, tw_machine_free)
