@@ -4,10 +4,14 @@
 ; interrupts disabled, the screen off and $01 = $35. The loader owns LOAD_BUFFER up to ENGINE_START, and zero page
 ; $02-$0f. Zero page from $90 and $0200-$03ff are the Kernal's. Zero page $10-$8f is the engine's.
 ;
+; Booting also masks the VIC's and both CIAs' interrupts, points the NMI vector at an RTI, empties the stack, and sets
+; the CIAs' ports up for the joysticks and the VIC's bank. The engine must set up all else.
+;
 ; A file starts with a word. Zero: a Doynamite stream follows. Otherwise that many plain bytes follow.
 ;
 ; Call with $01 = $35. Whatever reads the medium needs interrupts disabled and the sprites off, and keeps the VIC's
-; bank. A read that fails is tried again until it works.
+; bank. CIA interrupts must be masked too, because the Kernal's serial routines execute CLI. A read that fails is tried
+; again until it works.
 
 load_to   = $02 ; word: where the next unpacked byte goes
 load_from = $04 ; word: the stream that `depack` reads

@@ -1,16 +1,12 @@
-has_depacker = import('fs').exists('depack.s')
-depacker = has_depacker ? ['depack.s'] : []
-no_depacker = has_depacker ? [] : ['-D', 'depack_memory=0', '-D', 'depack_stream=0']
-
 boot_images = []
 foreach medium : ['disk', 'easyflash', 'gmod2']
   config = files('../cfg' / medium + '.cfg')
   boot_images += custom_target(
     medium + '.bin',
-    input: assemble.process(medium / medium + '.s', 'boot.s', 'loader.s', depacker),
+    input: assemble.process(medium / medium + '.s', 'boot.s', 'loader.s', 'depack.s'),
     output: [medium + '.bin', medium + '.map'],
     depend_files: config,
-    command: [ld65, no_depacker, '-C', config, '-o', '@OUTPUT0@', '-m', '@OUTPUT1@', '@INPUT@'],
+    command: [ld65, '-C', config, '-o', '@OUTPUT0@', '-m', '@OUTPUT1@', '@INPUT@'],
   )
 endforeach
 

@@ -3,6 +3,7 @@
 
 .include "../medium.inc"
 
+SETMSG = $ff90
 SECOND = $ff93
 UNLSN  = $ffae
 LISTEN = $ffb1
@@ -15,7 +16,6 @@ CHKIN  = $ffc6
 CLRCHN = $ffcc
 CHRIN  = $ffcf
 CLALL  = $ffe7
-SETMSG = $ff90
 
 KERNAL_LAST_DEVICE = $ba
 FIRST_DRIVE        = 8
@@ -139,6 +139,9 @@ offset = * - 1
 stopped:
         cmp #STATUS_END_OF_FILE
         bne failed
+        lda offset              ; Open ROMs gives a missing file as one byte, and no file is that short
+        ora pages_read
+        beq failed
         jsr close_file
         clc
         rts

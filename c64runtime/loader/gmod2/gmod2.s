@@ -19,8 +19,9 @@ BANK_SIZE = $2000
 
 .segment "HEADER"
 
+; The Kernal jumps through the first vector when it finds the signature, before it sets anything up.
         .addr reset, reset
-        .byte $c3, $c2, $cd, "80" ; the Kernal jumps through the first vector when it finds this, before it sets anything up
+        .byte $c3, $c2, $cd, "80"
 
 .segment "BOOT"
 
