@@ -1,5 +1,6 @@
 /* Checks the VICE client against small programs whose outcome is known. */
 #include "c64runtime/include/layout.h"
+#include "tests/exporters/media/files.h"
 #include "tests/support/support.h"
 #include "tests/vice/harness/vice.h"
 
@@ -27,11 +28,11 @@ static const guint8 frame_loop[] = {
 static TwVice *
 start_program (const guint8 *code, guint8 size, TwTarget target, TwViceModel model)
 {
-  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
-  GByteArray *file = g_byte_array_append (g_byte_array_new (), (guint8[]){ size, 0 }, 2);
+  g_autoptr (GPtrArray) files = tw_test_files_new ();
+  g_autoptr (GBytes) engine = g_bytes_new (code, size);
   g_autoptr (GBytes) image = NULL;
 
-  g_ptr_array_add (files, g_byte_array_free_to_bytes (g_byte_array_append (file, code, size)));
+  tw_test_files_add_plain (files, engine);
   image = tw_media_master (target, "Harness", files, NULL);
   return tw_vice_start (image, target, model, NULL);
 }
