@@ -2,8 +2,8 @@
 #include "c64runtime/include/layout.h"
 #include "exporters/pack/doynamite.h"
 #include "model/cpu/cpu.h"
-#include "model/cpu/labels.h"
 #include "tests/exporters/pack/inputs.h"
+#include "tests/model/cpu/program.h"
 #include "tests/support/support.h"
 
 #include <string.h>
@@ -39,15 +39,13 @@ static Depacker depacker;
 static void
 load_depacker (void)
 {
-  g_autoptr (GBytes) file = tw_test_read (HOST ".labels");
-  g_autofree char *text = g_strndup (g_bytes_get_data (file, NULL), g_bytes_get_size (file));
-  g_autoptr (TwLabels) labels = tw_labels_parse (text, NULL);
+  g_autoptr (TwLabels) labels = tw_test_read_labels (HOST ".labels");
 
   depacker.code = tw_test_read (HOST ".bin");
-  g_assert_true (tw_labels_find (labels, "depack_memory", &depacker.memory_entry, NULL));
-  g_assert_true (tw_labels_find (labels, "depack_stream", &depacker.stream_entry, NULL));
-  g_assert_true (tw_labels_find (labels, "loader_next_page", &depacker.code_end, NULL));
-  g_assert_true (tw_labels_find (labels, "next_page_register", &depacker.next_page_register, NULL));
+  depacker.memory_entry = tw_test_label (labels, "depack_memory");
+  depacker.stream_entry = tw_test_label (labels, "depack_stream");
+  depacker.code_end = tw_test_label (labels, "loader_next_page");
+  depacker.next_page_register = tw_test_label (labels, "next_page_register");
 }
 
 static void
