@@ -40,12 +40,13 @@ subdir('importers')
 subdir('exporters')
 subdir('editor')
 
-# Declared here so that it lands at the top of the build folder.
+# Declared here so that they land at the top of the build folder.
 cli = executable(
   'tilewright-cli',
   cli_sources,
   c_args: '-DG_LOG_DOMAIN="tw-cli"',
   dependencies: [importers_dep, exporters_dep, run_dep, cjson_dep],
 )
+tilewright = executable('tilewright', window_main, c_args: window_args, dependencies: window_dep)
 
 subdir('tests')

@@ -1,3 +1,5 @@
 subdir('run')
 subdir('cli')
+subdir('canvas')
+subdir('world')
 subdir('app')

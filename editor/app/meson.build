@@ -1,0 +1,29 @@
+window_sources = files(
+  'command.c',
+  'dialogs.c',
+  'document.c',
+  'file-actions.c',
+  'history-controls.c',
+  'problems-panel.c',
+  'recent.c',
+  'welcome.c',
+  'window.c',
+  'workspace.c',
+  '../run/controls.c',
+  '../run/runner.c',
+)
+
+window_args = ['-DG_LOG_DOMAIN="tw-editor"', '-DTW_RESOURCES="/tilewright/editor"']
+window_deps = [adwaita_dep, importers_dep, exporters_dep, run_dep, math_dep]
+window_lib = static_library(
+  'window',
+  window_sources + canvas_sources + world_sources,
+  c_args: window_args,
+  dependencies: window_deps,
+)
+window_dep = declare_dependency(link_with: window_lib, dependencies: window_deps)
+
+window_main = [
+  files('main.c'),
+  gnome.compile_resources('editor-resources', 'editor.gresource.xml', source_dir: ['..', '../../data/icons']),
+]

@@ -1,0 +1,101 @@
+#include "editor/app/command.h"
+
+typedef struct {
+  const TwCommand *command;
+  gpointer data;
+} Binding;
+
+void
+tw_widget_describe (GtkWidget *widget, const char *title, const char *keys)
+{
+  g_auto (GStrv) alternatives = g_strsplit (keys != NULL ? keys : "", "|", 2);
+  g_autofree char *label = NULL;
+  g_autofree char *tooltip = NULL;
+  GdkModifierType modifiers;
+  guint key;
+
+  if (alternatives[0] != NULL && gtk_accelerator_parse (alternatives[0], &key, &modifiers)) {
+    label = gtk_accelerator_get_label (key, modifiers);
+    tooltip = g_strdup_printf ("%s (%s)", title, label);
+  }
+  gtk_widget_set_tooltip_text (widget, tooltip != NULL ? tooltip : title);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+}
+
+void
+tw_shortcut_add_full (GtkWidget *owner, const char *keys, GtkShortcutAction *action, GVariant *arguments)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+  g_auto (GStrv) alternatives = g_strsplit (keys, "|", -1);
+
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (controller), GTK_SHORTCUT_SCOPE_GLOBAL);
+  gtk_widget_add_controller (owner, controller);
+
+  /* Backwards, because menus show the one that was added last. */
+  for (guint i = g_strv_length (alternatives); i-- > 0;) {
+    GtkShortcut *shortcut =
+        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (alternatives[i]), g_object_ref (action));
+
+    gtk_shortcut_set_arguments (shortcut, arguments);
+    gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
+  }
+  g_object_unref (action);
+}
+
+void
+tw_shortcut_add (GtkWidget *owner, const char *keys, const char *detailed_action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  if (keys != NULL && g_action_parse_detailed_name (detailed_action, &name, &target, NULL))
+    tw_shortcut_add_full (owner, keys, gtk_named_action_new (name), target);
+}
+
+static void
+describe_buttons (GtkWidget *widget, const char *action, const TwCommand *command)
+{
+  if (GTK_IS_BUTTON (widget) && g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)), action) == 0)
+    tw_widget_describe (widget, command->title, command->keys);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    describe_buttons (child, action, command);
+}
+
+static void
+activate (GSimpleAction *action, GVariant *parameter, const Binding *binding)
+{
+  binding->command->run (binding->data);
+}
+
+static void
+free_binding (gpointer binding, GClosure *closure)
+{
+  g_free (binding);
+}
+
+GActionMap *
+tw_commands_install (GtkWidget *owner, const char *prefix, const TwCommand *commands, gpointer data)
+{
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+
+  for (const TwCommand *command = commands; command->name != NULL; command++) {
+    g_autoptr (GSimpleAction) action = g_simple_action_new (command->name, NULL);
+    g_autofree char *full_name = g_strconcat (prefix, ".", command->name, NULL);
+    Binding binding = { command, data };
+
+    g_signal_connect_data (action, "activate", G_CALLBACK (activate), g_memdup2 (&binding, sizeof binding),
+                           free_binding, 0);
+    g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
+    tw_shortcut_add (owner, command->keys, full_name);
+    describe_buttons (owner, full_name, command);
+  }
+  gtk_widget_insert_action_group (owner, prefix, G_ACTION_GROUP (group));
+  return G_ACTION_MAP (group);
+}
+
+void
+tw_command_set_enabled (GActionMap *actions, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, name)), enabled);
+}

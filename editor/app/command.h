@@ -1,0 +1,30 @@
+/* Commands: one table row gives an action its keys, and gives its buttons their tooltip and accessible name.
+ *
+ * Keys work while their owner is on screen, wherever the focus is, so each editor may have its own meaning for a key.
+ * A text entry sees a key first, so single letters are safe.
+ */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct {
+  const char *name;
+  const char *title;
+  const char *keys; /* as for gtk_accelerator_parse, with "|" between alternatives; the first is shown. May be NULL. */
+  void (*run) (gpointer data);
+} TwCommand;
+
+/* Gives `owner` and all inside it the actions "PREFIX.NAME", and describes the buttons in it that use them. The table
+ * is static and ends with an empty row. Returns the actions, which belong to `owner`. */
+GActionMap *tw_commands_install (GtkWidget *owner, const char *prefix, const TwCommand *commands, gpointer data);
+
+void tw_command_set_enabled (GActionMap *actions, const char *name, gboolean enabled);
+
+/* Keys for an action that is not a command, by its detailed name. `keys` may be NULL. */
+void tw_shortcut_add (GtkWidget *owner, const char *keys, const char *detailed_action);
+
+/* The same for any GtkShortcutAction. Takes the reference to `action`. */
+void tw_shortcut_add_full (GtkWidget *owner, const char *keys, GtkShortcutAction *action, GVariant *arguments);
+
+/* Sets the accessible name, and a tooltip that also shows the keys, if there are any. */
+void tw_widget_describe (GtkWidget *widget, const char *title, const char *keys);

@@ -1,0 +1,25 @@
+/* Modal messages and file choosers. All text is plain text. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Shows a message with a Close button. The caller may add responses to it. A long body scrolls. */
+AdwMessageDialog *tw_dialog_tell (GtkWindow *parent, const char *heading, const char *body);
+
+typedef struct {
+  const char *title;
+  const char *accept; /* the button's label */
+  GtkFileChooserAction action;
+  const char *kind;              /* what the filter is called */
+  const char *const *extensions; /* without the dot; NULL for no filter. Saving adds the first to a name without it. */
+  const char *name;              /* suggested, for saving; without the extension */
+
+  /* Not called if the user cancels. An error is shown under the heading `failure`. */
+  gboolean (*chosen) (GtkWindow *parent, const char *path, gpointer data, GError **error);
+  const char *failure;
+  gpointer data;
+  GDestroyNotify free_data;
+} TwFileRequest;
+
+/* `extensions` and `name` are copied; the other strings must be static. */
+void tw_dialog_choose_file (GtkWindow *parent, TwFileRequest request);

@@ -1,0 +1,290 @@
+#include "editor/app/file-actions.h"
+
+#include <string.h>
+
+#include "editor/app/command.h"
+#include "editor/app/dialogs.h"
+#include "importers/import.h"
+
+static const char *const project_extensions[] = { "twp", NULL };
+
+/* A project that is whole, and waits for its file. */
+typedef struct {
+  TwProject *project;
+  GPtrArray *notes;
+} Draft;
+
+static void
+draft_free (gpointer data)
+{
+  Draft *draft = data;
+
+  g_object_unref (draft->project);
+  g_clear_pointer (&draft->notes, g_ptr_array_unref);
+  g_free (draft);
+}
+
+/* The file's name without its folder and extension. */
+static char *
+stem (const char *path)
+{
+  char *name = g_filename_display_basename (path);
+  char *dot = strrchr (name, '.');
+
+  if (dot != NULL && dot != name)
+    *dot = '\0';
+  return name;
+}
+
+static TwFileRequest
+save_request (const char *title, const char *name)
+{
+  return (TwFileRequest){ .title = title,
+                          .accept = "_Save",
+                          .action = GTK_FILE_CHOOSER_ACTION_SAVE,
+                          .kind = "Tilewright projects",
+                          .extensions = project_extensions,
+                          .name = name,
+                          .failure = "Could Not Save the Project" };
+}
+
+static void
+show_notes (GtkWindow *window, const GPtrArray *notes)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (notes == NULL || notes->len == 0)
+    return;
+  for (guint i = 0; i < notes->len; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "", (const char *) notes->pdata[i]);
+  tw_dialog_tell (window, "Imported, with Notes", text->str);
+}
+
+static gboolean
+keep_draft (GtkWindow *window, const char *path, gpointer data, GError **error)
+{
+  const Draft *draft = data;
+
+  if (!tw_project_save_as (draft->project, path, error))
+    return FALSE;
+  tw_window_set_project (TW_WINDOW (window), draft->project);
+  show_notes (window, draft->notes);
+  return TRUE;
+}
+
+/* Takes the draft's references. */
+static void
+ask_where_to_keep (GtkWindow *window, Draft draft, const char *name)
+{
+  TwFileRequest request = save_request ("Save the New Project", name);
+
+  request.chosen = keep_draft;
+  request.data = g_memdup2 (&draft, sizeof draft);
+  request.free_data = draft_free;
+  tw_dialog_choose_file (window, request);
+}
+
+void
+tw_file_new (TwWindow *window, const TwTemplate *template)
+{
+  g_autoptr (GError) error = NULL;
+  TwProject *project = tw_template_load (template->name, &error);
+
+  if (project != NULL)
+    ask_where_to_keep (GTK_WINDOW (window), (Draft){ project, NULL }, "My Game");
+  else
+    tw_dialog_tell (GTK_WINDOW (window), "Could Not Make the Project", error->message);
+}
+
+static gboolean
+open_path (GtkWindow *window, const char *path, gpointer data, GError **error)
+{
+  g_autoptr (TwProject) project = tw_project_open (path, error);
+
+  if (project != NULL)
+    tw_window_set_project (TW_WINDOW (window), project);
+  return project != NULL;
+}
+
+static const TwFileRequest open_request = {
+  .title = "Open a Project",
+  .accept = "_Open",
+  .action = GTK_FILE_CHOOSER_ACTION_OPEN,
+  .kind = "Tilewright projects",
+  .extensions = project_extensions,
+  .chosen = open_path,
+  .failure = "Could Not Open the Project",
+};
+
+void
+tw_file_open (TwWindow *window, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!open_path (GTK_WINDOW (window), path, NULL, &error))
+    tw_dialog_tell (GTK_WINDOW (window), open_request.failure, error->message);
+}
+
+static void
+reveal_first_new_area (TwDocument *document, TwSnapshot *before)
+{
+  TW_EACH (TwArea, area, tw_snapshot_list (tw_document_peek (document), TW_KIND_AREA)) {
+    if (tw_snapshot_get (before, TW_KIND_AREA, area->base.id) == NULL) {
+      tw_document_reveal (document, (TwReveal){ .kind = TW_KIND_AREA, .id = area->base.id, .area = area->base.id });
+      return;
+    }
+  }
+}
+
+/* Into the open project, or else into a new one. */
+static gboolean
+import_path (GtkWindow *window, const char *path, gpointer data, GError **error)
+{
+  TwDocument *document = tw_window_get_document (TW_WINDOW (window));
+  g_autoptr (TwProject) project =
+      document != NULL ? g_object_ref (tw_document_get_project (document)) : tw_project_new ();
+  g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *name = stem (path);
+
+  if (!tw_import (project, file, &(TwImportOptions){ .notes = notes }, error))
+    return FALSE;
+  if (document == NULL) {
+    ask_where_to_keep (window, (Draft){ g_object_ref (project), g_ptr_array_ref (notes) }, name);
+  } else {
+    reveal_first_new_area (document, before);
+    tw_document_tell (document, "Imported “%s”", name);
+    show_notes (window, notes);
+  }
+  return TRUE;
+}
+
+static void
+ask_what_to_import (GtkWindow *window, GtkFileChooserAction action, const char *const *extensions)
+{
+  tw_dialog_choose_file (window, (TwFileRequest){ .title = "Choose What to Import",
+                                                  .accept = "_Import",
+                                                  .action = action,
+                                                  .kind = "Worlds and sprites",
+                                                  .extensions = extensions,
+                                                  .chosen = import_path,
+                                                  .failure = "Could Not Import" });
+}
+
+static void
+import_file (gpointer window)
+{
+  g_auto (GStrv) extensions = tw_import_extensions ();
+
+  ask_what_to_import (window, GTK_FILE_CHOOSER_ACTION_OPEN, (const char *const *) extensions);
+}
+
+static void
+import_folder (gpointer window)
+{
+  ask_what_to_import (window, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL);
+}
+
+static gboolean
+save_copy_at (GtkWindow *window, const char *path, gpointer data, GError **error)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+
+  if (!tw_project_save_copy (tw_document_get_project (data), path, error))
+    return FALSE;
+  tw_document_tell (data, "Saved a copy as “%s”", name);
+  return TRUE;
+}
+
+static gboolean
+go_on_at (GtkWindow *window, const char *path, gpointer data, GError **error)
+{
+  return tw_document_save_as (data, path, error);
+}
+
+static void
+ask_where_to_copy (TwWindow *window, gboolean go_on_there)
+{
+  TwDocument *document = tw_window_get_document (window);
+
+  if (document == NULL)
+    return;
+
+  g_autofree char *original = stem (tw_project_get_path (tw_document_get_project (document)));
+  g_autofree char *name = g_strconcat (original, " copy", NULL);
+  TwFileRequest request = save_request ("Save a Copy", name);
+
+  request.chosen = go_on_there ? go_on_at : save_copy_at;
+  request.data = g_object_ref (document);
+  request.free_data = g_object_unref;
+  tw_dialog_choose_file (GTK_WINDOW (window), request);
+}
+
+static void
+save_copy (gpointer window)
+{
+  ask_where_to_copy (window, FALSE);
+}
+
+static void
+go_on_in_copy (TwWindow *window)
+{
+  ask_where_to_copy (window, TRUE);
+}
+
+void
+tw_file_offer_copy (TwWindow *window, const GError *error)
+{
+  g_autofree char *body =
+      g_strdup_printf ("%s\n\nYou can save a copy in another place, and go on working there.", error->message);
+  AdwMessageDialog *dialog = tw_dialog_tell (GTK_WINDOW (window), "Changes Cannot Be Saved", body);
+
+  adw_message_dialog_add_response (dialog, "copy", "_Save a Copy…");
+  adw_message_dialog_set_response_appearance (dialog, "copy", ADW_RESPONSE_SUGGESTED);
+  g_signal_connect_object (dialog, "response::copy", G_CALLBACK (go_on_in_copy), window, G_CONNECT_SWAPPED);
+}
+
+/* People press Ctrl+S from habit. */
+static void
+save (gpointer window)
+{
+  if (tw_window_get_document (window) != NULL)
+    tw_document_tell (tw_window_get_document (window), "Each edit is saved as you make it");
+}
+
+static void
+open_project (gpointer window)
+{
+  tw_dialog_choose_file (window, open_request);
+}
+
+static void
+close_project (gpointer window)
+{
+  tw_window_set_project (window, NULL);
+}
+
+static void
+quit (gpointer window)
+{
+  gtk_window_close (window);
+}
+
+static const TwCommand commands[] = {
+  { "new", "New Project", "<Control>n", close_project },
+  { "open", "Open a Project", "<Control>o", open_project },
+  { "import", "Import a World or Sprites", "<Control>i", import_file },
+  { "import-folder", "Import a Project in Text Form", NULL, import_folder },
+  { "save", "Save", "<Control>s", save },
+  { "save-copy", "Save a Copy", "<Control><Shift>s", save_copy },
+  { "close", "Close the Project", "<Control>w", close_project },
+  { "quit", "Quit", "<Control>q", quit },
+  { 0 },
+};
+
+void
+tw_file_actions_install (TwWindow *window)
+{
+  tw_commands_install (GTK_WIDGET (window), "file", commands, window);
+}

@@ -1,0 +1,70 @@
+#include "editor/app/history-controls.h"
+
+#include "editor/app/command.h"
+
+static void
+step (TwDocument *document, gboolean (*take) (TwProject *, GError **))
+{
+  g_autoptr (GError) error = NULL;
+
+  tw_document_cancel_gesture (document);
+  if (!take (tw_document_get_project (document), &error))
+    tw_document_report (document, error);
+}
+
+static void
+undo (gpointer document)
+{
+  step (document, tw_project_undo);
+}
+
+static void
+redo (gpointer document)
+{
+  step (document, tw_project_redo);
+}
+
+static const TwCommand commands[] = {
+  { "undo", "Undo", "<Control>z", undo },
+  { "redo", "Redo", "<Control><Shift>z|<Control>y", redo },
+  { 0 },
+};
+
+static void
+update_button (GtkWidget *button, GActionMap *actions, const TwCommand *command, const char *label)
+{
+  g_autofree char *title = g_strjoin (" ", command->title, label, NULL);
+
+  tw_command_set_enabled (actions, command->name, label != NULL);
+  tw_widget_describe (button, title, command->keys);
+}
+
+static void
+update (TwProject *project, GtkWidget *box)
+{
+  GActionMap *actions = g_object_get_data (G_OBJECT (box), "actions");
+
+  update_button (gtk_widget_get_first_child (box), actions, &commands[0], tw_project_undo_label (project));
+  update_button (gtk_widget_get_last_child (box), actions, &commands[1], tw_project_redo_label (project));
+}
+
+static void
+add_button (GtkWidget *box, const char *icon, const char *action)
+{
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "action-name", action,
+                                               "focus-on-click", FALSE, NULL));
+}
+
+GtkWidget *
+tw_history_controls_new (TwDocument *document, GtkWidget *owner)
+{
+  TwProject *project = tw_document_get_project (document);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  add_button (box, "edit-undo-symbolic", "history.undo");
+  add_button (box, "edit-redo-symbolic", "history.redo");
+  g_object_set_data (G_OBJECT (box), "actions", tw_commands_install (owner, "history", commands, document));
+  g_signal_connect_object (project, "history-changed", G_CALLBACK (update), box, 0);
+  update (project, box);
+  return box;
+}

@@ -1,0 +1,9 @@
+/* Undo and redo: the commands "history.undo" and "history.redo", and buttons that say which step they would take. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "editor/app/document.h"
+
+/* The commands are given to `owner`, which must come to hold the buttons. */
+GtkWidget *tw_history_controls_new (TwDocument *document, GtkWidget *owner);

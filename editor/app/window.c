@@ -1,0 +1,138 @@
+#include "editor/app/window.h"
+
+#include "editor/app/file-actions.h"
+#include "editor/app/recent.h"
+#include "editor/app/welcome.h"
+#include "editor/app/workspace.h"
+
+#define DEFAULT_WIDTH 1280
+#define DEFAULT_HEIGHT 700 /* with a desktop's panel, this fits 1366x768 */
+#define NOTICE_SECONDS 8
+
+struct _TwWindow {
+  AdwApplicationWindow parent;
+  AdwToastOverlay *toasts;
+  AdwToast *toast; /* the one on show */
+  TwDocument *document;
+};
+
+G_DEFINE_FINAL_TYPE (TwWindow, tw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+dismiss_notice (TwWindow *self)
+{
+  g_autoptr (AdwToast) toast = g_steal_pointer (&self->toast);
+
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
+}
+
+static void
+on_dismissed (TwWindow *self, AdwToast *toast)
+{
+  if (toast == self->toast)
+    g_clear_object (&self->toast);
+}
+
+static void
+on_notice (TwWindow *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  dismiss_notice (self);
+  self->toast = adw_toast_new (markup);
+  adw_toast_set_timeout (self->toast, NOTICE_SECONDS);
+  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_dismissed), self, G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
+}
+
+static void
+on_failed (TwWindow *self, const GError *error)
+{
+  if (g_error_matches (error, TW_ERROR, TW_ERROR_STORE))
+    tw_file_offer_copy (self, error);
+  else
+    on_notice (self, error->message);
+}
+
+static void
+on_path_changed (TwWindow *self)
+{
+  const char *path = tw_project_get_path (tw_document_get_project (self->document));
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *title = g_strconcat (name, " - Tilewright", NULL);
+
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  tw_recent_add (path);
+}
+
+static void
+on_activity (TwWindow *self)
+{
+  if (self->document != NULL && gtk_window_is_active (GTK_WINDOW (self)))
+    tw_document_refresh (self->document);
+}
+
+static void
+drop_document (TwWindow *self)
+{
+  dismiss_notice (self);
+  if (self->document == NULL)
+    return;
+  tw_document_cancel_gesture (self->document);
+  g_signal_handlers_disconnect_by_data (self->document, self);
+  g_clear_object (&self->document);
+}
+
+void
+tw_window_set_project (TwWindow *self, TwProject *project)
+{
+  drop_document (self);
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  if (project == NULL) {
+    gtk_window_set_title (GTK_WINDOW (self), "Tilewright");
+    adw_toast_overlay_set_child (self->toasts, tw_welcome_new ());
+    return;
+  }
+  self->document = tw_document_new (project);
+  g_signal_connect_swapped (self->document, "notice", G_CALLBACK (on_notice), self);
+  g_signal_connect_swapped (self->document, "failed", G_CALLBACK (on_failed), self);
+  g_signal_connect_swapped (self->document, "path-changed", G_CALLBACK (on_path_changed), self);
+  adw_toast_overlay_set_child (self->toasts, tw_workspace_new (self->document));
+  on_path_changed (self);
+}
+
+TwDocument *
+tw_window_get_document (TwWindow *self)
+{
+  return self->document;
+}
+
+TwWindow *
+tw_window_new (GtkApplication *application)
+{
+  return g_object_new (TW_TYPE_WINDOW, "application", application, "default-width", DEFAULT_WIDTH, "default-height",
+                       DEFAULT_HEIGHT, NULL);
+}
+
+static void
+dispose (GObject *object)
+{
+  drop_document (TW_WINDOW (object));
+  G_OBJECT_CLASS (tw_window_parent_class)->dispose (object);
+}
+
+static void
+tw_window_class_init (TwWindowClass *class)
+{
+  G_OBJECT_CLASS (class)->dispose = dispose;
+}
+
+static void
+tw_window_init (TwWindow *self)
+{
+  self->toasts = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->toasts));
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (on_activity), NULL);
+  tw_file_actions_install (self);
+}

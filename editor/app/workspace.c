@@ -1,0 +1,92 @@
+#include "editor/app/workspace.h"
+
+#include <adwaita.h>
+
+#include "editor/app/history-controls.h"
+#include "editor/app/problems-panel.h"
+#include "editor/run/controls.h"
+#include "editor/world/page.h"
+
+static const struct {
+  const char *name, *title, *icon;
+  GtkWidget *(*create) (TwDocument *document);
+} editors[] = {
+  { "world", "World", "tw-world-symbolic", tw_world_page_new },
+};
+
+struct _TwWorkspace {
+  GtkBox parent;
+  TwDocument *document;
+  AdwHeaderBar *header;
+  AdwWindowTitle *title;
+  GtkPaned *panes;
+  AdwViewStack *pages;
+};
+
+G_DEFINE_FINAL_TYPE (TwWorkspace, tw_workspace, GTK_TYPE_BOX)
+
+static void
+update_title (TwWorkspace *self)
+{
+  const char *path = tw_project_get_path (tw_document_get_project (self->document));
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *whole = g_filename_display_name (path);
+
+  adw_window_title_set_title (self->title, name);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), whole);
+}
+
+static void
+add_editors (TwWorkspace *self)
+{
+  GtkWidget *switcher = g_object_new (ADW_TYPE_VIEW_SWITCHER, "stack", self->pages, "policy",
+                                      ADW_VIEW_SWITCHER_POLICY_WIDE, "visible", G_N_ELEMENTS (editors) > 1, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (editors); i++)
+    adw_view_stack_add_titled_with_icon (self->pages, editors[i].create (self->document), editors[i].name,
+                                         editors[i].title, editors[i].icon);
+  adw_header_bar_pack_start (self->header, switcher);
+}
+
+GtkWidget *
+tw_workspace_new (TwDocument *document)
+{
+  TwWorkspace *self = g_object_new (TW_TYPE_WORKSPACE, NULL);
+  TwProblemsPanel *problems = tw_problems_panel_new (document);
+
+  self->document = g_object_ref (document);
+  adw_header_bar_pack_start (self->header, tw_history_controls_new (document, GTK_WIDGET (self)));
+  adw_header_bar_pack_end (self->header, tw_run_controls_new (document, GTK_WIDGET (self), self->title));
+  adw_header_bar_pack_end (self->header, tw_problems_button_new (problems));
+  add_editors (self);
+  gtk_paned_set_end_child (self->panes, GTK_WIDGET (problems));
+  g_signal_connect_object (document, "path-changed", G_CALLBACK (update_title), self, G_CONNECT_SWAPPED);
+  update_title (self);
+  return GTK_WIDGET (self);
+}
+
+static void
+finalize (GObject *object)
+{
+  g_object_unref (TW_WORKSPACE (object)->document);
+  G_OBJECT_CLASS (tw_workspace_parent_class)->finalize (object);
+}
+
+static void
+tw_workspace_class_init (TwWorkspaceClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCES "/app/workspace.ui");
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, header);
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, title);
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, panes);
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, pages);
+}
+
+static void
+tw_workspace_init (TwWorkspace *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,74 @@
+#include "editor/canvas/geometry.h"
+
+#include <math.h>
+
+int
+tw_floor_divide (int value, int divisor)
+{
+  return value / divisor - (value % divisor < 0);
+}
+
+gboolean
+tw_point_equal (TwPoint a, TwPoint b)
+{
+  return a.x == b.x && a.y == b.y;
+}
+
+TwRect
+tw_rect_intersect (TwRect a, TwRect b)
+{
+  int left = MAX (a.x, b.x);
+  int top = MAX (a.y, b.y);
+  int right = MIN (a.x + a.width, b.x + b.width);
+  int bottom = MIN (a.y + a.height, b.y + b.height);
+
+  return left < right && top < bottom ? (TwRect){ left, top, right - left, bottom - top } : (TwRect){ 0 };
+}
+
+gboolean
+tw_rect_overlaps (TwRect a, TwRect b)
+{
+  return tw_rect_intersect (a, b).width > 0;
+}
+
+gboolean
+tw_rect_contains (TwRect rect, TwPoint point)
+{
+  return tw_rect_overlaps (rect, (TwRect){ point.x, point.y, 1, 1 });
+}
+
+TwRect
+tw_rect_grow (TwRect rect, int margin)
+{
+  return (TwRect){ rect.x - margin, rect.y - margin, rect.width + 2 * margin, rect.height + 2 * margin };
+}
+
+TwRect
+tw_rect_coarsen (TwRect rect, int size)
+{
+  int left = tw_floor_divide (rect.x, size);
+  int top = tw_floor_divide (rect.y, size);
+
+  if (rect.width <= 0 || rect.height <= 0)
+    return (TwRect){ 0 };
+  return (TwRect){ left, top, tw_floor_divide (rect.x + rect.width - 1, size) - left + 1,
+                   tw_floor_divide (rect.y + rect.height - 1, size) - top + 1 };
+}
+
+TwLine
+tw_line (TwPoint from, TwPoint to)
+{
+  return (TwLine){ .at = from, .from = from, .to = to, .steps = MAX (ABS (to.x - from.x), ABS (to.y - from.y)) };
+}
+
+gboolean
+tw_line_next (TwLine *line)
+{
+  if (line->step == line->steps)
+    return FALSE;
+  double part = (double) ++line->step / line->steps;
+
+  line->at.x = line->from.x + (int) lround ((line->to.x - line->from.x) * part);
+  line->at.y = line->from.y + (int) lround ((line->to.y - line->from.y) * part);
+  return TRUE;
+}

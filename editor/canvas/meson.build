@@ -1,0 +1,8 @@
+canvas_sources = files(
+  'draw.c',
+  'geometry.c',
+  'pixel-view-input.c',
+  'pixel-view.c',
+  'viewport.c',
+  'zoom-controls.c',
+)

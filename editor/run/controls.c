@@ -1,0 +1,126 @@
+#include "editor/run/controls.h"
+
+#include "editor/app/command.h"
+#include "editor/run/runner.h"
+
+#define GAME_KEYS "In the game: arrow keys move, Up climbs or enters a door, Space or fire jumps"
+
+struct _TwRunControls {
+  GtkBox parent;
+  TwDocument *document;
+  TwRunner *runner;
+  GActionMap *actions;
+  GtkDropDown *target;
+  GtkStringList *targets;
+  GtkWidget *button;
+  GtkWidget *spinner;
+  GtkWidget *icon;
+  AdwWindowTitle *title;
+  gboolean keys_told;
+};
+
+G_DEFINE_FINAL_TYPE (TwRunControls, tw_run_controls, GTK_TYPE_BOX)
+
+static void
+run_from (TwRunControls *self, TwPlace place)
+{
+  tw_runner_run (self->runner, (TwBuildOptions){ .target = gtk_drop_down_get_selected (self->target),
+                                                 .start_area = place.area,
+                                                 .start = place.at });
+}
+
+static void
+start (gpointer self)
+{
+  run_from (self, (TwPlace){ 0 });
+}
+
+/* With the pointer elsewhere, as after a click in the menu, the next click on the world says where. */
+static void
+start_here (gpointer data)
+{
+  TwRunControls *self = data;
+  const TwPlace *pointer = tw_document_get_pointer (self->document);
+
+  if (pointer->area != TW_ID_NONE)
+    run_from (self, *pointer);
+  else
+    tw_document_set_tool (self->document, "run");
+}
+
+static void
+stop (gpointer self)
+{
+  tw_runner_stop (TW_RUN_CONTROLS (self)->runner);
+}
+
+static const TwCommand commands[] = {
+  { "start", "Run in VICE", "F5", start },
+  { "from-here", "Run from Here", "<Shift>F5", start_here },
+  { "stop", "Stop", "<Control>F5", stop },
+  { 0 },
+};
+
+static void
+update (TwRunControls *self)
+{
+  static const char *const subtitles[] = {
+    [TW_RUNNER_IDLE] = "", [TW_RUNNER_BUILDING] = "Building…", [TW_RUNNER_PLAYING] = GAME_KEYS
+  };
+  TwRunnerState state = tw_runner_get_state (self->runner);
+
+  g_object_set (self->spinner, "visible", state == TW_RUNNER_BUILDING, "spinning", state == TW_RUNNER_BUILDING, NULL);
+  gtk_widget_set_visible (self->icon, state != TW_RUNNER_BUILDING);
+  tw_command_set_enabled (self->actions, "stop", state != TW_RUNNER_IDLE);
+  adw_window_title_set_subtitle (self->title, subtitles[state]);
+  if (state == TW_RUNNER_PLAYING && !self->keys_told) {
+    self->keys_told = TRUE;
+    tw_document_tell (self->document, GAME_KEYS);
+  }
+}
+
+GtkWidget *
+tw_run_controls_new (TwDocument *document, GtkWidget *owner, AdwWindowTitle *title)
+{
+  TwRunControls *self = g_object_new (TW_TYPE_RUN_CONTROLS, NULL);
+
+  self->document = document;
+  self->title = title;
+  self->runner = tw_runner_new (document);
+  self->actions = tw_commands_install (owner, "run", commands, self);
+  g_signal_connect_object (self->runner, "state-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+  return GTK_WIDGET (self);
+}
+
+static void
+finalize (GObject *object)
+{
+  g_object_unref (TW_RUN_CONTROLS (object)->runner);
+  G_OBJECT_CLASS (tw_run_controls_parent_class)->finalize (object);
+}
+
+static void
+tw_run_controls_class_init (TwRunControlsClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCES "/run/controls.ui");
+  gtk_widget_class_bind_template_child (widget_class, TwRunControls, target);
+  gtk_widget_class_bind_template_child (widget_class, TwRunControls, targets);
+  gtk_widget_class_bind_template_child (widget_class, TwRunControls, button);
+  gtk_widget_class_bind_template_child (widget_class, TwRunControls, spinner);
+  gtk_widget_class_bind_template_child (widget_class, TwRunControls, icon);
+  gtk_widget_class_bind_template_callback (widget_class, stop);
+}
+
+static void
+tw_run_controls_init (TwRunControls *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (TwTarget target = 0; target < TW_N_TARGETS; target++)
+    gtk_string_list_append (self->targets, tw_target_info (target)->title);
+  gtk_drop_down_set_selected (self->target, TW_TARGET_EASYFLASH);
+  tw_widget_describe (self->button, commands[0].title, commands[0].keys);
+}

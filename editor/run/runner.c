@@ -1,0 +1,170 @@
+#include "editor/run/runner.h"
+
+#include "editor/run/vice.h"
+
+typedef struct {
+  TwSnapshot *snapshot;
+  TwBuildOptions options;
+  GCancellable *cancellable;
+  TwBuild *build;
+} Job;
+
+struct _TwRunner {
+  GObject parent;
+  TwDocument *document;
+  TwRunnerState state;
+  Job *current; /* a thread is working on it */
+  Job *next;    /* waits for that thread, so that two VICEs never run at once */
+};
+
+static guint state_signal;
+
+G_DEFINE_FINAL_TYPE (TwRunner, tw_runner, G_TYPE_OBJECT)
+
+static void start_next (TwRunner *self);
+
+static void
+job_free (Job *job)
+{
+  tw_snapshot_unref (job->snapshot);
+  g_object_unref (job->cancellable);
+  g_clear_pointer (&job->build, tw_build_free);
+  g_free (job);
+}
+
+static void
+set_state (TwRunner *self, TwRunnerState state)
+{
+  self->state = state;
+  g_signal_emit (self, state_signal, 0);
+}
+
+static void
+start_thread (TwRunner *self, GTaskThreadFunc work, GAsyncReadyCallback done)
+{
+  g_autoptr (GTask) task = g_task_new (self, self->current->cancellable, done, NULL);
+
+  g_task_set_task_data (task, self->current, NULL);
+  g_task_run_in_thread (task, work);
+}
+
+static void
+finish (TwRunner *self)
+{
+  g_clear_pointer (&self->current, job_free);
+  start_next (self);
+  g_application_release (g_application_get_default ());
+}
+
+static void
+play (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+{
+  const Job *job = data;
+  GError *error = NULL;
+
+  if (tw_vice_run (job->build->image, job->options.target, cancellable, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_played (GObject *object, GAsyncResult *result, gpointer data)
+{
+  TwRunner *self = TW_RUNNER (object);
+  GPtrArray *problems = self->current->build->problems;
+  g_autoptr (GError) error = NULL;
+
+  if (!g_task_propagate_boolean (G_TASK (result), &error) && !g_cancellable_is_cancelled (self->current->cancellable)) {
+    TwProblem *problem = tw_problems_add (problems, TW_SEVERITY_ERROR, "vice-failed", NULL, "%s", error->message);
+
+    g_free (problem->where);
+    problem->where = g_strdup ("VICE");
+    tw_document_set_problems (self->document, problems);
+    tw_document_tell (self->document, "VICE could not play the game");
+  }
+  finish (self);
+}
+
+static void
+build (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+
+  job->build = tw_build (job->snapshot, &job->options);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_built (GObject *object, GAsyncResult *result, gpointer data)
+{
+  TwRunner *self = TW_RUNNER (object);
+  const Job *job = self->current;
+  gboolean wanted = !g_cancellable_is_cancelled (job->cancellable);
+
+  if (wanted)
+    tw_document_set_problems (self->document, job->build->problems);
+  if (!wanted || job->build->image == NULL) {
+    finish (self);
+    return;
+  }
+  set_state (self, TW_RUNNER_PLAYING);
+  start_thread (self, play, on_played);
+}
+
+static void
+start_next (TwRunner *self)
+{
+  self->current = g_steal_pointer (&self->next);
+  set_state (self, self->current != NULL ? TW_RUNNER_BUILDING : TW_RUNNER_IDLE);
+  if (self->current == NULL)
+    return;
+  g_application_hold (g_application_get_default ());
+  start_thread (self, build, on_built);
+}
+
+void
+tw_runner_stop (TwRunner *self)
+{
+  g_clear_pointer (&self->next, job_free);
+  if (self->current != NULL)
+    g_cancellable_cancel (self->current->cancellable);
+}
+
+void
+tw_runner_run (TwRunner *self, TwBuildOptions options)
+{
+  tw_runner_stop (self);
+  self->next = g_new0 (Job, 1);
+  self->next->snapshot = tw_project_snapshot (tw_document_get_project (self->document));
+  self->next->options = options;
+  self->next->cancellable = g_cancellable_new ();
+  if (self->current == NULL)
+    start_next (self);
+}
+
+TwRunnerState
+tw_runner_get_state (TwRunner *self)
+{
+  return self->state;
+}
+
+TwRunner *
+tw_runner_new (TwDocument *document)
+{
+  TwRunner *self = g_object_new (TW_TYPE_RUNNER, NULL);
+
+  self->document = document;
+  return self;
+}
+
+static void
+tw_runner_class_init (TwRunnerClass *class)
+{
+  state_signal = g_signal_new ("state-changed", TW_TYPE_RUNNER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+tw_runner_init (TwRunner *self)
+{
+}

@@ -1,0 +1,28 @@
+/* Builds the document's game and plays it in VICE, both off the main thread, one game at a time. What goes wrong
+ * becomes the document's problems. The application does not end before VICE has.
+ *
+ * Signals:
+ *   state-changed ()
+ */
+#pragma once
+
+#include "editor/app/document.h"
+#include "exporters/build.h"
+
+#define TW_TYPE_RUNNER (tw_runner_get_type ())
+G_DECLARE_FINAL_TYPE (TwRunner, tw_runner, TW, RUNNER, GObject)
+
+typedef enum {
+  TW_RUNNER_IDLE,
+  TW_RUNNER_BUILDING,
+  TW_RUNNER_PLAYING,
+} TwRunnerState;
+
+/* Stop the runner before the document goes. */
+TwRunner *tw_runner_new (TwDocument *document);
+
+/* Ends the game that is running, then builds and plays the project as it is now. */
+void tw_runner_run (TwRunner *self, TwBuildOptions options);
+void tw_runner_stop (TwRunner *self);
+
+TwRunnerState tw_runner_get_state (TwRunner *self);

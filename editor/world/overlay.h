@@ -1,0 +1,18 @@
+/* What is drawn over the world's art. To add an overlay, define it in a file of its own and list it in overlays.c:
+ * that gives it its entry in the Show menu and its shortcut. */
+#pragma once
+
+#include "editor/world/scene.h"
+
+typedef struct {
+  const char *name; /* its action is "show.NAME" */
+  const char *title;
+  const char *shortcut; /* may be NULL */
+  gboolean shown;       /* at first */
+
+  /* Called in each frame, for each area that is in view or nearly so. */
+  void (*draw) (const TwScene *scene, const TwArea *area);
+} TwOverlay;
+
+/* From the bottom up. Ends with NULL. */
+const TwOverlay *const *tw_overlays (void);

@@ -1,0 +1,109 @@
+#include "editor/world/page.h"
+
+#include "editor/app/command.h"
+#include "editor/canvas/zoom-controls.h"
+#include "editor/world/overlay.h"
+#include "editor/world/shape-panel.h"
+#include "editor/world/status-line.h"
+#include "editor/world/tool.h"
+#include "editor/world/view.h"
+
+/* From the top down. */
+static GtkWidget *(*const side_panels[]) (TwDocument *document) = {
+  tw_shape_panel_new,
+};
+
+struct _TwWorldPage {
+  AdwBin parent;
+  GtkBox *toolbar;
+  GtkOverlay *canvas_holder;
+  GtkWidget *empty;
+  GtkBox *status_line;
+  GtkBox *sidebar;
+};
+
+G_DEFINE_FINAL_TYPE (TwWorldPage, tw_world_page, ADW_TYPE_BIN)
+
+static void
+add_tools (TwWorldPage *self, TwDocument *document)
+{
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+  g_autoptr (GPropertyAction) choose = g_property_action_new ("tool", document, "tool");
+
+  g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (choose));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "world", G_ACTION_GROUP (group));
+  for (const TwTool *const *each = tw_tools (); *each != NULL; each++) {
+    const TwTool *tool = *each;
+    g_autofree char *action = g_strconcat ("world.tool::", tool->name, NULL);
+    GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", tool->icon, "focus-on-click", FALSE, NULL);
+
+    gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
+    tw_widget_describe (button, tool->title, tool->shortcut);
+    if (!tool->momentary)
+      tw_shortcut_add (GTK_WIDGET (self), tool->shortcut, action);
+    gtk_box_append (self->toolbar, button);
+  }
+}
+
+static GtkWidget *
+overlay_menu_new (TwWorldPage *self, TwWorldView *view)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", "Show", "direction", GTK_ARROW_UP, "has-frame",
+                                    FALSE, "focus-on-click", FALSE, NULL);
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "show", tw_world_view_get_overlay_actions (view));
+  for (const TwOverlay *const *overlay = tw_overlays (); *overlay != NULL; overlay++) {
+    g_autofree char *action = g_strconcat ("show.", (*overlay)->name, NULL);
+
+    g_menu_append (menu, (*overlay)->title, action);
+    tw_shortcut_add (GTK_WIDGET (self), (*overlay)->shortcut, action);
+  }
+  gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (button), G_MENU_MODEL (menu));
+  tw_widget_describe (button, "Show or Hide Overlays", NULL);
+  return button;
+}
+
+static void
+on_area_changed (TwWorldPage *self, TwDocument *document)
+{
+  gtk_widget_set_visible (self->empty, tw_document_get_area (document) == NULL);
+}
+
+GtkWidget *
+tw_world_page_new (TwDocument *document)
+{
+  TwWorldPage *self = g_object_new (TW_TYPE_WORLD_PAGE, NULL);
+  TwWorldView *view = tw_world_view_new (document);
+
+  gtk_overlay_set_child (self->canvas_holder, GTK_WIDGET (view));
+  add_tools (self, document);
+  gtk_box_append (self->status_line, tw_position_label_new (document));
+  gtk_box_append (self->status_line, tw_hint_label_new (document));
+  gtk_box_append (self->status_line, overlay_menu_new (self, view));
+  gtk_box_append (self->status_line, tw_zoom_controls_new (tw_world_view_get_canvas (view)));
+  for (gsize i = 0; i < G_N_ELEMENTS (side_panels); i++)
+    gtk_box_append (self->sidebar, side_panels[i](document));
+  g_signal_connect_object (document, "area-changed", G_CALLBACK (on_area_changed), self, G_CONNECT_SWAPPED);
+  on_area_changed (self, document);
+  return GTK_WIDGET (self);
+}
+
+static void
+tw_world_page_class_init (TwWorldPageClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCES "/world/page.ui");
+  gtk_widget_class_bind_template_child (widget_class, TwWorldPage, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, TwWorldPage, canvas_holder);
+  gtk_widget_class_bind_template_child (widget_class, TwWorldPage, empty);
+  gtk_widget_class_bind_template_child (widget_class, TwWorldPage, status_line);
+  gtk_widget_class_bind_template_child (widget_class, TwWorldPage, sidebar);
+}
+
+static void
+tw_world_page_init (TwWorldPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,11 @@
+/* The world editor: toolbar, canvas, side panels and status line. To add a side panel, list it in page.c. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "editor/app/document.h"
+
+#define TW_TYPE_WORLD_PAGE (tw_world_page_get_type ())
+G_DECLARE_FINAL_TYPE (TwWorldPage, tw_world_page, TW, WORLD_PAGE, AdwBin)
+
+GtkWidget *tw_world_page_new (TwDocument *document);

@@ -1,0 +1,150 @@
+#include "editor/world/pointer.h"
+
+#include "model/world/paint.h"
+
+static const TwTool *
+shown_tool (const TwWorldPointer *self)
+{
+  return self->active != NULL ? self->active : tw_tool_find (tw_document_get_tool (self->stroke.document));
+}
+
+static const TwArea *
+stroke_area (const TwWorldPointer *self)
+{
+  return tw_snapshot_get (tw_document_peek (self->stroke.document), TW_KIND_AREA, self->stroke.area);
+}
+
+static gboolean
+can_work (const TwWorldPointer *self, const TwTool *tool)
+{
+  const TwArea *area = stroke_area (self);
+
+  return area != NULL && (!tool->uses_brush || tw_document_brush_suits (self->stroke.document, area));
+}
+
+static TwPoint
+within (const TwArea *area, TwPoint tile)
+{
+  return area != NULL ? (TwPoint){ tile.x - area->at.x, tile.y - area->at.y } : (TwPoint){ 0 };
+}
+
+static void
+end_stroke (TwWorldPointer *self, gboolean keep)
+{
+  const TwTool *tool = g_steal_pointer (&self->active);
+
+  if (tool == NULL)
+    return;
+  if (tool->undo_label != NULL)
+    tw_document_end_gesture (self->stroke.document, keep);
+  if (tool->momentary)
+    tw_world_pointer_leave_momentary_tool (self);
+}
+
+static void
+call (TwWorldPointer *self, TwStrokeFunc function)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (function != NULL && !function (&self->stroke, &error)) {
+    end_stroke (self, FALSE);
+    tw_document_report (self->stroke.document, error);
+  }
+}
+
+static void
+press (TwWorldPointer *self, guint button)
+{
+  const TwTool *tool = button == GDK_BUTTON_SECONDARY ? &tw_pick_tool : shown_tool (self);
+  gboolean works = can_work (self, tool);
+
+  if (self->stroke.area == TW_ID_NONE || (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY))
+    return;
+  tw_document_set_area (self->stroke.document, self->stroke.area);
+  if (!works)
+    return;
+  self->active = tool;
+  self->stroke.button = button;
+  if (tool->undo_label != NULL)
+    tw_document_begin_gesture (self->stroke.document, tool->undo_label);
+  call (self, tool->press);
+}
+
+static void
+continue_stroke (TwWorldPointer *self, TwPointerPhase phase, TwPoint tile)
+{
+  TwStroke *stroke = &self->stroke;
+
+  stroke->previous = stroke->at;
+  stroke->at = within (stroke_area (self), tile);
+  if (phase == TW_POINTER_CANCEL) {
+    end_stroke (self, FALSE);
+  } else if (phase == TW_POINTER_RELEASE) {
+    call (self, self->active->release);
+    end_stroke (self, TRUE);
+  } else if (!tw_point_equal (stroke->previous, stroke->at)) {
+    call (self, self->active->drag);
+  }
+}
+
+gboolean
+tw_world_pointer_handle (TwWorldPointer *self, const TwPointerEvent *event)
+{
+  TwStroke *stroke = &self->stroke;
+  TwStroke before = *stroke;
+  TwPoint tile = { tw_floor_divide (event->at.x, TW_TILE_SIZE), tw_floor_divide (event->at.y, TW_TILE_SIZE) };
+  const TwArea *area =
+      event->phase != TW_POINTER_LEAVE ? tw_world_area_at (tw_document_peek (stroke->document), tile) : NULL;
+  TwPlace place = { area != NULL ? area->base.id : TW_ID_NONE, within (area, tile) };
+
+  tw_document_set_pointer (stroke->document, place);
+  stroke->modifiers = event->modifiers;
+  if (self->active != NULL) {
+    continue_stroke (self, event->phase, tile);
+  } else {
+    stroke->area = place.area;
+    stroke->start = stroke->previous = stroke->at = place.at;
+    stroke->button = 0;
+    if (event->phase == TW_POINTER_PRESS)
+      press (self, event->button);
+  }
+  return stroke->area != before.area || stroke->button != before.button || !tw_point_equal (stroke->at, before.at);
+}
+
+void
+tw_world_pointer_tool_changed (TwWorldPointer *self)
+{
+  const TwTool *tool = tw_tool_find (tw_document_get_tool (self->stroke.document));
+
+  if (!tool->momentary)
+    self->lasting_tool = tool;
+}
+
+gboolean
+tw_world_pointer_leave_momentary_tool (TwWorldPointer *self)
+{
+  if (!shown_tool (self)->momentary)
+    return FALSE;
+  tw_document_set_tool (self->stroke.document, self->lasting_tool->name);
+  return TRUE;
+}
+
+const char *
+tw_world_pointer_cursor (const TwWorldPointer *self)
+{
+  if (self->stroke.area == TW_ID_NONE)
+    return NULL;
+  return can_work (self, shown_tool (self)) ? "crosshair" : "pointer";
+}
+
+void
+tw_world_pointer_draw (const TwWorldPointer *self, const TwScene *scene)
+{
+  const TwTool *tool = shown_tool (self);
+
+  if (tool->draw == NULL || !can_work (self, tool))
+    return;
+  cairo_save (scene->cr);
+  tool->draw (scene, stroke_area (self), &self->stroke);
+  cairo_restore (scene->cr);
+}

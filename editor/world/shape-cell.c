@@ -1,0 +1,101 @@
+#include "editor/world/shape-cell.h"
+
+#include <math.h>
+
+#include "editor/canvas/draw.h"
+#include "model/graphics/render.h"
+
+#define PICTURE_WIDTH 64
+#define PICTURE_HEIGHT 48
+#define LARGEST_ZOOM 2
+
+struct _TwShapeCell {
+  GtkBox parent;
+  TwDocument *document;
+  guint position;
+  GtkWidget *picture;
+  GtkWidget *label;
+};
+
+G_DEFINE_FINAL_TYPE (TwShapeCell, tw_shape_cell, GTK_TYPE_BOX)
+
+static const TwShape *
+get_shape (TwShapeCell *self)
+{
+  TwList shapes = tw_document_get_shapes (self->document);
+
+  return self->position < shapes.length ? shapes.items[self->position] : NULL;
+}
+
+static void
+draw (GtkDrawingArea *widget, cairo_t *cr, int width, int height, gpointer data)
+{
+  TwShapeCell *self = data;
+  const TwShape *shape = get_shape (self);
+  const TwArea *area = tw_document_get_area (self->document);
+  g_auto (TwPicture) picture = { 0 };
+
+  if (shape == NULL || area == NULL)
+    return;
+  tw_render_shape (tw_document_peek (self->document), shape, area, &picture);
+
+  double fit = fmin ((double) width / picture.width, (double) height / picture.height);
+  double zoom = fit < 1 ? fit : fmin (floor (fit), LARGEST_ZOOM);
+  TwRect to = { .width = (int) ceil (picture.width * zoom), .height = (int) ceil (picture.height * zoom) };
+
+  to.x = (width - to.width) / 2;
+  to.y = (height - to.height) / 2;
+  tw_draw_picture (cr, &picture, to, 1);
+}
+
+static void
+update (TwShapeCell *self)
+{
+  const TwShape *shape = get_shape (self);
+
+  if (shape == NULL)
+    return;
+
+  const char *name = shape->base.name[0] != '\0' ? shape->base.name : "Unnamed";
+  g_autofree char *description = g_strdup_printf ("%s, %d × %d", name, shape->grid.width, shape->grid.height);
+
+  gtk_label_set_text (GTK_LABEL (self->label), name);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), description);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, description, -1);
+  gtk_widget_queue_draw (self->picture);
+}
+
+void
+tw_shape_cell_set_position (TwShapeCell *self, guint position)
+{
+  self->position = position;
+  update (self);
+}
+
+GtkWidget *
+tw_shape_cell_new (TwDocument *document)
+{
+  TwShapeCell *self = g_object_new (TW_TYPE_SHAPE_CELL, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
+
+  self->document = document;
+  g_signal_connect_object (document, "tileset-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+static void
+tw_shape_cell_class_init (TwShapeCellClass *class)
+{
+}
+
+static void
+tw_shape_cell_init (TwShapeCell *self)
+{
+  self->picture =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_WIDTH, "content-height", PICTURE_HEIGHT, NULL);
+  self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize",
+                              PANGO_ELLIPSIZE_END, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 1, NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->picture), draw, self, NULL);
+  gtk_widget_add_css_class (self->label, "caption");
+  gtk_box_append (GTK_BOX (self), self->picture);
+  gtk_box_append (GTK_BOX (self), self->label);
+}

@@ -1,0 +1,68 @@
+#include "editor/world/status-line.h"
+
+#include "editor/world/tool.h"
+
+static const TwArea *
+pointed_area (TwDocument *document)
+{
+  return tw_snapshot_get (tw_document_peek (document), TW_KIND_AREA, tw_document_get_pointer (document)->area);
+}
+
+static void
+update_position (TwDocument *document, GtkLabel *label)
+{
+  const TwArea *pointed = pointed_area (document);
+  const TwArea *current = tw_document_get_area (document);
+  TwPoint at = tw_document_get_pointer (document)->at;
+  g_autofree char *text = pointed != NULL ? g_strdup_printf ("%s · %d, %d", pointed->base.name, at.x, at.y)
+                                          : g_strdup (current != NULL ? current->base.name : "");
+
+  gtk_label_set_text (label, text);
+}
+
+static void
+update_hint (TwDocument *document, GtkLabel *label)
+{
+  const TwTool *tool = tw_tool_find (tw_document_get_tool (document));
+  const TwArea *pointed = pointed_area (document);
+  gboolean foreign = tool->uses_brush && pointed != NULL && !tw_document_brush_suits (document, pointed);
+
+  gtk_label_set_text (label, foreign ? "This area has another tileset. Click to work in it." : tool->hint);
+}
+
+static void
+on_tool_changed (TwDocument *document, GParamSpec *spec, GtkLabel *label)
+{
+  update_hint (document, label);
+}
+
+static GtkWidget *
+label_new (TwDocument *document, void (*update) (TwDocument *, GtkLabel *), const char *style)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  g_signal_connect_object (document, "pointer-changed", G_CALLBACK (update), label, 0);
+  g_signal_connect_object (document, "area-changed", G_CALLBACK (update), label, 0);
+  update (document, GTK_LABEL (label));
+  return label;
+}
+
+GtkWidget *
+tw_position_label_new (TwDocument *document)
+{
+  GtkWidget *label = label_new (document, update_position, "numeric");
+
+  g_object_set (label, "width-chars", 26, "max-width-chars", 26, NULL);
+  return label;
+}
+
+GtkWidget *
+tw_hint_label_new (TwDocument *document)
+{
+  GtkWidget *label = label_new (document, update_hint, "dim-label");
+
+  g_object_set (label, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  g_signal_connect_object (document, "notify::tool", G_CALLBACK (on_tool_changed), label, 0);
+  return label;
+}

@@ -1,0 +1,241 @@
+#include "editor/world/view.h"
+
+#include "editor/app/command.h"
+#include "editor/world/area-cache.h"
+#include "editor/world/overlay.h"
+#include "editor/world/pointer.h"
+#include "model/world/paint.h"
+
+#define OVERLAY_REACH 4 /* tiles by which an overlay may stick out of its area */
+
+struct _TwWorldView {
+  AdwBin parent;
+  TwDocument *document;
+  TwPixelView *canvas;
+  TwAreaCache *cache;
+  GSimpleActionGroup *overlays;
+  TwWorldPointer pointer;
+  gboolean opened; /* the canvas has a size, and has gone to the start */
+  TwPlace marked;  /* what was revealed, until the next click */
+};
+
+G_DEFINE_FINAL_TYPE (TwWorldView, tw_world_view, ADW_TYPE_BIN)
+
+static void
+redraw (TwWorldView *self)
+{
+  tw_pixel_view_set_tool_cursor (self->canvas, tw_world_pointer_cursor (&self->pointer));
+  gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+}
+
+static void
+draw_overlay (TwWorldView *self, const TwScene *scene, const TwOverlay *overlay)
+{
+  g_autoptr (GVariant) shown = g_action_group_get_action_state (G_ACTION_GROUP (self->overlays), overlay->name);
+  TwRect visible = tw_viewport_visible (scene->viewport);
+
+  if (!g_variant_get_boolean (shown))
+    return;
+  TW_EACH (TwArea, area, tw_snapshot_list (scene->snapshot, TW_KIND_AREA)) {
+    if (tw_rect_overlaps (visible, tw_area_pixels (area, tw_rect_grow (tw_area_cells (area), OVERLAY_REACH)))) {
+      cairo_save (scene->cr);
+      overlay->draw (scene, area);
+      cairo_restore (scene->cr);
+    }
+  }
+}
+
+static void
+on_draw (TwWorldView *self, cairo_t *cr)
+{
+  static const GdkRGBA orange = { 1, 0.47F, 0, 1 };
+  g_autoptr (PangoLayout) layout = tw_tag_layout_new (GTK_WIDGET (self));
+  TwScene scene = { cr, tw_pixel_view_get_viewport (self->canvas), layout, self->document,
+                    tw_document_peek (self->document) };
+  const TwArea *marked = tw_snapshot_get (scene.snapshot, TW_KIND_AREA, self->marked.area);
+
+  if (!self->opened)
+    return;
+  tw_area_cache_draw (self->cache, cr, scene.viewport);
+  for (const TwOverlay *const *overlay = tw_overlays (); *overlay != NULL; overlay++)
+    draw_overlay (self, &scene, *overlay);
+  if (marked != NULL)
+    tw_draw_outline (cr, tw_rect_grow (tw_scene_place_cell (&scene, marked, self->marked.at), 6), 4, &orange);
+  tw_world_pointer_draw (&self->pointer, &scene);
+}
+
+static void
+on_pointer (TwWorldView *self, const TwPointerEvent *event)
+{
+  if (event->phase == TW_POINTER_PRESS)
+    self->marked.area = TW_ID_NONE;
+  if (tw_world_pointer_handle (&self->pointer, event) || event->phase == TW_POINTER_PRESS)
+    redraw (self);
+}
+
+/* Shows about two screens across. */
+static double
+pleasant_zoom (const TwViewport *viewport)
+{
+  int zoom = viewport->height / (3 * TW_SCREEN_HEIGHT * TW_TILE_SIZE / 2);
+
+  return MAX (zoom, 2);
+}
+
+/* The middle of a view of `span` pixels that shows `wanted`, and as little as it can of what is outside the area. */
+static int
+middle_within (int wanted, int span, int start, int length)
+{
+  return span >= length ? start + length / 2 : CLAMP (wanted, start + span / 2, start + length - span / 2);
+}
+
+static void
+show_start (TwWorldView *self)
+{
+  const TwViewport *viewport = tw_pixel_view_get_viewport (self->canvas);
+  const TwGame *game = tw_snapshot_game (tw_document_peek (self->document));
+  const TwArea *area = tw_document_get_area (self->document);
+  double zoom = pleasant_zoom (viewport);
+
+  if (area == NULL)
+    return;
+
+  TwPoint at = game->start_area == area->base.id ? game->start : (TwPoint){ 0 };
+  TwRect start = tw_area_pixels (area, (TwRect){ at.x, at.y, 1, 1 });
+  TwRect all = tw_area_pixels (area, tw_rect_grow (tw_area_cells (area), 1));
+  TwRect middle = {
+    .x = middle_within (start.x, (int) (viewport->width / zoom), all.x, all.width),
+    .y = middle_within (start.y, (int) (viewport->height / zoom), all.y, all.height),
+  };
+
+  tw_pixel_view_show (self->canvas, middle, zoom);
+}
+
+static gboolean
+open_when_sized (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  TwWorldView *self = TW_WORLD_VIEW (widget);
+
+  if (tw_pixel_view_get_viewport (self->canvas)->width == 0)
+    return G_SOURCE_CONTINUE;
+  self->opened = TRUE;
+  show_start (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_reveal (TwWorldView *self, const TwReveal *reveal)
+{
+  const TwViewport *viewport = tw_pixel_view_get_viewport (self->canvas);
+  const TwArea *area = tw_snapshot_get (tw_document_peek (self->document), TW_KIND_AREA, reveal->area);
+
+  if (area == NULL || !self->opened)
+    return;
+
+  gboolean whole = reveal->cells.width == 0;
+  TwRect pixels = tw_area_pixels (area, whole ? tw_area_cells (area) : reveal->cells);
+  double pleasant = pleasant_zoom (viewport);
+
+  self->marked = (TwPlace){ whole ? TW_ID_NONE : reveal->area, { reveal->cells.x, reveal->cells.y } };
+  tw_pixel_view_show (self->canvas, pixels, MIN (pleasant, tw_viewport_fitting_zoom (viewport, pixels)));
+}
+
+static void
+on_project_changed (TwWorldView *self)
+{
+  TwRect tiles = tw_world_bounds (tw_document_peek (self->document));
+
+  tw_pixel_view_set_bounds (self->canvas, (TwRect){ tiles.x * TW_TILE_SIZE, tiles.y * TW_TILE_SIZE,
+                                                    tiles.width * TW_TILE_SIZE, tiles.height * TW_TILE_SIZE });
+  redraw (self);
+}
+
+static void
+on_tool_changed (TwWorldView *self)
+{
+  tw_world_pointer_tool_changed (&self->pointer);
+  redraw (self);
+}
+
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  return tw_world_pointer_leave_momentary_tool (&TW_WORLD_VIEW (widget)->pointer);
+}
+
+static void
+add_overlay_actions (TwWorldView *self)
+{
+  self->overlays = g_simple_action_group_new ();
+  for (const TwOverlay *const *overlay = tw_overlays (); *overlay != NULL; overlay++) {
+    g_autoptr (GSimpleAction) action =
+        g_simple_action_new_stateful ((*overlay)->name, NULL, g_variant_new_boolean ((*overlay)->shown));
+
+    g_signal_connect_object (action, "notify::state", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
+    g_action_map_add_action (G_ACTION_MAP (self->overlays), G_ACTION (action));
+  }
+}
+
+TwWorldView *
+tw_world_view_new (TwDocument *document)
+{
+  TwWorldView *self = g_object_new (TW_TYPE_WORLD_VIEW, NULL);
+  TwProject *project = tw_document_get_project (document);
+
+  self->document = g_object_ref (document);
+  self->cache = tw_area_cache_new (project, TW_AREA_CACHE_BUDGET);
+  self->pointer.stroke = (TwStroke){ .document = document, .widget = GTK_WIDGET (self) };
+  g_signal_connect_object (project, "changed", G_CALLBACK (on_project_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "notify::tool", G_CALLBACK (on_tool_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "area-changed", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "brush-changed", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "reveal", G_CALLBACK (on_reveal), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "cancel-gesture", G_CALLBACK (tw_pixel_view_cancel), self->canvas,
+                           G_CONNECT_SWAPPED);
+  on_project_changed (self);
+  on_tool_changed (self);
+  return self;
+}
+
+TwPixelView *
+tw_world_view_get_canvas (TwWorldView *self)
+{
+  return self->canvas;
+}
+
+GActionGroup *
+tw_world_view_get_overlay_actions (TwWorldView *self)
+{
+  return G_ACTION_GROUP (self->overlays);
+}
+
+static void
+finalize (GObject *object)
+{
+  TwWorldView *self = TW_WORLD_VIEW (object);
+
+  tw_area_cache_free (self->cache);
+  g_object_unref (self->overlays);
+  g_object_unref (self->document);
+  G_OBJECT_CLASS (tw_world_view_parent_class)->finalize (object);
+}
+
+static void
+tw_world_view_class_init (TwWorldViewClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = finalize;
+}
+
+static void
+tw_world_view_init (TwWorldView *self)
+{
+  self->canvas = g_object_new (TW_TYPE_PIXEL_VIEW, "name", "world", "hexpand", TRUE, "vexpand", TRUE, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->canvas), GTK_ACCESSIBLE_PROPERTY_LABEL, "World", -1);
+  g_signal_connect_object (self->canvas, "draw", G_CALLBACK (on_draw), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->canvas, "pointer", G_CALLBACK (on_pointer), self, G_CONNECT_SWAPPED);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->canvas));
+  add_overlay_actions (self);
+  tw_shortcut_add_full (GTK_WIDGET (self), "Escape", gtk_callback_action_new (on_escape, NULL, NULL), NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), open_when_sized, NULL, NULL);
+}
