@@ -5,6 +5,7 @@ gui_tests = []
 support_sources = files('support/engine.c', 'support/support.c', 'support/worlds.c')
 support_deps = [importers_dep, exporters_dep, cjson_dep, png_dep, sqlite_dep]
 test_needs = [] # programs and 6502 binaries that tests find under TW_BUILD_DIR
+gui_needs = [] # what only the window's tests need
 
 subdir('model')
 subdir('model/cpu')
@@ -29,9 +30,10 @@ support_lib = static_library('support', support_sources, c_args: test_args, depe
 support_dep = declare_dependency(link_with: support_lib, compile_args: test_args, dependencies: support_deps)
 
 foreach suite, names : {'unit': unit_tests, 'vice': vice_tests, 'gui': gui_tests}
+  needs = test_needs + (suite == 'gui' ? gui_needs : [])
   foreach name : names
     program = executable(name.replace('/', '-'), name + '.c', dependencies: support_dep, build_by_default: false)
-    test(name, program, suite: suite, protocol: 'tap', depends: test_needs, timeout: 300)
+    test(name, program, suite: suite, protocol: 'tap', depends: needs, timeout: 300)
   endforeach
 endforeach
 

@@ -1,0 +1,14 @@
+support_sources += files('driver.c', 'fixture.c', 'screen.c')
+gui_tests += ['gui/files', 'gui/paint', 'gui/play', 'gui/run', 'gui/view']
+
+probe = shared_module(
+  'probe',
+  'probe.c',
+  include_directories: root_include,
+  dependencies: [dependency('gtk4-x11', include_type: 'system'), dependency('x11')],
+  build_by_default: false,
+)
+gui_needs += [tilewright, probe]
+
+canvas_test = executable('canvas', 'canvas.c', dependencies: window_dep, build_by_default: false)
+test('gui/canvas', canvas_test, suite: 'unit', protocol: 'tap')

@@ -1,0 +1,79 @@
+/* Drives the real tilewright with mouse and keys, on a screen of its own. Whatever goes wrong fails the test, and a
+ * wait that runs out leaves a screenshot in the build folder.
+ *
+ *     g_autoptr (TwGui) gui = tw_gui_start (path, NULL);
+ *
+ *     tw_gui_click (gui, "Brick");
+ *     tw_gui_drag (gui, 1, tw_gui_cell (gui, area, 2, 3), tw_gui_cell (gui, area, 9, 3));
+ *     tw_gui_wait_for (gui, "Undo Paint*");
+ *     TW_GUI_WAIT (gui, tw_gui_pixel (gui, somewhere) == red);
+ *
+ * Widgets are found by a pattern (with * and ?) for their text, tooltip, name or window title, in the topmost window.
+ * Points and rectangles are pixels of the screen.
+ */
+#pragma once
+
+#include "model/snapshot.h"
+
+typedef struct TwGui TwGui;
+
+/* `project` may be NULL. `environment` is NULL or holds "NAME=value" strings, and ends with NULL. The screen is
+ * 1366x768, times GDK_SCALE. A GTK or GLib critical ends the editor, which fails the test. */
+TwGui *tw_gui_start (const char *project, const char *const *environment);
+
+/* Quits with Ctrl+Q, and expects the editor to end well. */
+void tw_gui_quit (TwGui *gui);
+
+/* Polls until the condition holds. */
+#define TW_GUI_WAIT(gui, condition)                                                                                    \
+  for (gint64 tw_since = g_get_monotonic_time (); !(condition);)                                                       \
+  tw_gui_keep_waiting (gui, tw_since, G_STRLOC ": " #condition)
+
+void tw_gui_keep_waiting (TwGui *gui, gint64 since, const char *what);
+
+gboolean tw_gui_shows (TwGui *gui, const char *pattern);
+
+/* Waits for the widget, and gives its rectangle. */
+TwRect tw_gui_wait_for (TwGui *gui, const char *pattern);
+
+/* A numeric or boolean property of the widget. */
+double tw_gui_number (TwGui *gui, const char *pattern, const char *property);
+
+/* Runs xdotool with these arguments, quoted as for a shell, after giving the keyboard to the topmost window. */
+void tw_gui_do (TwGui *gui, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Keys as xdotool names them, between spaces: "ctrl+z F5". */
+void tw_gui_press (TwGui *gui, const char *keys);
+void tw_gui_move (TwGui *gui, TwPoint to);
+void tw_gui_click (TwGui *gui, const char *pattern);
+void tw_gui_click_at (TwGui *gui, int button, TwPoint at);
+
+/* In one jump, as the fastest hand would. */
+void tw_gui_drag (TwGui *gui, int button, TwPoint from, TwPoint to);
+
+/* Answers the file chooser that has this title. */
+void tw_gui_choose_file (TwGui *gui, const char *title, const char *path);
+
+/* Where a pixel view shows its content now. */
+typedef struct {
+  TwRect bounds;  /* of the view */
+  TwPoint origin; /* of the content */
+  double zoom;    /* screen pixels to a content pixel */
+} TwGuiView;
+
+TwGuiView tw_gui_view (TwGui *gui, const char *name);
+
+/* The middle of a content pixel. */
+TwPoint tw_gui_view_point (const TwGuiView *view, int x, int y);
+
+/* The middle of an area's cell on the world canvas, which must be in view. */
+TwPoint tw_gui_cell (TwGui *gui, const TwArea *area, int x, int y);
+
+/* Whether the canvas shows, in that cell, exactly the pixels of this tile (NULL: empty space). */
+gboolean tw_gui_shows_tile (TwGui *gui, const TwArea *area, int x, int y, const TwTile *tile);
+
+/* 0xRRGGBB. */
+guint32 tw_gui_pixel (TwGui *gui, TwPoint at);
+void tw_gui_save_png (TwGui *gui, const char *path);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwGui, tw_gui_quit)
