@@ -41,6 +41,15 @@ static const char *const object_kinds[] = {
 static const char *const activations[] = { "none", "touch", "manual", "toggle", NULL };
 static const char *const box_kinds[] = { "body", "weak-point", "attack", NULL };
 static const char *const repeats[] = { "loop", "once", "ping-pong", NULL };
+static const char *const neighbours[] = {
+  "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west", NULL,
+};
+static const char *const motions[] = {
+  "frames", "scroll-left", "scroll-right", "scroll-up", "scroll-down", "colour-cycle", NULL,
+};
+static const char *const junction_kinds[] = {
+  "stairs-up", "stairs-down", "ladder-up", "ladder-down", "dead-end", "ledge", "drop", "high-drop", NULL,
+};
 
 static const TwField base_fields[] = { BASE, END };
 
@@ -84,8 +93,8 @@ static const TwField area_fields[] = {
   END,
 };
 
-static const TwField object_frame_fields[] = {
-  REF ("shape", TwObjectFrame, shape, TW_KIND_SHAPE),
+static const TwField shape_frame_fields[] = {
+  REF ("shape", TwShapeFrame, shape, TW_KIND_SHAPE),
   END,
 };
 
@@ -101,7 +110,8 @@ static const TwField object_fields[] = {
   BOOL ("own_prompt", TwObject, own_prompt),
   REF ("target", TwObject, target, TW_KIND_OBJECT),
   TEXT ("script", TwObject, script),
-  LIST ("frames", TwObject, frames, TwObjectFrame, object_frame_fields),
+  LIST ("frames", TwObject, frames, TwObjectFrame, shape_frame_fields),
+  INT ("frame_duration", TwObject, frame_duration, 1, G_MAXUINT8, 6),
   END,
 };
 
@@ -176,6 +186,84 @@ static const TwField animation_fields[] = {
   END,
 };
 
+static const TwField piece_fields[] = {
+  REF ("tile", TwTerrainPiece, tile, TW_KIND_TILE),
+  FLAGS ("joins", TwTerrainPiece, joins, neighbours),
+  END,
+};
+
+static const TwField terrain_fields[] = {
+  BASE,
+  LIST ("pieces", TwTerrain, pieces, TwTerrainPiece, piece_fields),
+  END,
+};
+
+static const TwField colour_step_fields[] = {
+  COLOUR ("colour", TwColourStep, colour, 0),
+  END,
+};
+
+static const TwField char_animation_fields[] = {
+  BASE,
+  REF ("shape", TwCharAnimation, shape, TW_KIND_SHAPE),
+  ENUM ("motion", TwCharAnimation, motion, motions),
+  INT ("duration", TwCharAnimation, duration, 1, G_MAXUINT8, 6),
+  BOOL ("ping_pong", TwCharAnimation, ping_pong),
+  LIST ("frames", TwCharAnimation, frames, TwShapeFrame, shape_frame_fields),
+  LIST ("colours", TwCharAnimation, colours, TwColourStep, colour_step_fields),
+  END,
+};
+
+static const TwField junction_fields[] = {
+  BASE,
+  ENUM ("kind", TwJunction, kind, junction_kinds),
+  TILES ("x", TwJunction, at.x),
+  TILES ("y", TwJunction, at.y),
+  BOOL ("leftward", TwJunction, leftward),
+  BOOL ("disabled", TwJunction, disabled),
+  END,
+};
+
+static const TwField choice_fields[] = {
+  REF ("type", TwChoice, type, TW_KIND_ACTOR_TYPE),
+  INT ("weight", TwChoice, weight, 1, 100, 1),
+  END,
+};
+
+static const TwField spawn_point_fields[] = {
+  BASE,
+  TILES ("x", TwSpawnPoint, at.x),
+  TILES ("y", TwSpawnPoint, at.y),
+  LIST ("enemies", TwSpawnPoint, enemies, TwChoice, choice_fields),
+  LIST ("weapons", TwSpawnPoint, weapons, TwChoice, choice_fields),
+  INT ("jitter", TwSpawnPoint, jitter, 0, 15, 0),
+  REF ("flag", TwSpawnPoint, flag, TW_KIND_FLAG),
+  BOOL ("flag_turns_off", TwSpawnPoint, flag_turns_off),
+  INT ("respawn_time", TwSpawnPoint, respawn_time, 0, G_MAXUINT8, 30),
+  INT ("respawn_distance", TwSpawnPoint, respawn_distance, 0, 128, 20),
+  END,
+};
+
+static const TwField point_fields[] = {
+  TILES ("x", TwPoint, x),
+  TILES ("y", TwPoint, y),
+  END,
+};
+
+static const TwField wave_fields[] = {
+  BASE,
+  REF ("type", TwWave, type, TW_KIND_ACTOR_TYPE),
+  REF ("weapon", TwWave, weapon, TW_KIND_ACTOR_TYPE),
+  INT ("count", TwWave, count, 1, G_MAXUINT8, 3),
+  INT ("start", TwWave, start, 0, G_MAXUINT16, 0),
+  INT ("interval", TwWave, interval, 1, G_MAXUINT16, 50),
+  INT ("speed", TwWave, speed, 1, 127, 16),
+  LIST ("path", TwWave, path, TwPoint, point_fields),
+  BOOL ("muted", TwWave, muted),
+  BOOL ("solo", TwWave, solo),
+  END,
+};
+
 #define OWNED_BY(kind) .owned = TRUE, .owner = (kind)
 
 /* An owner comes before what it owns, and has no owner itself. */
@@ -193,6 +281,14 @@ static const TwKindInfo kinds[TW_N_KINDS] = {
   [TW_KIND_FRAME] = { "frame", "frames", sizeof (TwFrame), OWNED_BY (TW_KIND_SPRITE), .fields = frame_fields },
   [TW_KIND_ANIMATION] = { "animation", "animations", sizeof (TwAnimation), OWNED_BY (TW_KIND_SPRITE),
                           .fields = animation_fields },
+  [TW_KIND_TERRAIN] = { "terrain", "terrains", sizeof (TwTerrain), OWNED_BY (TW_KIND_TILESET), .fields = terrain_fields },
+  [TW_KIND_CHAR_ANIMATION] = { "char animation", "char_animations", sizeof (TwCharAnimation), OWNED_BY (TW_KIND_TILESET),
+                               .fields = char_animation_fields },
+  [TW_KIND_FLAG] = { "story flag", "flags", sizeof (TwFlag), .fields = base_fields },
+  [TW_KIND_JUNCTION] = { "junction", "junctions", sizeof (TwJunction), OWNED_BY (TW_KIND_AREA), .fields = junction_fields },
+  [TW_KIND_SPAWN_POINT] = { "spawn point", "spawn_points", sizeof (TwSpawnPoint), OWNED_BY (TW_KIND_AREA),
+                            .fields = spawn_point_fields },
+  [TW_KIND_WAVE] = { "wave", "waves", sizeof (TwWave), OWNED_BY (TW_KIND_AREA), .fields = wave_fields },
 };
 
 const TwKindInfo *

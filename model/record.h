@@ -27,6 +27,12 @@ typedef enum {
   TW_KIND_SPRITE,
   TW_KIND_FRAME,     /* owned by a sprite */
   TW_KIND_ANIMATION, /* owned by a sprite */
+  TW_KIND_TERRAIN,        /* owned by a tileset */
+  TW_KIND_CHAR_ANIMATION, /* owned by a tileset */
+  TW_KIND_FLAG,
+  TW_KIND_JUNCTION,    /* owned by an area */
+  TW_KIND_SPAWN_POINT, /* owned by an area */
+  TW_KIND_WAVE,        /* owned by an area */
   TW_N_KINDS,
 } TwKind;
 

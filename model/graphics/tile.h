@@ -61,6 +61,57 @@ typedef struct {
   TwGrid grid;
 } TwShape;
 
+/* The neighbours of a cell, as flags. */
+typedef enum {
+  TW_NORTH = 1 << 0,
+  TW_NORTH_EAST = 1 << 1,
+  TW_EAST = 1 << 2,
+  TW_SOUTH_EAST = 1 << 3,
+  TW_SOUTH = 1 << 4,
+  TW_SOUTH_WEST = 1 << 5,
+  TW_WEST = 1 << 6,
+  TW_NORTH_WEST = 1 << 7,
+} TwNeighbours;
+
+typedef struct {
+  TwId tile;
+  TwNeighbours joins; /* where the terrain goes on beside this piece */
+} TwTerrainPiece;
+
+/* A brush that chooses edges and corners by itself. */
+typedef struct {
+  TwRecord base;
+  GArray *pieces; /* TwTerrainPiece */
+} TwTerrain;
+
+typedef struct {
+  TwId shape;
+} TwShapeFrame;
+
+typedef struct {
+  int colour; /* 0-15, as in TwChar */
+} TwColourStep;
+
+typedef enum {
+  TW_MOTION_FRAMES,  /* the shape itself, then each of `frames` */
+  TW_MOTION_LEFT,    /* the shape's picture scrolls and wraps around */
+  TW_MOTION_RIGHT,
+  TW_MOTION_UP,
+  TW_MOTION_DOWN,
+  TW_MOTION_COLOURS, /* the shape's chars take each of `colours` in turn */
+} TwMotion;
+
+/* Animates a shape's tiles wherever they are shown. It names no char codes, so it outlasts edits of the tileset. */
+typedef struct {
+  TwRecord base;
+  TwId shape;
+  TwMotion motion;
+  int duration; /* video frames a step */
+  gboolean ping_pong;
+  GArray *frames;  /* TwShapeFrame */
+  GArray *colours; /* TwColourStep */
+} TwCharAnimation;
+
 /* How many pixels below the tile's top the surface lies, at x from 0 to 15. */
 int tw_slope_depth (TwSlope slope, int x);
 

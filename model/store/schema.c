@@ -26,7 +26,7 @@ static const char version_1[] =
 
     "CREATE TABLE objects (id INTEGER PRIMARY KEY, owner INTEGER, name TEXT, [order] INTEGER, kind INTEGER,"
     " x INTEGER, y INTEGER, width INTEGER, height INTEGER, activation INTEGER, resets INTEGER, own_prompt INTEGER,"
-    " target INTEGER, script TEXT, frames TEXT);"
+    " target INTEGER, script TEXT, frames TEXT, frame_duration INTEGER);"
 
     "CREATE TABLE actor_types (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER, item INTEGER, sprite INTEGER);"
 
@@ -41,6 +41,24 @@ static const char version_1[] =
     " height INTEGER, pixels BLOB);"
 
     "CREATE TABLE animations (id INTEGER PRIMARY KEY, owner INTEGER, name TEXT, [order] INTEGER, repeat INTEGER,"
-    " steps TEXT);";
+    " steps TEXT);"
+
+    "CREATE TABLE terrains (id INTEGER PRIMARY KEY, owner INTEGER, name TEXT, [order] INTEGER, pieces TEXT);"
+
+    "CREATE TABLE char_animations (id INTEGER PRIMARY KEY, owner INTEGER, name TEXT, [order] INTEGER, shape INTEGER,"
+    " motion INTEGER, duration INTEGER, ping_pong INTEGER, frames TEXT, colours TEXT);"
+
+    "CREATE TABLE flags (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER);"
+
+    "CREATE TABLE junctions (id INTEGER PRIMARY KEY, owner INTEGER, name TEXT, [order] INTEGER, kind INTEGER,"
+    " x INTEGER, y INTEGER, leftward INTEGER, disabled INTEGER);"
+
+    "CREATE TABLE spawn_points (id INTEGER PRIMARY KEY, owner INTEGER, name TEXT, [order] INTEGER, x INTEGER,"
+    " y INTEGER, enemies TEXT, weapons TEXT, jitter INTEGER, flag INTEGER, flag_turns_off INTEGER,"
+    " respawn_time INTEGER, respawn_distance INTEGER);"
+
+    "CREATE TABLE waves (id INTEGER PRIMARY KEY, owner INTEGER, name TEXT, [order] INTEGER, type INTEGER,"
+    " weapon INTEGER, count INTEGER, start INTEGER, interval INTEGER, speed INTEGER, path TEXT, muted INTEGER,"
+    " solo INTEGER);";
 
 const char *const tw_migrations[] = { version_1, NULL };

@@ -54,9 +54,7 @@ typedef enum {
   TW_ACTIVATION_TOGGLE,
 } TwActivation;
 
-typedef struct {
-  TwId shape;
-} TwObjectFrame;
+typedef TwShapeFrame TwObjectFrame;
 
 typedef struct {
   TwRecord base;
@@ -67,7 +65,8 @@ typedef struct {
   gboolean own_prompt; /* its script shows the prompt */
   TwId target;         /* the object that a door leads to or a switch works */
   char *script;        /* the script that an imported object called, by name; empty if none */
-  GArray *frames;      /* TwObjectFrame, from closed to open */
+  GArray *frames;      /* TwObjectFrame, from closed to open, each drawn from the bounds' top left */
+  int frame_duration;  /* video frames */
 } TwObject;
 
 typedef struct {
@@ -87,3 +86,60 @@ typedef struct {
   gboolean global; /* kept outside its level */
   gboolean respawns;
 } TwActor;
+
+/* A story flag. */
+typedef struct {
+  TwRecord base;
+} TwFlag;
+
+typedef enum {
+  TW_JUNCTION_STAIRS_UP,
+  TW_JUNCTION_STAIRS_DOWN,
+  TW_JUNCTION_LADDER_UP,
+  TW_JUNCTION_LADDER_DOWN,
+  TW_JUNCTION_DEAD_END,
+  TW_JUNCTION_LEDGE,
+  TW_JUNCTION_DROP,
+  TW_JUNCTION_HIGH_DROP,
+  TW_N_JUNCTION_KINDS,
+} TwJunctionKind;
+
+/* Junctions are derived from the map. This is a designer's word on one: it adds it, or disables the derived one. */
+typedef struct {
+  TwRecord base;
+  TwJunctionKind kind;
+  TwPoint at; /* the platform's tile */
+  gboolean leftward;
+  gboolean disabled;
+} TwJunction;
+
+typedef struct {
+  TwId type; /* an actor type */
+  int weight;
+} TwChoice;
+
+typedef struct {
+  TwRecord base;
+  TwPoint at;      /* as for an actor */
+  GArray *enemies; /* TwChoice */
+  GArray *weapons; /* TwChoice */
+  int jitter;      /* tiles to either side */
+  TwId flag;       /* none: always on */
+  gboolean flag_turns_off;
+  int respawn_time;     /* seconds; 0: never */
+  int respawn_distance; /* tiles from the player */
+} TwSpawnPoint;
+
+/* Actors that follow a path, one after another. */
+typedef struct {
+  TwRecord base;
+  TwId type;
+  TwId weapon;
+  int count;
+  int start;    /* video frames after the player enters the area */
+  int interval; /* video frames */
+  int speed;    /* sixteenths of a pixel a video frame */
+  GArray *path; /* TwPoint */
+  gboolean muted;
+  gboolean solo; /* while any wave of the area is solo, only those play */
+} TwWave;

@@ -1,0 +1,13 @@
+/* Whatever is placed in an area, of any kind: objects, actors, junctions, spawn points and waves. */
+#pragma once
+
+#include "model/snapshot.h"
+
+/* for (TwKind kind = 0; kind < TW_N_KINDS; kind++) if (tw_kind_is_placed (kind)) ... */
+gboolean tw_kind_is_placed (TwKind kind);
+
+/* The tiles of its area that the record takes. For a wave, the bounds of its path. */
+TwRect tw_placed_bounds (gconstpointer record);
+
+/* Moves a record that is not yet in a project, such as a copy. */
+void tw_placed_move (gpointer record, TwPoint by);
