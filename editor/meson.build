@@ -1,5 +1,13 @@
 subdir('run')
 subdir('cli')
+
+# Each folder of the window adds to these. A folder's .ui files and icons are a GResource of its own.
+window_sources = []
+window_resources = []
+icons_dir = meson.project_source_root() / 'data' / 'icons'
+
 subdir('canvas')
+subdir('form')
+subdir('tiles')
 subdir('world')
 subdir('app')

@@ -1,6 +1,7 @@
 model_sources = files(
   'error.c',
   'field.c',
+  'graphics/char-animation.c',
   'graphics/palette.c',
   'graphics/render.c',
   'graphics/sprite.c',
@@ -27,9 +28,17 @@ model_sources = files(
   'table.c',
   'validate.c',
   'world/paint.c',
+  'world/placed.c',
 )
 
 subdir('cpu')
+subdir('graphics/budget')
+subdir('graphics/drawing')
+subdir('store/safety')
+subdir('world/areas')
+subdir('world/brushes')
+subdir('world/navigation')
+subdir('world/things')
 
 model_lib = static_library(
   'model',

@@ -25,8 +25,8 @@ typedef enum {
   TW_KIND_ACTOR_TYPE,
   TW_KIND_ACTOR, /* owned by an area */
   TW_KIND_SPRITE,
-  TW_KIND_FRAME,     /* owned by a sprite */
-  TW_KIND_ANIMATION, /* owned by a sprite */
+  TW_KIND_FRAME,          /* owned by a sprite */
+  TW_KIND_ANIMATION,      /* owned by a sprite */
   TW_KIND_TERRAIN,        /* owned by a tileset */
   TW_KIND_CHAR_ANIMATION, /* owned by a tileset */
   TW_KIND_FLAG,

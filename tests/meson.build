@@ -20,6 +20,14 @@ subdir('data')
 subdir('vice')
 subdir('vice/harness')
 subdir('gui')
+subdir('features/areas')
+subdir('features/brushes')
+subdir('features/things')
+subdir('features/navigation')
+subdir('features/drawing')
+subdir('features/budget')
+subdir('features/animation')
+subdir('features/safety')
 
 test_args = [
   '-DTW_SHARED_DIR="@0@"'.format(meson.project_source_root() / '..' / 'shared'),

@@ -2,12 +2,16 @@
 
 #include <string.h>
 
+#include "model/world/placed.h"
+
 struct _TwDocument {
   GObject parent;
   TwProject *project;
   TwId area;
   GHashTable *brushes; /* a tileset's id to its TwBrush */
   TwBrush brush;
+  TwKind selected_kind;
+  TwId selected;
   char *tool;
   TwPlace pointer;
   GPtrArray *problems;
@@ -20,6 +24,7 @@ enum {
   TILESET_CHANGED,
   BRUSH_CHANGED,
   POINTER_CHANGED,
+  SELECTION_CHANGED,
   PROBLEMS_CHANGED,
   PATH_CHANGED,
   CANCEL_GESTURE,
@@ -169,6 +174,8 @@ on_changed (TwDocument *self, const TwChanges *changes)
 {
   gboolean area = FALSE, shapes = FALSE;
 
+  if (tw_document_get_selected (self) == NULL)
+    tw_document_select (self, TW_KIND_AREA, TW_ID_NONE);
   if (tw_document_get_area (self) == NULL) {
     tw_document_set_area (self, opening_area (tw_document_peek (self)));
     return;
@@ -181,6 +188,22 @@ on_changed (TwDocument *self, const TwChanges *changes)
     tileset_changed (self);
   if (area)
     g_signal_emit (self, signals[AREA_CHANGED], 0);
+}
+
+gconstpointer
+tw_document_get_selected (TwDocument *self)
+{
+  return tw_snapshot_get (tw_document_peek (self), self->selected_kind, self->selected);
+}
+
+void
+tw_document_select (TwDocument *self, TwKind kind, TwId id)
+{
+  if (id == self->selected)
+    return;
+  self->selected_kind = kind;
+  self->selected = id;
+  g_signal_emit (self, signals[SELECTION_CHANGED], 0);
 }
 
 const char *
@@ -246,6 +269,18 @@ tw_document_end_gesture (TwDocument *self, gboolean keep)
     tw_document_report (self, error);
 }
 
+gboolean
+tw_document_put (TwDocument *self, const char *label, gpointer record)
+{
+  g_autoptr (GError) error = NULL;
+
+  tw_project_begin (self->project, label);
+  tw_project_put (self->project, record);
+  if (!tw_project_commit (self->project, &error))
+    tw_document_report (self, error);
+  return error == NULL;
+}
+
 void
 tw_document_cancel_gesture (TwDocument *self)
 {
@@ -282,6 +317,8 @@ tw_document_reveal (TwDocument *self, TwReveal reveal)
 {
   if (tw_snapshot_get (tw_document_peek (self), TW_KIND_AREA, reveal.area) != NULL)
     tw_document_set_area (self, reveal.area);
+  if (tw_kind_is_placed (reveal.kind))
+    tw_document_select (self, reveal.kind, reveal.id);
   g_signal_emit (self, signals[REVEAL], 0, &reveal);
 }
 
@@ -349,6 +386,7 @@ tw_document_class_init (TwDocumentClass *class)
     [TILESET_CHANGED] = "tileset-changed",
     [BRUSH_CHANGED] = "brush-changed",
     [POINTER_CHANGED] = "pointer-changed",
+    [SELECTION_CHANGED] = "selection-changed",
     [PROBLEMS_CHANGED] = "problems-changed",
     [PATH_CHANGED] = "path-changed",
     [CANCEL_GESTURE] = "cancel-gesture",

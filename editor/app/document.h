@@ -11,6 +11,7 @@
  *   tileset-changed ()            the current area's shapes are others, or look different
  *   brush-changed ()
  *   pointer-changed ()
+ *   selection-changed ()          another record is selected, or none
  *   problems-changed ()
  *   path-changed ()               edits now go to another file
  *   cancel-gesture ()             whoever follows a drag must cancel it now
@@ -66,6 +67,10 @@ gboolean tw_document_brush_suits (TwDocument *self, const TwArea *area);
 /* A brush that is held by its middle. */
 TwBrush tw_brush_for_shape (const TwShape *shape);
 
+/* The record whose properties are shown, or NULL. Deleting it ends the selection. */
+gconstpointer tw_document_get_selected (TwDocument *self);
+void tw_document_select (TwDocument *self, TwKind kind, TwId id);
+
 const char *tw_document_get_tool (TwDocument *self);
 void tw_document_set_tool (TwDocument *self, const char *name);
 
@@ -81,6 +86,9 @@ void tw_document_set_problems (TwDocument *self, GPtrArray *problems);
 void tw_document_begin_gesture (TwDocument *self, const char *label);
 void tw_document_end_gesture (TwDocument *self, gboolean keep);
 
+/* Puts one record as one undo step, and takes the reference to it. A failure is reported. */
+gboolean tw_document_put (TwDocument *self, const char *label, gpointer record);
+
 /* A command that edits, undoes or saves calls this first, as its key may be pressed in the middle of a drag. */
 void tw_document_cancel_gesture (TwDocument *self);
 
@@ -90,7 +98,7 @@ void tw_document_refresh (TwDocument *self);
 /* Goes on in a new file. */
 gboolean tw_document_save_as (TwDocument *self, const char *path, GError **error);
 
-/* Makes its area the current one, too. */
+/* Makes its area the current one too, and selects the record if it is placed there. */
 void tw_document_reveal (TwDocument *self, TwReveal reveal);
 
 void tw_document_tell (TwDocument *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

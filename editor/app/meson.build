@@ -1,4 +1,4 @@
-window_sources = files(
+window_sources += files(
   'command.c',
   'dialogs.c',
   'document.c',
@@ -17,7 +17,7 @@ window_args = ['-DG_LOG_DOMAIN="tw-editor"', '-DTW_RESOURCES="/tilewright/editor
 window_deps = [adwaita_dep, importers_dep, exporters_dep, run_dep, math_dep]
 window_lib = static_library(
   'window',
-  window_sources + canvas_sources + world_sources,
+  window_sources,
   c_args: window_args,
   dependencies: window_deps,
 )
@@ -25,5 +25,6 @@ window_dep = declare_dependency(link_with: window_lib, dependencies: window_deps
 
 window_main = [
   files('main.c'),
+  window_resources,
   gnome.compile_resources('editor-resources', 'editor.gresource.xml', source_dir: ['..', '../../data/icons']),
 ]

@@ -1,4 +1,4 @@
-canvas_sources = files(
+window_sources += files(
   'draw.c',
   'geometry.c',
   'pixel-view-input.c',

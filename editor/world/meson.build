@@ -1,16 +1,15 @@
-world_sources = files(
+window_sources += files(
   'area-cache.c',
+  'features.c',
   'figure.c',
-  'overlay-actors.c',
   'overlay-areas.c',
-  'overlay-objects.c',
   'overlay-start.c',
-  'overlays.c',
   'page.c',
   'pointer.c',
   'scene.c',
   'shape-cell.c',
   'shape-panel.c',
+  'sidebar.c',
   'status-line.c',
   'tile-cache.c',
   'tool-erase.c',
@@ -20,3 +19,8 @@ world_sources = files(
   'tools.c',
   'view.c',
 )
+
+subdir('areas')
+subdir('navigation')
+subdir('paint')
+subdir('things')

@@ -1,4 +1,4 @@
-/* What is drawn over the world's art. To add an overlay, define it in a file of its own and list it in overlays.c:
+/* What is drawn over the world's art. To add an overlay, define it in a file of its own and list it in a feature:
  * that gives it its entry in the Show menu and its shortcut. */
 #pragma once
 

@@ -2,16 +2,8 @@
 
 #include "editor/app/command.h"
 #include "editor/canvas/zoom-controls.h"
-#include "editor/world/overlay.h"
-#include "editor/world/shape-panel.h"
+#include "editor/world/sidebar.h"
 #include "editor/world/status-line.h"
-#include "editor/world/tool.h"
-#include "editor/world/view.h"
-
-/* From the top down. */
-static GtkWidget *(*const side_panels[]) (TwDocument *document) = {
-  tw_shape_panel_new,
-};
 
 struct _TwWorldPage {
   AdwBin parent;
@@ -19,7 +11,9 @@ struct _TwWorldPage {
   GtkOverlay *canvas_holder;
   GtkWidget *empty;
   GtkBox *status_line;
-  GtkBox *sidebar;
+  AdwBin *sidebar;
+  GtkBox *left, *options, *bottom;
+  GMenu *edit_menu;
 };
 
 G_DEFINE_FINAL_TYPE (TwWorldPage, tw_world_page, ADW_TYPE_BIN)
@@ -31,6 +25,7 @@ add_tools (TwWorldPage *self, TwDocument *document)
   g_autoptr (GPropertyAction) choose = g_property_action_new ("tool", document, "tool");
 
   g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (choose));
+  adw_bin_set_child (self->sidebar, tw_sidebar_new (document, G_ACTION_MAP (group)));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "world", G_ACTION_GROUP (group));
   for (const TwTool *const *each = tw_tools (); *each != NULL; each++) {
     const TwTool *tool = *each;
@@ -82,8 +77,11 @@ tw_world_page_new (TwDocument *document)
   gtk_box_append (self->status_line, tw_hint_label_new (document));
   gtk_box_append (self->status_line, overlay_menu_new (self, view));
   gtk_box_append (self->status_line, tw_zoom_controls_new (tw_world_view_get_canvas (view)));
-  for (gsize i = 0; i < G_N_ELEMENTS (side_panels); i++)
-    gtk_box_append (self->sidebar, side_panels[i](document));
+  for (const TwWorldFeature *const *feature = tw_world_features (); *feature != NULL; feature++) {
+    if ((*feature)->install != NULL)
+      (*feature)->install (&(TwWorldParts){ document, GTK_WIDGET (self), view, self->left, self->options, self->bottom,
+                                            self->edit_menu });
+  }
   g_signal_connect_object (document, "area-changed", G_CALLBACK (on_area_changed), self, G_CONNECT_SWAPPED);
   on_area_changed (self, document);
   return GTK_WIDGET (self);
@@ -100,6 +98,10 @@ tw_world_page_class_init (TwWorldPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, TwWorldPage, empty);
   gtk_widget_class_bind_template_child (widget_class, TwWorldPage, status_line);
   gtk_widget_class_bind_template_child (widget_class, TwWorldPage, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, TwWorldPage, left);
+  gtk_widget_class_bind_template_child (widget_class, TwWorldPage, options);
+  gtk_widget_class_bind_template_child (widget_class, TwWorldPage, bottom);
+  gtk_widget_class_bind_template_child (widget_class, TwWorldPage, edit_menu);
 }
 
 static void

@@ -1,4 +1,4 @@
-/* The world editor: toolbar, canvas, side panels and status line. To add a side panel, list it in page.c. */
+/* The world editor: toolbar, canvas, side panels and status line. feature.h says how to add to it. */
 #pragma once
 
 #include <adwaita.h>

@@ -1,5 +1,5 @@
-/* What the pointer does on the world. To add a tool, define it in a file of its own and list it in tools.c: that gives
- * it its button, its shortcut, one undo step a stroke, cancelling, and the report of a failed edit. */
+/* What the pointer does on the world. To add a tool, define it in a file of its own and list it in a feature: that
+ * gives it its button, its shortcut, one undo step a stroke, cancelling, and the report of a failed edit. */
 #pragma once
 
 #include "editor/world/scene.h"

@@ -1,26 +1,14 @@
 #include "editor/world/tool.h"
 
-extern const TwTool tw_erase_tool;
-extern const TwTool tw_run_tool;
 extern const TwTool tw_stamp_tool;
-
-static const TwTool *const tools[] = {
-  &tw_stamp_tool, &tw_erase_tool, &tw_pick_tool, &tw_run_tool, NULL,
-};
-
-const TwTool *const *
-tw_tools (void)
-{
-  return tools;
-}
 
 const TwTool *
 tw_tool_find (const char *name)
 {
-  for (const TwTool *const *tool = tools; *tool != NULL; tool++)
+  for (const TwTool *const *tool = tw_tools (); *tool != NULL; tool++)
     if (g_strcmp0 ((*tool)->name, name) == 0)
       return *tool;
-  return tools[0];
+  return tw_tools ()[0];
 }
 
 void

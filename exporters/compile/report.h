@@ -8,9 +8,9 @@ typedef struct {
 
   /* The rest is known only if both are within their limits. */
   gboolean fits;
-  GHashTable *methods;               /* TwId * -> TwColourMethod, for each tile shown; TW_ID_NONE is empty space */
+  GHashTable *methods;                 /* TwId * -> TwColourMethod, for each tile shown; TW_ID_NONE is empty space */
   guint cells[TW_COLOUR_BY_TABLE + 1]; /* how many of the areas' cells use each method */
-  int redraw_cycles;                 /* of the dearest view */
+  int redraw_cycles;                   /* of the dearest view */
 } TwTilesetReport;
 
 /* What the beam allows a redraw. */

@@ -108,7 +108,8 @@ tw_char_animation_show (TwSnapshot *snapshot, const TwCharAnimation *animation, 
     scroll (snapshot, grid, animation->motion, step, cell, chars);
   } else if (step > 0) {
     /* Where a frame has no tile, the shape's own shows. */
-    tile = tile_at (snapshot, grid_of (snapshot, g_array_index (animation->frames, TwShapeFrame, step - 1).shape), cell.x, cell.y);
+    tile = tile_at (snapshot, grid_of (snapshot, g_array_index (animation->frames, TwShapeFrame, step - 1).shape),
+                    cell.x, cell.y);
     if (tile != NULL)
       memcpy (chars, tile->chars, sizeof tile->chars);
   }

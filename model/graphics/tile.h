@@ -93,8 +93,8 @@ typedef struct {
 } TwColourStep;
 
 typedef enum {
-  TW_MOTION_FRAMES,  /* the shape itself, then each of `frames` */
-  TW_MOTION_LEFT,    /* the shape's picture scrolls and wraps around */
+  TW_MOTION_FRAMES, /* the shape itself, then each of `frames` */
+  TW_MOTION_LEFT,   /* the shape's picture scrolls and wraps around */
   TW_MOTION_RIGHT,
   TW_MOTION_UP,
   TW_MOTION_DOWN,

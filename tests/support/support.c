@@ -49,7 +49,7 @@ tw_test_write (const char *path, GBytes *contents)
   gsize size = 0;
   const char *data = g_bytes_get_data (contents, &size);
 
-  g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0644, &error);
+  g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_CONSISTENT, 0644, &error);
   g_assert_no_error (error);
 }
 

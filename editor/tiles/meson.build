@@ -1,0 +1,2 @@
+subdir('animation')
+subdir('budget')
