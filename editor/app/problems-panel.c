@@ -76,7 +76,7 @@ summarise (const GPtrArray *problems)
 
   if (problems->len == 0)
     return g_strdup ("None. Run checks the game.");
-  return g_strdup_printf ("%u error%s, %u warning%s", errors, errors == 1 ? "" : "s", warnings,
+  return g_strdup_printf ("%u error%s, %u warning%s in the last run", errors, errors == 1 ? "" : "s", warnings,
                           warnings == 1 ? "" : "s");
 }
 

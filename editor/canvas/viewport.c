@@ -74,14 +74,19 @@ tw_viewport_keep_in_view (TwViewport *viewport, TwRect content)
   viewport->top = keep_axis_in_view (viewport->top, viewport->height, content.y * zoom, content.height * zoom);
 }
 
+static double
+filling_zoom (const TwViewport *viewport, TwRect content, int margin)
+{
+  return fmin (fmax (viewport->width - 2 * margin, 1) / MAX (content.width, 1),
+               fmax (viewport->height - 2 * margin, 1) / MAX (content.height, 1));
+}
+
 double
 tw_viewport_fitting_zoom (const TwViewport *viewport, TwRect content)
 {
-  double across = fmax (viewport->width - 2 * FIT_MARGIN, 1) / MAX (content.width, 1);
-  double down = fmax (viewport->height - 2 * FIT_MARGIN, 1) / MAX (content.height, 1);
-  double zoom = fmin (across, down);
+  double whole = fmin (floor (filling_zoom (viewport, content, 0)), whole_zooms[G_N_ELEMENTS (whole_zooms) - 1]);
 
-  return zoom < 1 ? zoom : fmin (floor (zoom), whole_zooms[G_N_ELEMENTS (whole_zooms) - 1]);
+  return whole >= 1 ? whole : filling_zoom (viewport, content, FIT_MARGIN);
 }
 
 double

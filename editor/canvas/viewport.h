@@ -28,7 +28,7 @@ void tw_viewport_centre (TwViewport *viewport, TwRect content);
 /* Scrolls as little as possible, so that some of `content` stays in view. */
 void tw_viewport_keep_in_view (TwViewport *viewport, TwRect content);
 
-/* The largest zoom that shows all of `content` with a margin. From 1 up it is a whole number. */
+/* The largest zoom that shows all of `content`: a whole number, or else a fraction that leaves a margin. */
 double tw_viewport_fitting_zoom (const TwViewport *viewport, TwRect content);
 
 /* The next zoom in (direction 1) or out (-1): whole numbers from 1 to 64, and halvings below 1. */
