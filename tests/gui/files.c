@@ -61,15 +61,34 @@ test_damaged_project (void)
 }
 
 static void
+test_save_copy (void)
+{
+  g_auto (TwFixture) fixture = tw_fixture_new ();
+  g_autofree char *path = tw_test_path ("<b>&.twp");
+  g_autoptr (TwGui) gui = tw_gui_start (fixture.path, NULL);
+  g_autoptr (TwSnapshot) copy = NULL;
+
+  tw_gui_click (gui, "Main Menu*");
+  tw_gui_click (gui, "Save a Copy…");
+  tw_gui_choose_file (gui, "Save a Copy", path);
+  tw_gui_wait_for (gui, "Saved a copy as “<b>&.twp”");
+  tw_gui_click_at (gui, 1, tw_gui_cell (gui, fixture.yard, 5, 5));
+  TW_GUI_WAIT (gui, tw_fixture_holds (&fixture, fixture.yard, 5, 5, fixture.brick));
+  copy = read_project (path);
+  g_assert_true (tw_snapshot_equal (copy, fixture.original));
+}
+
+static void
 test_import (void)
 {
   g_autofree char *world = tw_test_shared ("samples/covert/bg/world.map");
+  g_autofree char *sprites = tw_test_shared ("samples/covert/spr/player.spr");
   g_autofree char *path = tw_test_path ("imported.twp");
   g_autofree char *broken = tw_test_path ("broken.spr");
   g_autoptr (TwSnapshot) made = NULL;
   g_autoptr (TwGui) gui = NULL;
 
-  if (world == NULL)
+  if (world == NULL || sprites == NULL)
     return;
   gui = tw_gui_start (NULL, NULL);
   tw_gui_click (gui, "Import…");
@@ -78,9 +97,16 @@ test_import (void)
   TW_GUI_WAIT (gui, g_file_test (path, G_FILE_TEST_EXISTS));
   made = read_project (path);
   g_assert_cmpuint (tw_snapshot_list (made, TW_KIND_AREA).length, >, 0);
-  if (tw_gui_shows (gui, "Imported, with Notes"))
-    tw_gui_click (gui, "Close");
   tw_gui_wait_for (gui, "imported.twp - Tilewright");
+
+  for (int i = 0; i < 2; i++) {
+    tw_gui_press (gui, "ctrl+i");
+    tw_gui_choose_file (gui, "Choose What to Import", sprites);
+  }
+  tw_gui_wait_for (gui, "Imported, with Notes");
+  tw_gui_wait_for (gui, "*is taken, so the new*");
+  tw_gui_click (gui, "Close");
+  tw_gui_wait_for (gui, "Undo Import*");
 
   g_assert_true (g_file_set_contents (broken, "no sprites", -1, NULL));
   tw_gui_press (gui, "ctrl+i");
@@ -146,6 +172,7 @@ main (int argc, char **argv)
   tw_test_init (&argc, &argv);
   g_test_add_func ("/files/new-and-recent", test_new_and_recent);
   g_test_add_func ("/files/damaged-project", test_damaged_project);
+  g_test_add_func ("/files/save-copy", test_save_copy);
   g_test_add_func ("/files/import", test_import);
   g_test_add_func ("/files/failed-write", test_failed_write);
   g_test_add_func ("/files/edit-from-outside", test_edit_from_outside);

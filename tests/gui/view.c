@@ -1,4 +1,4 @@
-/* Zooming and panning the world. */
+/* Zooming and panning the world, and what is drawn over it. */
 #include "model/graphics/palette.h"
 #include "model/graphics/render.h"
 #include "tests/gui/driver.h"
@@ -98,6 +98,50 @@ test_pan (void)
   g_assert_true (tw_snapshot_equal (tw_fixture_read (&fixture), fixture.original));
 }
 
+/* Its sprite is four pixels in a row, of colours 1 to 4, with the hotspot under the second. */
+static void
+add_actor_facing_left (TwProject *project, const TwArea *area, TwPoint at)
+{
+  TwActorType *type = tw_record_new (TW_KIND_ACTOR_TYPE, TW_ID_NONE, "Worm");
+  TwActor *actor = tw_record_new (TW_KIND_ACTOR, area->base.id, "");
+  TwFrame *frame;
+
+  tw_project_begin (project, "Actor");
+  type->sprite = tw_project_put (project, tw_record_new (TW_KIND_SPRITE, TW_ID_NONE, "Worm"));
+  frame = tw_record_new (TW_KIND_FRAME, type->sprite, "");
+  tw_picture_reset (&frame->picture, 4, 1);
+  for (int x = 0; x < 4; x++)
+    frame->picture.pixels[x] = x + 1;
+  frame->hotspot = (TwPoint){ 1, 1 };
+  tw_project_put (project, frame);
+  actor->type = tw_project_put (project, type);
+  actor->at = at;
+  actor->faces_left = TRUE;
+  tw_project_put (project, actor);
+  g_assert_true (tw_project_commit (project, NULL));
+}
+
+static void
+test_actor_overlay (void)
+{
+  g_auto (TwFixture) fixture = tw_fixture_new ();
+  const TwArea *yard = fixture.yard;
+  TwPoint feet = { (yard->at.x + 9) * TW_TILE_SIZE + TW_TILE_SIZE / 2, (yard->at.y + 6) * TW_TILE_SIZE };
+  g_autoptr (TwGui) gui = NULL;
+
+  add_actor_facing_left (fixture.project, yard, (TwPoint){ 9, 6 });
+  gui = tw_gui_start (fixture.path, NULL);
+
+  TwGuiView view = tw_gui_view (gui, "world");
+
+  for (int x = 0; x < 4; x++)
+    TW_GUI_WAIT (gui, tw_gui_pixel (gui, tw_gui_view_point (&view, feet.x - x, feet.y - 1)) ==
+                          tw_palette_default ()->rgb[x + 1]);
+  tw_gui_click (gui, "Show");
+  tw_gui_click (gui, "Actors");
+  TW_GUI_WAIT (gui, tw_gui_shows_tile (gui, yard, 9, 5, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -106,5 +150,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/view/crisp/double-scale", "GDK_SCALE=2", test_crisp);
   g_test_add_func ("/view/zoom-at-pointer", test_zoom_at_pointer);
   g_test_add_func ("/view/pan", test_pan);
+  g_test_add_func ("/view/actor-overlay", test_actor_overlay);
   return g_test_run ();
 }
