@@ -1,6 +1,7 @@
 model_sources = files(
   'error.c',
   'field.c',
+  'geometry.c',
   'graphics/char-animation.c',
   'graphics/palette.c',
   'graphics/render.c',
@@ -45,7 +46,7 @@ model_lib = static_library(
   model_sources,
   c_args: '-DG_LOG_DOMAIN="tw-model"',
   include_directories: root_include,
-  dependencies: [gio_dep, sqlite_dep, cjson_dep],
+  dependencies: [gio_dep, sqlite_dep, cjson_dep, math_dep],
 )
 
 # Nothing refers to a GResource by symbol, so the linker must be told to keep it.

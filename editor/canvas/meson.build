@@ -1,6 +1,5 @@
 window_sources += files(
   'draw.c',
-  'geometry.c',
   'pixel-view-input.c',
   'pixel-view.c',
   'viewport.c',

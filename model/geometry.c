@@ -1,4 +1,4 @@
-#include "editor/canvas/geometry.h"
+#include "model/geometry.h"
 
 #include <math.h>
 
