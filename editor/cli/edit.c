@@ -18,7 +18,7 @@ tw_cli_new (const TwCliArguments *arguments, GError **error)
   const char *path = arguments->operands[0];
   const char *name = arguments->values[TW_CLI_TEMPLATE];
   g_autoptr (GError) unknown = NULL;
-  const TwTemplate *template = name != NULL ? tw_template_find (name, &unknown) : tw_templates ();
+  const TwTemplate *template = tw_template_find (name != NULL ? name : tw_templates ()->name, &unknown);
   g_autoptr (TwProject) project = NULL;
 
   if (template == NULL)

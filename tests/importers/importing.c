@@ -9,7 +9,7 @@ tw_test_save (const char *name, GBytes *contents)
 {
   g_autofree char *path = tw_test_path (name);
 
-  g_remove (path);
+  g_remove (path); /* replacing a file waits for the disk, and making a new one does not */
   tw_test_write (path, contents);
   g_bytes_unref (contents);
 }
