@@ -9,8 +9,9 @@ tw_test_save (const char *name, GBytes *contents)
 {
   g_autofree char *path = tw_test_path (name);
 
-  g_remove (path); /* replacing a file waits for the disk, and making a new one does not */
-  tw_test_write (path, contents);
+  /* The damage tests write thousands of files. Unlike tw_test_write, this way does not wait for the disk. */
+  g_remove (path);
+  g_assert_true (g_file_set_contents (path, g_bytes_get_data (contents, NULL), g_bytes_get_size (contents), NULL));
   g_bytes_unref (contents);
 }
 
