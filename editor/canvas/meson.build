@@ -1,4 +1,5 @@
 window_sources += files(
+  'collision-marks.c',
   'draw.c',
   'pixel-view-input.c',
   'pixel-view.c',
