@@ -90,16 +90,20 @@ line (cairo_t *cr, double x1, double y1, double x2, double y2)
 }
 
 static void
+trace_below (cairo_t *cr, TwSlope slope, double bottom)
+{
+  line (cr, 0, slopes[slope].left, SIDE, slopes[slope].right);
+  cairo_line_to (cr, SIDE, bottom);
+  cairo_line_to (cr, 0, bottom);
+}
+
+static void
 draw_ground (cairo_t *cr, const GdkRGBA *colour, TwSlope slope, gboolean solid)
 {
   double left = slopes[slope].left, right = slopes[slope].right;
 
   if (!solid) {
-    double bottom = slope == TW_SLOPE_FLAT ? 6 : SIDE;
-
-    line (cr, 0, left, SIDE, right);
-    cairo_line_to (cr, SIDE, bottom);
-    cairo_line_to (cr, 0, bottom);
+    trace_below (cr, slope, slope == TW_SLOPE_FLAT ? 6 : SIDE);
     wash (cr, colour);
   }
   if (slope == TW_SLOPE_FLAT)
@@ -109,15 +113,18 @@ draw_ground (cairo_t *cr, const GdkRGBA *colour, TwSlope slope, gboolean solid)
 }
 
 static void
-draw_wall (cairo_t *cr, const GdkRGBA *colour)
+draw_wall (cairo_t *cr, const GdkRGBA *colour, TwSlope slope)
 {
-  cairo_rectangle (cr, 0, 0, SIDE, SIDE);
+  cairo_save (cr);
+  trace_below (cr, slope, SIDE);
+  cairo_clip_preserve (cr);
   wash (cr, colour);
   line (cr, 0, 0, SIDE, SIDE);
   line (cr, SIDE, 0, 0, SIDE);
   cairo_set_source_rgba (cr, colour->red, colour->green, colour->blue, 0.8);
   cairo_set_line_width (cr, 0.75);
   cairo_stroke (cr);
+  cairo_restore (cr);
 }
 
 static void
@@ -151,7 +158,7 @@ draw_layer (cairo_t *cr, TwCollision flag, TwCollision all, TwSlope slope)
     draw_ground (cr, colour, slope, (all & TW_COLLISION_WALL) != 0);
     break;
   case TW_COLLISION_WALL:
-    draw_wall (cr, colour);
+    draw_wall (cr, colour, slope);
     break;
   case TW_COLLISION_WATER:
     draw_water (cr, colour);

@@ -20,8 +20,8 @@ extern const TwCollisionKind tw_collision_kinds[TW_N_COLLISION_KINDS];
 /* "Flat", "Steep up", ... */
 const char *tw_slope_title (TwSlope slope);
 
-/* Draws one tile's translucent marks within `rect`, which may have any size. The slope shapes the ground's mark, so
- * it shows only with TW_COLLISION_GROUND. */
+/* Draws one tile's translucent marks within `rect`, which may have any size. The slope shapes the marks of ground
+ * and wall, so it shows only with one of those. */
 void tw_draw_collision (cairo_t *cr, TwRect rect, TwCollision collision, TwSlope slope);
 
 /* One colour, for a tile that is too small for marks. NULL if it has no collision. */
