@@ -29,6 +29,7 @@ engine = custom_target(
   input: assemble.process(
     'kernel/start.s',
     'video/bands.s',
+    'video/char-animation.s',
     'video/font.s',
     'video/interrupts.s',
     'video/panel.s',
@@ -41,7 +42,9 @@ engine = custom_target(
     'game/collision.s',
     'game/links.s',
     'game/move.s',
+    'game/objects.s',
     'game/player.s',
+    'game/surface.s',
   ),
   output: ['engine', 'engine-panel', 'engine-labels', 'engine-map'],
   depend_files: 'cfg/engine.cfg',

@@ -1,6 +1,7 @@
 #include "exporters/build.h"
 
 #include "exporters/compile/contributors.h"
+#include "exporters/compile/report.h"
 #include "exporters/link/link.h"
 
 static TwBuild *
@@ -73,13 +74,7 @@ tw_check (TwSnapshot *snapshot)
 TwTilesetUsage
 tw_tileset_usage (TwSnapshot *snapshot, const TwTileset *tileset)
 {
-  g_autoptr (GPtrArray) areas = g_ptr_array_new ();
-  g_autoptr (TwDerivedTiles) derived = NULL;
+  g_autoptr (TwTilesetReport) report = tw_tileset_report (snapshot, tileset->base.id);
 
-  TW_EACH (TwArea, area, tw_snapshot_list (snapshot, TW_KIND_AREA)) {
-    if (area->tileset == tileset->base.id)
-      g_ptr_array_add (areas, (gpointer) area);
-  }
-  derived = tw_derive_tiles (snapshot, areas);
-  return (TwTilesetUsage){ g_hash_table_size (derived->images), derived->tiles->len };
+  return (TwTilesetUsage){ report->chars, report->tiles };
 }

@@ -33,10 +33,28 @@ row_high: .res MAX_AREA_SIDE + 1
     jsr start_video
     jsr unpack_map
     jsr find_rows
+    jsr start_char_animations
+    jsr start_objects
     copy_word player_x, destination + Place::x_position
     copy_word player_y, destination + Place::y_position
     jsr stand_player
     jmp centre_camera
+.endproc
+
+; Adds a word in the record at `pointer` to that pointer.
+; In:  Y the word's offset.   Changes: A, Y.
+.proc add_word_at_pointer
+    lda (pointer),y
+    clc
+    adc pointer
+    pha
+    iny
+    lda (pointer),y
+    adc pointer + 1
+    sta pointer + 1
+    pla
+    sta pointer
+    rts
 .endproc
 
 .macro load_unless_loaded wanted, loaded, address

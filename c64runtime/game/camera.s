@@ -6,6 +6,7 @@
 
 MAX_SPEED  = 4
 SLOW_SPEED = 2
+PATIENCE   = 6  ; frames that a wanted redraw waits for a moving camera to need one
 FAR        = 32 ; pixels behind, from which the camera hurries
 
 ; Where the player's feet may be in the view before the camera moves.
@@ -32,6 +33,8 @@ camera_crossed: .res 1 ; not 0 if the last move needs a redraw
 wanted:         .res 2
 distance:       .res 2
 must_stay:      .res 1 ; not 0: this axis may not cross in this frame
+redraw_wanted:  .res 1 ; for how many frames the map or its colours have differed from the view
+moved:          .res 1
 
 .rodata
 window_ends: .word WINDOW_LEFT + WINDOW_WIDTH, WINDOW_BOTTOM
@@ -53,6 +56,7 @@ window_ends: .word WINDOW_LEFT + WINDOW_WIDTH, WINDOW_BOTTOM
     tax
     lda #0
     sta camera_crossed
+    sta redraw_wanted
     jmp draw_view
 
 ; Out: A the camera in chars.
@@ -73,10 +77,46 @@ centre_axis:
     rts
 .endproc
 
-; Moves the camera for one frame.
+; Asks for a redraw soon, because the map or a tile's colours have changed.
+; Changes: A.
+.proc want_redraw
+    lda redraw_wanted
+    bne :+
+    inc redraw_wanted
+:   rts
+.endproc
+
+; Moves the camera for one frame. A wanted redraw comes with the next crossing, or at once if the camera is still.
 ; Out: camera_crossed.   Changes: A, X, Y.
 .proc move_camera
     lda camera_crossed
+    pha
+    jsr follow_player
+    ora moved
+    tax
+    pla
+    bne done
+    lda redraw_wanted
+    beq done
+    lda camera_crossed
+    bne granted
+    txa
+    beq force
+    inc redraw_wanted
+    lda redraw_wanted
+    cmp #PATIENCE
+    bcc done
+force:
+    inc camera_crossed
+granted:
+    lda #0
+    sta redraw_wanted
+done:
+    rts
+.endproc
+
+; In:  A not 0 if the last frame had a redraw.   Out: moved and A, the moves on each axis.
+.proc follow_player
     sta must_stay
     lda #0
     sta camera_crossed
@@ -85,6 +125,7 @@ centre_axis:
     jsr find_distance
     ldy #MAX_SPEED
     jsr move_axis
+    sta moved
 
     ; A stutter shows most sideways, so the vertical axis gives way if the other is about to cross.
     ldy camera_crossed

@@ -14,6 +14,7 @@ ground_collision: .res 1
 map_row:          .res 2
 feet:             .res 2
 reach_down:       .res 1
+upper_y:          .res 2
 
 .rodata
 ; For each slope and each pixel across a tile, the surface's depth below the tile's top.
@@ -114,7 +115,6 @@ done:
 ; In:  A at most 8 pixels, probe_x, probe_y, and ground_collision from before.
 ; Out: carry set, ground_y and ground_collision if there is one.   Changes: A, X, Y, probe_y.
 .proc find_ground
-    upper_y         = pointer
     upper_collision = temp + 1
     collision       = temp + 2
 

@@ -8,8 +8,8 @@ link_kind: .res 1
 
 .code
 
-; Looks for a link over a point.
-; In:  A a LINK_ kind, probe_x, probe_y.   Out: carry set if there is one.   Changes: A, Y.
+; Looks for a link over a point, other than a locked door.
+; In:  A a LINK_ kind, probe_x, probe_y.   Out: carry set if there is one.   Changes: A, X, Y.
 .proc find_link
     sta link_kind
     copy_word link, links
@@ -19,12 +19,15 @@ try:
     beq none
     cmp link_kind
     bne next
-    lda probe_x + 1
-    jsr is_outside
+    copy_word pointer, link
+    jsr covers_probe
+    bcc next
+    ldy #Link::object
+    lda (link),y
+    beq found
+    jsr is_locked
     bcs next
-    lda probe_y + 1
-    jsr is_outside
-    bcs next
+found:
     sec
     rts
 next:
@@ -33,27 +36,37 @@ next:
 none:
     clc
     rts
+.endproc
 
-; Compares A with the link's next two bytes.
-is_outside:
-    .assert Link::left = Link::kind + 1 && Link::top = Link::right + 1, error, "the bounds follow the kind"
+; In:  pointer to a Link or an Object, probe_x, probe_y.   Out: carry set if its bounds hold the probe.   Changes: A, Y.
+.proc covers_probe
+    ldy #Link::bounds
+    lda probe_x + 1
+    jsr is_within
+    bcc done
     iny
-    cmp (link),y
-    bcc outside
+    lda probe_y + 1
+is_within:
+    cmp (pointer),y
+    bcc done
     iny
-    cmp (link),y
-    bne :+
-    clc
-:   rts
-outside:
-    sec
+    cmp (pointer),y
+    beq done
+    rol ; the carry is the wrong way round
+    eor #1
+    lsr
+done:
     rts
 .endproc
 
 ; Takes the player through the link that find_link found.
 ; Changes: A, X, Y.
 .proc follow_link
-    ldy #Link::place + .sizeof(Place) - 1
+    ldy #Link::object
+    lda (link),y
+    beq :+
+    jsr open_door
+:   ldy #Link::place + .sizeof(Place) - 1
 :   lda (link),y
     sta destination - Link::place,y
     dey
@@ -61,19 +74,11 @@ outside:
     bcs :-
     ldy #Link::relative
     lda (link),y
-    bne relative
-    sta speed_x
-    sta speed_y
-    .assert STATE_AIR = 0, error, "A is 0"
-    sta player_state
-    beq go
-
-relative:
+    beq return_to_entry
     ldx #0
     jsr add_position
     ldx #2
     jsr add_position
-go:
     jsr hide_view
     jmp enter_place
 
@@ -87,4 +92,16 @@ add_position:
     adc player_x + 1,x
     sta destination + Place::x_position + 1,x
     rts
+.endproc
+
+; Puts the player, at rest, at `destination`, which is where they came into the area.
+; Changes: A, X, Y.
+.proc return_to_entry
+    lda #0
+    sta speed_x
+    sta speed_y
+    .assert STATE_AIR = 0, error, "A is 0"
+    sta player_state
+    jsr hide_view
+    jmp enter_place
 .endproc

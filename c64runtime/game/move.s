@@ -18,6 +18,7 @@ player_y:     .res 2
 speed_x:      .res 1 ; signed sixteenths of a pixel a frame
 speed_y:      .res 1
 player_state: .res 1
+move_x:       .res 1 ; speed_x, with what water and conveyors make of it
 next_x:       .res 2
 in_doorway:   .res 1 ; has just arrived, or is still on a door that opens by touch
 
@@ -54,6 +55,7 @@ done:
 .proc stand_player
     lda #1
     sta in_doorway
+    sta in_hazard
     lda player_state
     cmp #STATE_LADDER
     beq done
@@ -168,7 +170,7 @@ done:
 ; Puts the probe this far ahead of next_x.
 .macro probe_ahead distance
     lda #distance
-    bit speed_x
+    bit move_x
     bpl :+
     lda #<-(distance)
 :   add_signed probe_x, next_x
@@ -181,7 +183,9 @@ done:
 .endmacro
 
 .proc move_across
-    lda speed_x
+    jsr drift
+    sta move_x
+    tax
     bne :+
     rts
 :   add_signed next_x, player_x
@@ -202,7 +206,7 @@ stop:
 at_edge:
     probe_player KNEE
     lda #LINK_RIGHT
-    bit speed_x
+    bit move_x
     bpl :+
     lda #LINK_LEFT
 :   jsr find_link

@@ -23,9 +23,17 @@ facing_left:      .res 1
     eor #$ff
     jsr step_player
     jsr animate_player
-    jsr move_camera
-    jsr queue_frame
+    jsr play_objects
+    jsr show_world
     jmp play
+.endproc
+
+; Ends a frame.
+; Changes: A, X, Y.
+.proc show_world
+    jsr play_char_animations
+    jsr move_camera
+    jmp queue_frame
 .endproc
 
 ; One frame of the player's movement.
@@ -37,8 +45,10 @@ facing_left:      .res 1
     stx joystick
     and joystick
     sta joystick_pressed
+    jsr activate_objects
     jsr control_player
-    jmp move_player
+    jsr move_player
+    jmp feel_surface
 .endproc
 
 .macro branch_unless bits, source, label
@@ -64,6 +74,10 @@ no_jump:
     branch_unless JOY_DOWN, joystick, reach_up
     bne grab_ladder
 in_air:
+    branch_unless SURFACE_WATER, surface, no_stroke
+    branch_unless JOY_FIRE, joystick_pressed, no_stroke
+    bne jump
+no_stroke:
     lda speed_y ; not early in a jump, so that one can jump off a ladder
     bpl reach_up
     cmp #<-RUN_SPEED

@@ -43,26 +43,36 @@ QUEUE_SIZE  = 4 ; frames; a power of two
 ; video/sprite-cache.s
 .global cache_image
 
+; video/char-animation.s
+.global start_char_animations, play_char_animations
+
 ; game/area.s
-.global enter_place, destination, area, level_start, row_low, row_high
+.global add_word_at_pointer, enter_place, destination, area, level_start, row_low, row_high
 .globalzp links
 
 ; game/links.s
-.global find_link, follow_link
+.global find_link, follow_link, covers_probe, return_to_entry
+
+; game/objects.s
+.global start_objects, activate_objects, play_objects, is_locked, open_door
+
+; game/surface.s
+.global feel_surface, drift
+.globalzp surface, in_hazard
 
 ; game/collision.s
 .global collision_at, is_solid, find_ground
 .globalzp probe_x, probe_y, ground_y, ground_collision
 
 ; game/player.s and game/move.s
-.global play, move_player, stand_player
+.global play, show_world, move_player, stand_player
 .globalzp joystick, joystick_pressed, player_x, player_y, speed_x, speed_y, player_state, facing_left
 
 ; game/animate.s
 .global animate_player, draw_player
 
 ; game/camera.s
-.global centre_camera, move_camera
+.global centre_camera, move_camera, want_redraw
 .globalzp camera_x, camera_y, camera_limit_x, camera_limit_y, camera_crossed, player_pixel_x, player_pixel_y
 
 ; target = source, for words. The source may be immediate. Changes: A.
@@ -87,6 +97,17 @@ QUEUE_SIZE  = 4 ; frames; a power of two
     sta target
     lda source + 1
     adc #>(constant)
+    sta target + 1
+.endmacro
+
+; target = the address of an offset in the level. Changes: A.
+.macro level_address target, offset
+    lda offset
+    clc
+    adc level_start
+    sta target
+    lda offset + 1
+    adc level_start + 1
     sta target + 1
 .endmacro
 

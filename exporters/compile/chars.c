@@ -4,9 +4,8 @@
 
 /* A plain value, so that a tile can try on a copy. */
 typedef struct {
-  guint64 images[C64_MAX_CHARS];
-  guint8 taken[C64_MAX_CHARS];
-  int spare; /* codes that no image needs for its first copy */
+  const TwCharImage *images[C64_MAX_CHARS]; /* NULL: free */
+  int spare;                                /* codes that no image needs for its first copy */
 } Charset;
 
 /* The redraw tells the methods apart by these codes: see Tileset in layout.def. */
@@ -19,17 +18,17 @@ suits (int code, TwColourSet accepts)
 }
 
 static int
-find_image (const Charset *charset, guint64 image, TwColourSet accepts, int least)
+find_image (const Charset *charset, const TwCharImage *image, TwColourSet accepts, int least)
 {
   for (int code = least; code < C64_MAX_CHARS; code++) {
-    if (charset->taken[code] && charset->images[code] == image && suits (code, accepts))
+    if (charset->images[code] == image && suits (code, accepts))
       return code;
   }
   return -1;
 }
 
 static int
-find_any_copy (const Charset *charset, guint64 image)
+find_any_copy (const Charset *charset, const TwCharImage *image)
 {
   return find_image (charset, image, G_MAXUINT16, 0);
 }
@@ -46,7 +45,7 @@ find_free_code (const Charset *charset, TwColourSet accepts, int least, gboolean
     int chosen = -1;
 
     for (int code = colour; code < C64_MAX_CHARS; code += N_COLOURS) {
-      if (code < least || charset->taken[code] || !suits (code, accepts))
+      if (code < least || charset->images[code] != NULL || !suits (code, accepts))
         continue;
       count++;
       if (high || chosen < 0)
@@ -61,9 +60,8 @@ find_free_code (const Charset *charset, TwColourSet accepts, int least, gboolean
 }
 
 static int
-take (Charset *charset, int code, guint64 image)
+take (Charset *charset, int code, const TwCharImage *image)
 {
-  charset->taken[code] = TRUE;
   charset->images[code] = image;
   return code;
 }
@@ -71,7 +69,7 @@ take (Charset *charset, int code, guint64 image)
 static int
 code_in_colour (Charset *charset, const TwEngineTile *tile, int corner, GHashTable *top_lefts)
 {
-  guint64 image = tile->look.images[corner];
+  const TwCharImage *image = tile->look.images[corner];
   TwColourSet accepts = tile->look.accepts[corner];
   int code = find_image (charset, image, accepts, least_code[corner]);
 
@@ -79,7 +77,7 @@ code_in_colour (Charset *charset, const TwEngineTile *tile, int corner, GHashTab
     return code;
   if (find_any_copy (charset, image) >= 0 && --charset->spare < 0)
     return -1;
-  code = find_free_code (charset, accepts, least_code[corner], g_hash_table_contains (top_lefts, &image));
+  code = find_free_code (charset, accepts, least_code[corner], g_hash_table_contains (top_lefts, image));
   return code >= 0 ? take (charset, code, image) : -1;
 }
 
@@ -106,29 +104,32 @@ static void
 assign_any_codes (Charset *charset, TwEngineTile *tile)
 {
   for (int corner = 0; corner < TW_N_CORNERS; corner++) {
-    guint64 image = tile->look.images[corner];
+    const TwCharImage *image = tile->look.images[corner];
     int code = find_any_copy (charset, image);
 
     if (code < 0)
-      code = take (charset, (int) ((guint8 *) memchr (charset->taken, FALSE, C64_MAX_CHARS) - charset->taken), image);
+      code = take (charset, find_any_copy (charset, NULL), image);
     tile->codes[corner] = (guint8) code;
-    tile->colours[corner] = (guint8) g_bit_nth_lsf (tile->look.accepts[corner], -1);
+    if (tile->look.recoloured == NULL)
+      tile->colours[corner] = (guint8) g_bit_nth_lsf (tile->look.accepts[corner], -1);
   }
 }
 
 void
-tw_assign_codes (TwDerivedTiles *derived, guint8 chars[C64_MAX_CHARS * TW_CHAR_SIZE])
+tw_assign_codes (TwDerivedTiles *derived, const TwCharImage *images[C64_MAX_CHARS])
 {
-  g_autoptr (GHashTable) top_lefts = g_hash_table_new (g_int64_hash, g_int64_equal);
+  g_autoptr (GHashTable) top_lefts = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) mixed = g_ptr_array_new ();
   Charset charset = { .spare = C64_MAX_CHARS - (int) g_hash_table_size (derived->images) };
 
   for (guint i = 0; i < derived->tiles->len; i++) {
     TwEngineTile *tile = derived->tiles->pdata[i];
 
-    if (tw_tile_common_colours (tile) == 0) {
+    if (tile->look.recoloured != NULL) {
+      tile->method = TW_COLOUR_BY_TABLE;
+    } else if (tw_tile_common_colours (tile) == 0) {
       g_ptr_array_add (mixed, tile);
-      g_hash_table_add (top_lefts, &tile->look.images[TW_TOP_LEFT]);
+      g_hash_table_add (top_lefts, (gpointer) tile->look.images[TW_TOP_LEFT]);
     }
   }
   for (guint i = 0; i < mixed->len; i++)
@@ -139,5 +140,5 @@ tw_assign_codes (TwDerivedTiles *derived, guint8 chars[C64_MAX_CHARS * TW_CHAR_S
     if (tile->method != TW_COLOUR_BY_CODE)
       assign_any_codes (&charset, tile);
   }
-  memcpy (chars, charset.images, sizeof charset.images);
+  memcpy ((gpointer) images, charset.images, sizeof charset.images);
 }

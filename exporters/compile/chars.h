@@ -3,6 +3,6 @@
 
 #include "exporters/compile/tiles.h"
 
-/* Sets every tile's codes and fills `chars`. A tile with no common colour gets its method and colours too.
+/* Sets every tile's codes and each code's image. A tile with no common colour gets its method and colours too.
  * Images are repeated only into codes that no other image needs. There must be at most C64_MAX_CHARS of them. */
-void tw_assign_codes (TwDerivedTiles *derived, guint8 chars[C64_MAX_CHARS * TW_CHAR_SIZE]);
+void tw_assign_codes (TwDerivedTiles *derived, const TwCharImage *images[C64_MAX_CHARS]);

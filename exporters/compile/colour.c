@@ -22,10 +22,10 @@ touch (Contacts *contacts, int a, guint a_corners, int b, guint b_corners)
 }
 
 static void
-add_contacts (Contacts *contacts, const TwEngineMap *map)
+add_contacts (Contacts *contacts, const TwEngineMap *map, TwRect cells)
 {
-  for (int y = 0; y < map->height; y++) {
-    for (int x = 0; x < map->width; x++) {
+  for (int y = MAX (cells.y - 1, 0); y < cells.y + cells.height; y++) {
+    for (int x = MAX (cells.x - 1, 0); x < cells.x + cells.width; x++) {
       int here = tw_engine_map_get (map, x, y);
       int right = tw_engine_map_get (map, x + 1, y);
       int below = tw_engine_map_get (map, x, y + 1);
@@ -36,6 +36,20 @@ add_contacts (Contacts *contacts, const TwEngineMap *map)
              CORNER (TOP_LEFT) | CORNER (TOP_RIGHT));
       touch (contacts, here, CORNER (BOTTOM_RIGHT), tw_engine_map_get (map, x + 1, y + 1), CORNER (TOP_LEFT));
       touch (contacts, right, CORNER (BOTTOM_LEFT), below, CORNER (TOP_RIGHT));
+    }
+  }
+}
+
+static void
+add_area_contacts (Contacts *contacts, const TwAreaArt *art, TwEngineMap *map, const TwDerivedTiles *derived)
+{
+  add_contacts (contacts, map, (TwRect){ 0, 0, map->width, map->height });
+  for (guint i = 0; i < art->objects->len; i++) {
+    const TwObjectArt *object = &g_array_index (art->objects, TwObjectArt, i);
+
+    for (guint frame = object->count; frame-- > 0;) {
+      tw_engine_map_show (map, object, frame, derived);
+      add_contacts (contacts, map, object->cells);
     }
   }
 }
@@ -79,8 +93,10 @@ region_around (const GPtrArray *tiles, const TwEngineTile *tile, const Contacts 
     const TwEngineTile *other = tiles->pdata[i];
     guint corners = contacts->corners[tile->number][other->number];
 
-    for (int corner = 0; corner < TW_N_CORNERS; corner++)
-      region.reaching |= (corners >> corner & 1U) << other->colours[corner];
+    for (int corner = 0; corner < TW_N_CORNERS; corner++) {
+      if (corners >> corner & 1)
+        region.reaching |= 1U << other->colours[corner] | other->later_colours[corner];
+    }
     if (corners != 0 && other->method == TW_COLOUR_NONE) {
       region.reaching |= regions[region_of[i]].reaching;
       region.accepted &= regions[region_of[i]].accepted;
@@ -91,7 +107,7 @@ region_around (const GPtrArray *tiles, const TwEngineTile *tile, const Contacts 
 }
 
 void
-tw_choose_colours (TwDerivedTiles *derived, const GPtrArray *maps)
+tw_choose_colours (TwDerivedTiles *derived, const GPtrArray *arts, const GPtrArray *maps)
 {
   g_autofree Contacts *contacts = g_new0 (Contacts, 1);
   GPtrArray *tiles = derived->tiles;
@@ -100,7 +116,7 @@ tw_choose_colours (TwDerivedTiles *derived, const GPtrArray *maps)
 
   colour_plain_tiles (tiles);
   for (guint i = 0; i < maps->len; i++)
-    add_contacts (contacts, maps->pdata[i]);
+    add_area_contacts (contacts, arts->pdata[i], maps->pdata[i], derived);
 
   /* The most used tiles choose first. */
   for (guint i = 0; i < tiles->len; i++) {

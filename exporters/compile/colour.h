@@ -8,5 +8,6 @@
 
 #include "exporters/compile/map.h"
 
-/* `maps` holds the TwEngineMaps of all areas that show the tiles. Call after tw_assign_codes. */
-void tw_choose_colours (TwDerivedTiles *derived, const GPtrArray *maps);
+/* `arts` and `maps` hold the TwAreaArt and TwEngineMap of each area that shows the tiles.
+ * Call after tw_assign_codes. */
+void tw_choose_colours (TwDerivedTiles *derived, const GPtrArray *arts, const GPtrArray *maps);

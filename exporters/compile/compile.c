@@ -6,7 +6,7 @@ tileset_free (gpointer data)
 {
   TwCompiledTileset *tileset = data;
 
-  g_ptr_array_unref (tileset->areas);
+  tw_compiled_tileset_clear (tileset);
   g_free (tileset);
 }
 
@@ -24,7 +24,11 @@ area_free (gpointer data)
 {
   TwCompiledArea *area = data;
 
+  tw_area_art_clear (&area->art);
   tw_engine_map_clear (&area->map);
+  g_byte_array_unref (area->objects);
+  g_byte_array_unref (area->actors);
+  g_byte_array_unref (area->navigation);
   g_array_unref (area->links);
   g_ptr_array_unref (area->neighbours);
   g_free (area);
@@ -37,6 +41,7 @@ tw_compiled_game_free (TwCompiledGame *game)
   g_ptr_array_unref (game->levels);
   g_ptr_array_unref (game->areas);
   g_hash_table_unref (game->by_id);
+  g_hash_table_unref (game->objects);
   g_clear_pointer (&game->player.steps, g_array_unref);
   g_clear_pointer (&game->player.images, g_byte_array_unref);
   g_free (game);
@@ -60,6 +65,9 @@ add_area (TwCompiledGame *game, const TwArea *source, const TwLevel *level, cons
   area->source = source;
   area->links = g_array_new (FALSE, FALSE, sizeof (C64Link));
   area->neighbours = g_ptr_array_new ();
+  area->objects = g_byte_array_new ();
+  area->actors = g_byte_array_new ();
+  area->navigation = g_byte_array_new ();
   area->level = g_hash_table_lookup (game->by_id, &source->level);
   if (area->level == NULL) {
     area->level = add (game, game->levels, &level->base, sizeof *area->level);
@@ -128,6 +136,7 @@ tw_compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, GPtrArray *pro
   game->levels = g_ptr_array_new_with_free_func (level_free);
   game->areas = g_ptr_array_new_with_free_func (area_free);
   game->by_id = g_hash_table_new (g_int64_hash, g_int64_equal);
+  game->objects = g_hash_table_new (NULL, NULL);
 
   tw_check_references (snapshot, problems);
   TW_EACH (TwArea, area, tw_snapshot_list (snapshot, TW_KIND_AREA)) {
@@ -142,6 +151,8 @@ tw_compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, GPtrArray *pro
     tw_check_level_counts (snapshot, game->levels->pdata[i], problems);
   compile_tilesets (game, problems);
   tw_compile_player (snapshot, &game->player, problems);
+  tw_compile_objects (game, problems);
+  tw_compile_actors (game, problems);
   tw_compile_links (game, tw_compile_start (game, start_area, start, problems), problems);
   return tw_problems_count (problems, TW_SEVERITY_ERROR) == 0 ? g_steal_pointer (&game) : NULL;
 }

@@ -9,6 +9,8 @@ typedef struct {
   GPtrArray *areas; /* TwCompiledArea */
   guint8 file_number;
   C64Tileset data;
+  TwDerivedTiles *derived;
+  GByteArray *animations; /* see ANIMATE_ in layout.def */
 } TwCompiledTileset;
 
 typedef struct {
@@ -22,7 +24,12 @@ typedef struct {
   TwCompiledLevel *level;
   TwCompiledTileset *tileset;
   guint8 index; /* in its level */
+  TwAreaArt art;
   TwEngineMap map;
+  int redraw_cycles;   /* of its dearest view */
+  GByteArray *objects; /* a count and that many Objects */
+  GByteArray *actors;  /* a word, and that many Actors */
+  GByteArray *navigation;
   GArray *links;         /* C64Link */
   GPtrArray *neighbours; /* the TwCompiledArea that each link leads to */
 } TwCompiledArea;
@@ -49,6 +56,7 @@ typedef struct {
   GPtrArray *levels;   /* TwCompiledLevel */
   GPtrArray *areas;    /* TwCompiledArea */
   GHashTable *by_id;   /* TwId * -> any of those three */
+  GHashTable *objects; /* TwObject -> its place among its area's Objects, from 1 */
   TwCompiledPlayer player;
   C64Place start;
 } TwCompiledGame;

@@ -1,11 +1,10 @@
 /* What a view costs to redraw, against the time that the beam allows. docs/engine.md derives the figures. */
+#include "exporters/compile/report.h"
 #include "exporters/compile/steps.h"
 
 #define VIEW_COLUMNS 20
 #define VIEW_ROWS 11
 #define OVERHEAD_CYCLES 1900
-#define NTSC_CYCLES 20000
-#define PAL_CYCLES 22500
 
 static const int method_cycles[] = {
   [TW_COLOUR_NONE] = 47,
@@ -39,7 +38,7 @@ find_dearest_view (const TwEngineMap *map, const int *tile_cycles, TwPoint *midd
 }
 
 void
-tw_check_redraw_cost (const TwCompiledArea *area, const TwDerivedTiles *derived, GPtrArray *problems)
+tw_check_redraw_cost (TwCompiledArea *area, const TwDerivedTiles *derived, GPtrArray *problems)
 {
   const TwEngineMap *map = &area->map;
   int tile_cycles[C64_MAX_TILES] = { 0 };
@@ -52,13 +51,14 @@ tw_check_redraw_cost (const TwCompiledArea *area, const TwDerivedTiles *derived,
     const TwEngineTile *tile = derived->tiles->pdata[i];
     tile_cycles[tile->number] = method_cycles[tile->method];
   }
-  cycles = find_dearest_view (map, tile_cycles, &middle);
-  if (cycles > NTSC_CYCLES)
+  cycles = area->redraw_cycles = find_dearest_view (map, tile_cycles, &middle);
+  if (cycles > TW_NTSC_REDRAW_CYCLES)
     tw_problem_locate (tw_problems_add (problems, TW_SEVERITY_WARNING, "busy-area", area->source,
                                         "Scrolling in \"%s\" may tear on %s: so many tiles here mix char colours that "
                                         "a redraw takes about %d cycles, %d more than NTSC allows. Give some of them "
                                         "one colour.",
-                                        area->source->base.name, cycles > PAL_CYCLES ? "PAL and NTSC" : "NTSC", cycles,
-                                        cycles - NTSC_CYCLES),
+                                        area->source->base.name,
+                                        cycles > TW_PAL_REDRAW_CYCLES ? "PAL and NTSC" : "NTSC", cycles,
+                                        cycles - TW_NTSC_REDRAW_CYCLES),
                        area->source, middle);
 }

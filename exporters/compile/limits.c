@@ -70,14 +70,14 @@ tw_check_level_counts (TwSnapshot *snapshot, const TwCompiledLevel *level, GPtrA
 static guint
 count_in_shape (const TwShape *shape, const TwDerivedTiles *derived, gboolean chars)
 {
-  g_autoptr (GHashTable) seen = chars ? g_hash_table_new (g_int64_hash, g_int64_equal) : g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
   for (int i = 0; i < shape->grid.width * shape->grid.height; i++) {
     TwId id = shape->grid.cells[i];
-    TwEngineTile *tile = id != TW_ID_NONE ? g_hash_table_lookup (derived->by_id, &id) : NULL;
+    const TwEngineTile *tile = id != TW_ID_NONE ? tw_derived_tile (derived, id) : NULL;
 
     for (int corner = 0; tile != NULL && corner < TW_N_CORNERS; corner++)
-      g_hash_table_add (seen, chars ? (gpointer) &tile->look.images[corner] : tile);
+      g_hash_table_add (seen, chars ? (gpointer) tile->look.images[corner] : (gpointer) tile);
   }
   return g_hash_table_size (seen);
 }

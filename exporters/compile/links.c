@@ -5,17 +5,9 @@
 #define SIDE_STEP (2 * C64_EDGE_MARGIN + 2 * C64_PIXEL)
 
 static void
-add_link (TwCompiledArea *from, int kind, TwRect tiles, gboolean relative, TwCompiledArea *to, C64Place place)
+add_link (TwCompiledArea *from, C64Link link, TwRect tiles, TwCompiledArea *to, C64Place place)
 {
-  C64Link link = {
-    .kind = { (guint8) kind },
-    .left = { (guint8) MAX (tiles.x, 0) },
-    .right = { (guint8) CLAMP (tiles.x + tiles.width - 1, 0, G_MAXUINT8) },
-    .top = { (guint8) MAX (tiles.y, 0) },
-    .bottom = { (guint8) CLAMP (tiles.y + tiles.height - 1, 0, G_MAXUINT8) },
-    .relative = { (guint8) relative },
-  };
-
+  tw_put_bounds (link.bounds, tiles);
   memcpy (link.place, &place, sizeof place);
   g_array_append_val (from->links, link);
   g_ptr_array_add (from->neighbours, to);
@@ -58,7 +50,10 @@ link_door (TwCompiledGame *game, TwCompiledArea *area, const TwObject *door, GPt
                          door->kind == TW_OBJECT_SIDE_DOOR ? "a side door, but at neither side" : "outside the area"),
         area->source, (TwPoint){ door->bounds.x, door->bounds.y });
   else if (to != NULL)
-    add_link (area, kind, tiles, FALSE, to, arrival_at (game->snapshot, to, target->bounds));
+    add_link (area,
+              (C64Link){ .kind = { (guint8) kind },
+                         .object = { (guint8) GPOINTER_TO_UINT (g_hash_table_lookup (game->objects, door)) } },
+              tiles, to, arrival_at (game->snapshot, to, target->bounds));
 }
 
 /* Whether the player fits through an area's edge at a place along it, counted in the world's tiles. */
@@ -101,7 +96,7 @@ link_stretch (TwCompiledArea *from, TwCompiledArea *to, int edge, int first, int
     y = -from->map.height * TW_TILE_UNITS;
     tiles = (TwRect){ first - origin.x, from->map.height, end - first, 2 };
   }
-  add_link (from, edge, tiles, TRUE, to, tw_place_at (to, x, y));
+  add_link (from, (C64Link){ .kind = { (guint8) edge }, .relative = { TRUE } }, tiles, to, tw_place_at (to, x, y));
 }
 
 static void

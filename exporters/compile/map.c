@@ -1,25 +1,43 @@
 #include "exporters/compile/map.h"
 
 void
-tw_engine_map_init (TwEngineMap *map, const TwGrid *grid, const TwDerivedTiles *derived)
+tw_engine_map_show (TwEngineMap *map, const TwObjectArt *object, guint frame, const TwDerivedTiles *derived)
+{
+  TwRect cells = object->cells;
+  int stride = map->width + 1;
+
+  for (int cell = 0; cell < cells.width * cells.height; cell++) {
+    int y = cells.y + cell / cells.width;
+    guint8 *number = &map->numbers[y * stride + cells.x + cell % cells.width];
+
+    *number = (guint8) tw_derived_object_tile (derived, object, frame, cell)->number;
+    if (y == map->height - 1)
+      number[stride] = *number;
+  }
+}
+
+void
+tw_engine_map_init (TwEngineMap *map, const TwAreaArt *art, const TwDerivedTiles *derived)
 {
   const TwEngineTile *tile = NULL;
   TwId last = TW_ID_NONE;
   guint8 *number;
 
-  map->width = MAX (grid->width, C64_MIN_AREA_WIDTH);
-  map->height = MAX (grid->height, C64_MIN_AREA_HEIGHT);
+  map->width = MAX (art->grid.width, C64_MIN_AREA_WIDTH);
+  map->height = MAX (art->grid.height, C64_MIN_AREA_HEIGHT);
   number = map->numbers = g_malloc ((gsize) (map->width + 1) * (map->height + 1));
   for (int y = 0; y <= map->height; y++) {
     for (int x = 0; x <= map->width; x++) {
-      TwId id = tw_grid_get (grid, MIN (x, map->width - 1), MIN (y, map->height - 1));
+      TwId id = tw_grid_get (&art->grid, MIN (x, map->width - 1), MIN (y, map->height - 1));
 
       if (tile == NULL || id != last)
-        tile = g_hash_table_lookup (derived->by_id, &id);
+        tile = tw_derived_tile (derived, id);
       last = id;
       *number++ = (guint8) tile->number;
     }
   }
+  for (guint i = 0; i < art->objects->len; i++)
+    tw_engine_map_show (map, &g_array_index (art->objects, TwObjectArt, i), 0, derived);
 }
 
 void

@@ -9,8 +9,11 @@ typedef struct {
   guint8 *numbers;   /* (width + 1) by (height + 1) */
 } TwEngineMap;
 
-void tw_engine_map_init (TwEngineMap *map, const TwGrid *grid, const TwDerivedTiles *derived);
+void tw_engine_map_init (TwEngineMap *map, const TwAreaArt *art, const TwDerivedTiles *derived);
 void tw_engine_map_clear (TwEngineMap *map);
+
+/* Puts one of an object's frames on the map, as the engine does. */
+void tw_engine_map_show (TwEngineMap *map, const TwObjectArt *object, guint frame, const TwDerivedTiles *derived);
 
 static inline guint8
 tw_engine_map_get (const TwEngineMap *map, int x, int y)

@@ -1,4 +1,7 @@
 exporter_sources += files(
+  'actors.c',
+  'animations.c',
+  'art.c',
   'chars.c',
   'colour.c',
   'compile.c',
@@ -7,10 +10,12 @@ exporter_sources += files(
   'limits.c',
   'links.c',
   'map.c',
+  'objects.c',
   'parts.c',
   'place.c',
   'player.c',
   'references.c',
+  'report.c',
   'tiles.c',
   'tileset.c',
 )

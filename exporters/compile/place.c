@@ -17,6 +17,15 @@ tw_is_solid (TwSnapshot *snapshot, const TwArea *area, int x, int y)
   return tile != NULL && tile->collision & TW_COLLISION_WALL && tile->slope == TW_SLOPE_FLAT;
 }
 
+void
+tw_put_bounds (guint8 bounds[4], TwRect tiles)
+{
+  const int ends[] = { tiles.x, tiles.x + tiles.width - 1, tiles.y, tiles.y + tiles.height - 1 };
+
+  for (int i = 0; i < 4; i++)
+    bounds[i] = (guint8) CLAMP (ends[i], 0, G_MAXUINT8);
+}
+
 C64Place
 tw_place_at (const TwCompiledArea *area, int x_position, int y_position)
 {

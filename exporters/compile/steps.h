@@ -12,17 +12,29 @@ void tw_check_level_counts (TwSnapshot *snapshot, const TwCompiledLevel *level, 
 gboolean tw_check_tileset_size (TwSnapshot *snapshot, const TwTileset *tileset, const TwDerivedTiles *derived,
                                 GPtrArray *problems);
 
-/* cost.c: warns if some view of the area takes too long to redraw. */
-void tw_check_redraw_cost (const TwCompiledArea *area, const TwDerivedTiles *derived, GPtrArray *problems);
+/* cost.c: sets the area's redraw_cycles, and warns if they are too many. */
+void tw_check_redraw_cost (TwCompiledArea *area, const TwDerivedTiles *derived, GPtrArray *problems);
 
 /* tileset.c: fills the tileset's data and its areas' maps. */
 void tw_compile_tileset (TwSnapshot *snapshot, TwCompiledTileset *tileset, GPtrArray *problems);
+void tw_compiled_tileset_clear (TwCompiledTileset *tileset);
+
+/* animations.c: the programs that play the tileset's char animations. `images` has each code's. */
+void tw_compile_animations (TwSnapshot *snapshot, TwCompiledTileset *tileset, const TwCharImage *const *images,
+                            GPtrArray *problems);
+
+/* objects.c: fills every area's objects, and the game's table of them. */
+void tw_compile_objects (TwCompiledGame *game, GPtrArray *problems);
+
+/* actors.c: fills every area's actors. */
+void tw_compile_actors (TwCompiledGame *game, GPtrArray *problems);
 
 /* links.c: fills every area's links, and warns of the areas that no chain of them reaches from `start`. */
 void tw_compile_links (TwCompiledGame *game, const TwCompiledArea *start, GPtrArray *problems);
 
 /* place.c */
 gboolean tw_is_solid (TwSnapshot *snapshot, const TwArea *area, int x, int y);
+void tw_put_bounds (guint8 bounds[4], TwRect tiles);
 C64Place tw_place_at (const TwCompiledArea *area, int x_position, int y_position);
 
 /* Sets the game's start, and returns its area, or NULL after an error. */

@@ -12,7 +12,7 @@ write_tile (C64Tileset *data, const TwEngineTile *tile)
   data->top_right[number] = tile->codes[TW_TOP_RIGHT];
   data->bottom_left[number] = tile->codes[TW_BOTTOM_LEFT];
   data->bottom_right[number] = tile->codes[TW_BOTTOM_RIGHT];
-  data->colour_top_right[number] = tile->colours[TW_TOP_RIGHT];
+  data->colour_top_right[number] = tile->look.collision >> 8 | tile->colours[TW_TOP_RIGHT];
   data->colour_bottom_right[number] = tile->colours[TW_BOTTOM_RIGHT];
   data->collision[number] = (guint8) tile->look.collision;
   if (tile->method != TW_COLOUR_NONE)
@@ -37,29 +37,44 @@ write_tile (C64Tileset *data, const TwEngineTile *tile)
 void
 tw_compile_tileset (TwSnapshot *snapshot, TwCompiledTileset *tileset, GPtrArray *problems)
 {
-  g_autoptr (GPtrArray) sources = g_ptr_array_new ();
+  g_autoptr (GPtrArray) arts = g_ptr_array_new ();
   g_autoptr (GPtrArray) maps = g_ptr_array_new ();
-  g_autoptr (TwDerivedTiles) derived = NULL;
+  const TwCharImage *images[C64_MAX_CHARS];
+  TwDerivedTiles *derived;
   gboolean areas_fit = TRUE;
 
   for (guint i = 0; i < tileset->areas->len; i++) {
     TwCompiledArea *area = tileset->areas->pdata[i];
 
     areas_fit &= tw_check_area_size (area->source, problems);
-    g_ptr_array_add (sources, (gpointer) area->source);
+    tw_area_art_init (&area->art, snapshot, area->source);
+    g_ptr_array_add (arts, &area->art);
     g_ptr_array_add (maps, &area->map);
   }
-  derived = tw_derive_tiles (snapshot, sources);
+  derived = tileset->derived = tw_derive_tiles (snapshot, tileset->source->base.id, arts);
   if (!tw_check_tileset_size (snapshot, tileset->source, derived, problems) || !areas_fit)
     return;
 
   tw_number_tiles (derived, snapshot, tileset->source->base.id);
   for (guint i = 0; i < maps->len; i++)
-    tw_engine_map_init (maps->pdata[i], &((const TwArea *) sources->pdata[i])->grid, derived);
-  tw_assign_codes (derived, tileset->data.chars);
-  tw_choose_colours (derived, maps);
+    tw_engine_map_init (maps->pdata[i], arts->pdata[i], derived);
+  tw_assign_codes (derived, images);
+  tw_choose_colours (derived, arts, maps);
+  for (int code = 0; code < C64_MAX_CHARS; code++) {
+    if (images[code] != NULL)
+      memcpy (&tileset->data.chars[code * TW_CHAR_SIZE], images[code]->steps, TW_CHAR_SIZE);
+  }
   for (guint i = 0; i < derived->tiles->len; i++)
     write_tile (&tileset->data, derived->tiles->pdata[i]);
+  tw_compile_animations (snapshot, tileset, images, problems);
   for (guint i = 0; i < tileset->areas->len; i++)
     tw_check_redraw_cost (tileset->areas->pdata[i], derived, problems);
+}
+
+void
+tw_compiled_tileset_clear (TwCompiledTileset *tileset)
+{
+  g_ptr_array_unref (tileset->areas);
+  g_clear_pointer (&tileset->derived, tw_derived_tiles_free);
+  g_clear_pointer (&tileset->animations, g_byte_array_unref);
 }

@@ -86,9 +86,19 @@ link_game (const TwCompiledGame *game)
   return g_byte_array_free_to_bytes (file);
 }
 
+/* Appends the bytes, and puts their offset in a word. */
 static void
-append_area (GByteArray *file, const TwCompiledArea *area, GBytes *packed_map)
+append_block (GByteArray *file, const GByteArray *block, guint8 offset[WORD])
 {
+  tw_put_word (offset, (int) file->len);
+  g_byte_array_append (file, block->data, block->len);
+}
+
+/* Returns the offset of the Area record. */
+static guint
+append_area (GByteArray *file, const TwCompiledArea *area, GBytes *packed_map, guint animations)
+{
+  guint start;
   const TwArea *source = area->source;
   const guint8 end_of_links = 0;
   C64Area record = {
@@ -100,10 +110,16 @@ append_area (GByteArray *file, const TwCompiledArea *area, GBytes *packed_map)
   };
 
   put_panel_line (record.name, source->base.name);
+  tw_put_word (record.animations, (int) animations);
+  append_block (file, area->objects, record.objects);
+  append_block (file, area->actors, record.actors);
+  append_block (file, area->navigation, record.navigation);
+  start = file->len;
   g_byte_array_append (file, (const guint8 *) &record, sizeof record);
   g_byte_array_append (file, (const guint8 *) area->links->data, area->links->len * sizeof (C64Link));
   g_byte_array_append (file, &end_of_links, 1);
   g_byte_array_append (file, g_bytes_get_data (packed_map, NULL), (guint) g_bytes_get_size (packed_map));
+  return start;
 }
 
 /* `packed_maps` starts at this level's first. `room` is what the player leaves of the heap. */
@@ -111,15 +127,24 @@ static GBytes *
 link_level (const TwCompiledLevel *level, GBytes **packed_maps, gssize room, GPtrArray *problems)
 {
   g_autoptr (GArray) areas = tw_contributors_new ();
+  g_autoptr (GHashTable) animations = g_hash_table_new (NULL, NULL); /* a tileset to their offset */
   GByteArray *file = g_byte_array_new ();
+  guint animation_bytes = 0;
 
   g_byte_array_set_size (file, level->areas->len * WORD);
   for (guint i = 0; i < level->areas->len; i++) {
     const TwCompiledArea *area = level->areas->pdata[i];
-    guint start = file->len;
+    const TwCompiledTileset *tileset = area->tileset;
+    guint start, record;
 
-    tw_put_word (&file->data[i * WORD], (int) start);
-    append_area (file, area, packed_maps[i]);
+    if (!g_hash_table_contains (animations, tileset)) {
+      g_hash_table_insert (animations, (gpointer) tileset, GUINT_TO_POINTER (file->len));
+      g_byte_array_append (file, tileset->animations->data, tileset->animations->len);
+      animation_bytes += tileset->animations->len;
+    }
+    start = file->len;
+    record = append_area (file, area, packed_maps[i], GPOINTER_TO_UINT (g_hash_table_lookup (animations, tileset)));
+    tw_put_word (&file->data[i * WORD], (int) record);
     tw_contributors_add (areas, area->source->base.name, area->source->base.id, file->len - start);
   }
   if ((gssize) file->len > room) {
@@ -127,8 +152,8 @@ link_level (const TwCompiledLevel *level, GBytes **packed_maps, gssize room, GPt
 
     tw_problems_add (problems, TW_SEVERITY_ERROR, "level-too-large", level->source,
                      "Level \"%s\" takes %u bytes, %d more than the %d that are free beside the player's sprite. "
-                     "Move areas to another level. The largest: %s.",
-                     level->source->base.name, file->len, (int) (file->len - room), (int) room, most)
+                     "Move areas to another level. The largest: %s. Its char animations take %u.",
+                     level->source->base.name, file->len, (int) (file->len - room), (int) room, most, animation_bytes)
         ->area = g_array_index (areas, TwContributor, 0).id;
   }
   return g_byte_array_free_to_bytes (file);

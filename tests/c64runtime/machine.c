@@ -82,6 +82,7 @@ tw_machine_new (TwSnapshot *snapshot, TwId area, TwPoint start)
   /* C does the first two, and the others would wait for the beam. */
   cpu->memory[LOADER_LOAD] = OPCODE_RTS;
   cpu->memory[DEPACK] = OPCODE_RTS;
+  cpu->memory[tw_engine_address ("await_queue")] = OPCODE_RTS;
   cpu->memory[tw_engine_address ("hide_view")] = OPCODE_RTS;
   cpu->memory[tw_engine_address ("stop_video")] = OPCODE_RTS;
 

@@ -1,0 +1,82 @@
+; What water, hazards and conveyors do to the player.
+
+.include "engine.inc"
+
+BELT_SPEED = PIXEL
+SINK_SPEED = PIXEL
+KNEE       = 4 * PIXEL
+
+.zeropage
+surface:   .res 1 ; the SURFACE_ bits at the player's knees, and of the ground under them
+in_hazard: .res 1 ; has just arrived, or has not left a hazard since
+
+.code
+
+; Out: A the SURFACE_ bits at the probe.   Changes: X, Y.
+.proc surface_at
+    lda probe_y + 1
+    cmp area + Area::height
+    lda #0
+    bcs :+
+    jsr collision_at
+    lda tileset + Tileset::colour_top_right,x
+    and #$f0
+:   rts
+.endproc
+
+; Finds what the player is in and on. A hazard sends them back to where they entered the area.
+; Out: surface.   Changes: A, X, Y.
+.proc feel_surface
+    copy_word probe_x, player_x
+    offset_word probe_y, player_y, -KNEE
+    jsr surface_at
+    and #SURFACE_WATER | SURFACE_HAZARD
+    sta surface
+    lda player_state
+    cmp #STATE_GROUND
+    bne :+
+    copy_word probe_y, player_y
+    jsr surface_at
+    and #$ff - SURFACE_WATER
+    ora surface
+    sta surface
+:   lda surface
+    and #SURFACE_HAZARD
+    ldx in_hazard
+    sta in_hazard
+    bne done
+    tax
+    jne return_to_entry
+done:
+    rts
+.endproc
+
+; Out: A how far the player moves sideways in this frame. Water also slows a fall.
+.proc drift
+    lda surface
+    and #SURFACE_WATER
+    beq dry
+    lda speed_y
+    bmi :+
+    cmp #SINK_SPEED
+    bcc :+
+    lda #SINK_SPEED
+    sta speed_y
+:   lda speed_x
+    cmp #$80
+    ror
+    jmp belts
+dry:
+    lda speed_x
+belts:
+    .assert SURFACE_CONVEYOR_RIGHT = $80 && SURFACE_CONVEYOR_LEFT = $40, error, "tested by BIT"
+    bit surface
+    bpl :+
+    clc
+    adc #BELT_SPEED
+:   bit surface
+    bvc :+
+    sec
+    sbc #BELT_SPEED
+:   rts
+.endproc

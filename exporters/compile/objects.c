@@ -1,0 +1,133 @@
+/* The objects that do something in the game: those that change their picture, work another object, or are worked. */
+#include "exporters/compile/steps.h"
+
+typedef struct {
+  TwCompiledGame *game;
+  GHashTable *worked; /* the TwObjects that are some other's target */
+  GHashTable *states; /* TwObject -> the number of its bit */
+  GPtrArray *problems;
+} Compiler;
+
+static gboolean
+is_door (const TwObject *object)
+{
+  return object->kind == TW_OBJECT_DOOR || object->kind == TW_OBJECT_SIDE_DOOR;
+}
+
+/* A door's target is where it leads, not something that it works. */
+static const TwObject *
+worked_by (const Compiler *compiler, const TwObject *object)
+{
+  return is_door (object) ? NULL : tw_snapshot_get (compiler->game->snapshot, TW_KIND_OBJECT, object->target);
+}
+
+static int
+state_of (Compiler *compiler, const TwObject *object)
+{
+  if (object != NULL && !g_hash_table_contains (compiler->states, object))
+    g_hash_table_insert (compiler->states, (gpointer) object,
+                         GUINT_TO_POINTER (g_hash_table_size (compiler->states) + 1));
+  return GPOINTER_TO_INT (g_hash_table_lookup (compiler->states, object));
+}
+
+static guint8
+flags_of (const Compiler *compiler, const TwObject *object)
+{
+  gboolean worked = g_hash_table_contains (compiler->worked, object);
+  gboolean passive = object->activation == TW_ACTIVATION_NONE;
+
+  return (object->resets ? C64_OBJECT_RESETS : 0) | (passive && worked && is_door (object) ? C64_OBJECT_LOCKED : 0) |
+         (passive && !worked && object->kind == TW_OBJECT_SCENERY ? C64_OBJECT_LOOPS : 0);
+}
+
+/* `art` is NULL if its picture never changes. */
+static void
+append_object (Compiler *compiler, TwCompiledArea *area, const TwObject *object, const TwObjectArt *art)
+{
+  int size = art != NULL ? art->cells.width * art->cells.height : 0;
+  guint count = art != NULL ? art->count : 1;
+  C64Object record = {
+    .activation = { is_door (object) ? 0 : (guint8) object->activation },
+    .flags = { flags_of (compiler, object) },
+    .last_frame = { (guint8) (count - 1) },
+    .duration = { (guint8) object->frame_duration },
+  };
+
+  G_STATIC_ASSERT ((int) TW_ACTIVATION_TOUCH == C64_ACTIVATION_TOUCH &&
+                   (int) TW_ACTIVATION_TOGGLE == C64_ACTIVATION_TOGGLE);
+  tw_put_bounds (record.bounds, object->bounds);
+  tw_put_word (record.state, state_of (compiler, object));
+  tw_put_word (record.target, state_of (compiler, worked_by (compiler, object)));
+  tw_put_word (record.frame_size, size);
+  tw_put_word (record.size, (int) (sizeof record + size * count));
+  if (art != NULL) {
+    record.left[0] = (guint8) art->cells.x;
+    record.top[0] = (guint8) art->cells.y;
+    record.width[0] = (guint8) art->cells.width;
+    record.height[0] = (guint8) art->cells.height;
+  }
+  g_byte_array_append (area->objects, (const guint8 *) &record, sizeof record);
+  for (guint i = 0; i < size * count; i++) {
+    guint8 number = (guint8) tw_derived_object_tile (area->tileset->derived, art, i / size, (int) (i % size))->number;
+    g_byte_array_append (area->objects, &number, 1);
+  }
+  g_hash_table_insert (compiler->game->objects, (gpointer) object, GUINT_TO_POINTER (++area->objects->data[0]));
+}
+
+static void
+check_frames (Compiler *compiler, const TwArea *area, const TwObject *object)
+{
+  TwPoint at = { object->bounds.x, object->bounds.y };
+  guint count = object->frames->len;
+  gboolean whole = TRUE;
+
+  for (guint i = 0; i < count; i++)
+    whole &= tw_snapshot_get (compiler->game->snapshot, TW_KIND_SHAPE,
+                              g_array_index (object->frames, TwShapeFrame, i).shape) != NULL;
+  if (!whole)
+    tw_problem_locate (tw_problems_add (compiler->problems, TW_SEVERITY_WARNING, "missing-shape", object,
+                                        "An object in \"%s\" has a frame with no shape.", area->base.name),
+                       area, at);
+  if (count > C64_MAX_OBJECT_FRAMES)
+    tw_problem_locate (tw_problems_add (compiler->problems, TW_SEVERITY_ERROR, "too-many-frames", object,
+                                        "An object in \"%s\" has %u frames, %u more than the limit of %d.",
+                                        area->base.name, count, count - C64_MAX_OBJECT_FRAMES, C64_MAX_OBJECT_FRAMES),
+                       area, at);
+}
+
+static void
+compile_area (Compiler *compiler, TwCompiledArea *area)
+{
+  const GArray *arts = area->art.objects;
+  guint next_art = 0;
+
+  g_byte_array_append (area->objects, (guint8[]){ 0 }, 1);
+  TW_EACH (TwObject, object, tw_snapshot_children (compiler->game->snapshot, TW_KIND_OBJECT, area->source->base.id)) {
+    const TwObjectArt *art = next_art < arts->len ? &g_array_index (arts, TwObjectArt, next_art) : NULL;
+
+    check_frames (compiler, area->source, object);
+    if (art != NULL && art->object == object)
+      append_object (compiler, area, object, &g_array_index (arts, TwObjectArt, next_art++));
+    else if (worked_by (compiler, object) != NULL || flags_of (compiler, object) & C64_OBJECT_LOCKED)
+      append_object (compiler, area, object, NULL);
+  }
+}
+
+void
+tw_compile_objects (TwCompiledGame *game, GPtrArray *problems)
+{
+  g_autoptr (GHashTable) worked = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) states = g_hash_table_new (NULL, NULL);
+  Compiler compiler = { game, worked, states, problems };
+  guint count;
+
+  TW_EACH (TwObject, object, tw_snapshot_list (game->snapshot, TW_KIND_OBJECT))
+    g_hash_table_add (worked, (gpointer) worked_by (&compiler, object));
+  for (guint i = 0; i < game->areas->len; i++)
+    compile_area (&compiler, game->areas->pdata[i]);
+  count = g_hash_table_size (states);
+  if (count > C64_MAX_OBJECT_STATES)
+    tw_problems_add (problems, TW_SEVERITY_ERROR, "too-many-objects", NULL,
+                     "The game has %u objects with frames or links, %u more than the limit of %d.", count,
+                     count - C64_MAX_OBJECT_STATES, C64_MAX_OBJECT_STATES);
+}
