@@ -59,6 +59,7 @@ tw_problem_locate (TwProblem *problem, gconstpointer area, TwPoint at)
   else
     problem->where = g_strdup_printf ("%s in area \"%s\" at %d,%d", thing, base->name, at.x, at.y);
   problem->area = base->id;
+  problem->located = TRUE;
   problem->at = at;
 }
 

@@ -15,7 +15,8 @@ typedef struct {
   char *where; /* names the thing */
   TwKind kind; /* the record at fault; TW_KIND_GAME for the project as a whole */
   TwId id;
-  TwId area; /* none if the problem has no place on the map */
+  TwId area;        /* none if the problem has no place on the map */
+  gboolean located; /* at one tile of that area, rather than in all of it */
   TwPoint at;
 } TwProblem;
 

@@ -63,7 +63,7 @@ on_activate (TwProblemsPanel *self, guint position)
 
   if (problem->area == TW_ID_NONE)
     reveal.area = first_area_using (tw_document_peek (self->document), problem->id);
-  else if (problem->kind != TW_KIND_AREA || problem->at.x != 0 || problem->at.y != 0)
+  else if (problem->located)
     reveal.cells = (TwRect){ problem->at.x, problem->at.y, 1, 1 };
   tw_document_reveal (self->document, reveal);
 }

@@ -1,7 +1,7 @@
 #include "editor/canvas/draw.h"
 
+#include "editor/canvas/display.h"
 #include "editor/canvas/geometry.h"
-#include "model/graphics/palette.h"
 
 #define TAG_PADDING_X 5
 #define TAG_PADDING_Y 1
@@ -14,7 +14,7 @@ static const TwRect drawable = { -16384, -16384, 49152, 49152 };
 guint32
 tw_colour_to_pixel (int colour)
 {
-  return colour == TW_TRANSPARENT ? 0 : 0xff000000 | tw_palette_default ()->rgb[colour];
+  return colour == TW_TRANSPARENT ? 0 : 0xff000000 | tw_display_palette ()->rgb[colour];
 }
 
 static void

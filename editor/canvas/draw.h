@@ -7,7 +7,7 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 
-/* A C64 colour, or TW_TRANSPARENT, as a pixel of a cairo image. */
+/* A C64 colour, or TW_TRANSPARENT, as a pixel of a cairo image. Whoever keeps such pixels follows display.h. */
 guint32 tw_colour_to_pixel (int colour);
 
 /* Stretches an image over `to`. Enlarged pixels stay square; reduced ones are blended. */

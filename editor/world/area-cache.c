@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "editor/canvas/display.h"
 #include "editor/canvas/draw.h"
 #include "editor/world/scene.h"
 #include "editor/world/tile-cache.h"
@@ -168,6 +169,21 @@ on_changed (TwAreaCache *cache, const TwChanges *changes)
   }
 }
 
+static void
+drop_patches (TwAreaCache *cache)
+{
+  while (cache->by_age.head != NULL)
+    drop_patch (cache, cache->by_age.head->data);
+}
+
+static void
+on_palette_changed (TwAreaCache *cache)
+{
+  drop_patches (cache);
+  tw_tile_cache_free (cache->tiles);
+  cache->tiles = tw_tile_cache_new ();
+}
+
 TwAreaCache *
 tw_area_cache_new (TwProject *project, gsize budget)
 {
@@ -178,14 +194,15 @@ tw_area_cache_new (TwProject *project, gsize budget)
   cache->patches = g_hash_table_new (key_hash, key_equal);
   cache->budget = budget;
   g_signal_connect_swapped (project, "changed", G_CALLBACK (on_changed), cache);
+  g_signal_connect_swapped (tw_display (), "palette-changed", G_CALLBACK (on_palette_changed), cache);
   return cache;
 }
 
 void
 tw_area_cache_free (TwAreaCache *cache)
 {
-  while (cache->by_age.head != NULL)
-    drop_patch (cache, cache->by_age.head->data);
+  drop_patches (cache);
+  g_signal_handlers_disconnect_by_data (tw_display (), cache);
   g_signal_handlers_disconnect_by_data (cache->project, cache);
   g_object_unref (cache->project);
   g_hash_table_unref (cache->patches);
