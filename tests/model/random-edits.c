@@ -67,11 +67,8 @@ static void
 assert_state (TwProject *project, TwSnapshot *wanted)
 {
   g_assert_true (tw_snapshot_equal (tw_project_peek (project), wanted));
-  if (tw_project_get_path (project) != NULL) {
-    g_autoptr (TwProject) reopened = tw_sample_open (tw_project_get_path (project));
-
-    g_assert_true (tw_sample_equal (project, reopened));
-  }
+  if (tw_project_get_path (project) != NULL)
+    tw_sample_assert_on_disk (project);
 }
 
 static void

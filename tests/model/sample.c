@@ -261,3 +261,11 @@ tw_sample_write (const char *path, const char *text)
   g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
   tw_test_write (path, bytes);
 }
+
+void
+tw_sample_assert_on_disk (TwProject *project)
+{
+  g_autoptr (TwProject) reopened = tw_sample_open (tw_project_get_path (project));
+
+  g_assert_true (tw_sample_equal (project, reopened));
+}

@@ -40,5 +40,6 @@ gboolean tw_sample_import (TwProject *project, const char *folder, GError **erro
 TwProject *tw_sample_load_text (const char *folder);
 
 gboolean tw_sample_equal (TwProject *a, TwProject *b);
+void tw_sample_assert_on_disk (TwProject *project);
 char *tw_sample_read (const char *path);
 void tw_sample_write (const char *path, const char *text);

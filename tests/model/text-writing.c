@@ -1,0 +1,270 @@
+/* Exporting the text form, and merging it with git. */
+#include <glib/gstdio.h>
+
+#include "model/store/text.h"
+#include "tests/model/sample.h"
+
+#define CAVE 1000
+#define DOOR 5000
+#define TILE 77
+
+typedef struct {
+  char *folder;
+  TwProject *project;
+} Fixture;
+
+static TwRecord *
+record_with_id (TwKind kind, TwId id, TwId owner, const char *name)
+{
+  TwRecord *record = tw_record_new (kind, owner, name);
+
+  record->id = id;
+  return record;
+}
+
+static void
+set_up (Fixture *f, gconstpointer data)
+{
+  f->folder = tw_test_path ("text");
+  f->project = tw_project_new ();
+  tw_sample_put (f->project, record_with_id (TW_KIND_AREA, CAVE, TW_ID_NONE, "Cave"));
+  tw_sample_put (f->project, record_with_id (TW_KIND_OBJECT, DOOR, CAVE, "Door"));
+  tw_sample_put (f->project, record_with_id (TW_KIND_OBJECT, DOOR + 100, CAVE, "Gate"));
+  tw_sample_export (f->project, f->folder);
+}
+
+static void
+tear_down (Fixture *f, gconstpointer data)
+{
+  g_object_unref (f->project);
+  g_free (f->folder);
+}
+
+/* 0 if there is no such file. A file that is written anew gets another. */
+static guint64
+inode_of (const char *name)
+{
+  g_autofree char *path = tw_test_path (name);
+  GStatBuf status;
+
+  return g_stat (path, &status) == 0 ? status.st_ino : 0;
+}
+
+static void
+test_odd_names (Fixture *f, gconstpointer data)
+{
+  static const char *const names[][2] = {
+    { "Höhle", "hohle-" },
+    { "ガ", "" },
+    { "cave", "cave-" },
+    { "a/b", "a-b-" },
+    { "..", "" },
+    { "CON", "con-" },
+    { " my  song_", "my-song-" },
+    { "0123456789012345678901234567890123456789012", "0123456789012345678901234567890123456789-" },
+  };
+  g_autoptr (TwProject) imported = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+    const TwId id = tw_sample_add (f->project, TW_KIND_AREA, TW_ID_NONE, names[i][0]);
+    g_autofree char *name = g_strconcat ("text/areas/", names[i][1], tw_id_to_text (id).text, ".json", NULL);
+
+    tw_sample_export (f->project, f->folder);
+    g_assert_cmpuint (inode_of (name), !=, 0);
+  }
+  imported = tw_sample_load_text (f->folder);
+  g_assert_true (tw_sample_equal (f->project, imported));
+}
+
+static void
+test_touches_only_what_changed (Fixture *f, gconstpointer data)
+{
+  static const char *const others[] = { "text/README.md", "text/areas/notes.txt", "text/levels/todo.json" };
+  const guint64 game = inode_of ("text/game.json");
+  TwRecord *cave = tw_sample_copy (f->project, TW_KIND_AREA, CAVE);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (others); i++) {
+    g_autofree char *path = tw_test_path (others[i]);
+
+    tw_sample_write (path, "{\"mine\": true}");
+  }
+  g_assert_cmpuint (inode_of ("text/areas/cave-00000000z8.json"), !=, 0);
+  tw_record_set_name (cave, "Grotto");
+  tw_sample_put (f->project, cave);
+  tw_sample_export (f->project, f->folder);
+  g_assert_cmpuint (inode_of ("text/areas/cave-00000000z8.json"), ==, 0);
+  g_assert_cmpuint (inode_of ("text/areas/grotto-00000000z8.json"), !=, 0);
+  g_assert_cmpuint (inode_of ("text/game.json"), ==, game);
+  for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
+    g_assert_cmpuint (inode_of (others[i]), !=, 0);
+}
+
+static void
+test_clobbers_nothing (Fixture *f, gconstpointer data)
+{
+  static const struct {
+    const char *name, *text;
+    TwError code;
+  } cases[] = {
+    { "text/game.json", "{\"title\": \"Another tool's\"}", TW_ERROR_INVALID },
+    { "text/game.json", "{\"format\": \"tilewright\", \"version\": 2}", TW_ERROR_VERSION },
+    { "text/areas/cave-00000000z8.json", "<<<<<<< HEAD", TW_ERROR_INVALID },
+    { "text/areas/gone-00000000z9.json", "{", TW_ERROR_INVALID },
+    { "other/levels/boss.json", "{\"id\": \"0123456789\"}", TW_ERROR_INVALID },
+  };
+
+  tw_sample_put (f->project, record_with_id (TW_KIND_TILESET, 2, TW_ID_NONE, "New"));
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *path = tw_test_path (cases[i].name), *kept = NULL;
+    g_autofree char *folder = tw_test_path (*cases[i].name == 't' ? "text" : "other");
+    g_autofree char *before = inode_of (cases[i].name) != 0 ? tw_sample_read (path) : NULL;
+    g_autoptr (GError) error = NULL;
+
+    tw_sample_write (path, cases[i].text);
+    tw_text_export (tw_project_peek (f->project), folder, &error);
+    tw_assert_fault (&error, (int) cases[i].code, cases[i].name);
+    kept = tw_sample_read (path);
+    g_assert_cmpstr (kept, ==, cases[i].text);
+    g_assert_cmpuint (inode_of ("text/tilesets") + inode_of ("other/tilesets"), ==, 0);
+    if (before != NULL)
+      tw_sample_write (path, before);
+    else
+      g_assert_cmpint (g_remove (path), ==, 0);
+  }
+}
+
+static int
+git (Fixture *f, const char *command, const char *first, const char *second)
+{
+  g_auto (TwTestRun) run = tw_test_run ("git", "-C", f->folder, "-c", "user.name=Test", "-c",
+                                        "user.email=test@example.com", command, first, second, NULL);
+
+  return run.status;
+}
+
+static void
+check_in (Fixture *f, TwProject *project)
+{
+  tw_sample_export (project, f->folder);
+  g_assert_cmpint (git (f, "add", "-A", NULL), ==, 0);
+  g_assert_cmpint (git (f, "commit", "-m", "Edit"), ==, 0);
+}
+
+typedef void (*Edit) (TwProject *project, int side);
+
+/* Makes the edit on two branches, and returns the status of merging them. */
+static int
+merge (Fixture *f, Edit edit)
+{
+  g_assert_cmpint (git (f, "init", "-b", "ours"), ==, 0);
+  check_in (f, f->project);
+  g_assert_cmpint (git (f, "branch", "theirs", NULL), ==, 0);
+  for (int side = 0; side < 2; side++) {
+    g_autoptr (TwProject) project = NULL;
+
+    g_assert_cmpint (git (f, "checkout", side == 0 ? "ours" : "theirs", NULL), ==, 0);
+    project = tw_sample_load_text (f->folder);
+    edit (project, side);
+    check_in (f, project);
+  }
+  return git (f, "merge", "--no-edit", "ours");
+}
+
+static void
+add_linked_area (TwProject *project, int side)
+{
+  const TwId area = tw_sample_put (project, record_with_id (TW_KIND_AREA, 10 + side, TW_ID_NONE, "Area 2"));
+  TwObject *door = (TwObject *) record_with_id (TW_KIND_OBJECT, 20 + side, area, "Door");
+
+  door->target = DOOR;
+  tw_sample_put (project, door);
+}
+
+static void
+test_merge_areas (Fixture *f, gconstpointer data)
+{
+  g_autoptr (TwProject) merged = NULL;
+
+  g_assert_cmpint (merge (f, add_linked_area), ==, 0);
+  merged = tw_sample_load_text (f->folder);
+  for (int side = 0; side < 2; side++) {
+    const TwObject *door = tw_sample_get (merged, TW_KIND_OBJECT, 20 + side);
+    const TwRecord *area = tw_sample_get (merged, TW_KIND_AREA, door->base.owner);
+
+    g_assert_cmpstr (area->name, ==, "Area 2");
+    g_assert_nonnull (tw_sample_get (merged, TW_KIND_OBJECT, door->target));
+  }
+}
+
+static void
+paint_row (TwProject *project, int y, TwId tile)
+{
+  TwArea *cave = tw_sample_copy (project, TW_KIND_AREA, CAVE);
+
+  cave->grid.cells[y * cave->grid.width + 5] = tile;
+  tw_sample_put (project, cave);
+}
+
+/* One side moves a platform past the row that the other paints, and each adds an object. */
+static void
+edit_apart (TwProject *project, int side)
+{
+  TwRecord *object = record_with_id (TW_KIND_OBJECT, side == 0 ? DOOR - 1 : DOOR + 1, CAVE, "New");
+
+  object->order = 9;
+  tw_sample_put (project, object);
+  if (side == 0) {
+    paint_row (project, 2, TW_ID_NONE);
+    paint_row (project, 6, TILE);
+  } else {
+    paint_row (project, 4, TILE + 1);
+  }
+}
+
+static void
+test_merge_rows (Fixture *f, gconstpointer data)
+{
+  g_autoptr (TwProject) merged = NULL;
+
+  paint_row (f->project, 2, TILE);
+  g_assert_cmpint (merge (f, edit_apart), ==, 0);
+  merged = tw_sample_load_text (f->folder);
+  edit_apart (f->project, 0);
+  edit_apart (f->project, 1);
+  g_assert_true (tw_sample_equal (f->project, merged));
+}
+
+static void
+edit_same_row (TwProject *project, int side)
+{
+  paint_row (project, 3, TILE + side);
+}
+
+static void
+test_merge_conflict (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpint (merge (f, edit_same_row), ==, 1);
+  tw_sample_import (f->project, f->folder, &error);
+  tw_assert_fault (&error, TW_ERROR_DAMAGED, "cave-00000000z8.json”: line 18 has a conflict marker");
+}
+
+#define ADD(name, test) g_test_add ("/text-writing/" name, Fixture, NULL, set_up, test, tear_down)
+
+int
+main (int argc, char **argv)
+{
+  /* Run from a git hook, these would point at the developer's own repository. */
+  g_unsetenv ("GIT_DIR");
+  g_unsetenv ("GIT_INDEX_FILE");
+  g_unsetenv ("GIT_WORK_TREE");
+  tw_test_init (&argc, &argv);
+  ADD ("odd-names", test_odd_names);
+  ADD ("touches-only-what-changed", test_touches_only_what_changed);
+  ADD ("clobbers-nothing", test_clobbers_nothing);
+  ADD ("merge-areas", test_merge_areas);
+  ADD ("merge-rows", test_merge_rows);
+  ADD ("merge-conflict", test_merge_conflict);
+  return g_test_run ();
+}
