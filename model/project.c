@@ -235,12 +235,16 @@ write_changes (TwProject *project, const GArray *changes, GError **error)
   return project->store == NULL || changes->len == 0 || tw_store_write (project->store, changes, error);
 }
 
-/* After a failed write, whose error is the one to show. */
+/* After a failed write. If the file can no longer be read, that is the error to show. */
 static gboolean
-return_to_disk (TwProject *project)
+return_to_disk (TwProject *project, GError **error)
 {
-  if (project->store->outdated)
-    tw_project_refresh (project, NULL);
+  GError *fault = NULL;
+
+  if (project->store->outdated && !tw_project_refresh (project, &fault)) {
+    g_clear_error (error);
+    g_propagate_error (error, fault);
+  }
   return FALSE;
 }
 
@@ -251,7 +255,7 @@ commit_outermost (TwProject *project, const TwEdit *edit, const GArray *news, GE
 
   if (!write_changes (project, step, error)) {
     take_back (project, edit);
-    return return_to_disk (project);
+    return return_to_disk (project, error);
   }
   if (step->len > 0)
     tw_history_add (&project->history, edit->label, step);
@@ -328,7 +332,7 @@ travel (TwProject *project, GQueue *from, GQueue *to, GError **error)
     return tw_fail (error, TW_ERROR_INVALID, "There is nothing to %s.", back ? "undo" : "redo");
   changes = back ? tw_changes_invert (step->changes) : g_array_ref (step->changes);
   if (!write_changes (project, changes, error))
-    return return_to_disk (project);
+    return return_to_disk (project, error);
   tw_changes_apply (changes, &project->state);
   g_queue_push_head (to, g_queue_pop_head (from));
   announce (project, changes);

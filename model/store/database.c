@@ -95,6 +95,14 @@ tw_database_counter (TwDatabase *database)
   return tw_database_image_counter (header);
 }
 
+gint64
+tw_database_length (TwDatabase *database)
+{
+  guint8 header[HEADER_SIZE];
+
+  return read_header (database, header);
+}
+
 static gboolean
 check_header (TwDatabase *database, const char *name, GError **error)
 {
@@ -193,13 +201,12 @@ tw_database_number (TwDatabase *database, const char *sql, gint64 *number, GErro
 gboolean
 tw_database_check (TwDatabase *database, GError **error)
 {
-  guint8 header[HEADER_SIZE];
   gint64 page_size = 1, sound = FALSE;
 
   if (!tw_database_number (database, "PRAGMA page_size", &page_size, error))
     return FALSE;
   /* SQLite notices missing pages, but would fill a last page that is cut short with zeros. */
-  if (read_header (database, header) % page_size != 0)
+  if (tw_database_length (database) % page_size != 0)
     return tw_database_damaged (database, "Its end is missing.", error);
   if (!tw_database_number (database, "SELECT quick_check = 'ok' FROM pragma_quick_check (1)", &sound, error))
     return FALSE;

@@ -27,6 +27,9 @@ gboolean tw_database_number (TwDatabase *database, const char *sql, gint64 *numb
 /* Checks the file's length and the structure of every page. */
 gboolean tw_database_check (TwDatabase *database, GError **error);
 
+/* The file's length in bytes. */
+gint64 tw_database_length (TwDatabase *database);
+
 /* SQLite's count of the transactions that have changed a file, from the open file or from a file's bytes. */
 guint32 tw_database_counter (TwDatabase *database);
 guint32 tw_database_image_counter (const guint8 *image);

@@ -6,6 +6,14 @@
 #include "model/snapshot-private.h"
 #include "model/store/json.h"
 
+/* Real rows take less than this many times their bytes once read. Computed or default columns could take any amount. */
+#define MAX_EXPANSION 32
+
+typedef struct {
+  TwSnapshot *snapshot; /* not shared, so it changes in place */
+  gint64 room;          /* bytes */
+} Loading;
+
 /* A statement, and the next of its columns or parameters. */
 typedef struct {
   sqlite3_stmt *statement;
@@ -118,7 +126,7 @@ read_field (Row *row, const TwField *field, gpointer record, GError **error)
 }
 
 static gboolean
-read_record (sqlite3_stmt *statement, TwKind kind, TwSnapshot **snapshot, GError **error)
+read_record (sqlite3_stmt *statement, TwKind kind, Loading *loading, GError **error)
 {
   const TwKindInfo *info = tw_kind_info (kind);
   g_autoptr (TwRecord) record = tw_record_new (kind, TW_ID_NONE, NULL);
@@ -130,14 +138,16 @@ read_record (sqlite3_stmt *statement, TwKind kind, TwSnapshot **snapshot, GError
     if (!read_field (&row, field, record, error))
       return tw_record_blame (record, error);
   }
-  if (!tw_snapshot_validate (*snapshot, record, error))
+  if (!tw_snapshot_validate (loading->snapshot, record, error))
     return FALSE;
-  tw_snapshot_set (snapshot, kind, record->id, record);
-  return TRUE;
+  tw_snapshot_set (&loading->snapshot, kind, record->id, record);
+  loading->room -= (gint64) tw_record_weigh (record);
+  return loading->room >= 0 ||
+         tw_fail (error, TW_ERROR_DAMAGED, "It claims to hold far more than a file of its size can.");
 }
 
 static gboolean
-read_table (TwDatabase *database, TwKind kind, TwSnapshot **snapshot, GError **error)
+read_table (TwDatabase *database, TwKind kind, Loading *loading, GError **error)
 {
   g_autofree char *columns = column_names (tw_kind_info (kind));
   g_autofree char *sql = g_strdup_printf ("SELECT %s FROM %s", columns, tw_kind_info (kind)->plural);
@@ -148,7 +158,7 @@ read_table (TwDatabase *database, TwKind kind, TwSnapshot **snapshot, GError **e
   if (statement == NULL)
     return FALSE;
   while ((result = sqlite3_step (statement)) == SQLITE_ROW) {
-    if (!read_record (statement, kind, snapshot, &fault))
+    if (!read_record (statement, kind, loading, &fault))
       return tw_database_damaged (database, fault->message, error);
   }
   return result == SQLITE_DONE || tw_database_fail (database, error);
@@ -158,9 +168,10 @@ TwSnapshot *
 tw_rows_read (TwDatabase *database, GError **error)
 {
   g_autoptr (TwSnapshot) snapshot = tw_snapshot_new ();
+  Loading loading = { snapshot, tw_database_length (database) * MAX_EXPANSION };
 
   for (TwKind kind = 0; kind < TW_N_KINDS; kind++) {
-    if (!read_table (database, kind, &snapshot, error))
+    if (!read_table (database, kind, &loading, error))
       return NULL;
   }
   if (tw_snapshot_game (snapshot) != NULL)

@@ -86,7 +86,7 @@ test_not_a_project (Fixture *f, gconstpointer data)
   assert_refused (path, TW_ERROR_DAMAGED, "is not a Tilewright project.");
   tw_sample_write (path, "");
   assert_refused (path, TW_ERROR_DAMAGED, "empty");
-  tw_test_write (path, zeros);
+  tw_sample_replace (path, zeros);
   assert_refused (path, TW_ERROR_DAMAGED, "zeros");
 }
 
@@ -100,7 +100,7 @@ test_cut_off (Fixture *f, gconstpointer data)
   for (gsize i = 0; i < G_N_ELEMENTS (lengths); i++) {
     g_autoptr (GBytes) start = g_bytes_new_from_bytes (whole, 0, lengths[i]);
 
-    tw_test_write (f->path, start);
+    tw_sample_replace (f->path, start);
     assert_refused (f->path, TW_ERROR_DAMAGED, "damaged or cut off");
   }
 }
@@ -124,6 +124,9 @@ test_bad_values (Fixture *f, gconstpointer data)
     { "DROP TABLE actors", "actors" },
     { "ALTER TABLE levels DROP COLUMN name", "name" },
     { "ALTER TABLE levels RENAME TO old; CREATE VIEW levels AS SELECT * FROM old", "levels" },
+    { "ALTER TABLE areas DROP COLUMN cells; UPDATE areas SET width = 1024, height = 1024;"
+      "ALTER TABLE areas ADD COLUMN cells AS (zeroblob (8 * width * height))",
+      "far more" },
     { "PRAGMA user_version = -1", "version" },
   };
 
@@ -177,6 +180,7 @@ test_migrations (Fixture *f, gconstpointer data)
   g_autoptr (TwStore) failing = tw_store_new (f->path, broken), store = tw_store_new (f->path, later);
   g_autoptr (GBytes) before = tw_test_read (f->path);
   g_autoptr (TwSnapshot) migrated = NULL;
+  g_autoptr (GError) error = NULL;
 
   g_assert_cmpint (ask (f->path, "PRAGMA user_version"), ==, 1);
   g_assert_null (tw_store_load (failing, NULL));
@@ -188,6 +192,12 @@ test_migrations (Fixture *f, gconstpointer data)
   g_assert_cmpint (ask (f->path, "PRAGMA user_version"), ==, 3);
   g_assert_true (tw_store_is_current (store));
   assert_refused (f->path, TW_ERROR_VERSION, "newer version of Tilewright: its format is version 3");
+
+  /* The older program still has the file open. */
+  tw_project_begin (f->project, "Too late");
+  tw_project_put (f->project, tw_record_new (TW_KIND_LEVEL, TW_ID_NONE, "Level"));
+  tw_project_commit (f->project, &error);
+  tw_assert_fault (&error, TW_ERROR_VERSION, "newer version");
 }
 
 /* After something else has added the level "Theirs", the project's next edit must fail, and then work. */

@@ -1,5 +1,6 @@
 #include "tests/model/sample.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 #include "model/store/text.h"
@@ -259,7 +260,14 @@ tw_sample_write (const char *path, const char *text)
   g_autofree char *folder = g_path_get_dirname (path);
 
   g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
-  tw_test_write (path, bytes);
+  tw_sample_replace (path, bytes);
+}
+
+void
+tw_sample_replace (const char *path, GBytes *contents)
+{
+  g_remove (path);
+  tw_test_write (path, contents);
 }
 
 void

@@ -43,3 +43,4 @@ gboolean tw_sample_equal (TwProject *a, TwProject *b);
 void tw_sample_assert_on_disk (TwProject *project);
 char *tw_sample_read (const char *path);
 void tw_sample_write (const char *path, const char *text);
+void tw_sample_replace (const char *path, GBytes *contents);
