@@ -2,6 +2,8 @@
  * if it unpacks to that content, so neither a shared slot nor a damaged file can change a build. */
 #include "exporters/pack/cache.h"
 
+#include <glib/gstdio.h>
+
 #include "exporters/pack/doynamite.h"
 #include "exporters/parallel.h"
 
@@ -31,6 +33,15 @@ read_stream (const char *path, GBytes *item)
   return unpacked != NULL && g_bytes_equal (unpacked, item) ? g_steal_pointer (&stream) : NULL;
 }
 
+/* A cache that cannot be written only costs time. Replacing a file would wait for the disk. */
+static void
+write_stream (const char *path, GBytes *stream)
+{
+  g_unlink (path);
+  g_file_set_contents_full (path, g_bytes_get_data (stream, NULL), (gssize) g_bytes_get_size (stream),
+                            G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0600, NULL);
+}
+
 static void
 pack_one (guint index, gpointer data)
 {
@@ -45,9 +56,8 @@ pack_one (guint index, gpointer data)
   }
   if (stream == NULL) {
     stream = tw_doynamite_pack (item);
-    if (path != NULL) /* a cache that cannot be written only costs time */
-      g_file_set_contents_full (path, g_bytes_get_data (stream, NULL), (gssize) g_bytes_get_size (stream),
-                                G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+    if (path != NULL)
+      write_stream (path, stream);
   }
   batch->streams->pdata[index] = stream;
 }

@@ -48,7 +48,8 @@ tw_database_fail (TwDatabase *database, GError **error)
 {
   const int code = sqlite3_errcode (database->handle);
   g_autofree char *name = g_filename_display_name (database->path);
-  g_autofree char *detail = g_strdup_printf ("SQLite says: %s.", sqlite3_errmsg (database->handle));
+  g_autofree char *message = g_utf8_make_valid (sqlite3_errmsg (database->handle), -1); /* it may quote the file */
+  g_autofree char *detail = g_strdup_printf ("SQLite says: %s.", message);
 
   if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR || code == SQLITE_TOOBIG)
     return tw_database_damaged (database, detail, error);

@@ -27,7 +27,10 @@ static const char cave[] = "{\n"
                            "  \"objects\": [\n"
                            "    {\"id\": \"000000000d\", \"order\": 1, \"kind\": \"door\", \"x\": 2}\n"
                            "  ],\n"
-                           "  \"actors\": []\n"
+                           "  \"actors\": [],\n"
+                           "  \"junctions\": [],\n"
+                           "  \"spawn_points\": [],\n"
+                           "  \"waves\": []\n"
                            "}\n";
 
 static void

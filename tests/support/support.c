@@ -1,10 +1,33 @@
 #include "tests/support/support.h"
 
+#include <glib/gstdio.h>
+
+static void
+hold_folder_names (void)
+{
+  static GPtrArray *held;
+  gconstpointer names[] = { g_get_home_dir (),           g_get_user_cache_dir (),  g_get_user_config_dir (),
+                            g_get_user_data_dir (),      g_get_user_state_dir (),  g_get_user_runtime_dir (),
+                            g_get_system_config_dirs (), g_get_system_data_dirs () };
+
+  if (held == NULL)
+    held = g_ptr_array_new ();
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    g_ptr_array_add (held, (gpointer) names[i]);
+}
+
+void
+tw_test_add (const char *path, gconstpointer data, GCallback run)
+{
+  g_test_add_vtable (path, 0, data, (GTestFixtureFunc) G_CALLBACK (hold_folder_names), (GTestFixtureFunc) run, NULL);
+}
+
 void
 tw_test_init (int *argc, char ***argv)
 {
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  hold_folder_names ();
 }
 
 char *
@@ -26,6 +49,7 @@ tw_test_path (const char *name)
 {
   g_autofree char *folder = g_build_filename (g_get_home_dir (), "my games", NULL);
 
+  hold_folder_names ();
   g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
   return g_build_filename (folder, name, NULL);
 }
@@ -49,7 +73,8 @@ tw_test_write (const char *path, GBytes *contents)
   gsize size = 0;
   const char *data = g_bytes_get_data (contents, &size);
 
-  g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_CONSISTENT, 0644, &error);
+  g_unlink (path); /* replacing a file would wait for the disk */
+  g_file_set_contents (path, data, (gssize) size, &error);
   g_assert_no_error (error);
 }
 
