@@ -1,0 +1,1 @@
+model_sources += files('ids.c', 'transfer.c', 'uses.c')
