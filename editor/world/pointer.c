@@ -19,13 +19,15 @@ can_work (const TwWorldPointer *self, const TwTool *tool)
 {
   const TwArea *area = stroke_area (self);
 
+  if (tool->on_world)
+    return self->active != NULL || !self->outside;
   return area != NULL && (!tool->uses_brush || tw_document_brush_suits (self->stroke.document, area));
 }
 
 static TwPoint
 within (const TwArea *area, TwPoint tile)
 {
-  return area != NULL ? (TwPoint){ tile.x - area->at.x, tile.y - area->at.y } : (TwPoint){ 0 };
+  return area != NULL ? (TwPoint){ tile.x - area->at.x, tile.y - area->at.y } : tile;
 }
 
 static void
@@ -58,9 +60,10 @@ press (TwWorldPointer *self, guint button)
   const TwTool *tool = button == GDK_BUTTON_SECONDARY ? &tw_pick_tool : shown_tool (self);
   gboolean works = can_work (self, tool);
 
-  if (self->stroke.area == TW_ID_NONE || (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY))
+  if (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY)
     return;
-  tw_document_set_area (self->stroke.document, self->stroke.area);
+  if (self->stroke.area != TW_ID_NONE)
+    tw_document_set_area (self->stroke.document, self->stroke.area);
   if (!works)
     return;
   self->active = tool;
@@ -92,23 +95,29 @@ tw_world_pointer_handle (TwWorldPointer *self, const TwPointerEvent *event)
 {
   TwStroke *stroke = &self->stroke;
   TwStroke before = *stroke;
+  const char *cursor = tw_world_pointer_cursor (self);
   TwPoint tile = { tw_floor_divide (event->at.x, TW_TILE_SIZE), tw_floor_divide (event->at.y, TW_TILE_SIZE) };
   const TwArea *area =
       event->phase != TW_POINTER_LEAVE ? tw_world_area_at (tw_document_peek (stroke->document), tile) : NULL;
-  TwPlace place = { area != NULL ? area->base.id : TW_ID_NONE, within (area, tile) };
+  TwPlace place = area != NULL ? (TwPlace){ area->base.id, within (area, tile) } : (TwPlace){ 0 };
 
   tw_document_set_pointer (stroke->document, place);
+  self->outside = event->phase == TW_POINTER_LEAVE;
   stroke->modifiers = event->modifiers;
   if (self->active != NULL) {
     continue_stroke (self, event->phase, tile);
   } else {
+    if (shown_tool (self)->on_world && event->button != GDK_BUTTON_SECONDARY)
+      place = (TwPlace){ TW_ID_NONE, tile };
     stroke->area = place.area;
+    stroke->start_pixel = event->at;
     stroke->start = stroke->previous = stroke->at = place.at;
     stroke->button = 0;
     if (event->phase == TW_POINTER_PRESS)
       press (self, event->button);
   }
-  return stroke->area != before.area || stroke->button != before.button || !tw_point_equal (stroke->at, before.at);
+  return stroke->area != before.area || stroke->button != before.button || !tw_point_equal (stroke->at, before.at) ||
+         g_strcmp0 (cursor, tw_world_pointer_cursor (self)) != 0;
 }
 
 void
@@ -132,9 +141,11 @@ tw_world_pointer_leave_momentary_tool (TwWorldPointer *self)
 const char *
 tw_world_pointer_cursor (const TwWorldPointer *self)
 {
-  if (self->stroke.area == TW_ID_NONE)
-    return NULL;
-  return can_work (self, shown_tool (self)) ? "crosshair" : "pointer";
+  const TwTool *tool = shown_tool (self);
+
+  if (!can_work (self, tool))
+    return self->stroke.area != TW_ID_NONE ? "pointer" : NULL;
+  return tool->cursor != NULL ? tool->cursor (&self->stroke) : "crosshair";
 }
 
 void

@@ -5,9 +5,10 @@
 #include "editor/world/tool.h"
 
 typedef struct {
-  TwStroke stroke;            /* set `document` and `widget`, and zero all else; no area: there is nothing to draw */
+  TwStroke stroke;            /* set `document` and `widget`, and zero all else */
   const TwTool *active;       /* the tool of the stroke in progress, or NULL */
   const TwTool *lasting_tool; /* the latest that was chosen and is not momentary */
+  gboolean outside;           /* the pointer is not over the view */
 } TwWorldPointer;
 
 /* Returns whether the view needs drawing again. */

@@ -13,6 +13,7 @@ typedef struct {
   TwPoint start, previous, at;
   guint button; /* 0 while hovering */
   GdkModifierType modifiers;
+  TwPoint start_pixel; /* of the world */
 } TwStroke;
 
 /* Returning FALSE takes back the whole stroke, and shows the error. */
@@ -28,11 +29,13 @@ typedef struct {
   const char *undo_label; /* NULL if the tool edits nothing */
   gboolean uses_brush;    /* then a click in an area of another tileset only makes that area the current one */
   gboolean momentary;     /* ends after one stroke or Escape; its shortcut is that of a command which chooses it */
+  gboolean on_world;      /* works between areas too: its strokes have no area, and count tiles of the world */
 
   TwStrokeFunc press;
   TwStrokeFunc drag; /* when the pointer reaches another cell */
   TwStrokeFunc release;
   void (*draw) (const TwScene *scene, const TwArea *area, const TwStroke *stroke);
+  const char *(*cursor) (const TwStroke *stroke); /* a static name */
 } TwTool;
 
 /* In the toolbar's order. Ends with NULL. */

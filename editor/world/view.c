@@ -1,7 +1,6 @@
 #include "editor/world/view.h"
 
 #include "editor/app/command.h"
-#include "editor/world/area-cache.h"
 #include "editor/world/overlay.h"
 #include "editor/world/pointer.h"
 #include "model/world/paint.h"
@@ -202,6 +201,12 @@ TwPixelView *
 tw_world_view_get_canvas (TwWorldView *self)
 {
   return self->canvas;
+}
+
+TwAreaCache *
+tw_world_view_get_cache (TwWorldView *self)
+{
+  return self->cache;
 }
 
 GActionGroup *
