@@ -2,16 +2,26 @@
 
 #include <adwaita.h>
 
+#include "editor/app/command.h"
 #include "editor/app/history-controls.h"
 #include "editor/app/problems-panel.h"
 #include "editor/run/controls.h"
+#include "editor/tiles/page.h"
 #include "editor/world/page.h"
 
+static gboolean
+is_on_the_map (const TwReveal *reveal)
+{
+  return reveal->area != TW_ID_NONE && !tw_tiles_page_shows (reveal);
+}
+
 static const struct {
-  const char *name, *title, *icon;
+  const char *name, *title, *icon, *keys;
   GtkWidget *(*create) (TwDocument *document);
+  gboolean (*shows) (const TwReveal *reveal);
 } editors[] = {
-  { "world", "World", "tw-world-symbolic", tw_world_page_new },
+  { "world", "World", "tw-world-symbolic", "<Alt>1", tw_world_page_new, is_on_the_map },
+  { "tilesets", "Tilesets", "tw-tilesets-symbolic", "<Alt>2", tw_tiles_page_new, tw_tiles_page_shows },
 };
 
 struct _TwWorkspace {
@@ -37,15 +47,35 @@ update_title (TwWorkspace *self)
 }
 
 static void
+on_reveal (TwWorkspace *self, const TwReveal *reveal)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (editors); i++) {
+    if (editors[i].shows (reveal))
+      adw_view_stack_set_visible_child_name (self->pages, editors[i].name);
+  }
+}
+
+static void
 add_editors (TwWorkspace *self)
 {
-  GtkWidget *switcher = g_object_new (ADW_TYPE_VIEW_SWITCHER, "stack", self->pages, "policy",
-                                      ADW_VIEW_SWITCHER_POLICY_WIDE, "visible", G_N_ELEMENTS (editors) > 1, NULL);
+  GtkWidget *switcher =
+      g_object_new (ADW_TYPE_VIEW_SWITCHER, "stack", self->pages, "policy", ADW_VIEW_SWITCHER_POLICY_WIDE, NULL);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GPropertyAction) show = g_property_action_new ("show", self->pages, "visible-child-name");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (editors); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (editors); i++) {
+    g_autofree char *action = g_strconcat ("editor.show::", editors[i].name, NULL);
+
     adw_view_stack_add_titled_with_icon (self->pages, editors[i].create (self->document), editors[i].name,
                                          editors[i].title, editors[i].icon);
+    tw_shortcut_add (GTK_WIDGET (self), editors[i].keys, action);
+  }
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (show));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (actions));
   adw_header_bar_pack_start (self->header, switcher);
+  g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (tw_document_cancel_gesture),
+                           self->document, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "reveal", G_CALLBACK (on_reveal), self, G_CONNECT_SWAPPED);
 }
 
 GtkWidget *

@@ -1,0 +1,45 @@
+#include "editor/tiles/panels.h"
+
+typedef struct {
+  const char *name, *title;
+  GtkWidget *(*create) (TwTileContext *context);
+} Panel;
+
+/* Tabs of the sidebar, 300 pixels wide. Each scrolls by itself if it needs to. */
+static const Panel tabs[] = {
+  { 0 },
+};
+
+/* Slim rows below the canvas. */
+static const Panel strips[] = {
+  { 0 },
+};
+
+GtkWidget *
+tw_tile_sidebar_new (TwTileContext *context, GActionMap *actions)
+{
+  GtkWidget *sidebar = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "width-request", 300, NULL);
+  GtkStack *stack = g_object_new (GTK_TYPE_STACK, "vexpand", TRUE, NULL);
+  GtkWidget *switcher = g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", stack, NULL);
+  g_autoptr (GPropertyAction) choose = g_property_action_new ("panel", stack, "visible-child-name");
+
+  gtk_widget_add_css_class (switcher, "sidebar-tabs");
+  gtk_box_append (GTK_BOX (sidebar), switcher);
+  gtk_box_append (GTK_BOX (sidebar), GTK_WIDGET (stack));
+  for (const Panel *tab = tabs; tab->create != NULL; tab++)
+    gtk_stack_add_titled (stack, tab->create (context), tab->name, tab->title);
+  g_action_map_add_action (actions, G_ACTION (choose));
+  return sidebar;
+}
+
+GtkWidget *
+tw_tile_strips_new (TwTileContext *context)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  for (const Panel *strip = strips; strip->create != NULL; strip++) {
+    gtk_box_append (GTK_BOX (box), gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
+    gtk_box_append (GTK_BOX (box), strip->create (context));
+  }
+  return box;
+}

@@ -1,0 +1,14 @@
+/* The tileset's shapes as pictures. A click shows one. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "editor/tiles/context.h"
+
+#define TW_TYPE_SHAPE_LIST (tw_shape_list_get_type ())
+G_DECLARE_FINAL_TYPE (TwShapeList, tw_shape_list, TW, SHAPE_LIST, AdwBin)
+
+GtkWidget *tw_shape_list_new (TwTileContext *context);
+
+/* Draws a shape of the context's tileset in the middle of `box`, as large as fits, up to twice its size. */
+void tw_draw_shape_thumbnail (cairo_t *cr, TwTileContext *context, const TwShape *shape, TwRect box);
