@@ -352,6 +352,15 @@ tw_project_redo (TwProject *project, GError **error)
   return travel (project, &project->history.redo, &project->history.undo, error);
 }
 
+gboolean
+tw_project_join_steps (TwProject *project)
+{
+  gboolean remains = tw_history_join (&project->history);
+
+  g_signal_emit (project, history_changed_signal, 0);
+  return remains;
+}
+
 void
 tw_project_clear_history (TwProject *project)
 {

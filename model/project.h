@@ -84,5 +84,9 @@ const char *tw_project_redo_label (TwProject *project);
 gboolean tw_project_undo (TwProject *project, GError **error);
 gboolean tw_project_redo (TwProject *project, GError **error);
 
+/* Makes the last two undo steps one, as for the keys of a typed word. If they cancel out, both go, and the result is
+ * FALSE. There must be two. */
+gboolean tw_project_join_steps (TwProject *project);
+
 /* Forgets all that could be undone or redone. */
 void tw_project_clear_history (TwProject *project);

@@ -1,13 +1,11 @@
 #include "model/store/history.h"
 
 #include "model/field.h"
-#include "model/project.h"
+#include "model/store/edit.h"
 
 static void
-drop_farthest (TwHistory *history, GQueue *steps)
+drop (TwHistory *history, TwStep *step)
 {
-  TwStep *step = g_queue_pop_tail (steps);
-
   history->bytes -= step->bytes;
   g_array_unref (step->changes);
   g_free (step->label);
@@ -18,7 +16,7 @@ static void
 drop_all (TwHistory *history, GQueue *steps)
 {
   while (steps->length > 0)
-    drop_farthest (history, steps);
+    drop (history, g_queue_pop_tail (steps));
 }
 
 void
@@ -37,7 +35,29 @@ tw_history_add (TwHistory *history, const char *label, GArray *changes)
   history->bytes += step->bytes;
   while (history->undo.length > TW_MAX_HISTORY_STEPS ||
          (history->undo.length > 1 && history->bytes > TW_MAX_HISTORY_BYTES))
-    drop_farthest (history, &history->undo);
+    drop (history, g_queue_pop_tail (&history->undo));
+}
+
+gboolean
+tw_history_join (TwHistory *history)
+{
+  g_autoptr (TwEdit) both = NULL;
+  g_autoptr (GArray) changes = NULL;
+
+  g_return_val_if_fail (history->undo.length >= 2, FALSE);
+
+  both = tw_edit_new (((const TwStep *) g_queue_peek_head (&history->undo))->label, NULL);
+  for (guint n = 2; n-- > 0;) {
+    TwStep *step = g_queue_pop_nth (&history->undo, n);
+
+    for (guint i = 0; i < step->changes->len; i++)
+      tw_edit_note (both, &g_array_index (step->changes, TwChange, i), TW_CHECK_NOTHING);
+    drop (history, step);
+  }
+  changes = tw_edit_changes (both);
+  if (changes->len > 0)
+    tw_history_add (history, both->label, changes);
+  return changes->len > 0;
 }
 
 void

@@ -21,4 +21,7 @@ typedef struct {
 
 /* Adds a step to undo, and drops all that could be redone. */
 void tw_history_add (TwHistory *history, const char *label, GArray *changes);
+
+/* Makes the last two steps to undo one. Returns FALSE, and drops both, if they cancel out. */
+gboolean tw_history_join (TwHistory *history);
 void tw_history_clear (TwHistory *history);
