@@ -1,5 +1,5 @@
 /* A form that edits one record's fields, with a control for each field's type. It follows the project, and each change
- * is one undo step.
+ * is one undo step. So is a run of typing, or of steps of one number.
  *
  *     static const TwFormRow rows[] = { { "name", "Name" }, { "background", "Background", .colour = TRUE }, { 0 } };
  *     GtkWidget *form = tw_form_new_for_selection (document, TW_KIND_AREA, rows);
@@ -18,16 +18,23 @@ struct TwFormRow {
   const char *hint;          /* a tooltip; may be NULL */
   const char *unit;          /* after a number; may be NULL */
   gboolean colour;           /* the number is a C64 colour */
-  const char *none;          /* what a reference to nothing is called; NULL if the user cannot choose that */
-  const char *const *titles; /* for an enum's values; NULL: its names */
+  const char *none;          /* what empty text or a reference to nothing is called; NULL if none may be chosen */
+  const char *const *titles; /* for an enum's values or the flags; NULL: its names */
   const TwFormRow *items;    /* for a list: the rows of each item, which the user can add, remove and reorder */
 
   /* Each may be NULL. */
   gboolean (*shown) (TwSnapshot *snapshot, gconstpointer record);
   gboolean (*offers) (TwSnapshot *snapshot, gconstpointer record, gconstpointer candidate); /* for a reference */
+  char *(*describe) (TwSnapshot *snapshot, gconstpointer candidate); /* for a reference, in place of its name */
+
+  /* Stores the changed copy in place of tw_project_put, within an open edit, and takes the reference to it. */
+  gboolean (*put) (TwProject *project, gpointer changed, GError **error);
+
+  const char *second; /* another number on the same line, which makes a point or a size */
 };
 
-/* `rows` is static, and ends with an empty row. The form is hidden while it has no record. */
+/* `rows` is static, and ends with an empty row. The form is hidden while it has no record. It has no margins, and needs
+ * 270 pixels of width. A control's accessible name is its title; within a list it is "Enemies 2 Weight". */
 GtkWidget *tw_form_new (TwDocument *document, TwKind kind, const TwFormRow *rows);
 void tw_form_set_record (GtkWidget *form, TwId id);
 

@@ -1,0 +1,1 @@
+window_sources += files('chooser.c', 'colour-button.c', 'controls.c', 'form.c', 'list.c', 'reference.c')

@@ -1,0 +1,139 @@
+/* The control for a list: a heading, then a line for each item. Lines stay where they are and show other values when
+ * items move, so the focus is kept. */
+#include "editor/app/command.h"
+#include "editor/form/control.h"
+
+static GArray *
+items_of (const TwControl *list, gconstpointer record)
+{
+  return TW_FIELD_VALUE (GArray *, record, list->field);
+}
+
+static TwControl
+item_control (const TwControl *list, const TwFormRow *row, guint index)
+{
+  return (TwControl){ list->form, list->document, row, tw_fields_find (list->field->items, row->field),
+                      list,       .index = index };
+}
+
+static void
+on_add (const TwControl *list)
+{
+  gpointer changed = tw_form_begin_change (list);
+  gpointer item = tw_field_append (list->field, changed);
+
+  for (const TwFormRow *row = list->row->items; row->field != NULL; row++) {
+    TwControl control = item_control (list, row, 0);
+
+    if (control.field->type == TW_FIELD_REF && row->none == NULL)
+      TW_FIELD_VALUE (TwId, item, control.field) = tw_control_first_offer (&control, changed);
+  }
+  tw_form_store (list, changed);
+}
+
+static guint
+index_of (GtkWidget *button)
+{
+  return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (gtk_widget_get_parent (button)), "index"));
+}
+
+static void
+on_remove (const TwControl *list, GtkWidget *button)
+{
+  gpointer changed = tw_form_begin_change (list);
+
+  tw_fields_clear (list->field->items, tw_field_item (list->field, changed, index_of (button)));
+  g_array_remove_index (items_of (list, changed), index_of (button));
+  tw_form_store (list, changed);
+}
+
+/* Moves an item to the other end if there is no place beyond it. */
+static void
+move (const TwControl *list, guint index, int by)
+{
+  gpointer changed = tw_form_begin_change (list);
+  GArray *items = items_of (list, changed);
+  guint to = (index + items->len + (guint) by) % items->len;
+  g_autofree gpointer item = g_memdup2 (tw_field_item (list->field, changed, index), list->field->item_size);
+
+  g_array_remove_index (items, index);
+  g_array_insert_vals (items, to, item, 1);
+  tw_form_store (list, changed);
+}
+
+static void
+on_up (const TwControl *list, GtkWidget *button)
+{
+  move (list, index_of (button), -1);
+}
+
+static void
+on_down (const TwControl *list, GtkWidget *button)
+{
+  move (list, index_of (button), 1);
+}
+
+static void
+add_button (const TwControl *list, GtkWidget *line, const char *icon, char *name, GCallback clicked)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE, NULL);
+
+  tw_widget_describe (button, name, NULL);
+  g_free (name);
+  g_signal_connect_swapped (button, "clicked", clicked, (gpointer) list);
+  gtk_box_append (GTK_BOX (line), button);
+}
+
+static GtkWidget *
+line_new (const TwControl *list, guint index)
+{
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *controls = g_object_new (GTK_TYPE_BOX, "spacing", 4, "hexpand", TRUE, "margin-end", 2, NULL);
+  g_autofree char *item = g_strdup_printf ("%s %u", list->name, index + 1);
+
+  for (const TwFormRow *row = list->row->items; row->field != NULL; row++) {
+    g_autofree char *name = g_strjoin (" ", item, row->title, NULL);
+    TwControl like = item_control (list, row, index);
+
+    like.name = name;
+    gtk_box_append (GTK_BOX (controls), tw_control_new (like, list->field->items));
+  }
+  g_object_set_data (G_OBJECT (line), "index", GUINT_TO_POINTER (index));
+  gtk_box_append (GTK_BOX (line), controls);
+  add_button (list, line, "pan-up-symbolic", g_strdup_printf ("Move %s Up", item), G_CALLBACK (on_up));
+  add_button (list, line, "pan-down-symbolic", g_strdup_printf ("Move %s Down", item), G_CALLBACK (on_down));
+  add_button (list, line, "list-remove-symbolic", g_strdup_printf ("Remove %s", item), G_CALLBACK (on_remove));
+  return line;
+}
+
+static void
+show (const TwControl *list, gconstpointer record)
+{
+  GtkWidget *last = gtk_widget_get_first_child (list->widget);
+
+  for (guint i = 0; i < items_of (list, record)->len; i++) {
+    if (gtk_widget_get_next_sibling (last) == NULL)
+      gtk_box_append (GTK_BOX (list->widget), line_new (list, i));
+    last = gtk_widget_get_next_sibling (last);
+    gtk_widget_set_visible (last, TRUE);
+    tw_controls_show (gtk_widget_get_first_child (last), record);
+  }
+
+  /* Spare lines are only hidden, as one of their buttons may be what is being clicked. */
+  while ((last = gtk_widget_get_next_sibling (last)) != NULL)
+    gtk_widget_set_visible (last, FALSE);
+}
+
+void
+tw_control_init_list (TwControl *control)
+{
+  GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", control->name, "xalign", 0.0, "hexpand", TRUE, NULL);
+
+  gtk_widget_add_css_class (title, "heading");
+  gtk_box_append (GTK_BOX (heading), title);
+  add_button (control, heading, "list-add-symbolic", g_strconcat ("Add to ", control->name, NULL), G_CALLBACK (on_add));
+  control->widget = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  control->show = show;
+  gtk_box_append (GTK_BOX (control->widget), heading);
+}

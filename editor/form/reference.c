@@ -1,0 +1,93 @@
+/* The control for a reference: a drop-down of records by name. */
+#include "editor/form/chooser.h"
+#include "editor/form/control.h"
+
+static char *
+name_of (const TwControl *control, const TwRecord *record)
+{
+  TwSnapshot *snapshot = tw_document_peek (control->document);
+  TwList siblings;
+  guint index = 0;
+  char *name;
+
+  if (control->row->describe != NULL)
+    return control->row->describe (snapshot, record);
+  if (record->name[0] != '\0')
+    return g_strdup (record->name);
+  siblings = tw_kind_info (record->kind)->owned ? tw_snapshot_children (snapshot, record->kind, record->owner)
+                                                : tw_snapshot_list (snapshot, record->kind);
+  while (siblings.items[index] != record)
+    index++;
+  name = g_strdup_printf ("%s %u", tw_kind_name (record->kind), index + 1);
+  name[0] = g_ascii_toupper (name[0]);
+  return name;
+}
+
+static gboolean
+offers (const TwControl *control, gconstpointer record, gconstpointer candidate)
+{
+  return control->row->offers == NULL || control->row->offers (tw_document_peek (control->document), record, candidate);
+}
+
+static TwList
+candidates (const TwControl *control)
+{
+  return tw_snapshot_list (tw_document_peek (control->document), control->field->target);
+}
+
+TwId
+tw_control_first_offer (const TwControl *control, gconstpointer record)
+{
+  TW_EACH (TwRecord, candidate, candidates (control)) {
+    if (offers (control, record, candidate))
+      return candidate->id;
+  }
+  return TW_ID_NONE;
+}
+
+static void
+show (const TwControl *control, gconstpointer record)
+{
+  TwId id = TW_CONTROL_VALUE (TwId, control, record);
+  const TwRecord *target = tw_snapshot_get (tw_document_peek (control->document), control->field->target, id);
+  g_autofree char *name = target != NULL ? name_of (control, target) : NULL;
+  const char *none = control->row->none != NULL ? control->row->none : "Choose…";
+
+  tw_chooser_show (TW_CHOOSER (control->widget), name != NULL ? name : id != TW_ID_NONE ? "Missing" : none, id);
+}
+
+static void
+fill (const TwControl *control, TwChooser *chooser)
+{
+  gconstpointer record = tw_form_get_record (control->form);
+
+  if (control->row->none != NULL)
+    tw_chooser_add (chooser, control->row->none, TW_ID_NONE);
+  TW_EACH (TwRecord, candidate, candidates (control)) {
+    if (offers (control, record, candidate)) {
+      g_autofree char *name = name_of (control, candidate);
+
+      tw_chooser_add (chooser, name, candidate->id);
+    }
+  }
+}
+
+static void
+on_chosen (const TwControl *control, TwId id)
+{
+  gpointer changed = tw_form_begin_change (control);
+
+  if (changed == NULL)
+    return;
+  TW_CONTROL_VALUE (TwId, control, changed) = id;
+  tw_form_store (control, changed);
+}
+
+void
+tw_control_init_reference (TwControl *control)
+{
+  control->widget = tw_chooser_new (control->name);
+  control->show = show;
+  g_signal_connect_swapped (control->widget, "fill", G_CALLBACK (fill), control);
+  g_signal_connect_swapped (control->widget, "chosen", G_CALLBACK (on_chosen), control);
+}
