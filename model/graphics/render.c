@@ -1,5 +1,6 @@
 #include "model/graphics/render.h"
 
+#include "model/geometry.h"
 #include "model/world/paint.h"
 
 static void
@@ -29,15 +30,16 @@ tw_render_tile (const TwTile *tile, const TwArea *area, guint8 *pixels, gsize st
     render_char (&tile->chars[i], area, pixels + (i / 2 * stride + i % 2) * TW_CHAR_SIZE, stride);
 }
 
-/* `at` counts tiles within the picture. */
+/* Draws only some of the grid's cells. `at` counts tiles within the picture. */
 static void
-render_grid (TwSnapshot *snapshot, const TwGrid *grid, const TwArea *area, gboolean holes, TwPicture *picture,
-             TwPoint at)
+render_cells (TwSnapshot *snapshot, const TwGrid *grid, TwRect cells, const TwArea *area, TwPicture *picture, TwPoint at)
 {
+  const gboolean holes = grid != &area->grid;
   const gsize stride = (gsize) picture->width;
 
-  for (int y = 0; y < grid->height; y++) {
-    for (int x = 0; x < grid->width; x++) {
+  cells = tw_rect_intersect (cells, (TwRect){ 0, 0, grid->width, grid->height });
+  for (int y = cells.y; y < cells.y + cells.height; y++) {
+    for (int x = cells.x; x < cells.x + cells.width; x++) {
       TwId id = tw_grid_get (grid, x, y);
 
       if (id != TW_ID_NONE || !holes)
@@ -47,18 +49,35 @@ render_grid (TwSnapshot *snapshot, const TwGrid *grid, const TwArea *area, gbool
   }
 }
 
+static void
+render_map (TwSnapshot *snapshot, const TwArea *area, TwPicture *picture, TwPoint at)
+{
+  const int width = area->grid.width, height = area->grid.height;
+
+  render_cells (snapshot, &area->grid, (TwRect){ 0, 0, width, height }, area, picture, at);
+  TW_EACH (TwObject, object, tw_snapshot_children (snapshot, TW_KIND_OBJECT, area->base.id)) {
+    const TwId first = object->frames->len > 0 ? g_array_index (object->frames, TwObjectFrame, 0).shape : TW_ID_NONE;
+    const TwShape *shape = tw_snapshot_get (snapshot, TW_KIND_SHAPE, first);
+    const TwRect *bounds = &object->bounds;
+
+    if (shape != NULL)
+      render_cells (snapshot, &shape->grid, (TwRect){ -bounds->x, -bounds->y, width, height }, area, picture,
+                    (TwPoint){ at.x + bounds->x, at.y + bounds->y });
+  }
+}
+
 void
 tw_render_shape (TwSnapshot *snapshot, const TwShape *shape, const TwArea *area, TwPicture *picture)
 {
   tw_picture_reset (picture, shape->grid.width * TW_TILE_SIZE, shape->grid.height * TW_TILE_SIZE);
-  render_grid (snapshot, &shape->grid, area, TRUE, picture, (TwPoint){ 0, 0 });
+  render_cells (snapshot, &shape->grid, (TwRect){ 0, 0, shape->grid.width, shape->grid.height }, area, picture, (TwPoint){ 0, 0 });
 }
 
 void
 tw_render_area (TwSnapshot *snapshot, const TwArea *area, TwPicture *picture)
 {
   tw_picture_reset (picture, area->grid.width * TW_TILE_SIZE, area->grid.height * TW_TILE_SIZE);
-  render_grid (snapshot, &area->grid, area, FALSE, picture, (TwPoint){ 0, 0 });
+  render_map (snapshot, area, picture, (TwPoint){ 0, 0 });
 }
 
 gboolean
@@ -76,7 +95,7 @@ tw_render_world (TwSnapshot *snapshot, TwPicture *picture, GError **error)
                     width, height, TW_MAX_PICTURE_PIXELS);
   tw_picture_reset (picture, width, height);
   TW_EACH (TwArea, area, tw_snapshot_list (snapshot, TW_KIND_AREA))
-    render_grid (snapshot, &area->grid, area, FALSE, picture,
+    render_map (snapshot, area, picture,
                  (TwPoint){ area->at.x - bounds.x, area->at.y - bounds.y });
   return TRUE;
 }

@@ -131,6 +131,18 @@ tw_machine_word (const TwMachine *machine, const char *label)
   return word[0] | word[1] << 8;
 }
 
+void
+tw_machine_cell (const TwMachine *machine, int x, int y, guint64 chars[4])
+{
+  const guint8 *memory = machine->cpu->memory;
+  const C64Tileset *tileset = (const C64Tileset *) &memory[C64_TILESET_START];
+  const guint8 *planes[] = { tileset->top_left, tileset->top_right, tileset->bottom_left, tileset->bottom_right };
+  int row = memory[tw_engine_address ("row_low") + y] | memory[tw_engine_address ("row_high") + y] << 8;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (planes); i++)
+    memcpy (&chars[i], &tileset->chars[planes[i][memory[row + 2 * x]] * TW_CHAR_SIZE], TW_CHAR_SIZE);
+}
+
 const TwCompiledArea *
 tw_machine_area (const TwMachine *machine)
 {

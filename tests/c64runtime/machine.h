@@ -22,6 +22,9 @@ guint tw_machine_call (TwMachine *machine, const char *label, guint8 a, guint8 x
 guint8 tw_machine_byte (const TwMachine *machine, const char *label);
 guint16 tw_machine_word (const TwMachine *machine, const char *label);
 
+/* The tile that the engine's map has in a cell: its four chars' rows, from the engine's own tileset. */
+void tw_machine_cell (const TwMachine *machine, int x, int y, guint64 chars[4]);
+
 /* The area that the player is in. */
 const TwCompiledArea *tw_machine_area (const TwMachine *machine);
 

@@ -1,70 +1,5 @@
 /* The player and the camera, frame by frame on the 6502 core. */
-#include "tests/c64runtime/machine.h"
-#include "tests/support/support.h"
-#include "tests/support/worlds.h"
-
-#define ROWS(...) ((const char *const[]){ __VA_ARGS__, NULL })
-#define ORIGIN ((TwPoint){ 0, 0 })
-
-enum {
-  UP = C64_JOY_UP,
-  DOWN = C64_JOY_DOWN,
-  LEFT = C64_JOY_LEFT,
-  RIGHT = C64_JOY_RIGHT,
-  FIRE = C64_JOY_FIRE,
-};
-
-static int
-player_x (const TwMachine *machine)
-{
-  return tw_machine_word (machine, "player_x") / C64_PIXEL;
-}
-
-static int
-player_y (const TwMachine *machine)
-{
-  return tw_machine_word (machine, "player_y") / C64_PIXEL;
-}
-
-static int
-state (const TwMachine *machine)
-{
-  return tw_machine_byte (machine, "player_state");
-}
-
-static const char *
-area_name (const TwMachine *machine)
-{
-  return tw_machine_area (machine)->source->base.name;
-}
-
-static void
-hold (TwMachine *machine, guint joystick, int frames)
-{
-  for (int i = 0; i < frames; i++)
-    tw_machine_call (machine, "step_player", joystick, 0, 0);
-}
-
-/* Holds the joystick until the player is in another area. */
-static void
-leave (TwMachine *machine, guint joystick)
-{
-  const TwCompiledArea *area = tw_machine_area (machine);
-
-  for (int i = 0; tw_machine_area (machine) == area; i++) {
-    g_assert_cmpint (i, <, 1000);
-    hold (machine, joystick, 1);
-  }
-}
-
-static TwMachine *
-start_in (const char *const *rows, int x, int y)
-{
-  g_autoptr (TwTestWorld) world = tw_test_world_new (0);
-  TwId area = tw_test_add_drawn_area (world, "Room", ORIGIN, rows);
-
-  return tw_machine_new (tw_test_snapshot (world), area, (TwPoint){ x, y });
-}
+#include "tests/c64runtime/player.h"
 
 /* The highest surface in a column of pixels, by the model's own idea of slopes. */
 static int
@@ -305,6 +240,56 @@ test_touching_areas (void)
   g_assert_cmpstr (area_name (machine), ==, "Home"); /* the gap in the west is too low */
 }
 
+static void
+test_conveyors (void)
+{
+  g_autoptr (TwMachine) machine = start_in (ROWS ("#>>>>>>##<<<<<<####"), 2, 9);
+  int x = player_x (machine);
+
+  hold (machine, 0, 21);
+  g_assert_cmpint (player_x (machine), ==, x + 20);
+  hold (machine, 0, 200);
+  g_assert_cmpint (player_x (machine), ==, 7 * 16);
+  hold (machine, RIGHT, 30);
+  x = player_x (machine);
+  hold (machine, RIGHT, 20); /* against the belt */
+  g_assert_cmpint (player_x (machine), ==, x + 20);
+}
+
+static void
+test_water (void)
+{
+  g_autoptr (TwMachine) machine =
+      start_in (ROWS ("~~~~~~~~", "~~~~~~~~", "~~~~~~~~", "~~~~~~~~", "~~~~~~~~", "~~~~~~~~", "########"), 1, 4);
+  int x, y;
+
+  hold (machine, RIGHT, 10);
+  x = player_x (machine);
+  y = player_y (machine);
+  hold (machine, RIGHT, 20);
+  g_assert_cmpint (player_x (machine), ==, x + 20);
+  g_assert_cmpint (player_y (machine) - y, >=, 20);
+  g_assert_cmpint (player_y (machine) - y, <=, 26);
+  y = player_y (machine);
+  hold (machine, FIRE, 8); /* a stroke needs no ground */
+  g_assert_cmpint (player_y (machine), <, y - 16);
+}
+
+static void
+test_hazard (void)
+{
+  g_autoptr (TwMachine) machine = start_in (ROWS ("      ^", "##########"), 2, 9);
+  int start = player_x (machine), furthest = 0;
+
+  while (player_x (machine) >= furthest) {
+    furthest = player_x (machine);
+    hold (machine, RIGHT, 1);
+    g_assert_cmpint (player_x (machine), <, 6 * 16);
+  }
+  g_assert_cmpint (furthest, >=, 6 * 16 - 2);
+  g_assert_cmpint (player_x (machine), ==, start);
+}
+
 /* Whatever the joystick does in whatever terrain, the player stays out of walls and the camera keeps its rules. */
 static void
 test_random_play (void)
@@ -367,6 +352,9 @@ main (int argc, char **argv)
   g_test_add_func ("/movement/stands-on-the-bottom-edge", test_stands_on_the_bottom_edge);
   g_test_add_func ("/movement/doors", test_doors);
   g_test_add_func ("/movement/touching-areas", test_touching_areas);
+  g_test_add_func ("/movement/conveyors", test_conveyors);
+  g_test_add_func ("/movement/water", test_water);
+  g_test_add_func ("/movement/hazard", test_hazard);
   g_test_add_func ("/movement/random-play", test_random_play);
   return g_test_run ();
 }

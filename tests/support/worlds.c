@@ -178,6 +178,10 @@ add_drawn_tile (TwTestWorld *world, char symbol)
     ['b'] = { SOLID, TW_SLOPE_UP_HIGH },
     ['c'] = { SOLID, TW_SLOPE_DOWN_HIGH },
     ['d'] = { SOLID, TW_SLOPE_DOWN_LOW },
+    ['~'] = { TW_COLLISION_WATER, TW_SLOPE_FLAT },
+    ['^'] = { TW_COLLISION_HAZARD, TW_SLOPE_FLAT },
+    ['<'] = { SOLID | TW_COLLISION_CONVEYOR_LEFT, TW_SLOPE_FLAT },
+    ['>'] = { SOLID | TW_COLLISION_CONVEYOR_RIGHT, TW_SLOPE_FLAT },
   };
   TwChar drawn = tw_test_char (symbol, symbol % 16);
 
@@ -207,6 +211,16 @@ tw_test_add_drawn_area (TwTestWorld *world, const char *name, TwPoint at, const 
     }
   }
   return tw_test_put (world->project, area);
+}
+
+TwId
+tw_test_add_shape (TwTestWorld *world, int width, int height, const TwId *cells)
+{
+  TwShape *shape = tw_record_new (TW_KIND_SHAPE, world->tileset, "Shape");
+
+  tw_grid_reset (&shape->grid, width, height);
+  memcpy (shape->grid.cells, cells, sizeof (TwId) * width * height);
+  return tw_test_put (world->project, shape);
 }
 
 TwId

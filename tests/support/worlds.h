@@ -44,9 +44,11 @@ TwId tw_test_add_painted_area (TwTestWorld *world, int width, int height, TwTest
  *   #  ground and wall      =  one-way platform     H  ladder        T  ladder and ground
  *   X  wall alone           _  solid half tile      s, z  one-way stairs, up and down
  *   /, L  steep hills, up and down                  a, b, c, d  a gentle hill: up low, up high, down high, down low
+ *   ~  water                ^  hazard               <, >  conveyors
  */
 TwId tw_test_add_drawn_area (TwTestWorld *world, const char *name, TwPoint at, const char *const *rows);
 
+TwId tw_test_add_shape (TwTestWorld *world, int width, int height, const TwId *cells);
 TwId tw_test_add_object (TwTestWorld *world, TwId area, TwObjectKind kind, TwRect bounds);
 
 /* Makes each of two objects the other's target. */

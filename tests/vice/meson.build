@@ -1,2 +1,2 @@
 support_sources += files('game.c')
-vice_tests += ['vice/video', 'vice/walk']
+vice_tests += ['vice/animation', 'vice/video', 'vice/walk']
