@@ -48,7 +48,7 @@ done:
 .endproc
 
 ; Gives each animation a turn, until the frame's changes are used up. The next frame goes on from there.
-; Changes: A, X, Y.   50 cycles for each animation that waits, and 190 for each change.
+; Changes: A, X, Y.   Under 1,600 cycles for a frame's changes, and about 70 for each animation that waits.
 .proc play_char_animations
     lda animation_count
     beq done

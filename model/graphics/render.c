@@ -32,7 +32,8 @@ tw_render_tile (const TwTile *tile, const TwArea *area, guint8 *pixels, gsize st
 
 /* Draws only some of the grid's cells. `at` counts tiles within the picture. */
 static void
-render_cells (TwSnapshot *snapshot, const TwGrid *grid, TwRect cells, const TwArea *area, TwPicture *picture, TwPoint at)
+render_cells (TwSnapshot *snapshot, const TwGrid *grid, TwRect cells, const TwArea *area, TwPicture *picture,
+              TwPoint at)
 {
   const gboolean holes = grid != &area->grid;
   const gsize stride = (gsize) picture->width;
@@ -70,7 +71,8 @@ void
 tw_render_shape (TwSnapshot *snapshot, const TwShape *shape, const TwArea *area, TwPicture *picture)
 {
   tw_picture_reset (picture, shape->grid.width * TW_TILE_SIZE, shape->grid.height * TW_TILE_SIZE);
-  render_cells (snapshot, &shape->grid, (TwRect){ 0, 0, shape->grid.width, shape->grid.height }, area, picture, (TwPoint){ 0, 0 });
+  render_cells (snapshot, &shape->grid, (TwRect){ 0, 0, shape->grid.width, shape->grid.height }, area, picture,
+                (TwPoint){ 0, 0 });
 }
 
 void
@@ -95,7 +97,6 @@ tw_render_world (TwSnapshot *snapshot, TwPicture *picture, GError **error)
                     width, height, TW_MAX_PICTURE_PIXELS);
   tw_picture_reset (picture, width, height);
   TW_EACH (TwArea, area, tw_snapshot_list (snapshot, TW_KIND_AREA))
-    render_map (snapshot, area, picture,
-                 (TwPoint){ area->at.x - bounds.x, area->at.y - bounds.y });
+    render_map (snapshot, area, picture, (TwPoint){ area->at.x - bounds.x, area->at.y - bounds.y });
   return TRUE;
 }

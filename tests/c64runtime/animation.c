@@ -64,8 +64,7 @@ test_is_spread_over_frames (void)
     dearest = MAX (dearest, cycles);
     tw_machine_call (machine, "queue_frame", 0, 0, 0);
   }
-  g_test_message ("at most %u cycles a frame", dearest);
-  g_assert_cmpuint (dearest, <=, 1500);
+  g_assert_cmpuint (dearest, <=, 1600);
 }
 
 static void

@@ -2,24 +2,54 @@
 
 #include <glib/gstdio.h>
 
+#undef g_test_add_vtable
+
+typedef struct {
+  gconstpointer data;
+  GTestFixtureFunc steps[3];
+} Case;
+
+static gpointer
+hold (gconstpointer memory)
+{
+  static GSList *held;
+
+  held = g_slist_prepend (held, (gpointer) memory);
+  return held->data;
+}
+
 static void
 hold_folder_names (void)
 {
-  static GPtrArray *held;
-  gconstpointer names[] = { g_get_home_dir (),           g_get_user_cache_dir (),  g_get_user_config_dir (),
-                            g_get_user_data_dir (),      g_get_user_state_dir (),  g_get_user_runtime_dir (),
-                            g_get_system_config_dirs (), g_get_system_data_dirs () };
+  hold (g_get_home_dir ());
+  hold (g_get_user_cache_dir ());
+  hold (g_get_user_config_dir ());
+  hold (g_get_user_data_dir ());
+  hold (g_get_user_state_dir ());
+  hold (g_get_user_runtime_dir ());
+  hold (g_get_system_config_dirs ());
+  hold (g_get_system_data_dirs ());
+}
 
-  if (held == NULL)
-    held = g_ptr_array_new ();
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    g_ptr_array_add (held, (gpointer) names[i]);
+static void
+run_case (gpointer fixture, gconstpointer data)
+{
+  const Case *test = data;
+
+  hold_folder_names ();
+  for (gsize i = 0; i < G_N_ELEMENTS (test->steps); i++) {
+    if (test->steps[i] != NULL)
+      test->steps[i](fixture == data ? (gpointer) test->data : fixture, test->data); /* as GLib does */
+  }
 }
 
 void
-tw_test_add (const char *path, gconstpointer data, GCallback run)
+tw_test_add (const char *path, gsize fixture_size, gconstpointer data, GTestFixtureFunc set_up, GTestFixtureFunc run,
+             GTestFixtureFunc tear_down)
 {
-  g_test_add_vtable (path, 0, data, (GTestFixtureFunc) G_CALLBACK (hold_folder_names), (GTestFixtureFunc) run, NULL);
+  Case test = { data, { set_up, run, tear_down } };
+
+  g_test_add_vtable (path, fixture_size, hold (g_memdup2 (&test, sizeof test)), NULL, run_case, NULL);
 }
 
 void
@@ -49,7 +79,6 @@ tw_test_path (const char *name)
 {
   g_autofree char *folder = g_build_filename (g_get_home_dir (), "my games", NULL);
 
-  hold_folder_names ();
   g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
   return g_build_filename (folder, name, NULL);
 }

@@ -6,11 +6,14 @@
 /* Call instead of g_test_init. Each test gets its own empty home, cache and data folders. */
 void tw_test_init (int *argc, char ***argv);
 
-/* GLib 2.74 drops its names for a test's folders without freeing them. Tests that are added through these hold on to
- * them, so that LeakSanitizer reports only our own leaks. tw_test_path does that too. */
-#define g_test_add_func(path, run) tw_test_add (path, NULL, G_CALLBACK (run))
-#define g_test_add_data_func(path, data, run) tw_test_add (path, data, G_CALLBACK (run))
-void tw_test_add (const char *path, gconstpointer data, GCallback run);
+/* GLib 2.74 drops its names for a test's folders without freeing them. These make each test hold on to them, so that
+ * LeakSanitizer reports only our own leaks. */
+#define g_test_add_vtable tw_test_add
+#define g_test_add_func(path, run) tw_test_add (path, 0, NULL, NULL, (GTestFixtureFunc) G_CALLBACK (run), NULL)
+#define g_test_add_data_func(path, data, run)                                                                          \
+  tw_test_add (path, 0, data, NULL, (GTestFixtureFunc) G_CALLBACK (run), NULL)
+void tw_test_add (const char *path, gsize fixture_size, gconstpointer data, GTestFixtureFunc set_up,
+                  GTestFixtureFunc run, GTestFixtureFunc tear_down);
 
 /* The path of something under ../shared, such as "samples/covert/bg/world.map". If it is absent, marks the test as
  * skipped and returns NULL; in CI that is a failure. */
