@@ -1,7 +1,9 @@
 #include "model/world/paint.h"
 
-static gconstpointer
-require (TwProject *project, TwKind kind, TwId id, GError **error)
+#include "model/world/brushes/patch.h"
+
+gconstpointer
+tw_paint_require (TwProject *project, TwKind kind, TwId id, GError **error)
 {
   gconstpointer record = tw_snapshot_get (tw_project_peek (project), kind, id);
 
@@ -10,32 +12,44 @@ require (TwProject *project, TwKind kind, TwId id, GError **error)
   return record;
 }
 
+gboolean
+tw_paint_finish (TwProject *project, gboolean keep, GError **error)
+{
+  if (keep)
+    return tw_project_commit (project, error);
+  tw_project_abort (project);
+  return FALSE;
+}
+
+/* As tw_rect_intersect, but `bounds` may reach past what an int holds. */
+static TwRect
+clip (TwRect bounds, const TwGrid *map)
+{
+  const gint64 right = MIN ((gint64) bounds.x + bounds.width, map->width);
+  const gint64 bottom = MIN ((gint64) bounds.y + bounds.height, map->height);
+  const int left = MAX (bounds.x, 0), top = MAX (bounds.y, 0);
+
+  return left < right && top < bottom ? (TwRect){ left, top, (int) right - left, (int) bottom - top } : (TwRect){ 0 };
+}
+
 /* Fills `bounds` from the brush, or with empty space if that is NULL. */
 static gboolean
 paint (TwProject *project, const char *label, const TwArea *area, TwRect bounds, const TwGrid *brush, GError **error)
 {
-  const gint64 right = MIN ((gint64) bounds.x + bounds.width, area->grid.width);
-  const gint64 bottom = MIN ((gint64) bounds.y + bounds.height, area->grid.height);
-  TwArea *changed = tw_record_copy (area);
+  const TwRect cells = clip (bounds, &area->grid);
+  g_auto (TwPatch) patch = tw_patch_new (cells, TW_FLIP_NONE);
 
-  for (int y = MAX (bounds.y, 0); y < bottom; y++) {
-    for (int x = MAX (bounds.x, 0); x < right; x++) {
-      TwId tile = brush != NULL ? tw_grid_get (brush, x - bounds.x, y - bounds.y) : TW_ID_NONE;
-
-      if (brush == NULL || tile != TW_ID_NONE)
-        changed->grid.cells[y * area->grid.width + x] = tile;
-    }
-  }
-  tw_project_begin (project, label);
-  tw_project_put (project, changed);
-  return tw_project_commit (project, error);
+  TW_EACH_CELL (cell, cells)
+    tw_patch_set (&patch, cell,
+                  brush != NULL ? tw_grid_get (brush, cell.x - bounds.x, cell.y - bounds.y) : TW_PATCH_EMPTY);
+  return tw_area_apply (project, area->base.id, &patch, label, error);
 }
 
 gboolean
 tw_area_stamp (TwProject *project, TwId area, TwId shape, TwPoint at, GError **error)
 {
-  const TwArea *target = require (project, TW_KIND_AREA, area, error);
-  const TwShape *brush = target != NULL ? require (project, TW_KIND_SHAPE, shape, error) : NULL;
+  const TwArea *target = tw_paint_require (project, TW_KIND_AREA, area, error);
+  const TwShape *brush = target != NULL ? tw_paint_require (project, TW_KIND_SHAPE, shape, error) : NULL;
 
   if (brush == NULL)
     return FALSE;
@@ -48,28 +62,75 @@ tw_area_stamp (TwProject *project, TwId area, TwId shape, TwPoint at, GError **e
 gboolean
 tw_area_erase (TwProject *project, TwId area, TwRect bounds, GError **error)
 {
-  const TwArea *target = require (project, TW_KIND_AREA, area, error);
+  const TwArea *target = tw_paint_require (project, TW_KIND_AREA, area, error);
 
   return target != NULL && paint (project, "Erase", target, bounds, NULL, error);
+}
+
+const TwShape *
+tw_tileset_find_shape (TwSnapshot *snapshot, TwId tileset, TwId tile, TwPoint *within)
+{
+  const TwShape *smallest = NULL;
+  int least = G_MAXINT;
+
+  if (tile == TW_ID_NONE)
+    return NULL;
+  TW_EACH (TwShape, shape, tw_snapshot_children (snapshot, TW_KIND_SHAPE, tileset)) {
+    const int size = shape->grid.width * shape->grid.height;
+
+    for (int i = 0; i < size && size < least; i++) {
+      if (shape->grid.cells[i] != tile)
+        continue;
+      if (within != NULL)
+        *within = (TwPoint){ i % shape->grid.width, i / shape->grid.width };
+      smallest = shape;
+      least = size;
+    }
+  }
+  return smallest;
+}
+
+/* How many of the shape's tiles the map shows, if the shape lies at `corner`, less how many it does not. */
+static int
+agreement (const TwGrid *shape, const TwGrid *map, TwPoint corner)
+{
+  const TwRect cells = tw_grid_bounds (shape);
+  int sum = 0;
+
+  TW_EACH_CELL (cell, cells) {
+    const TwId tile = tw_grid_get (shape, cell.x, cell.y);
+
+    if (tile != TW_ID_NONE)
+      sum += tile == tw_grid_get (map, corner.x + cell.x, corner.y + cell.y) ? 1 : -1;
+  }
+  return sum;
 }
 
 const TwShape *
 tw_area_pick (TwSnapshot *snapshot, const TwArea *area, TwPoint at, TwPoint *within)
 {
   const TwId tile = tw_grid_get (&area->grid, at.x, at.y);
+  const TwShape *best = NULL;
+  int most = G_MININT;
 
   if (tile == TW_ID_NONE)
     return NULL;
   TW_EACH (TwShape, shape, tw_snapshot_children (snapshot, TW_KIND_SHAPE, area->tileset)) {
-    for (int i = 0; i < shape->grid.width * shape->grid.height; i++) {
-      if (shape->grid.cells[i] != tile)
+    const TwRect cells = tw_grid_bounds (&shape->grid);
+
+    TW_EACH_CELL (cell, cells) {
+      if (tw_grid_get (&shape->grid, cell.x, cell.y) != tile)
         continue;
-      if (within != NULL)
-        *within = (TwPoint){ i % shape->grid.width, i / shape->grid.width };
-      return shape;
+
+      const int fit = agreement (&shape->grid, &area->grid, (TwPoint){ at.x - cell.x, at.y - cell.y });
+
+      if (fit > most && within != NULL)
+        *within = cell;
+      best = fit > most ? shape : best;
+      most = MAX (most, fit);
     }
   }
-  return NULL;
+  return best;
 }
 
 const TwArea *

@@ -1,0 +1,10 @@
+model_sources += files(
+  'clip-edit.c',
+  'clip.c',
+  'mirror.c',
+  'patch.c',
+  'pattern.c',
+  'replace.c',
+  'terrain-edit.c',
+  'terrain.c',
+)
