@@ -79,6 +79,15 @@ tw_project_new (void)
 }
 
 TwProject *
+tw_project_new_scratch (TwSnapshot *snapshot)
+{
+  TwProject *project = g_object_new (TW_TYPE_PROJECT, NULL);
+
+  project->state = tw_snapshot_ref (snapshot);
+  return project;
+}
+
+TwProject *
 tw_project_open (const char *path, GError **error)
 {
   g_autoptr (TwProject) project = g_object_new (TW_TYPE_PROJECT, NULL);

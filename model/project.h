@@ -37,6 +37,9 @@ typedef struct {
 /* An empty project in memory. tw_project_save_as gives it a file once it is whole. */
 TwProject *tw_project_new (void);
 
+/* A project in memory that starts as `snapshot`, for trying an edit out. Constant time; any thread may make its own. */
+TwProject *tw_project_new_scratch (TwSnapshot *snapshot);
+
 /* Opens an existing file, and migrates it if it is older. A file that cannot be opened is left untouched. */
 TwProject *tw_project_open (const char *path, GError **error);
 
