@@ -1,0 +1,205 @@
+#include "model/graphics/drawing/shapes.h"
+
+#include "model/graphics/budget/ids.h"
+#include "model/graphics/drawing/edits.h"
+
+#define GATHERED_WIDTH 8
+
+static gboolean
+check_size (int width, int height, GError **error)
+{
+  if (MIN (width, height) >= 1 && MAX (width, height) <= TW_MAX_SHAPE_SIDE)
+    return TRUE;
+  return tw_fail (error, TW_ERROR_INVALID, "A shape cannot be %d × %d tiles: each side is from 1 to %d.", width, height,
+                  TW_MAX_SHAPE_SIDE);
+}
+
+static TwId
+put_alone (TwProject *project, const char *label, TwShape *shape, GError **error)
+{
+  tw_project_begin (project, label);
+
+  TwId id = tw_project_put (project, shape);
+
+  return tw_project_commit (project, error) ? id : TW_ID_NONE;
+}
+
+TwId
+tw_shape_add (TwProject *project, TwId tileset, const char *name, int width, int height, GError **error)
+{
+  g_autofree char *clean = tw_edits_clean_name (TW_KIND_SHAPE, name, error);
+
+  if (clean == NULL || !check_size (width, height, error) ||
+      tw_edits_require (project, TW_KIND_TILESET, tileset, error) == NULL)
+    return TW_ID_NONE;
+
+  TwShape *shape = tw_record_new (TW_KIND_SHAPE, tileset, clean);
+
+  tw_grid_reset (&shape->grid, width, height);
+  return put_alone (project, "New Shape", shape, error);
+}
+
+/* The shapes trade the places that they have among all the project's, so that few records change. */
+static void
+move_in_list (TwProject *project, TwId id, guint position)
+{
+  g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
+  const TwRecord *moved = tw_snapshot_get (before, TW_KIND_SHAPE, id);
+  const TwList shapes = tw_snapshot_children (before, TW_KIND_SHAPE, moved->owner);
+  g_autoptr (GPtrArray) wanted = g_ptr_array_new ();
+  int order = G_MININT;
+
+  TW_EACH (TwRecord, shape, shapes) {
+    if (shape != moved)
+      g_ptr_array_add (wanted, (gpointer) shape);
+  }
+  g_ptr_array_insert (wanted, (int) MIN (position, wanted->len), (gpointer) moved);
+  for (guint i = 0; i < wanted->len; i++) {
+    TwRecord *changed = tw_record_copy (wanted->pdata[i]);
+
+    order = MAX (order + 1, ((const TwRecord *) shapes.items[i])->order);
+    order += order == 0;
+    changed->order = order;
+    tw_project_put (project, changed);
+  }
+}
+
+gboolean
+tw_shape_reorder (TwProject *project, TwId shape, guint position, GError **error)
+{
+  if (tw_edits_require (project, TW_KIND_SHAPE, shape, error) == NULL)
+    return FALSE;
+  tw_project_begin (project, "Reorder Shapes");
+  move_in_list (project, shape, position);
+  return tw_project_commit (project, error);
+}
+
+TwId
+tw_shape_duplicate (TwProject *project, TwId id, GError **error)
+{
+  const TwShape *shape = tw_edits_require (project, TW_KIND_SHAPE, id, error);
+
+  if (shape == NULL)
+    return TW_ID_NONE;
+
+  const TwList shapes = tw_snapshot_children (tw_project_peek (project), TW_KIND_SHAPE, shape->base.owner);
+  g_autofree char *wanted = g_strconcat (shape->base.name, " copy", NULL);
+  g_autofree char *name = tw_snapshot_unique_name (tw_project_peek (project), TW_KIND_SHAPE, g_strchug (wanted));
+  g_autoptr (GHashTable) copies = tw_ids_new ();
+  TwShape *copy = tw_edits_clone (shape, shape->base.owner);
+  guint position = 0;
+
+  while (shapes.items[position] != shape)
+    position++;
+  tw_record_set_name (copy, name);
+  tw_project_begin (project, "Duplicate Shape");
+  for (int i = 0; i < shape->grid.width * shape->grid.height; i++) {
+    const TwId old = shape->grid.cells[i];
+    const TwTile *tile = tw_snapshot_get (tw_project_peek (project), TW_KIND_TILE, old);
+
+    if (tile != NULL && !tw_ids_contain (copies, old))
+      tw_ids_map (copies, old, tw_project_put (project, tw_edits_clone (tile, shape->base.owner)));
+    copy->grid.cells[i] = tw_ids_lookup (copies, old);
+  }
+  id = tw_project_put (project, copy);
+  move_in_list (project, id, position + 1);
+  return tw_project_commit (project, error) ? id : TW_ID_NONE;
+}
+
+TwId
+tw_shape_gather_loose_tiles (TwProject *project, TwId tileset, GError **error)
+{
+  TwSnapshot *snapshot = tw_project_peek (project);
+  g_autoptr (GHashTable) held = tw_ids_new ();
+  g_autoptr (GArray) loose = g_array_new (FALSE, FALSE, sizeof (TwId));
+
+  TW_EACH (TwShape, shape, tw_snapshot_children (snapshot, TW_KIND_SHAPE, tileset))
+    tw_ids_add_grid (held, &shape->grid);
+  TW_EACH (TwRecord, tile, tw_snapshot_children (snapshot, TW_KIND_TILE, tileset)) {
+    if (!tw_ids_contain (held, tile->id) && loose->len < GATHERED_WIDTH * TW_MAX_SHAPE_SIDE)
+      g_array_append_val (loose, tile->id);
+  }
+  if (loose->len == 0) {
+    tw_fail (error, TW_ERROR_NOT_FOUND, "Every tile of this tileset is in a shape already.");
+    return TW_ID_NONE;
+  }
+
+  TwShape *shape = tw_record_new (TW_KIND_SHAPE, tileset, "Loose tiles");
+
+  tw_grid_reset (&shape->grid, MIN ((int) loose->len, GATHERED_WIDTH), ((int) loose->len - 1) / GATHERED_WIDTH + 1);
+  for (guint i = 0; i < loose->len; i++)
+    shape->grid.cells[i] = g_array_index (loose, TwId, i);
+  return put_alone (project, "Gather Loose Tiles", shape, error);
+}
+
+gboolean
+tw_shape_rename (TwProject *project, TwId id, const char *name, GError **error)
+{
+  const TwShape *shape = tw_edits_require (project, TW_KIND_SHAPE, id, error);
+  g_autofree char *clean = shape != NULL ? tw_edits_clean_name (TW_KIND_SHAPE, name, error) : NULL;
+
+  if (clean == NULL)
+    return FALSE;
+
+  TwShape *changed = tw_record_copy (shape);
+
+  tw_record_set_name (changed, clean);
+  return put_alone (project, "Rename Shape", changed, error) != TW_ID_NONE;
+}
+
+gboolean
+tw_shape_resize (TwProject *project, TwId id, int width, int height, GError **error)
+{
+  g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
+  const TwShape *shape = tw_edits_require (project, TW_KIND_SHAPE, id, error);
+
+  if (shape == NULL || !check_size (width, height, error))
+    return FALSE;
+
+  TwShape *changed = tw_record_copy (shape);
+
+  tw_grid_reset (&changed->grid, width, height);
+  for (int i = 0; i < width * height; i++)
+    changed->grid.cells[i] = tw_grid_get (&shape->grid, i % width, i / width);
+  tw_project_begin (project, "Resize Shape");
+  tw_project_put (project, changed);
+  tw_edits_drop_unused_tiles (project, &shape->grid);
+  return tw_project_commit (project, error);
+}
+
+static void
+remove_frames (GArray *frames, TwId shape)
+{
+  for (guint i = frames->len; i-- > 0;) {
+    if (g_array_index (frames, TwShapeFrame, i).shape == shape)
+      g_array_remove_index (frames, i);
+  }
+}
+
+gboolean
+tw_shape_delete (TwProject *project, TwId id, GError **error)
+{
+  g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
+  const TwShape *shape = tw_edits_require (project, TW_KIND_SHAPE, id, error);
+
+  if (shape == NULL)
+    return FALSE;
+  tw_project_begin (project, "Delete Shape");
+  TW_EACH (TwCharAnimation, animation, tw_snapshot_list (before, TW_KIND_CHAR_ANIMATION)) {
+    TwCharAnimation *changed = tw_record_copy (animation);
+
+    remove_frames (changed->frames, id);
+    tw_project_put (project, changed);
+    if (animation->shape == id)
+      tw_project_delete (project, TW_KIND_CHAR_ANIMATION, animation->base.id);
+  }
+  TW_EACH (TwObject, object, tw_snapshot_list (before, TW_KIND_OBJECT)) {
+    TwObject *changed = tw_record_copy (object);
+
+    remove_frames (changed->frames, id);
+    tw_project_put (project, changed);
+  }
+  tw_project_delete (project, TW_KIND_SHAPE, id);
+  tw_edits_drop_unused_tiles (project, &shape->grid);
+  return tw_project_commit (project, error);
+}
