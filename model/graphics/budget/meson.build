@@ -1,1 +1,11 @@
-model_sources += files('ids.c', 'transfer.c', 'uses.c')
+model_sources += files(
+  'ids.c',
+  'merge-fit.c',
+  'merge-plan.c',
+  'merge.c',
+  'nearest.c',
+  'survey.c',
+  'transfer.c',
+  'unused.c',
+  'uses.c',
+)
