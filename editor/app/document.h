@@ -42,6 +42,8 @@ typedef struct {
   TwId id;
   TwId area;    /* where it is on the map, if anywhere */
   TwRect cells; /* within that area; empty for all of it */
+
+  const char *problem; /* the code of the problem that leads here, or NULL */
 } TwReveal;
 
 TwDocument *tw_document_new (TwProject *project);

@@ -59,7 +59,7 @@ static void
 on_activate (TwProblemsPanel *self, guint position)
 {
   const TwProblem *problem = self->rows->pdata[position];
-  TwReveal reveal = { .kind = problem->kind, .id = problem->id, .area = problem->area };
+  TwReveal reveal = { .kind = problem->kind, .id = problem->id, .area = problem->area, .problem = problem->code };
 
   if (problem->area == TW_ID_NONE)
     reveal.area = first_area_using (tw_document_peek (self->document), problem->id);
