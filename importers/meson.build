@@ -7,6 +7,7 @@ importer_sources = files(
 )
 
 subdir('covert')
+subdir('palette')
 
 importers_lib = static_library(
   'importers',

@@ -1,19 +1,39 @@
 #include "model/problem.h"
 
 static void
-problem_free (gpointer data)
+problem_clear (gpointer data)
 {
   TwProblem *problem = data;
 
   g_free (problem->message);
   g_free (problem->where);
-  g_free (problem);
+}
+
+TwProblem *
+tw_problem_ref (const TwProblem *problem)
+{
+  return g_atomic_rc_box_acquire ((gpointer) problem);
+}
+
+void
+tw_problem_unref (gpointer problem)
+{
+  g_atomic_rc_box_release_full (problem, problem_clear);
+}
+
+gboolean
+tw_problem_equal (gconstpointer a, gconstpointer b)
+{
+  const TwProblem *first = a, *second = b;
+
+  return first->severity == second->severity && first->id == second->id && first->area == second->area &&
+         g_str_equal (first->message, second->message) && g_str_equal (first->where, second->where);
 }
 
 GPtrArray *
 tw_problems_new (void)
 {
-  return g_ptr_array_new_with_free_func (problem_free);
+  return g_ptr_array_new_with_free_func (tw_problem_unref);
 }
 
 static char *
@@ -31,7 +51,7 @@ tw_problems_add (GPtrArray *problems, TwSeverity severity, const char *code, gco
                  ...)
 {
   const TwRecord *base = record;
-  TwProblem *problem = g_new0 (TwProblem, 1);
+  TwProblem *problem = g_atomic_rc_box_new0 (TwProblem);
   va_list arguments;
 
   va_start (arguments, format);

@@ -20,7 +20,13 @@ typedef struct {
   TwPoint at;
 } TwProblem;
 
-/* An array that owns its TwProblems. */
+TwProblem *tw_problem_ref (const TwProblem *problem);
+void tw_problem_unref (gpointer problem);
+
+/* Whether two TwProblems say the same of the same place. */
+gboolean tw_problem_equal (gconstpointer a, gconstpointer b);
+
+/* An array that holds a reference to each of its TwProblems. */
 GPtrArray *tw_problems_new (void);
 
 /* Adds a problem with a record, or with the whole project if that is NULL. An area is its own place. */

@@ -18,7 +18,7 @@ struct _TwProject {
 
 G_DEFINE_FINAL_TYPE (TwProject, tw_project, G_TYPE_OBJECT)
 
-static guint changed_signal, history_changed_signal;
+static guint changed_signal, reloading_signal, history_changed_signal;
 
 static TwEdit *
 pop_edit (TwProject *project)
@@ -48,6 +48,7 @@ tw_project_class_init (TwProjectClass *class)
   G_OBJECT_CLASS (class)->finalize = tw_project_finalize;
   changed_signal =
       g_signal_new ("changed", TW_TYPE_PROJECT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  reloading_signal = g_signal_new ("reloading", TW_TYPE_PROJECT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   history_changed_signal =
       g_signal_new ("history-changed", TW_TYPE_PROJECT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -145,6 +146,8 @@ tw_project_refresh (TwProject *project, GError **error)
 
   /* Applying only the difference keeps borrowed records alive if they did not change. */
   changes = tw_changes_between (project->state, loaded);
+  if (changes->len > 0)
+    g_signal_emit (project, reloading_signal, 0);
   tw_changes_apply (changes, &project->state);
   if (changes->len > 0)
     tw_project_clear_history (project);
@@ -306,6 +309,12 @@ tw_project_abort (TwProject *project)
   take_back (project, edit);
 }
 
+gboolean
+tw_project_is_editing (TwProject *project)
+{
+  return project->edit != NULL;
+}
+
 static const TwStep *
 next_step (TwProject *project, GQueue *steps)
 {
@@ -331,19 +340,12 @@ tw_project_redo_label (TwProject *project)
 }
 
 static gboolean
-travel (TwProject *project, GQueue *from, GQueue *to, GError **error)
+travel (TwProject *project, guint position, const GArray *changes, GError **error)
 {
-  const gboolean back = from == &project->history.undo;
-  const TwStep *step = next_step (project, from);
-  g_autoptr (GArray) changes = NULL;
-
-  if (step == NULL)
-    return tw_fail (error, TW_ERROR_INVALID, "There is nothing to %s.", back ? "undo" : "redo");
-  changes = back ? tw_changes_invert (step->changes) : g_array_ref (step->changes);
   if (!write_changes (project, changes, error))
     return return_to_disk (project, error);
   tw_changes_apply (changes, &project->state);
-  g_queue_push_head (to, g_queue_pop_head (from));
+  tw_history_seek (&project->history, position);
   announce (project, changes);
   g_signal_emit (project, history_changed_signal, 0);
   return TRUE;
@@ -352,13 +354,43 @@ travel (TwProject *project, GQueue *from, GQueue *to, GError **error)
 gboolean
 tw_project_undo (TwProject *project, GError **error)
 {
-  return travel (project, &project->history.undo, &project->history.redo, error);
+  const TwStep *step = next_step (project, &project->history.undo);
+  g_autoptr (GArray) changes = NULL;
+
+  if (step == NULL)
+    return tw_fail (error, TW_ERROR_INVALID, "There is nothing to undo.");
+  changes = tw_changes_invert (step->changes);
+  return travel (project, project->history.undo.length - 1, changes, error);
 }
 
 gboolean
 tw_project_redo (TwProject *project, GError **error)
 {
-  return travel (project, &project->history.redo, &project->history.undo, error);
+  const TwStep *step = next_step (project, &project->history.redo);
+  g_autoptr (GArray) changes = NULL;
+
+  if (step == NULL)
+    return tw_fail (error, TW_ERROR_INVALID, "There is nothing to redo.");
+  changes = g_array_ref (step->changes);
+  return travel (project, project->history.undo.length + 1, changes, error);
+}
+
+GArray *
+tw_project_list_history (TwProject *project, guint *position)
+{
+  *position = project->history.undo.length;
+  return tw_history_list (&project->history);
+}
+
+gboolean
+tw_project_seek (TwProject *project, guint position, GError **error)
+{
+  g_autoptr (GArray) changes = NULL;
+
+  if (project->edit != NULL || position > project->history.undo.length + project->history.redo.length)
+    return tw_fail (error, TW_ERROR_INVALID, "There is no such step to go to.");
+  changes = tw_history_changes_to (&project->history, project->state, position);
+  return travel (project, position, changes, error);
 }
 
 gboolean

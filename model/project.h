@@ -10,6 +10,7 @@
  *
  * Signals:
  *   changed (const TwChanges *)   after each commit, abort, undo, redo or reload that changed a record, at any depth
+ *   reloading ()                  what another program has written is about to replace the present state
  *   history-changed ()            what can be undone or redone has changed
  */
 #pragma once
@@ -33,6 +34,13 @@ typedef struct {
   const TwChange *items;
   guint length;
 } TwChanges;
+
+/* An undo step. Its strings are borrowed until the history changes. */
+typedef struct {
+  const char *label;
+  const char *subject; /* the name of the first named record that it changed, or empty */
+  gint64 time;         /* as from g_get_real_time */
+} TwStepInfo;
 
 /* An empty project in memory. tw_project_save_as gives it a file once it is whole. */
 TwProject *tw_project_new (void);
@@ -80,6 +88,8 @@ gboolean tw_project_commit (TwProject *project, GError **error);
 /* Ends the innermost edit and takes its changes back. */
 void tw_project_abort (TwProject *project);
 
+gboolean tw_project_is_editing (TwProject *project);
+
 /* The label of the step that undo or redo would take, or NULL if there is none or an edit is open. */
 const char *tw_project_undo_label (TwProject *project);
 const char *tw_project_redo_label (TwProject *project);
@@ -90,6 +100,12 @@ gboolean tw_project_redo (TwProject *project, GError **error);
 /* Makes the last two undo steps one, as for the keys of a typed word. If they cancel out, both go, and the result is
  * FALSE. There must be two. */
 gboolean tw_project_join_steps (TwProject *project);
+
+/* A TwStepInfo for each step, the oldest first. The first `position` of them can be undone, and the rest redone. */
+GArray *tw_project_list_history (TwProject *project, guint *position);
+
+/* Undoes or redoes up to that position, in one transaction and with one "changed". */
+gboolean tw_project_seek (TwProject *project, guint position, GError **error);
 
 /* Forgets all that could be undone or redone. */
 void tw_project_clear_history (TwProject *project);

@@ -5,6 +5,48 @@ typedef struct {
   gpointer data;
 } Binding;
 
+#define BINDINGS "tw-bindings"
+#define DESCRIPTION "tw-description"
+
+static void
+clear_key_binding (gpointer data)
+{
+  TwKeyBinding *binding = data;
+
+  g_free (binding->keys);
+  g_free (binding->action);
+  g_free (binding->title);
+}
+
+/* Adds to the widget's list of that name. */
+static void
+note (GtkWidget *widget, const char *list, const char *keys, const char *action, const char *title)
+{
+  TwKeyBinding binding = { g_strdup (keys), g_strdup (action), g_strdup (title) };
+  GArray *bindings = g_object_get_data (G_OBJECT (widget), list);
+
+  if (bindings == NULL) {
+    bindings = g_array_new (FALSE, FALSE, sizeof binding);
+    g_array_set_clear_func (bindings, clear_key_binding);
+    g_object_set_data_full (G_OBJECT (widget), list, bindings, (GDestroyNotify) g_array_unref);
+  }
+  g_array_append_val (bindings, binding);
+}
+
+const GArray *
+tw_widget_get_bindings (GtkWidget *widget)
+{
+  return g_object_get_data (G_OBJECT (widget), BINDINGS);
+}
+
+const TwKeyBinding *
+tw_widget_get_description (GtkWidget *widget)
+{
+  const GArray *one = g_object_get_data (G_OBJECT (widget), DESCRIPTION);
+
+  return one != NULL ? &g_array_index (one, TwKeyBinding, 0) : NULL;
+}
+
 void
 tw_widget_describe (GtkWidget *widget, const char *title, const char *keys)
 {
@@ -20,6 +62,8 @@ tw_widget_describe (GtkWidget *widget, const char *title, const char *keys)
   }
   gtk_widget_set_tooltip_text (widget, tooltip != NULL ? tooltip : title);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  g_object_set_data (G_OBJECT (widget), DESCRIPTION, NULL);
+  note (widget, DESCRIPTION, keys, NULL, title);
 }
 
 void
@@ -43,13 +87,21 @@ tw_shortcut_add_full (GtkWidget *owner, const char *keys, GtkShortcutAction *act
 }
 
 void
-tw_shortcut_add (GtkWidget *owner, const char *keys, const char *detailed_action)
+tw_shortcut_add_titled (GtkWidget *owner, const char *keys, const char *detailed_action, const char *title)
 {
   g_autofree char *name = NULL;
   g_autoptr (GVariant) target = NULL;
 
-  if (keys != NULL && g_action_parse_detailed_name (detailed_action, &name, &target, NULL))
-    tw_shortcut_add_full (owner, keys, gtk_named_action_new (name), target);
+  if (keys == NULL || !g_action_parse_detailed_name (detailed_action, &name, &target, NULL))
+    return;
+  tw_shortcut_add_full (owner, keys, gtk_named_action_new (name), target);
+  note (owner, BINDINGS, keys, detailed_action, title);
+}
+
+void
+tw_shortcut_add (GtkWidget *owner, const char *keys, const char *detailed_action)
+{
+  tw_shortcut_add_titled (owner, keys, detailed_action, NULL);
 }
 
 static void
@@ -87,7 +139,7 @@ tw_commands_install (GtkWidget *owner, const char *prefix, const TwCommand *comm
     g_signal_connect_data (action, "activate", G_CALLBACK (activate), g_memdup2 (&binding, sizeof binding),
                            free_binding, 0);
     g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
-    tw_shortcut_add (owner, command->keys, full_name);
+    tw_shortcut_add_titled (owner, command->keys, full_name, command->title);
     describe_buttons (owner, full_name, command);
   }
   gtk_widget_insert_action_group (owner, prefix, G_ACTION_GROUP (group));

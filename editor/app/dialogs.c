@@ -103,3 +103,57 @@ tw_dialog_choose_file (GtkWindow *parent, TwFileRequest request)
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
+
+static char *
+typed_name (AdwMessageDialog *dialog)
+{
+  return g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog)))));
+}
+
+static void
+on_name_changed (AdwMessageDialog *dialog)
+{
+  g_autofree char *name = typed_name (dialog);
+
+  adw_message_dialog_set_response_enabled (dialog, "accept", name[0] != '\0');
+}
+
+static void
+on_named (AdwMessageDialog *dialog, const char *response, const TwNameRequest *request)
+{
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (dialog));
+  g_autofree char *name = typed_name (dialog);
+  g_autoptr (GError) error = NULL;
+
+  if (!request->named (parent, name, request->data, &error))
+    tw_dialog_tell (parent, request->failure, error->message);
+}
+
+static void
+free_name_request (gpointer data, GClosure *closure)
+{
+  TwNameRequest *request = data;
+
+  if (request->free_data != NULL)
+    request->free_data (request->data);
+  g_free (request);
+}
+
+void
+tw_dialog_ask_name (GtkWindow *parent, TwNameRequest request)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, request.heading, request.body));
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "max-length", request.max_length, "text", request.name,
+                                   "activates-default", TRUE, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, "Name", -1);
+  adw_message_dialog_set_extra_child (dialog, entry);
+  adw_message_dialog_add_responses (dialog, "close", "_Cancel", "accept", request.accept, NULL);
+  adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "accept");
+  g_signal_connect_object (entry, "changed", G_CALLBACK (on_name_changed), dialog, G_CONNECT_SWAPPED);
+  g_signal_connect_data (dialog, "response::accept", G_CALLBACK (on_named), g_memdup2 (&request, sizeof request),
+                         free_name_request, 0);
+  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_widget_grab_focus (entry);
+}

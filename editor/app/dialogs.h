@@ -23,3 +23,19 @@ typedef struct {
 
 /* `extensions` and `name` are copied; the other strings must be static. */
 void tw_dialog_choose_file (GtkWindow *parent, TwFileRequest request);
+
+typedef struct {
+  const char *heading;
+  const char *body;   /* may be NULL */
+  const char *accept; /* the button's label */
+  const char *name;   /* suggested */
+  int max_length;     /* characters */
+
+  /* Not called if the user cancels, and never with a blank name. An error is shown under the heading `failure`. */
+  gboolean (*named) (GtkWindow *parent, const char *name, gpointer data, GError **error);
+  const char *failure; /* static */
+  gpointer data;
+  GDestroyNotify free_data;
+} TwNameRequest;
+
+void tw_dialog_ask_name (GtkWindow *parent, TwNameRequest request);

@@ -15,6 +15,8 @@ struct _TwDocument {
   char *tool;
   TwPlace pointer;
   GPtrArray *problems;
+  GPtrArray *check_problems, *run_problems; /* NULL until there has been one */
+  gboolean run_failed;
   gboolean in_gesture;
   gboolean refresh_failed;
 };
@@ -26,6 +28,7 @@ enum {
   POINTER_CHANGED,
   SELECTION_CHANGED,
   PROBLEMS_CHANGED,
+  RUN_REPORTED,
   PATH_CHANGED,
   CANCEL_GESTURE,
   REVEAL, /* from here on, each carries a pointer */
@@ -239,13 +242,52 @@ tw_document_get_problems (TwDocument *self)
   return self->problems;
 }
 
-void
-tw_document_set_problems (TwDocument *self, GPtrArray *problems)
+static void
+add_problems (GPtrArray *all, const GPtrArray *some, TwSeverity severity)
 {
-  g_autoptr (GPtrArray) old = self->problems;
+  for (guint i = 0; some != NULL && i < some->len; i++)
+    if (((const TwProblem *) some->pdata[i])->severity == severity)
+      g_ptr_array_add (all, tw_problem_ref (some->pdata[i]));
+}
 
-  self->problems = g_ptr_array_ref (problems);
+static void
+replace_problems (TwDocument *self, GPtrArray **part, GPtrArray *problems)
+{
+  g_ptr_array_ref (problems);
+  g_clear_pointer (part, g_ptr_array_unref);
+  *part = problems;
+  g_ptr_array_set_size (self->problems, 0);
+  for (TwSeverity severity = TW_SEVERITY_ERROR; severity <= TW_SEVERITY_WARNING; severity++) {
+    add_problems (self->problems, self->run_problems, severity);
+    add_problems (self->problems, self->check_problems, severity);
+  }
   g_signal_emit (self, signals[PROBLEMS_CHANGED], 0);
+}
+
+void
+tw_document_report_check (TwDocument *self, GPtrArray *problems)
+{
+  replace_problems (self, &self->check_problems, problems);
+}
+
+void
+tw_document_report_run (TwDocument *self, GPtrArray *problems, gboolean failed)
+{
+  self->run_failed = failed;
+  replace_problems (self, &self->run_problems, problems);
+  g_signal_emit (self, signals[RUN_REPORTED], 0);
+}
+
+gboolean
+tw_document_is_checked (TwDocument *self)
+{
+  return self->check_problems != NULL;
+}
+
+gboolean
+tw_document_run_failed (TwDocument *self)
+{
+  return self->run_failed;
 }
 
 void
@@ -340,6 +382,12 @@ tw_document_report (TwDocument *self, const GError *error)
   g_signal_emit (self, signals[FAILED], 0, error);
 }
 
+static void
+on_reloading (TwDocument *self)
+{
+  tw_document_tell (self, "Another program has changed the project, so it was read again");
+}
+
 TwDocument *
 tw_document_new (TwProject *project)
 {
@@ -347,6 +395,7 @@ tw_document_new (TwProject *project)
 
   self->project = g_object_ref (project);
   g_signal_connect_object (project, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (project, "reloading", G_CALLBACK (on_reloading), self, G_CONNECT_SWAPPED);
   tw_document_set_area (self, opening_area (tw_project_peek (project)));
   return self;
 }
@@ -374,6 +423,8 @@ finalize (GObject *object)
   g_object_unref (self->project);
   g_hash_table_unref (self->brushes);
   g_ptr_array_unref (self->problems);
+  g_clear_pointer (&self->check_problems, g_ptr_array_unref);
+  g_clear_pointer (&self->run_problems, g_ptr_array_unref);
   g_free (self->tool);
   G_OBJECT_CLASS (tw_document_parent_class)->finalize (object);
 }
@@ -388,6 +439,7 @@ tw_document_class_init (TwDocumentClass *class)
     [POINTER_CHANGED] = "pointer-changed",
     [SELECTION_CHANGED] = "selection-changed",
     [PROBLEMS_CHANGED] = "problems-changed",
+    [RUN_REPORTED] = "run-reported",
     [PATH_CHANGED] = "path-changed",
     [CANCEL_GESTURE] = "cancel-gesture",
     [REVEAL] = "reveal",

@@ -13,6 +13,7 @@
  *   pointer-changed ()
  *   selection-changed ()          another record is selected, or none
  *   problems-changed ()
+ *   run-reported ()               a Run has built its game or has failed
  *   path-changed ()               edits now go to another file
  *   cancel-gesture ()             whoever follows a drag must cancel it now
  *   reveal (const TwReveal *)     the editor that can show this should
@@ -80,9 +81,15 @@ void tw_document_set_tool (TwDocument *self, const char *name);
 const TwPlace *tw_document_get_pointer (TwDocument *self);
 void tw_document_set_pointer (TwDocument *self, TwPlace place);
 
-/* TwProblems. The setter takes its own reference. */
+/* TwProblems, errors first: those that only the last Run met, and those of the latest check. */
 GPtrArray *tw_document_get_problems (TwDocument *self);
-void tw_document_set_problems (TwDocument *self, GPtrArray *problems);
+
+/* Each replaces its own part of that list, and takes its own reference. */
+void tw_document_report_check (TwDocument *self, GPtrArray *problems);
+void tw_document_report_run (TwDocument *self, GPtrArray *problems, gboolean failed);
+
+gboolean tw_document_is_checked (TwDocument *self);
+gboolean tw_document_run_failed (TwDocument *self);
 
 /* An edit that stays open for as long as a drag, and becomes one undo step. A failed write is reported. */
 void tw_document_begin_gesture (TwDocument *self, const char *label);

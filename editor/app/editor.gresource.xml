@@ -2,7 +2,10 @@
 <gresources>
   <gresource prefix="/tilewright/editor">
     <file alias="style.css">app/style.css</file>
+    <file>app/preferences-window.ui</file>
     <file>app/problems-panel.ui</file>
+    <file>app/shortcuts-window.ui</file>
+    <file>app/versions-window.ui</file>
     <file>app/welcome.ui</file>
     <file>app/workspace.ui</file>
     <file>run/controls.ui</file>

@@ -4,7 +4,10 @@
 
 #include "editor/app/command.h"
 #include "editor/app/dialogs.h"
+#include "editor/app/versions-window.h"
 #include "importers/import.h"
+
+#define OPEN_FAILURE "Could Not Open the Project"
 
 static const char *const project_extensions[] = { "twp", NULL };
 
@@ -96,14 +99,58 @@ tw_file_new (TwWindow *window, const TwTemplate *template)
     tw_dialog_tell (GTK_WINDOW (window), "Could Not Make the Project", error->message);
 }
 
+/* The file that would not open stays as it is, so the version goes on under a new name. */
+static void
+recover (GtkWindow *dialog, const char *response, const TwVersion *version)
+{
+  GtkWindow *window = gtk_window_get_transient_for (dialog);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = g_strconcat (g_object_get_data (G_OBJECT (dialog), "stem"), " recovered", NULL);
+  g_autoptr (TwSnapshot) snapshot = tw_version_load (version, &error);
+
+  if (snapshot != NULL)
+    ask_where_to_keep (window, (Draft){ tw_project_new_scratch (snapshot), NULL }, name);
+  else
+    tw_dialog_tell (window, OPEN_FAILURE, error->message);
+}
+
+static void
+offer_version (GtkWindow *window, const char *path, const GError *error, const TwVersion *version)
+{
+  gboolean backup = version->kind == TW_VERSION_BACKUP;
+  g_autofree char *time = tw_version_describe_time (version);
+  g_autofree char *body = g_strdup_printf ("%s\n\nYou can go on from the last %s, in a new file.\n%s", error->message,
+                                           backup ? "backup" : "checkpoint", time);
+  AdwMessageDialog *dialog = tw_dialog_tell (window, OPEN_FAILURE, body);
+  TwVersion *kept = tw_version_copy (version);
+
+  adw_message_dialog_add_response (dialog, "recover", backup ? "_Use the Backup…" : "_Use the Checkpoint…");
+  adw_message_dialog_set_response_appearance (dialog, "recover", ADW_RESPONSE_SUGGESTED);
+  g_object_set_data_full (G_OBJECT (dialog), "stem", stem (path), g_free);
+  g_object_set_data_full (G_OBJECT (dialog), "version", kept, (GDestroyNotify) tw_version_free);
+  g_signal_connect (dialog, "response::recover", G_CALLBACK (recover), kept);
+}
+
+void
+tw_file_open (TwWindow *window, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TwProject) project = tw_project_open (path, &error);
+  g_autoptr (TwVersion) version = project == NULL ? tw_version_find_latest (path) : NULL;
+
+  if (project != NULL)
+    tw_window_set_project (window, project);
+  else if (version != NULL)
+    offer_version (GTK_WINDOW (window), path, error, version);
+  else
+    tw_dialog_tell (GTK_WINDOW (window), OPEN_FAILURE, error->message);
+}
+
 static gboolean
 open_path (GtkWindow *window, const char *path, gpointer data, GError **error)
 {
-  g_autoptr (TwProject) project = tw_project_open (path, error);
-
-  if (project != NULL)
-    tw_window_set_project (TW_WINDOW (window), project);
-  return project != NULL;
+  tw_file_open (TW_WINDOW (window), path);
+  return TRUE;
 }
 
 static const TwFileRequest open_request = {
@@ -113,17 +160,8 @@ static const TwFileRequest open_request = {
   .kind = "Tilewright projects",
   .extensions = project_extensions,
   .chosen = open_path,
-  .failure = "Could Not Open the Project",
+  .failure = OPEN_FAILURE,
 };
-
-void
-tw_file_open (TwWindow *window, const char *path)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!open_path (GTK_WINDOW (window), path, NULL, &error))
-    tw_dialog_tell (GTK_WINDOW (window), open_request.failure, error->message);
-}
 
 static void
 reveal_first_new_area (TwDocument *document, TwSnapshot *before)
@@ -245,12 +283,18 @@ tw_file_offer_copy (TwWindow *window, const GError *error)
   g_signal_connect_object (dialog, "response::copy", G_CALLBACK (go_on_in_copy), window, G_CONNECT_SWAPPED);
 }
 
-/* People press Ctrl+S from habit. */
 static void
-save (gpointer window)
+save_checkpoint (gpointer window)
 {
   if (tw_window_get_document (window) != NULL)
-    tw_document_tell (tw_window_get_document (window), "Each edit is saved as you make it");
+    tw_checkpoint_ask (window, tw_window_get_document (window));
+}
+
+static void
+show_versions (gpointer window)
+{
+  if (tw_window_get_document (window) != NULL)
+    tw_versions_window_show (window, tw_window_get_document (window));
 }
 
 static void
@@ -276,7 +320,8 @@ static const TwCommand commands[] = {
   { "open", "Open a Project", "<Control>o", open_project },
   { "import", "Import a World or Sprites", "<Control>i", import_file },
   { "import-folder", "Import a Project in Text Form", NULL, import_folder },
-  { "save", "Save", "<Control>s", save },
+  { "checkpoint", "Save a Checkpoint", "<Control>s", save_checkpoint },
+  { "versions", "Checkpoints and Backups", "<Control><Alt>s", show_versions },
   { "save-copy", "Save a Copy", "<Control><Shift>s", save_copy },
   { "close", "Close the Project", "<Control>w", close_project },
   { "quit", "Quit", "<Control>q", quit },

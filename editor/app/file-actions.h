@@ -1,4 +1,4 @@
-/* The "file" commands: new, open, import, save a copy and close. */
+/* The "file" commands: new, open, import, checkpoints, save a copy and close. */
 #pragma once
 
 #include "editor/app/window.h"
@@ -9,7 +9,7 @@ void tw_file_actions_install (TwWindow *window);
 /* Asks where the new project should be kept, and opens it. */
 void tw_file_new (TwWindow *window, const TwTemplate *template);
 
-/* Opens the project, or says why not and leaves the window as it was. */
+/* Opens the project, or says why not, offers its last backup, and leaves the window as it was. */
 void tw_file_open (TwWindow *window, const char *path);
 
 /* Says that the project's file cannot be used, and offers to go on in a copy. */

@@ -1,6 +1,7 @@
 #include "editor/app/history-controls.h"
 
 #include "editor/app/command.h"
+#include "editor/app/history-list.h"
 
 static void
 step (TwDocument *document, gboolean (*take) (TwProject *, GError **))
@@ -24,6 +25,17 @@ redo (gpointer document)
   step (document, tw_project_redo);
 }
 
+static void
+toggle_list (gpointer button)
+{
+  gtk_widget_activate (button);
+}
+
+static const TwCommand list_commands[] = {
+  { "toggle", "History", "<Control><Shift>h", toggle_list },
+  { 0 },
+};
+
 static const TwCommand commands[] = {
   { "undo", "Undo", "<Control>z", undo },
   { "redo", "Redo", "<Control><Shift>z|<Control>y", redo },
@@ -45,7 +57,7 @@ update (TwProject *project, GtkWidget *box)
   GActionMap *actions = g_object_get_data (G_OBJECT (box), "actions");
 
   update_button (gtk_widget_get_first_child (box), actions, &commands[0], tw_project_undo_label (project));
-  update_button (gtk_widget_get_last_child (box), actions, &commands[1], tw_project_redo_label (project));
+  update_button (gtk_widget_get_next_sibling (gtk_widget_get_first_child (box)), actions, &commands[1], tw_project_redo_label (project));
 }
 
 static void
@@ -53,6 +65,19 @@ add_button (GtkWidget *box, const char *icon, const char *action)
 {
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "action-name", action,
                                                "focus-on-click", FALSE, NULL));
+}
+
+static GtkWidget *
+list_button_new (TwDocument *document)
+{
+  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", tw_history_list_new (document), NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "document-open-recent-symbolic", "popover",
+                                    popover, "focus-on-click", FALSE, NULL);
+
+  g_signal_connect_object (popover, "show", G_CALLBACK (tw_document_cancel_gesture), document, G_CONNECT_SWAPPED);
+  tw_widget_describe (button, list_commands[0].title, list_commands[0].keys);
+  tw_commands_install (button, "history-list", list_commands, button);
+  return button;
 }
 
 GtkWidget *
@@ -63,6 +88,7 @@ tw_history_controls_new (TwDocument *document, GtkWidget *owner)
 
   add_button (box, "edit-undo-symbolic", "history.undo");
   add_button (box, "edit-redo-symbolic", "history.redo");
+  gtk_box_append (GTK_BOX (box), list_button_new (document));
   g_object_set_data (G_OBJECT (box), "actions", tw_commands_install (owner, "history", commands, document));
   g_signal_connect_object (project, "history-changed", G_CALLBACK (update), box, 0);
   update (project, box);

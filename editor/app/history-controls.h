@@ -1,4 +1,5 @@
-/* Undo and redo: the commands "history.undo" and "history.redo", and buttons that say which step they would take. */
+/* Undo and redo: the commands "history.undo" and "history.redo", buttons that say which step they would take, and
+ * one that opens the list of steps. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,17 +1,17 @@
 #include "editor/app/problems-panel.h"
 
 #include <adwaita.h>
+#include <string.h>
 
 #include "editor/app/command.h"
-
-#define TOGGLE_KEYS "F9"
 
 struct _TwProblemsPanel {
   GtkBox parent;
   TwDocument *document;
   GtkLabel *summary;
-  GtkStringList *messages;
-  GPtrArray *rows; /* the document's TwProblems, in the order of `messages` */
+  GtkEditable *filter;
+  GtkScrollable *list;
+  GListStore *items; /* plain objects, each with a TwProblem as its data */
   gboolean opened_itself;
 };
 
@@ -23,26 +23,49 @@ severity_icon (TwSeverity severity)
   return severity == TW_SEVERITY_ERROR ? "dialog-error-symbolic" : "dialog-warning-symbolic";
 }
 
+static const TwProblem *
+item_problem (gpointer item)
+{
+  return g_object_get_data (item, "problem");
+}
+
+static const TwProblem *
+listed_problem (TwProblemsPanel *self, guint position)
+{
+  g_autoptr (GObject) item = g_list_model_get_item (G_LIST_MODEL (self->items), position);
+
+  return item_problem (item);
+}
+
+static void
+setup_row (TwProblemsPanel *self, GtkListItem *item)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *where = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 48, "valign",
+                                   GTK_ALIGN_START, NULL);
+
+  gtk_widget_add_css_class (where, "dim-label");
+  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, NULL));
+  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                               "xalign", 0.0, "hexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (row), where);
+  gtk_list_item_set_child (item, row);
+}
+
 static void
 bind_row (TwProblemsPanel *self, GtkListItem *item)
 {
-  const TwProblem *problem = self->rows->pdata[gtk_list_item_get_position (item)];
-  const char *message = gtk_string_object_get_string (gtk_list_item_get_item (item));
+  const TwProblem *problem = item_problem (gtk_list_item_get_item (item));
   const char *severity = problem->severity == TW_SEVERITY_ERROR ? "error" : "warning";
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *icon = gtk_image_new_from_icon_name (severity_icon (problem->severity));
-  GtkWidget *where = g_object_new (GTK_TYPE_LABEL, "label", problem->where, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
-                                   "max-width-chars", 48, "valign", GTK_ALIGN_START, NULL);
+  g_autofree char *message = g_utf8_make_valid (problem->message, -1);
+  GtkWidget *row = gtk_list_item_get_child (item);
+  GtkWidget *icon = gtk_widget_get_first_child (row);
 
-  gtk_widget_add_css_class (icon, severity);
-  gtk_widget_set_valign (icon, GTK_ALIGN_START);
+  gtk_image_set_from_icon_name (GTK_IMAGE (icon), severity_icon (problem->severity));
+  gtk_widget_set_css_classes (icon, (const char *[]){ severity, NULL });
   gtk_accessible_update_property (GTK_ACCESSIBLE (icon), GTK_ACCESSIBLE_PROPERTY_LABEL, severity, -1);
-  gtk_widget_add_css_class (where, "dim-label");
-  gtk_box_append (GTK_BOX (row), icon);
-  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
-                                               PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand", TRUE, NULL));
-  gtk_box_append (GTK_BOX (row), where);
-  gtk_list_item_set_child (item, row);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (icon)), message);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (row)), problem->where);
 }
 
 /* A tileset or a level has no place of its own, so its first area stands in. */
@@ -58,7 +81,7 @@ first_area_using (TwSnapshot *snapshot, TwId id)
 static void
 on_activate (TwProblemsPanel *self, guint position)
 {
-  const TwProblem *problem = self->rows->pdata[position];
+  const TwProblem *problem = listed_problem (self, position);
   TwReveal reveal = { .kind = problem->kind, .id = problem->id, .area = problem->area, .problem = problem->code };
 
   if (problem->area == TW_ID_NONE)
@@ -69,49 +92,86 @@ on_activate (TwProblemsPanel *self, guint position)
 }
 
 static char *
-summarise (const GPtrArray *problems)
+summarise (TwDocument *document, guint shown)
 {
+  const GPtrArray *problems = tw_document_get_problems (document);
   guint errors = tw_problems_count (problems, TW_SEVERITY_ERROR);
   guint warnings = problems->len - errors;
+  g_autofree char *part = shown < problems->len ? g_strdup_printf ("; %u shown", shown) : g_strdup ("");
 
   if (problems->len == 0)
-    return g_strdup ("None. Run checks the game.");
-  return g_strdup_printf ("%u error%s, %u warning%s in the last run", errors, errors == 1 ? "" : "s", warnings,
-                          warnings == 1 ? "" : "s");
+    return g_strdup (tw_document_is_checked (document) ? "None. The game is checked as you edit." : "Checking…");
+  return g_strdup_printf ("%u error%s, %u warning%s%s", errors, errors == 1 ? "" : "s", warnings,
+                          warnings == 1 ? "" : "s", part);
 }
 
-static int
-errors_first (gconstpointer a, gconstpointer b)
+/* The document's problems that hold the filter's text, borrowed. */
+static GPtrArray *
+filter_problems (TwProblemsPanel *self)
 {
-  return (int) (*(const TwProblem *const *) a)->severity - (int) (*(const TwProblem *const *) b)->severity;
+  const GPtrArray *problems = tw_document_get_problems (self->document);
+  g_autofree char *wanted = g_utf8_casefold (gtk_editable_get_text (self->filter), -1);
+  GPtrArray *found = g_ptr_array_new ();
+
+  for (guint i = 0; i < problems->len; i++) {
+    const TwProblem *problem = problems->pdata[i];
+    g_autofree char *text = wanted[0] != '\0' ? g_strjoin (" ", problem->message, problem->where, NULL) : NULL;
+    g_autofree char *folded = text != NULL ? g_utf8_casefold (text, -1) : NULL;
+
+    if (folded == NULL || strstr (folded, wanted) != NULL)
+      g_ptr_array_add (found, (gpointer) problem);
+  }
+  return found;
 }
 
+/* Replaces only what lies between the unchanged start and the unchanged end, so the list keeps its place. */
 static void
-list_problems (TwProblemsPanel *self, GPtrArray *problems)
+list_problems (TwProblemsPanel *self, const GPtrArray *problems)
 {
-  g_autoptr (GPtrArray) messages = g_ptr_array_new_null_terminated (problems->len + 1, g_free, TRUE);
+  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
+  guint first = 0, old_end = g_list_model_get_n_items (G_LIST_MODEL (self->items)), new_end = problems->len;
 
-  g_ptr_array_set_size (self->rows, 0);
-  g_ptr_array_extend (self->rows, problems, NULL, NULL);
-  g_ptr_array_sort (self->rows, errors_first);
-  for (guint i = 0; i < self->rows->len; i++)
-    g_ptr_array_add (messages, g_utf8_make_valid (((const TwProblem *) self->rows->pdata[i])->message, -1));
-  gtk_string_list_splice (self->messages, 0, g_list_model_get_n_items (G_LIST_MODEL (self->messages)),
-                          (const char *const *) messages->pdata);
+  while (first < MIN (old_end, new_end) && tw_problem_equal (listed_problem (self, first), problems->pdata[first]))
+    first++;
+  for (; first < MIN (old_end, new_end); old_end--, new_end--)
+    if (!tw_problem_equal (listed_problem (self, old_end - 1), problems->pdata[new_end - 1]))
+      break;
+  for (guint i = first; i < new_end; i++) {
+    GObject *item = g_object_new (G_TYPE_OBJECT, NULL);
+
+    g_object_set_data_full (item, "problem", tw_problem_ref (problems->pdata[i]), tw_problem_unref);
+    g_ptr_array_add (added, item);
+  }
+  if (first < MAX (old_end, new_end))
+    g_list_store_splice (self->items, first, old_end - first, added->pdata, added->len);
 }
 
 static void
 update (TwProblemsPanel *self)
 {
-  GPtrArray *problems = tw_document_get_problems (self->document);
-  g_autofree char *summary = summarise (problems);
-  gboolean errors = tw_problems_count (problems, TW_SEVERITY_ERROR) > 0;
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  g_autoptr (GPtrArray) problems = filter_problems (self);
+  g_autofree char *summary = summarise (self->document, problems->len);
 
   list_problems (self, problems);
   gtk_label_set_text (self->summary, summary);
-  if (errors ? !gtk_widget_get_visible (GTK_WIDGET (self)) : self->opened_itself) {
-    self->opened_itself = errors;
-    gtk_widget_set_visible (GTK_WIDGET (self), errors);
+}
+
+/* Only a Run opens or closes the panel: doing so while the user paints would move the canvas. */
+static void
+on_run_reported (TwProblemsPanel *self)
+{
+  gboolean failed = tw_document_run_failed (self->document);
+
+  if (failed) {
+    gtk_editable_set_text (self->filter, "");
+    gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (self->list), 0);
+  }
+  if (failed ? !gtk_widget_get_visible (GTK_WIDGET (self)) : self->opened_itself) {
+    self->opened_itself = failed;
+    gtk_widget_set_visible (GTK_WIDGET (self), failed);
   }
 }
 
@@ -122,7 +182,8 @@ tw_problems_panel_new (TwDocument *document)
 
   self->document = document;
   g_signal_connect_object (document, "problems-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  update (self);
+  g_signal_connect_object (document, "run-reported", G_CALLBACK (on_run_reported), self, G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
   return self;
 }
 
@@ -139,6 +200,17 @@ update_button (TwDocument *document, AdwButtonContent *content)
   gtk_widget_set_css_classes (GTK_WIDGET (content), (const char *[]){ style, NULL });
 }
 
+static void
+toggle (gpointer panel)
+{
+  gtk_widget_set_visible (panel, !gtk_widget_get_visible (panel));
+}
+
+static const TwCommand commands[] = {
+  { "toggle", "Problems", "F9", toggle },
+  { 0 },
+};
+
 GtkWidget *
 tw_problems_button_new (TwProblemsPanel *panel)
 {
@@ -146,18 +218,11 @@ tw_problems_button_new (TwProblemsPanel *panel)
   GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "focus-on-click", FALSE, NULL);
 
   g_object_bind_property (panel, "visible", button, "active", G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-  tw_widget_describe (button, "Problems", TOGGLE_KEYS);
-  tw_shortcut_add_full (button, TOGGLE_KEYS, g_object_ref (gtk_activate_action_get ()), NULL);
+  tw_widget_describe (button, commands[0].title, commands[0].keys);
+  tw_commands_install (button, "problems", commands, panel);
   g_signal_connect_object (panel->document, "problems-changed", G_CALLBACK (update_button), content, 0);
   update_button (panel->document, ADW_BUTTON_CONTENT (content));
   return button;
-}
-
-static void
-finalize (GObject *object)
-{
-  g_ptr_array_unref (TW_PROBLEMS_PANEL (object)->rows);
-  G_OBJECT_CLASS (tw_problems_panel_parent_class)->finalize (object);
 }
 
 static void
@@ -165,10 +230,13 @@ tw_problems_panel_class_init (TwProblemsPanelClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  G_OBJECT_CLASS (class)->finalize = finalize;
   gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCES "/app/problems-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, TwProblemsPanel, summary);
-  gtk_widget_class_bind_template_child (widget_class, TwProblemsPanel, messages);
+  gtk_widget_class_bind_template_child (widget_class, TwProblemsPanel, filter);
+  gtk_widget_class_bind_template_child (widget_class, TwProblemsPanel, list);
+  gtk_widget_class_bind_template_child (widget_class, TwProblemsPanel, items);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, setup_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, gtk_widget_hide);
@@ -177,6 +245,5 @@ tw_problems_panel_class_init (TwProblemsPanelClass *class)
 static void
 tw_problems_panel_init (TwProblemsPanel *self)
 {
-  self->rows = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }

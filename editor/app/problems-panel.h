@@ -1,4 +1,4 @@
-/* The document's problems, errors first. A click reveals the place. The panel opens by itself when there are errors. */
+/* The document's problems, errors first. A click reveals the place. The panel opens by itself when a Run fails. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,12 +1,15 @@
 #include "editor/app/window.h"
 
+#include "editor/app/appearance.h"
+#include "editor/app/backups.h"
+#include "editor/app/checker.h"
 #include "editor/app/file-actions.h"
+#include "editor/app/help.h"
+#include "editor/app/preferences.h"
 #include "editor/app/recent.h"
 #include "editor/app/welcome.h"
 #include "editor/app/workspace.h"
 
-#define DEFAULT_WIDTH 1280
-#define DEFAULT_HEIGHT 700 /* with a desktop's panel, this fits 1366x768 */
 #define NOTICE_SECONDS 8
 
 struct _TwWindow {
@@ -14,6 +17,8 @@ struct _TwWindow {
   AdwToastOverlay *toasts;
   AdwToast *toast; /* the one on show */
   TwDocument *document;
+  TwChecker *checker;
+  TwBackups *backups;
 };
 
 G_DEFINE_FINAL_TYPE (TwWindow, tw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -34,8 +39,8 @@ on_dismissed (TwWindow *self, AdwToast *toast)
     g_clear_object (&self->toast);
 }
 
-static void
-on_notice (TwWindow *self, const char *text)
+void
+tw_window_tell (TwWindow *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
@@ -52,7 +57,7 @@ on_failed (TwWindow *self, const GError *error)
   if (g_error_matches (error, TW_ERROR, TW_ERROR_STORE))
     tw_file_offer_copy (self, error);
   else
-    on_notice (self, error->message);
+    tw_window_tell (self, error->message);
 }
 
 static void
@@ -76,11 +81,13 @@ on_activity (TwWindow *self)
 static void
 drop_document (TwWindow *self)
 {
-  dismiss_notice (self);
   if (self->document == NULL)
     return;
+  dismiss_notice (self);
   tw_document_cancel_gesture (self->document);
   g_signal_handlers_disconnect_by_data (self->document, self);
+  g_clear_object (&self->checker);
+  g_clear_object (&self->backups);
   g_clear_object (&self->document);
 }
 
@@ -95,7 +102,9 @@ tw_window_set_project (TwWindow *self, TwProject *project)
     return;
   }
   self->document = tw_document_new (project);
-  g_signal_connect_swapped (self->document, "notice", G_CALLBACK (on_notice), self);
+  self->checker = tw_checker_new (self->document);
+  self->backups = tw_backups_new (self->document);
+  g_signal_connect_swapped (self->document, "notice", G_CALLBACK (tw_window_tell), self);
   g_signal_connect_swapped (self->document, "failed", G_CALLBACK (on_failed), self);
   g_signal_connect_swapped (self->document, "path-changed", G_CALLBACK (on_path_changed), self);
   adw_toast_overlay_set_child (self->toasts, tw_workspace_new (self->document));
@@ -111,14 +120,33 @@ tw_window_get_document (TwWindow *self)
 TwWindow *
 tw_window_new (GtkApplication *application)
 {
-  return g_object_new (TW_TYPE_WINDOW, "application", application, "default-width", DEFAULT_WIDTH, "default-height",
-                       DEFAULT_HEIGHT, NULL);
+  return g_object_new (TW_TYPE_WINDOW, "application", application, "default-width", (int) tw_settings ()->window_width, "default-height", (int) tw_settings ()->window_height, "maximized", tw_settings ()->window_maximized, NULL);
+}
+
+static void
+on_preferences_failed (TwWindow *self, const GError *error)
+{
+  g_autofree char *text = g_strconcat ("This choice will not be remembered. ", error->message, NULL);
+
+  tw_window_tell (self, text);
+}
+
+static void
+remember_size (GtkWindow *window)
+{
+  int width, height;
+
+  g_signal_handlers_disconnect_by_func (tw_preferences (), on_preferences_failed, window);
+  gtk_window_get_default_size (window, &width, &height);
+  g_object_set (tw_preferences (), "window-width", (guint) width, "window-height", (guint) height, "window-maximized",
+                gtk_window_is_maximized (window), NULL);
 }
 
 static void
 dispose (GObject *object)
 {
   drop_document (TW_WINDOW (object));
+  g_clear_object (&TW_WINDOW (object)->toast);
   G_OBJECT_CLASS (tw_window_parent_class)->dispose (object);
 }
 
@@ -134,5 +162,9 @@ tw_window_init (TwWindow *self)
   self->toasts = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->toasts));
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_activity), NULL);
+  g_signal_connect (self, "unrealize", G_CALLBACK (remember_size), NULL);
+  g_signal_connect_object (tw_preferences (), "failed", G_CALLBACK (on_preferences_failed), self, G_CONNECT_SWAPPED);
   tw_file_actions_install (self);
+  tw_help_actions_install (GTK_WINDOW (self));
+  tw_appearance_follow (self);
 }

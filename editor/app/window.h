@@ -14,5 +14,8 @@ TwWindow *tw_window_new (GtkApplication *application);
 /* The project must have a file. NULL shows the welcome page. */
 void tw_window_set_project (TwWindow *self, TwProject *project);
 
+/* Says something in passing; plain text. */
+void tw_window_tell (TwWindow *self, const char *text);
+
 /* NULL on the welcome page. */
 TwDocument *tw_window_get_document (TwWindow *self);

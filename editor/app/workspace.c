@@ -68,7 +68,7 @@ add_editors (TwWorkspace *self)
 
     adw_view_stack_add_titled_with_icon (self->pages, editors[i].create (self->document), editors[i].name,
                                          editors[i].title, editors[i].icon);
-    tw_shortcut_add (GTK_WIDGET (self), editors[i].keys, action);
+    tw_shortcut_add_titled (GTK_WIDGET (self), editors[i].keys, action, editors[i].title);
   }
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (show));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (actions));

@@ -209,7 +209,7 @@ static gboolean
 play (GBytes *image, TwTarget target, GError **error)
 {
   GCancellable *cancellable = cancel_on_signals ();
-  gboolean played = tw_vice_run (image, target, cancellable, error);
+  gboolean played = tw_vice_run (image, target, NULL, cancellable, error);
 
   if (played || !g_cancellable_is_cancelled (cancellable))
     return played;

@@ -1,6 +1,7 @@
 #include "editor/run/controls.h"
 
 #include "editor/app/command.h"
+#include "editor/app/preferences.h"
 #include "editor/run/runner.h"
 
 #define GAME_KEYS "In the game: arrow keys move, Up climbs or enters a door, Space or fire jumps"
@@ -121,6 +122,6 @@ tw_run_controls_init (TwRunControls *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (TwTarget target = 0; target < TW_N_TARGETS; target++)
     gtk_string_list_append (self->targets, tw_target_info (target)->title);
-  gtk_drop_down_set_selected (self->target, TW_TARGET_EASYFLASH);
+  tw_preferences_bind ("target", self->target, "selected");
   tw_widget_describe (self->button, commands[0].title, commands[0].keys);
 }

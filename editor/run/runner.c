@@ -1,12 +1,15 @@
 #include "editor/run/runner.h"
 
-#include "editor/run/vice.h"
+#include "editor/app/preferences.h"
 
 typedef struct {
   TwSnapshot *snapshot;
   TwBuildOptions options;
   GCancellable *cancellable;
+  char *vice;
+  TwVideo video;
   TwBuild *build;
+  GPtrArray *problems; /* those of this run that the check while editing does not find */
 } Job;
 
 struct _TwRunner {
@@ -29,6 +32,8 @@ job_free (Job *job)
   tw_snapshot_unref (job->snapshot);
   g_object_unref (job->cancellable);
   g_clear_pointer (&job->build, tw_build_free);
+  g_ptr_array_unref (job->problems);
+  g_free (job->vice);
   g_free (job);
 }
 
@@ -62,7 +67,7 @@ play (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
   const Job *job = data;
   GError *error = NULL;
 
-  if (tw_vice_run (job->build->image, job->options.target, cancellable, &error))
+  if (tw_vice_run (job->build->image, job->options.target, &(TwViceChoices){ job->vice, job->video }, cancellable, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -72,7 +77,7 @@ static void
 on_played (GObject *object, GAsyncResult *result, gpointer data)
 {
   TwRunner *self = TW_RUNNER (object);
-  GPtrArray *problems = self->current->build->problems;
+  GPtrArray *problems = self->current->problems;
   g_autoptr (GError) error = NULL;
 
   if (!g_task_propagate_boolean (G_TASK (result), &error) && !g_cancellable_is_cancelled (self->current->cancellable)) {
@@ -80,10 +85,27 @@ on_played (GObject *object, GAsyncResult *result, gpointer data)
 
     g_free (problem->where);
     problem->where = g_strdup ("VICE");
-    tw_document_set_problems (self->document, problems);
+    tw_document_report_run (self->document, problems, TRUE);
     tw_document_tell (self->document, "VICE could not play the game");
   }
   finish (self);
+}
+
+static void
+pick_own_problems (Job *job)
+{
+  const GPtrArray *all = job->build->problems;
+  g_autoptr (GPtrArray) common = job->build->image == NULL ? tw_check (job->snapshot) : tw_problems_new ();
+
+  for (guint i = 0; i < all->len; i++) {
+    const TwProblem *problem = all->pdata[i];
+    gboolean own = problem->severity == TW_SEVERITY_ERROR
+                       ? !g_ptr_array_find_with_equal_func (common, problem, tw_problem_equal, NULL)
+                       : job->options.start_area != TW_ID_NONE && g_str_equal (problem->code, "start-in-wall");
+
+    if (own)
+      g_ptr_array_add (job->problems, tw_problem_ref (problem));
+  }
 }
 
 static void
@@ -92,6 +114,7 @@ build (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
   Job *job = data;
 
   job->build = tw_build (job->snapshot, &job->options);
+  pick_own_problems (job);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -103,7 +126,7 @@ on_built (GObject *object, GAsyncResult *result, gpointer data)
   gboolean wanted = !g_cancellable_is_cancelled (job->cancellable);
 
   if (wanted)
-    tw_document_set_problems (self->document, job->build->problems);
+    tw_document_report_run (self->document, job->problems, job->build->image == NULL);
   if (!wanted || job->build->image == NULL) {
     finish (self);
     return;
@@ -138,6 +161,9 @@ tw_runner_run (TwRunner *self, TwBuildOptions options)
   self->next = g_new0 (Job, 1);
   self->next->snapshot = tw_project_snapshot (tw_document_get_project (self->document));
   self->next->options = options;
+  self->next->vice = g_strdup (tw_settings ()->vice);
+  self->next->video = tw_settings ()->video;
+  self->next->problems = tw_problems_new ();
   self->next->cancellable = g_cancellable_new ();
   if (self->current == NULL)
     start_next (self);

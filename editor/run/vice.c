@@ -11,6 +11,7 @@ enum {
 };
 
 typedef struct {
+  TwViceChoices choices;
   char *program;
   GStrv user_options;
   char *folder;         /* private to this run */
@@ -61,15 +62,23 @@ variable (const char *name)
 static gboolean
 find_program (Launch *launch, GError **error)
 {
+  const char *chosen = launch->choices.program;
   const char *named = variable ("TILEWRIGHT_VICE");
 
+  if (chosen != NULL && chosen[0] != '\0') {
+    launch->program = g_find_program_in_path (chosen);
+    return launch->program != NULL ||
+           tw_fail (error, TW_ERROR_NOT_FOUND,
+                    "%s, which Preferences name as VICE, is missing or is not a program. Choose VICE's x64sc there.",
+                    chosen);
+  }
   launch->program = g_find_program_in_path (named != NULL ? named : "x64sc");
   if (launch->program != NULL)
     return TRUE;
   return tw_fail (error, TW_ERROR_NOT_FOUND,
                   "Running a game needs the VICE emulator, and %s%s was not found. Install VICE (on Debian: sudo apt "
                   "install vice open-roms, with the contrib component enabled; elsewhere: "
-                  "https://vice-emu.sourceforge.io), or set TILEWRIGHT_VICE to the path of its x64sc.",
+                  "https://vice-emu.sourceforge.io), or give the path of its x64sc in Preferences or in TILEWRIGHT_VICE.",
                   named != NULL ? named : "its program x64sc", named != NULL ? ", which TILEWRIGHT_VICE names," : "");
 }
 
@@ -84,6 +93,15 @@ read_user_options (Launch *launch, GError **error)
   else if (!g_shell_parse_argv (options, NULL, &launch->user_options, &cause))
     return tw_fail (error, TW_ERROR_INVALID, "TILEWRIGHT_VICE_OPTIONS cannot be read: %s", cause->message);
   return TRUE;
+}
+
+/* VICE makes its own folder in each of these, and gives up if one of them is missing, as on a new account. */
+static void
+make_user_folders (void)
+{
+  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
+  g_mkdir_with_parents (g_get_user_config_dir (), 0700);
+  g_mkdir_with_parents (g_get_user_state_dir (), 0700);
 }
 
 /* Runs a command to its end and gives all that it printed. `failure`, which may be NULL, is set if it ended badly. */
@@ -308,6 +326,8 @@ compose_command (Launch *launch, GBytes *image, TwTarget target, GError **error)
   if (!add_settings (launch, error))
     return NULL;
   g_strv_builder_addv (launch->command, (const char **) launch->user_options);
+  if (launch->choices.video != TW_VIDEO_AS_IN_VICE)
+    g_strv_builder_add (launch->command, launch->choices.video == TW_VIDEO_PAL ? "-pal" : "-ntsc");
   add_open_roms (launch);
   add_devices (launch, target);
   if (!add_joystick (launch, error) || !add_image (launch, image, target, error))
@@ -335,15 +355,18 @@ report_failure (GStrv command, const char *output, const GError *failure, GError
 }
 
 gboolean
-tw_vice_run (GBytes *image, TwTarget target, GCancellable *cancellable, GError **error)
+tw_vice_run (GBytes *image, TwTarget target, const TwViceChoices *choices, GCancellable *cancellable, GError **error)
 {
   g_auto (Launch) launch = { .command = g_strv_builder_new () };
   g_autoptr (GError) failure = NULL;
   g_auto (GStrv) command = NULL;
   g_autofree char *output = NULL;
 
+  if (choices != NULL)
+    launch.choices = *choices;
   if (!find_program (&launch, error) || !read_user_options (&launch, error))
     return FALSE;
+  make_user_folders ();
   launch.folder = g_dir_make_tmp ("tilewright-XXXXXX", error);
   if (launch.folder == NULL || !examine_vice (&launch, cancellable, error))
     return FALSE;

@@ -5,11 +5,22 @@
 
 #include "exporters/media/media.h"
 
-/* Runs x64sc (or the program that $TILEWRIGHT_VICE names) on a private copy of the image, with the user's own ROMs if
- * VICE has them and Open ROMs if not. $TILEWRIGHT_VICE_OPTIONS adds options, quoted as for a shell.
+typedef enum {
+  TW_VIDEO_AS_IN_VICE,
+  TW_VIDEO_PAL,
+  TW_VIDEO_NTSC,
+} TwVideo;
+
+typedef struct {
+  const char *program; /* NULL or empty: the one that $TILEWRIGHT_VICE names, or else x64sc */
+  TwVideo video;
+} TwViceChoices;
+
+/* Runs VICE on a private copy of the image, with the user's own ROMs if it has them and Open ROMs if not. `choices`
+ * may be NULL. $TILEWRIGHT_VICE_OPTIONS adds options, quoted as for a shell.
  * $TILEWRIGHT_OPEN_ROMS names the folder of Open ROMs, if it is not open-roms/C64 in a data folder. VICE gets a copy of
  * the user's settings, and arrow keys and Space as the joystick unless they have chosen one.
  *
  * Blocks until VICE ends; cancelling ends VICE and gives G_IO_ERROR_CANCELLED. Any other error says how to install a
  * missing VICE or missing ROMs, or gives the command and output of a VICE that failed. */
-gboolean tw_vice_run (GBytes *image, TwTarget target, GCancellable *cancellable, GError **error);
+gboolean tw_vice_run (GBytes *image, TwTarget target, const TwViceChoices *choices, GCancellable *cancellable, GError **error);

@@ -11,6 +11,17 @@ tw_palette_default (void)
   return &colodore;
 }
 
+const TwPalette *
+tw_palette_pepto (void)
+{
+  static const TwPalette pepto = { {
+      0x000000, 0xffffff, 0x68372b, 0x70a4b2, 0x6f3d86, 0x588d43, 0x352879, 0xb8c76f, // 0-7
+      0x6f4f25, 0x433900, 0x9a6759, 0x444444, 0x6c6c6c, 0x9ad284, 0x6c5eb5, 0x959595, // 8-15
+  } };
+
+  return &pepto;
+}
+
 const char *
 tw_colour_name (int colour)
 {

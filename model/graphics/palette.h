@@ -12,5 +12,8 @@ typedef struct {
 /* The Colodore palette. */
 const TwPalette *tw_palette_default (void);
 
+/* Philip "Pepto" Timmermann's earlier palette, for PAL. */
+const TwPalette *tw_palette_pepto (void);
+
 /* "black", "light blue", ... for a colour from 0 to 15. */
 const char *tw_colour_name (int colour);

@@ -33,7 +33,7 @@ run (TwTarget target, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GBytes) image = g_bytes_new_static ("the image\n", 10);
 
-  return tw_vice_run (image, target, cancellable, error);
+  return tw_vice_run (image, target, NULL, cancellable, error);
 }
 
 static char *

@@ -32,7 +32,7 @@ run (gpointer target)
 
   tw_test_files_add_plain (files, engine);
   image = tw_media_master (GPOINTER_TO_INT (target), "Run", files, NULL);
-  tw_vice_run (image, GPOINTER_TO_INT (target), NULL, &error);
+  tw_vice_run (image, GPOINTER_TO_INT (target), NULL, NULL, &error);
   return error;
 }
 

@@ -1,0 +1,40 @@
+#include "editor/app/help.h"
+
+#include "editor/app/command.h"
+#include "editor/app/preferences-window.h"
+#include "editor/app/shortcuts-window.h"
+
+static void
+show_preferences (gpointer window)
+{
+  tw_preferences_window_show (window);
+}
+
+static void
+show_shortcuts (gpointer window)
+{
+  tw_shortcuts_window_show (window);
+}
+
+static void
+show_about (gpointer window)
+{
+  adw_show_about_window (window, "application-name", "Tilewright", "application-icon", "tw-world-symbolic", "version",
+                         TW_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
+                         "Paint a world. Press Run. Play it on a Commodore 64.\n\n"
+                         "The Colodore and Pepto palettes are the work of Philip Timmermann.",
+                         NULL);
+}
+
+static const TwCommand commands[] = {
+  { "preferences", "Preferences", "<Control>comma", show_preferences },
+  { "shortcuts", "Keyboard Shortcuts", "<Control>question", show_shortcuts },
+  { "about", "About Tilewright", NULL, show_about },
+  { 0 },
+};
+
+void
+tw_help_actions_install (GtkWindow *window)
+{
+  tw_commands_install (GTK_WIDGET (window), "help", commands, window);
+}
