@@ -82,16 +82,42 @@ tw_gui_shows (TwGui *gui, const char *pattern)
   return answer[0] != '\0';
 }
 
-TwRect
-tw_gui_wait_for (TwGui *gui, const char *pattern)
+static TwRect
+wait_for_rect (TwGui *gui, const char *verb, const char *subject)
 {
-  g_autofree char *answer = insist (gui, "find", pattern);
+  g_autofree char *answer = insist (gui, verb, subject);
   char *rest = answer;
   int numbers[4];
 
   for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
     numbers[i] = (int) g_ascii_strtoll (rest, &rest, 10);
   return (TwRect){ numbers[0], numbers[1], numbers[2], numbers[3] };
+}
+
+TwRect
+tw_gui_wait_for (TwGui *gui, const char *pattern)
+{
+  return wait_for_rect (gui, "find", pattern);
+}
+
+char *
+tw_gui_audit (TwGui *gui)
+{
+  return insist (gui, "audit", "the window");
+}
+
+gboolean
+tw_gui_click_switch (TwGui *gui, int n)
+{
+  g_autofree char *number = g_strdup_printf ("%d", n);
+  g_autofree char *answer = ask (gui, "switch", number);
+  TwRect rect;
+
+  if (answer[0] == '\0')
+    return FALSE;
+  rect = wait_for_rect (gui, "switch", number);
+  tw_gui_click_at (gui, 1, (TwPoint){ rect.x + rect.width / 2, rect.y + rect.height / 2 });
+  return TRUE;
 }
 
 double
@@ -285,6 +311,29 @@ tw_gui_start (const char *project, const char *const *environment)
   return gui;
 }
 
+int
+tw_gui_get_pid (TwGui *gui)
+{
+  return (int) g_ascii_strtoll (g_subprocess_get_identifier (gui->editor), NULL, 10);
+}
+
+static void
+gui_free (TwGui *gui)
+{
+  g_object_unref (gui->editor);
+  g_io_channel_unref (gui->probe);
+  tw_screen_stop (gui->screen);
+  g_free (gui);
+}
+
+void
+tw_gui_kill (TwGui *gui)
+{
+  g_subprocess_force_exit (gui->editor);
+  g_subprocess_wait (gui->editor, NULL, NULL);
+  gui_free (gui);
+}
+
 void
 tw_gui_quit (TwGui *gui)
 {
@@ -294,8 +343,5 @@ tw_gui_quit (TwGui *gui)
   TW_GUI_WAIT (gui, g_subprocess_get_identifier (gui->editor) == NULL);
   g_subprocess_wait_check (gui->editor, NULL, &error);
   g_assert_no_error (error);
-  g_object_unref (gui->editor);
-  g_io_channel_unref (gui->probe);
-  tw_screen_stop (gui->screen);
-  g_free (gui);
+  gui_free (gui);
 }

@@ -24,6 +24,11 @@ TwGui *tw_gui_start (const char *project, const char *const *environment);
 /* Quits with Ctrl+Q, and expects the editor to end well. */
 void tw_gui_quit (TwGui *gui);
 
+/* Ends the editor with SIGKILL, and frees the driver. */
+void tw_gui_kill (TwGui *gui);
+
+int tw_gui_get_pid (TwGui *gui);
+
 /* Polls until the condition holds. */
 #define TW_GUI_WAIT(gui, condition)                                                                                    \
   for (gint64 tw_since = g_get_monotonic_time (); !(condition);)                                                       \
@@ -53,6 +58,12 @@ void tw_gui_drag (TwGui *gui, int button, TwPoint from, TwPoint to);
 
 /* Answers the file chooser that has this title. */
 void tw_gui_choose_file (TwGui *gui, const char *title, const char *path);
+
+/* What tests/gui/audit.h finds wrong with the topmost window, between tabs; or "sound". */
+char *tw_gui_audit (TwGui *gui);
+
+/* Clicks the nth of the page's tabs and tool buttons. FALSE if it has fewer. */
+gboolean tw_gui_click_switch (TwGui *gui, int n);
 
 /* Where a pixel view shows its content now. */
 typedef struct {

@@ -3,6 +3,7 @@ gui_tests += ['gui/files', 'gui/paint', 'gui/play', 'gui/run', 'gui/view']
 
 probe = shared_module(
   'probe',
+  'audit.c',
   'probe.c',
   include_directories: root_include,
   dependencies: [dependency('gtk4-x11', include_type: 'system'), dependency('x11')],

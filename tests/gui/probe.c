@@ -3,12 +3,15 @@
  *
  *   find PATTERN             x y width height of the first widget whose text, tooltip or name matches
  *   number PROPERTY PATTERN  a property of that widget
+ *   audit                    the faults of the topmost window; see audit.h
+ *   switch N                 x y width height of its nth tab or tool button
  *   window                   the X id of the window that should have the keyboard
  */
 #include <fcntl.h>
 #include <gdk/x11/gdkx.h>
 #include <gtk/gtk.h>
 
+#include "tests/gui/audit.h"
 #include "tests/gui/probe.h"
 
 /* The latest window that is on screen; a dialog hides all below it. */
@@ -95,6 +98,14 @@ describe_number (GtkWidget *widget, const char *property)
 }
 
 static char *
+describe_switch (GtkWidget *window, guint64 n)
+{
+  g_autoptr (GPtrArray) switches = tw_audit_list_switches (window);
+
+  return n < switches->len ? describe_place (switches->pdata[n]) : NULL;
+}
+
+static char *
 answer (const char *request)
 {
   gboolean number = g_str_has_prefix (request, "number ");
@@ -103,6 +114,10 @@ answer (const char *request)
 
   if (widget != NULL && g_str_equal (words[0], "window"))
     return g_strdup_printf ("%lu", x_window (widget));
+  if (widget != NULL && g_str_equal (words[0], "audit"))
+    return tw_audit (widget);
+  if (widget != NULL && g_str_equal (words[0], "switch"))
+    return describe_switch (widget, g_ascii_strtoull (words[1], NULL, 10));
   widget = find (widget, words[number ? 2 : 1]);
   if (widget == NULL)
     return NULL;
