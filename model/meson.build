@@ -2,6 +2,7 @@ model_sources = files(
   'error.c',
   'field.c',
   'geometry.c',
+  'graphics/animate.c',
   'graphics/char-animation.c',
   'graphics/palette.c',
   'graphics/render.c',

@@ -182,14 +182,14 @@ hold_space (TwPixelView *self, gboolean held)
 
 /* Space belongs to the view under the pointer, whichever button has the focus, unless the user is typing. */
 static gboolean
-on_window_key_pressed (TwPixelView *self, guint key)
+on_window_key_pressed (TwPixelView *self, guint key, guint code, GdkModifierType modifiers)
 {
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
   gboolean typing = GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus);
 
   if (key == GDK_KEY_Escape && self->button != 0)
     tw_pixel_view_cancel (self);
-  else if (key == GDK_KEY_space && !typing && (self->hovered || focus == GTK_WIDGET (self)))
+  else if (key == GDK_KEY_space && !(modifiers & GDK_CONTROL_MASK) && !typing && (self->hovered || focus == GTK_WIDGET (self)))
     hold_space (self, TRUE);
   else
     return GDK_EVENT_PROPAGATE;

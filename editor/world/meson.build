@@ -1,4 +1,5 @@
 window_sources += files(
+  'animation-layer.c',
   'area-cache.c',
   'features.c',
   'figure.c',

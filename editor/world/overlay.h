@@ -10,7 +10,7 @@ typedef struct {
   const char *shortcut; /* may be NULL */
   gboolean shown;       /* at first */
 
-  /* Called in each frame, for each area that is in view or nearly so. */
+  /* Called in each frame, for each area that is in view or nearly so. NULL if only the toggle is wanted. */
   void (*draw) (const TwScene *scene, const TwArea *area);
 } TwOverlay;
 

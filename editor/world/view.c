@@ -1,6 +1,8 @@
 #include "editor/world/view.h"
 
 #include "editor/app/command.h"
+#include "editor/canvas/display.h"
+#include "editor/world/animation-layer.h"
 #include "editor/world/overlay.h"
 #include "editor/world/pointer.h"
 #include "model/world/paint.h"
@@ -12,6 +14,9 @@ struct _TwWorldView {
   TwDocument *document;
   TwPixelView *canvas;
   TwAreaCache *cache;
+  GskRenderNode *art; /* NULL if it must be drawn again */
+  TwViewport art_viewport;
+  TwAnimationLayer *animations;
   GSimpleActionGroup *overlays;
   TwWorldPointer pointer;
   gboolean opened; /* the canvas has a size, and has gone to the start */
@@ -27,13 +32,62 @@ redraw (TwWorldView *self)
   gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
 }
 
+static gboolean
+is_shown (TwWorldView *self, const TwOverlay *overlay)
+{
+  g_autoptr (GVariant) shown = g_action_group_get_action_state (G_ACTION_GROUP (self->overlays), overlay->name);
+
+  return g_variant_get_boolean (shown);
+}
+
+static void
+forget_art (TwWorldView *self)
+{
+  g_clear_pointer (&self->art, gsk_render_node_unref);
+  tw_animation_layer_forget (self->animations);
+}
+
+static gboolean
+same_viewport (const TwViewport *a, const TwViewport *b)
+{
+  return a->zoom == b->zoom && a->left == b->left && a->top == b->top && a->width == b->width &&
+         a->height == b->height && a->scale == b->scale;
+}
+
+/* Three layers, each drawn again only if it has changed: the still art, its animated cells, and the canvas. */
+static void
+snapshot_layers (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TwWorldView *self = TW_WORLD_VIEW (widget);
+  TwViewport viewport = *tw_pixel_view_get_viewport (self->canvas);
+
+  if (!self->opened)
+    return;
+  viewport.scale = gtk_widget_get_scale_factor (widget);
+  if (!same_viewport (&viewport, &self->art_viewport))
+    forget_art (self);
+  if (self->art == NULL) {
+    self->art = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, viewport.width, viewport.height));
+    self->art_viewport = viewport;
+
+    cairo_t *cr = gsk_cairo_node_get_draw_context (self->art);
+
+    tw_area_cache_draw (self->cache, cr, &viewport);
+    cairo_destroy (cr);
+  }
+  gtk_snapshot_append_node (snapshot, self->art);
+  if (is_shown (self, &tw_animations_overlay))
+    tw_animation_layer_snapshot (self->animations, snapshot, tw_document_peek (self->document), &viewport,
+                                 g_get_monotonic_time ());
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->canvas), snapshot);
+}
+
 static void
 draw_overlay (TwWorldView *self, const TwScene *scene, const TwOverlay *overlay)
 {
-  g_autoptr (GVariant) shown = g_action_group_get_action_state (G_ACTION_GROUP (self->overlays), overlay->name);
   TwRect visible = tw_viewport_visible (scene->viewport);
 
-  if (!g_variant_get_boolean (shown))
+  if (overlay->draw == NULL || !is_shown (self, overlay))
     return;
   TW_EACH (TwArea, area, tw_snapshot_list (scene->snapshot, TW_KIND_AREA)) {
     if (tw_rect_overlaps (visible, tw_area_pixels (area, tw_rect_grow (tw_area_cells (area), OVERLAY_REACH)))) {
@@ -53,9 +107,6 @@ on_draw (TwWorldView *self, cairo_t *cr)
                     tw_document_peek (self->document) };
   const TwArea *marked = tw_snapshot_get (scene.snapshot, TW_KIND_AREA, self->marked.area);
 
-  if (!self->opened)
-    return;
-  tw_area_cache_draw (self->cache, cr, scene.viewport);
   for (const TwOverlay *const *overlay = tw_overlays (); *overlay != NULL; overlay++)
     draw_overlay (self, &scene, *overlay);
   if (marked != NULL)
@@ -118,6 +169,7 @@ open_when_sized (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   if (tw_pixel_view_get_viewport (self->canvas)->width == 0)
     return G_SOURCE_CONTINUE;
   self->opened = TRUE;
+  redraw (self);
   show_start (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   return G_SOURCE_REMOVE;
@@ -145,6 +197,7 @@ on_project_changed (TwWorldView *self)
 {
   TwRect tiles = tw_world_bounds (tw_document_peek (self->document));
 
+  forget_art (self);
   tw_pixel_view_set_bounds (self->canvas, (TwRect){ tiles.x * TW_TILE_SIZE, tiles.y * TW_TILE_SIZE,
                                                     tiles.width * TW_TILE_SIZE, tiles.height * TW_TILE_SIZE });
   redraw (self);
@@ -184,8 +237,10 @@ tw_world_view_new (TwDocument *document)
 
   self->document = g_object_ref (document);
   self->cache = tw_area_cache_new (project, TW_AREA_CACHE_BUDGET);
+  self->animations = tw_animation_layer_new ((GSourceOnceFunc) gtk_widget_queue_draw, self);
   self->pointer.stroke = (TwStroke){ .document = document, .widget = GTK_WIDGET (self) };
   g_signal_connect_object (project, "changed", G_CALLBACK (on_project_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tw_display (), "palette-changed", G_CALLBACK (forget_art), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "notify::tool", G_CALLBACK (on_tool_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "area-changed", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "brush-changed", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
@@ -220,6 +275,8 @@ finalize (GObject *object)
 {
   TwWorldView *self = TW_WORLD_VIEW (object);
 
+  forget_art (self);
+  tw_animation_layer_free (self->animations);
   tw_area_cache_free (self->cache);
   g_object_unref (self->overlays);
   g_object_unref (self->document);
@@ -230,6 +287,8 @@ static void
 tw_world_view_class_init (TwWorldViewClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = finalize;
+  GTK_WIDGET_CLASS (class)->snapshot = snapshot_layers;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "worldview");
 }
 
 static void

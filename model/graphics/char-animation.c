@@ -1,5 +1,9 @@
 #include "model/graphics/char-animation.h"
 
+#include "model/graphics/palette.h"
+
+#define PAL_FRAME_RATE 50
+
 static const TwGrid *
 grid_of (TwSnapshot *snapshot, TwId shape_id)
 {
@@ -48,6 +52,12 @@ one_way_length (TwSnapshot *snapshot, const TwCharAnimation *animation)
   }
 }
 
+gint64
+tw_char_animation_step_time (const TwCharAnimation *animation)
+{
+  return animation->duration * G_TIME_SPAN_SECOND / PAL_FRAME_RATE;
+}
+
 int
 tw_char_animation_length (TwSnapshot *snapshot, const TwCharAnimation *animation)
 {
@@ -88,6 +98,25 @@ scroll (TwSnapshot *snapshot, const TwGrid *grid, TwMotion motion, int step, TwP
   }
 }
 
+int
+tw_tileset_count_char_colours (TwSnapshot *snapshot, TwId tileset)
+{
+  TW_EACH (TwArea, area, tw_snapshot_list (snapshot, TW_KIND_AREA)) {
+    if (area->hires && area->tileset == tileset)
+      return TW_N_COLOURS;
+  }
+  return TW_MULTICOLOUR;
+}
+
+static void
+recolour (TwSnapshot *snapshot, TwId tileset, int colour, TwChar chars[4])
+{
+  int mask = tw_tileset_count_char_colours (snapshot, tileset) - 1;
+
+  for (int corner = 0; corner < 4; corner++)
+    chars[corner].colour = (guint8) ((chars[corner].colour & ~mask) | (colour & mask));
+}
+
 void
 tw_char_animation_show (TwSnapshot *snapshot, const TwCharAnimation *animation, int step, TwPoint cell, TwChar chars[4])
 {
@@ -102,8 +131,8 @@ tw_char_animation_show (TwSnapshot *snapshot, const TwCharAnimation *animation, 
     step = 2 * one_way - 2 - step;
 
   if (animation->motion == TW_MOTION_COLOURS) {
-    for (int corner = 0; corner < 4 && one_way > 0; corner++)
-      chars[corner].colour = (guint8) g_array_index (animation->colours, TwColourStep, step).colour;
+    if (one_way > 0)
+      recolour (snapshot, tile->base.owner, g_array_index (animation->colours, TwColourStep, step).colour, chars);
   } else if (animation->motion != TW_MOTION_FRAMES) {
     scroll (snapshot, grid, animation->motion, step, cell, chars);
   } else if (step > 0) {
@@ -132,4 +161,39 @@ tw_tileset_animated_tiles (TwSnapshot *snapshot, TwId tileset)
     }
   }
   return tiles;
+}
+
+int
+tw_char_animation_count_listed (const TwCharAnimation *animation)
+{
+  if (animation->motion == TW_MOTION_FRAMES)
+    return (int) animation->frames->len + 1;
+  return animation->motion == TW_MOTION_COLOURS ? (int) animation->colours->len : 0;
+}
+
+TwId
+tw_char_animation_frame (const TwCharAnimation *animation, int step)
+{
+  return step == 0 ? animation->shape : g_array_index (animation->frames, TwShapeFrame, step - 1).shape;
+}
+
+const TwCharAnimation *
+tw_shape_find_animation (TwSnapshot *snapshot, const TwShape *shape, int *step)
+{
+  const TwCharAnimation *found = NULL;
+
+  *step = 0;
+  TW_EACH (TwCharAnimation, animation, tw_snapshot_children (snapshot, TW_KIND_CHAR_ANIMATION, shape->base.owner)) {
+    if (animation->shape == shape->base.id) {
+      *step = 0;
+      return animation;
+    }
+    for (guint i = 1; found == NULL && animation->motion == TW_MOTION_FRAMES && i <= animation->frames->len; i++) {
+      if (tw_char_animation_frame (animation, (int) i) == shape->base.id) {
+        *step = (int) i;
+        found = animation;
+      }
+    }
+  }
+  return found;
 }

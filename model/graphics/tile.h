@@ -89,7 +89,7 @@ typedef struct {
 } TwShapeFrame;
 
 typedef struct {
-  int colour; /* 0-15, as in TwChar */
+  int colour; /* 0-15; see tw_tileset_count_char_colours */
 } TwColourStep;
 
 typedef enum {
