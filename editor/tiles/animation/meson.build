@@ -1,0 +1,1 @@
+window_sources += files('list.c', 'panel.c', 'preview.c', 'steps.c')
