@@ -1,5 +1,7 @@
 #include "editor/tiles/panels.h"
 
+#include "editor/tiles/animation/panel.h"
+
 typedef struct {
   const char *name, *title;
   GtkWidget *(*create) (TwTileContext *context);
@@ -7,6 +9,7 @@ typedef struct {
 
 /* Tabs of the sidebar, 300 pixels wide. Each scrolls by itself if it needs to. */
 static const Panel tabs[] = {
+  { "animation", "Animation", tw_animation_panel_new },
   { 0 },
 };
 

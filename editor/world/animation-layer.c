@@ -15,7 +15,7 @@ const TwOverlay tw_animations_overlay = {
 /* An animated tile, at the step that it last showed. */
 typedef struct {
   TwAnimatedTile source;
-  int length, step;
+  int step;
   TwTile shown;
 } Player;
 
@@ -96,13 +96,13 @@ animated_tiles (TwAnimationLayer *layer, TwSnapshot *world, TwId tileset)
 }
 
 static Player *
-player_for (TwAnimationLayer *layer, TwSnapshot *world, TwAnimatedTile *tile)
+player_for (TwAnimationLayer *layer, TwAnimatedTile *tile)
 {
   Player *player = g_hash_table_lookup (layer->players, tile);
 
   if (player == NULL) {
     player = g_new (Player, 1);
-    *player = (Player){ .source = *tile, .length = tw_char_animation_length (world, tile->animation), .step = -1 };
+    *player = (Player){ .source = *tile, .step = -1 };
     g_hash_table_insert (layer->players, tile, player);
   }
   return player;
@@ -137,7 +137,7 @@ find_block (TwAnimationLayer *layer, TwSnapshot *world, const TwArea *area, TwRe
 
     if (tile == NULL || is_covered (area, cell.at, above))
       continue;
-    cell.player = player_for (layer, world, tile);
+    cell.player = player_for (layer, tile);
     if (block.cells == NULL)
       block.cells = g_array_new (FALSE, FALSE, sizeof cell);
     g_array_append_val (block.cells, cell);
@@ -187,14 +187,13 @@ advance (TwAnimationLayer *layer, TwSnapshot *world, gint64 time)
   g_hash_table_iter_init (&iter, layer->players);
   while (g_hash_table_iter_next (&iter, NULL, &value)) {
     Player *player = value;
-    gint64 duration = tw_char_animation_step_time (player->source.animation);
-    int step = (int) (time / duration % player->length);
+    int step = tw_char_animation_step_at (world, player->source.animation, time);
 
     if (step != player->step)
       tw_char_animation_show (world, player->source.animation, step, player->source.cell, player->shown.chars);
     player->step = step;
-    if (player->length > 1)
-      soonest = MIN (soonest, duration - time % duration);
+    if (tw_char_animation_length (world, player->source.animation) > 1)
+      soonest = MIN (soonest, tw_char_animation_wait (player->source.animation, time));
   }
   return soonest;
 }

@@ -59,6 +59,18 @@ tw_char_animation_step_time (const TwCharAnimation *animation)
 }
 
 int
+tw_char_animation_step_at (TwSnapshot *snapshot, const TwCharAnimation *animation, gint64 time)
+{
+  return (int) (time / tw_char_animation_step_time (animation) % tw_char_animation_length (snapshot, animation));
+}
+
+gint64
+tw_char_animation_wait (const TwCharAnimation *animation, gint64 time)
+{
+  return tw_char_animation_step_time (animation) - time % tw_char_animation_step_time (animation);
+}
+
+int
 tw_char_animation_length (TwSnapshot *snapshot, const TwCharAnimation *animation)
 {
   int length = one_way_length (snapshot, animation);

@@ -3,8 +3,10 @@
 
 #include "model/snapshot.h"
 
-/* The microseconds that a step lasts on PAL. */
+/* Playing at PAL's pace, in microseconds: how long a step lasts, the step at a time, and how long until the next. */
 gint64 tw_char_animation_step_time (const TwCharAnimation *animation);
+int tw_char_animation_step_at (TwSnapshot *snapshot, const TwCharAnimation *animation, gint64 time);
+gint64 tw_char_animation_wait (const TwCharAnimation *animation, gint64 time);
 
 /* The steps of one round; at least 1. */
 int tw_char_animation_length (TwSnapshot *snapshot, const TwCharAnimation *animation);

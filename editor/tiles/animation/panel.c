@@ -200,8 +200,8 @@ tw_animation_panel_new (TwTileContext *context)
   static const TwFormRow rows[] = {
     { "duration", "Duration", "How long each step shows. PAL has 50 video frames a second, and NTSC 60.",
       .unit = "video frames" },
-    { "ping_pong", "Ping-pong", "Plays forwards, then backwards" },
-    { "name", "Name" },
+    { "ping_pong", "Ping-pong", .hint = "Plays forwards, then backwards" },
+    { "name", .title = "Name" },
     { 0 },
   };
   TwAnimationPanel *self = g_object_new (TW_TYPE_ANIMATION_PANEL, NULL);

@@ -1,2 +1,6 @@
 support_sources += files('../../bench/big-map.c', '../../bench/big-tileset.c', '../../bench/big-world.c')
-unit_tests += ['features/animation/big-world']
+unit_tests += ['features/animation/big-world', 'features/animation/editing']
+gui_tests += ['features/animation/window']
+
+layer_test = executable('layer', 'layer.c', dependencies: window_dep, build_by_default: false)
+test('features/animation/layer', layer_test, suite: 'unit', protocol: 'tap')
