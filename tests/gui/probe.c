@@ -92,8 +92,12 @@ describe_number (GtkWidget *widget, const char *property)
 {
   g_auto (GValue) value = G_VALUE_INIT;
   char text[G_ASCII_DTOSTR_BUF_SIZE];
+  const GParamSpec *spec = g_object_class_find_property (G_OBJECT_GET_CLASS (widget), property);
+  gboolean boolean = G_IS_PARAM_SPEC_BOOLEAN (spec);
 
-  g_object_get_property (G_OBJECT (widget), property, g_value_init (&value, G_TYPE_DOUBLE));
+  g_object_get_property (G_OBJECT (widget), property, g_value_init (&value, boolean ? G_TYPE_BOOLEAN : G_TYPE_DOUBLE));
+  if (boolean)
+    return g_strdup (g_value_get_boolean (&value) ? "1" : "0");
   return g_strdup (g_ascii_dtostr (text, sizeof text, g_value_get_double (&value)));
 }
 
