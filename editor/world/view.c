@@ -169,7 +169,7 @@ open_when_sized (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   if (tw_pixel_view_get_viewport (self->canvas)->width == 0)
     return G_SOURCE_CONTINUE;
   self->opened = TRUE;
-  redraw (self);
+  gtk_widget_queue_draw (widget);
   show_start (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   return G_SOURCE_REMOVE;

@@ -142,6 +142,11 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+
+  /* Render nodes need GTK's types, but not the display that it fails to open. */
+  g_setenv ("GDK_BACKEND", "x11", TRUE);
+  g_unsetenv ("DISPLAY");
+  gtk_init_check ();
   g_test_add_func ("/layer/shows-each-step", test_shows_each_step);
   g_test_add_func ("/layer/redraws-only-at-a-step", test_redraws_only_at_a_step);
   g_test_add_func ("/layer/is-idle-with-nothing-in-view", test_is_idle_with_nothing_in_view);

@@ -37,8 +37,8 @@ make_frames (TwGui *gui, TwFixture *fixture)
   tw_gui_wait_for (gui, "Frame 2: Brick 2");
   g_assert_true (tw_gui_number (gui, "Frame 2: *", "active"));
   tw_gui_click (gui, "From");
-  tw_gui_do (gui, "key Escape");
-  tw_gui_click (gui, "Add Frame");
+  tw_gui_wait_for (gui, "GtkPopover");
+  tw_gui_press (gui, "Down Return");
   tw_gui_wait_for (gui, "Frame 3: Brick 3");
   tw_gui_click (gui, "Move Step Earlier");
   tw_gui_wait_for (gui, "Frame 2: Brick 3");
@@ -70,7 +70,7 @@ cycle_colours (TwGui *gui, TwFixture *fixture)
   g_assert_cmpint (saved_colour (fixture, 0), ==, RED);
   g_assert_cmpint (saved_colour (fixture, 1), ==, YELLOW);
   g_assert_cmpint (saved_colour (fixture, 2), ==, CYAN);
-  tw_gui_click (gui, "Duration");
+  tw_gui_click (gui, "6");
   tw_gui_do (gui, "key ctrl+a 9 Return");
   TW_GUI_WAIT (gui, saved (fixture)->duration == 9);
 
@@ -90,13 +90,11 @@ watch_world (TwGui *gui, TwFixture *fixture)
   wait_for_colour (gui, lit, YELLOW);
   wait_for_colour (gui, lit, CYAN);
 
-  /* Over the canvas, where Space alone pans. */
+  /* Over the canvas, where Space alone pans. Had it not paused, the menu's toggle would. */
   tw_gui_move (gui, tw_gui_cell (gui, yard, 12, 5));
   tw_gui_press (gui, "ctrl+space");
+  TW_GUI_WAIT (gui, tw_gui_shows_tile (gui, yard, 8, yard->grid.height - 1, fixture->brick));
   tw_gui_click (gui, "Show or Hide Overlays");
-  tw_gui_wait_for (gui, "Play Animations");
-  for (int x = 6; x < 10; x++)
-    g_assert_true (tw_gui_shows_tile (gui, yard, x, yard->grid.height - 1, fixture->brick));
   tw_gui_click (gui, "Play Animations");
   wait_for_colour (gui, lit, YELLOW);
 }

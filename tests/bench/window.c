@@ -1,0 +1,281 @@
+/* Times the real window on the big world, by real mouse and keys. scripts/bench runs it, and meter.c says what a
+ * frame's time holds. */
+#include "tests/bench/big-world.h"
+#include "tests/bench/meter.h"
+#include "tests/gui/driver.h"
+#include "tests/support/support.h"
+
+#define OPEN_TARGET 500   /* ms */
+#define FRAME_TARGET 16   /* ms */
+#define MEMORY_TARGET 300 /* MB */
+#define OPENINGS 5
+#define ROUNDS 6
+#define PAUSE "sleep 0.04" /* between a hand's moves, so that each has a frame of its own */
+
+typedef struct {
+  TwProject *project;
+  char *path, *log;
+  TwGui *gui;
+  gsize frames_read;
+  gint64 peak_kilobytes;
+} Bench;
+
+static void
+start_editor (Bench *bench)
+{
+  g_autofree char *log = g_strconcat (TW_METER_LOG "=", bench->log, NULL);
+
+  bench->frames_read = 0;
+  bench->gui = tw_gui_start (bench->path, (const char *const[]){
+                                              "LD_LIBRARY_PATH=" TW_BUILD_DIR "/tests/gui:" TW_BUILD_DIR "/tests/bench",
+                                              "LD_PRELOAD=libprobe.so libmeter.so", log, NULL });
+  tw_gui_view (bench->gui, "world");
+}
+
+/* The TwMeteredFrames since the last call. */
+static GArray *
+take_frames (Bench *bench)
+{
+  tw_gui_do (bench->gui, "sleep 0.2");
+
+  g_autoptr (GBytes) log = tw_test_read (bench->log);
+  const TwMeteredFrame *all = g_bytes_get_data (log, NULL);
+  gsize count = g_bytes_get_size (log) / sizeof *all;
+  GArray *frames = g_array_new (FALSE, FALSE, sizeof *all);
+
+  g_array_append_vals (frames, all + bench->frames_read, (guint) (count - bench->frames_read));
+  bench->frames_read = count;
+  bench->peak_kilobytes = MAX (bench->peak_kilobytes, all[count - 1].peak_kilobytes);
+  return frames;
+}
+
+static void
+skip_frames (Bench *bench)
+{
+  g_array_unref (take_frames (bench));
+}
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  return (*(const gint64 *) a > *(const gint64 *) b) - (*(const gint64 *) a < *(const gint64 *) b);
+}
+
+static void
+print_times (GArray *times)
+{
+  g_array_sort (times, compare_times);
+  g_print (" %8.1f %8.1f", (double) g_array_index (times, gint64, times->len / 2) / 1000,
+           (double) g_array_index (times, gint64, times->len - 1) / 1000);
+}
+
+/* Prints a row for the frames that have all these causes. */
+static void
+report (const char *what, const char *where, const GArray *frames, TwFrameCause causes, int target)
+{
+  g_autoptr (GArray) wall = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) cpu = g_array_new (FALSE, FALSE, sizeof (gint64));
+
+  for (guint i = 0; i < frames->len; i++) {
+    const TwMeteredFrame *frame = &g_array_index (frames, TwMeteredFrame, i);
+
+    if ((frame->causes & causes) == causes) {
+      g_array_append_val (wall, frame->wall);
+      g_array_append_val (cpu, frame->cpu);
+    }
+  }
+  g_assert_cmpuint (wall->len, >, 0);
+  g_print ("%-24s %-12s %6u", what, where, wall->len);
+  print_times (wall);
+  print_times (cpu);
+  g_print (" %7d  %s\n", target, g_array_index (wall, gint64, wall->len - 1) <= (gint64) target * 1000 ? "met" : "OVER");
+}
+
+/* Runs xdotool's commands, and reports the frames that they cause. */
+static void
+measure (Bench *bench, const char *what, const char *where, TwFrameCause cause, const char *commands)
+{
+  skip_frames (bench);
+  tw_gui_do (bench->gui, "%s", commands);
+
+  g_autoptr (GArray) frames = take_frames (bench);
+
+  report (what, where, frames, cause, FRAME_TARGET);
+}
+
+static void
+time_opening (Bench *bench)
+{
+  g_autoptr (GArray) openings = g_array_new (FALSE, FALSE, sizeof (TwMeteredFrame));
+
+  /* The first fills the font cache, as a user's desktop has long done. */
+  for (int i = -1; i < OPENINGS; i++) {
+    start_editor (bench);
+
+    g_autoptr (GArray) frames = take_frames (bench);
+    guint first = 0;
+
+    while (first < frames->len && !(g_array_index (frames, TwMeteredFrame, first).causes & TW_FRAME_CANVAS))
+      first++;
+    g_assert_cmpuint (first, <, frames->len);
+
+    const TwMeteredFrame *frame = &g_array_index (frames, TwMeteredFrame, first);
+
+    if (i >= 0)
+      g_array_append_vals (openings, &(TwMeteredFrame){ .wall = frame->age, .cpu = frame->lifetime_cpu }, 1);
+    tw_gui_quit (bench->gui);
+  }
+  report ("open to first picture", "", openings, 0, OPEN_TARGET);
+}
+
+static TwPoint
+middle_of (TwRect rect)
+{
+  return (TwPoint){ rect.x + rect.width / 2, rect.y + rect.height / 2 };
+}
+
+static TwPoint
+point_at_area (const TwGuiView *view, const TwArea *area)
+{
+  return tw_gui_view_point (view, (area->at.x + area->grid.width / 2) * TW_TILE_SIZE,
+                            (area->at.y + area->grid.height / 2) * TW_TILE_SIZE);
+}
+
+/* A drag around a square from the pointer, in 16 moves of `step` pixels, that ends where it began. */
+static void
+append_drag (GString *commands, int button, int step)
+{
+  static const TwPoint directions[] = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
+
+  g_string_append_printf (commands, "mousedown %d " PAUSE " ", button);
+  for (int i = 0; i < 16; i++)
+    g_string_append_printf (commands, "mousemove_relative -- %d %d " PAUSE " ", directions[i / 4].x * step,
+                            directions[i / 4].y * step);
+  g_string_append_printf (commands, "mouseup %d " PAUSE " ", button);
+}
+
+/* Each stroke is undone, so that the next has the same cells to change. */
+static void
+time_strokes (Bench *bench, const char *what, const char *where, int step)
+{
+  g_autoptr (GString) commands = g_string_new (NULL);
+  g_autofree char *undo = g_strconcat ("undo of ", what, NULL);
+
+  for (int i = 0; i < ROUNDS; i++) {
+    append_drag (commands, 1, step);
+    g_string_append (commands, "key ctrl+z sleep 0.1 ");
+  }
+  skip_frames (bench);
+  tw_gui_do (bench->gui, "%s", commands->str);
+
+  g_autoptr (GArray) frames = take_frames (bench);
+
+  report (what, where, frames, TW_FRAME_POINTER | TW_FRAME_CANVAS, FRAME_TARGET);
+  report (undo, where, frames, TW_FRAME_KEY | TW_FRAME_CANVAS, FRAME_TARGET);
+}
+
+static void
+time_pan (Bench *bench, const char *what, const char *where)
+{
+  g_autoptr (GString) commands = g_string_new (NULL);
+
+  append_drag (commands, 2, 60);
+  append_drag (commands, 2, -60);
+  measure (bench, what, where, TW_FRAME_POINTER | TW_FRAME_CANVAS, commands->str);
+}
+
+static void
+time_tileset_switches (Bench *bench)
+{
+  g_autoptr (GString) commands = g_string_new (NULL);
+  TwGuiView view = tw_gui_view (bench->gui, "world");
+  TwId last = TW_ID_NONE;
+
+  TW_EACH (TwArea, area, tw_snapshot_list (tw_project_peek (bench->project), TW_KIND_AREA)) {
+    TwPoint at = point_at_area (&view, area);
+
+    if (last != TW_ID_NONE && area->tileset != last)
+      g_string_append_printf (commands, "mousemove %d %d click 1 sleep 0.1 ", at.x, at.y);
+    last = area->tileset;
+  }
+  measure (bench, "switch of tileset", "whole world", TW_FRAME_POINTER, commands->str);
+}
+
+/* Puts the largest area in the middle of the view and under the pointer, and takes a brush for it. */
+static void
+go_to_largest_area (Bench *bench)
+{
+  TwGuiView view = tw_gui_view (bench->gui, "world");
+  TwList areas = tw_snapshot_list (tw_project_peek (bench->project), TW_KIND_AREA);
+  const TwArea *largest = areas.items[0];
+
+  TW_EACH (TwArea, area, areas) {
+    if (area->grid.width * area->grid.height > largest->grid.width * largest->grid.height)
+      largest = area;
+  }
+  tw_gui_click_at (bench->gui, 3, point_at_area (&view, largest));
+  tw_gui_click (bench->gui, "Turf 1");
+  tw_gui_drag (bench->gui, 2, point_at_area (&view, largest), middle_of (view.bounds));
+}
+
+static void
+time_each_zoom (Bench *bench)
+{
+  static const double zooms[] = { 0, 0.25, 0.5, 1, 2, 8, 64 };
+  g_autoptr (GArray) zooming = g_array_new (FALSE, FALSE, sizeof (TwMeteredFrame));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (zooms); i++) {
+    g_autofree char *where = i == 0 ? g_strdup ("whole world") : g_strdup_printf ("%g%%", zooms[i] * 100);
+    double zoom;
+
+    while ((zoom = tw_gui_number (bench->gui, "world", "zoom")) < zooms[i]) {
+      skip_frames (bench);
+      tw_gui_press (bench->gui, "plus");
+
+      g_autoptr (GArray) frames = take_frames (bench);
+
+      g_array_append_vals (zooming, frames->data, frames->len);
+    }
+    time_strokes (bench, "stroke", where, CLAMP ((int) (zoom * TW_TILE_SIZE), 2, 60));
+    time_pan (bench, "pan", where);
+    if (zoom == 1) {
+      skip_frames (bench);
+      tw_gui_do (bench->gui, "sleep 2");
+
+      g_autoptr (GArray) frames = take_frames (bench);
+
+      report ("animation step", where, frames, 0, FRAME_TARGET);
+    }
+  }
+  report ("first frame at a zoom", "each", zooming, TW_FRAME_KEY, FRAME_TARGET);
+}
+
+static void
+bench_window (void)
+{
+  g_autoptr (TwProject) project = tw_big_world_new (TW_BIG_WORLD_SEED);
+  g_autofree char *path = tw_test_path ("big.twp");
+  g_autofree char *log = tw_test_path ("frames");
+  Bench bench = { .project = project, .path = path, .log = log };
+
+  g_assert_true (tw_project_save_copy (project, path, NULL));
+  g_print ("%-24s %-12s %6s %17s %17s\n", "", "", "", "wall, ms", "CPU, ms");
+  g_print ("%-24s %-12s %6s %8s %8s %8s %8s %7s\n", "", "zoom", "frames", "median", "worst", "median", "worst", "target");
+  time_opening (&bench);
+  start_editor (&bench);
+  measure (&bench, "first frame at a zoom", "whole world", TW_FRAME_KEY, "key 0");
+  time_tileset_switches (&bench);
+  go_to_largest_area (&bench);
+  time_each_zoom (&bench);
+  tw_gui_quit (bench.gui);
+  g_print ("peak memory: %d MB of %d  %s\n", (int) (bench.peak_kilobytes / 1024), MEMORY_TARGET,
+           bench.peak_kilobytes / 1024 < MEMORY_TARGET ? "met" : "OVER");
+}
+
+int
+main (int argc, char **argv)
+{
+  tw_test_init (&argc, &argv);
+  g_test_add_func ("/bench/window", bench_window);
+  return g_test_run ();
+}
