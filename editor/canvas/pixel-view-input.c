@@ -189,7 +189,8 @@ on_window_key_pressed (TwPixelView *self, guint key, guint code, GdkModifierType
 
   if (key == GDK_KEY_Escape && self->button != 0)
     tw_pixel_view_cancel (self);
-  else if (key == GDK_KEY_space && !(modifiers & GDK_CONTROL_MASK) && !typing && (self->hovered || focus == GTK_WIDGET (self)))
+  else if (key == GDK_KEY_space && !(modifiers & GDK_CONTROL_MASK) && !typing &&
+           (self->hovered || focus == GTK_WIDGET (self)))
     hold_space (self, TRUE);
   else
     return GDK_EVENT_PROPAGATE;

@@ -118,9 +118,9 @@ check_step (const TwCharAnimation *animation, int step, int least, GError **erro
 static gboolean
 check_motion (const TwCharAnimation *animation, TwMotion motion, GError **error)
 {
-  return animation->motion == motion || tw_fail (error, TW_ERROR_INVALID, "The animation “%s” is not made of %s.",
-                                                 animation->base.name,
-                                                 motion == TW_MOTION_FRAMES ? "frames" : "colours");
+  return animation->motion == motion ||
+         tw_fail (error, TW_ERROR_INVALID, "The animation “%s” is not made of %s.", animation->base.name,
+                  motion == TW_MOTION_FRAMES ? "frames" : "colours");
 }
 
 static gboolean
@@ -200,7 +200,8 @@ check_colour (TwProject *project, const TwCharAnimation *animation, int colour, 
 
   return check_motion (animation, TW_MOTION_COLOURS, error) &&
          ((colour >= 0 && colour < count) ||
-          tw_fail (error, TW_ERROR_INVALID, "A char of this tileset can only have one of the first %d colours.", count));
+          tw_fail (error, TW_ERROR_INVALID, "A char of this tileset can only have one of the first %d colours.",
+                   count));
 }
 
 gboolean
@@ -253,7 +254,8 @@ static void
 delete_if_unused (TwProject *project, TwId id)
 {
   g_autoptr (GPtrArray) uses = tw_shape_find_uses (tw_project_peek (project), id);
-  g_autoptr (TwRecord) record = (gpointer) tw_record_ref (tw_snapshot_get (tw_project_peek (project), TW_KIND_SHAPE, id));
+  g_autoptr (TwRecord) record =
+      (gpointer) tw_record_ref (tw_snapshot_get (tw_project_peek (project), TW_KIND_SHAPE, id));
   const TwShape *shape = (const TwShape *) record;
 
   if (shape == NULL || uses->len > 0)

@@ -26,9 +26,9 @@ start_editor (Bench *bench)
   g_autofree char *log = g_strconcat (TW_METER_LOG "=", bench->log, NULL);
 
   bench->frames_read = 0;
-  bench->gui = tw_gui_start (bench->path, (const char *const[]){
-                                              "LD_LIBRARY_PATH=" TW_BUILD_DIR "/tests/gui:" TW_BUILD_DIR "/tests/bench",
-                                              "LD_PRELOAD=libprobe.so libmeter.so", log, NULL });
+  bench->gui = tw_gui_start (bench->path, (const char *const[]){ "LD_LIBRARY_PATH=" TW_BUILD_DIR
+                                                                 "/tests/gui:" TW_BUILD_DIR "/tests/bench",
+                                                                 "LD_PRELOAD=libprobe.so libmeter.so", log, NULL });
   tw_gui_view (bench->gui, "world");
 }
 
@@ -88,7 +88,8 @@ report (const char *what, const char *where, const GArray *frames, TwFrameCause 
   g_print ("%-24s %-12s %6u", what, where, wall->len);
   print_times (wall);
   print_times (cpu);
-  g_print (" %7d  %s\n", target, g_array_index (wall, gint64, wall->len - 1) <= (gint64) target * 1000 ? "met" : "OVER");
+  g_print (" %7d  %s\n", target,
+           g_array_index (wall, gint64, wall->len - 1) <= (gint64) target * 1000 ? "met" : "OVER");
 }
 
 /* Runs xdotool's commands, and reports the frames that they cause. */
@@ -260,7 +261,8 @@ bench_window (void)
 
   g_assert_true (tw_project_save_copy (project, path, NULL));
   g_print ("%-24s %-12s %6s %17s %17s\n", "", "", "", "wall, ms", "CPU, ms");
-  g_print ("%-24s %-12s %6s %8s %8s %8s %8s %7s\n", "", "zoom", "frames", "median", "worst", "median", "worst", "target");
+  g_print ("%-24s %-12s %6s %8s %8s %8s %8s %7s\n", "", "zoom", "frames", "median", "worst", "median", "worst",
+           "target");
   time_opening (&bench);
   start_editor (&bench);
   measure (&bench, "first frame at a zoom", "whole world", TW_FRAME_KEY, "key 0");

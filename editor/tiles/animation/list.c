@@ -78,8 +78,8 @@ add_row (TwAnimationList *self)
   gtk_box_append (GTK_BOX (line), picture);
   gtk_box_append (GTK_BOX (line), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
                                                 PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL));
-  gtk_box_append (GTK_BOX (line), g_object_new (GTK_TYPE_LABEL, "css-classes",
-                                                (const char *[]){ "caption", "dim-label", NULL }, NULL));
+  gtk_box_append (GTK_BOX (line),
+                  g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *[]){ "caption", "dim-label", NULL }, NULL));
   gtk_box_append (GTK_BOX (line), button);
   gtk_list_box_append (self->rows, line);
   return GTK_LIST_BOX_ROW (gtk_widget_get_parent (line));

@@ -42,8 +42,9 @@ tw_shown_animation (TwTileContext *context, int *step)
   const TwShape *shape = tw_tile_context_get_shape (context);
   int unwanted;
 
-  return shape != NULL ? tw_shape_find_animation (tw_tile_context_peek (context), shape, step != NULL ? step : &unwanted)
-                       : NULL;
+  return shape != NULL
+             ? tw_shape_find_animation (tw_tile_context_peek (context), shape, step != NULL ? step : &unwanted)
+             : NULL;
 }
 
 static void
@@ -172,8 +173,9 @@ motion_buttons_new (TwAnimationPanel *self)
 static GtkWidget *
 remark_new (const char *text, const char *style)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars",
-                       1, "justify", GTK_JUSTIFY_CENTER, "css-classes", (const char *[]){ "caption", style, NULL }, NULL);
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                       "max-width-chars", 1, "justify", GTK_JUSTIFY_CENTER, "css-classes",
+                       (const char *[]){ "caption", style, NULL }, NULL);
 }
 
 static GtkWidget *

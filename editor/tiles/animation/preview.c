@@ -48,8 +48,8 @@ play (TwAnimationPreview *self, const TwShape *shape, TwPicture *picture)
     if (animated == NULL)
       continue;
     wait = MIN (wait, tw_char_animation_wait (animated->animation, now));
-    tw_char_animation_show (snapshot, animated->animation, tw_char_animation_step_at (snapshot, animated->animation, now),
-                            animated->cell, tile.chars);
+    tw_char_animation_show (snapshot, animated->animation,
+                            tw_char_animation_step_at (snapshot, animated->animation, now), animated->cell, tile.chars);
     tw_render_tile (&tile, tw_tile_context_get_colours (self->context), picture->pixels + offset, picture->width);
   }
   if (wait != G_MAXINT64 && self->timer == 0)
@@ -103,7 +103,8 @@ update (TwAnimationPreview *self)
   g_autofree char *summary = g_strdup_printf ("%d steps in %.2f s", length, seconds);
 
   gtk_label_set_text (self->summary, length > 1 ? summary : "Add a second step to make it move.");
-  gtk_button_set_icon_name (self->button, self->paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic");
+  gtk_button_set_icon_name (self->button,
+                            self->paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic");
 }
 
 static void
@@ -128,7 +129,8 @@ tw_animation_preview_new (TwTileContext *context)
   tw_widget_describe (self->picture, "Animation Preview", NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->picture), draw, self, NULL);
   self->controls = g_object_new (GTK_TYPE_BOX, "spacing", 6, "css-classes", (const char *[]){ "form", NULL }, NULL);
-  self->button = g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "width-request", 26, "action-name", "preview.play", NULL);
+  self->button =
+      g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "width-request", 26, "action-name", "preview.play", NULL);
   self->summary = g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *[]){ "dim-label", NULL }, NULL);
   gtk_box_append (GTK_BOX (self->controls), GTK_WIDGET (self->button));
   gtk_box_append (GTK_BOX (self->controls), GTK_WIDGET (self->summary));

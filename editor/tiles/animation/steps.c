@@ -47,7 +47,8 @@ colour_at (TwAnimationSteps *self, int step)
 static const TwShape *
 frame_at (TwAnimationSteps *self, int step)
 {
-  return tw_snapshot_get (tw_tile_context_peek (self->context), TW_KIND_SHAPE, tw_char_animation_frame (shown (self), step));
+  return tw_snapshot_get (tw_tile_context_peek (self->context), TW_KIND_SHAPE,
+                          tw_char_animation_frame (shown (self), step));
 }
 
 static int
@@ -144,7 +145,8 @@ update (TwAnimationSteps *self)
   int first = frames ? 1 : 0; /* that can move */
 
   self->chosen = MIN (MAX (self->chosen, 0), count - 1);
-  if (shape->base.id != self->shape || (frames && frame_at (self, self->chosen) != NULL && frame_at (self, self->chosen) != shape))
+  if (shape->base.id != self->shape ||
+      (frames && frame_at (self, self->chosen) != NULL && frame_at (self, self->chosen) != shape))
     self->chosen = MIN (step, count - 1);
   self->shape = shape->base.id;
   show_steps (self, count);

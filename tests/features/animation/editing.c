@@ -236,7 +236,8 @@ film (TwSnapshot *snapshot, const TwCharAnimation *animation)
     for (int step = 0; step < tw_char_animation_length (snapshot, animation); step++) {
       TwChar chars[4];
 
-      tw_char_animation_show (snapshot, animation, step, (TwPoint){ i % shape->grid.width, i / shape->grid.width }, chars);
+      tw_char_animation_show (snapshot, animation, step, (TwPoint){ i % shape->grid.width, i / shape->grid.width },
+                              chars);
       g_byte_array_append (bytes, (const guint8 *) chars, sizeof chars);
     }
   }

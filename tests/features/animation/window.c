@@ -24,6 +24,15 @@ saved_colour (TwFixture *fixture, int step)
   return g_array_index (saved (fixture)->colours, TwColourStep, step).colour;
 }
 
+static int
+colour_of_shape (TwFixture *fixture, const char *name)
+{
+  TwSnapshot *snapshot = tw_fixture_read (fixture);
+  const TwShape *shape = tw_snapshot_find (snapshot, TW_KIND_SHAPE, name);
+
+  return ((const TwTile *) tw_snapshot_get (snapshot, TW_KIND_TILE, shape->grid.cells[0]))->chars[0].colour;
+}
+
 static void
 wait_for_colour (TwGui *gui, TwPoint at, int colour)
 {
@@ -40,6 +49,7 @@ make_frames (TwGui *gui, TwFixture *fixture)
   tw_gui_wait_for (gui, "GtkPopover");
   tw_gui_press (gui, "Down Return");
   tw_gui_wait_for (gui, "Frame 3: Brick 3");
+  g_assert_cmpint (colour_of_shape (fixture, "Brick 3"), ==, fixture->grass->chars[0].colour);
   tw_gui_click (gui, "Move Step Earlier");
   tw_gui_wait_for (gui, "Frame 2: Brick 3");
   tw_gui_click (gui, "Frame 3: Brick 2");
@@ -93,7 +103,7 @@ watch_world (TwGui *gui, TwFixture *fixture)
   /* Over the canvas, where Space alone pans. Had it not paused, the menu's toggle would. */
   tw_gui_move (gui, tw_gui_cell (gui, yard, 12, 5));
   tw_gui_press (gui, "ctrl+space");
-  TW_GUI_WAIT (gui, tw_gui_shows_tile (gui, yard, 8, yard->grid.height - 1, fixture->brick));
+  wait_for_colour (gui, lit, RED);
   tw_gui_click (gui, "Show or Hide Overlays");
   tw_gui_click (gui, "Play Animations");
   wait_for_colour (gui, lit, YELLOW);
