@@ -1,0 +1,157 @@
+/* The sidebar's Budget tab: the meters, what lies behind them, and the dialogs. */
+#include "editor/tiles/budget/budget.h"
+#include "editor/tiles/budget/job.h"
+#include "editor/tiles/budget/parts.h"
+#include "editor/tiles/budget/reading.h"
+
+static const struct {
+  const char *title, *hint;
+} methods[] = {
+  [TW_COLOUR_NONE] = { "Same as all around · free", "These tiles need no colour written, as no neighbour's differs." },
+  [TW_COLOUR_PER_TILE] = { "One colour a tile · cheap", "All four chars of these tiles can share a colour." },
+  [TW_COLOUR_BY_CODE] = { "Mixed colours · dearer", "These tiles mix colours. About 16 chars of each colour can be "
+                                                    "drawn this way." },
+  [TW_COLOUR_BY_TABLE] = { "Mixed, by table · dearest", "These tiles mix colours that many chars have, or cycle their "
+                                                        "colours." },
+};
+
+#define TW_TYPE_BUDGET_PANEL (tw_budget_panel_get_type ())
+G_DECLARE_FINAL_TYPE (TwBudgetPanel, tw_budget_panel, TW, BUDGET_PANEL, AdwBin)
+
+struct _TwBudgetPanel {
+  AdwBin parent;
+  TwTileContext *context;
+  TwMeters meters;
+  GtkLabel *whole, *colour, *unused;
+  GtkWidget *method_table;
+  GtkLabel *method_cells[G_N_ELEMENTS (methods)];
+};
+
+G_DEFINE_FINAL_TYPE (TwBudgetPanel, tw_budget_panel, ADW_TYPE_BIN)
+
+static gpointer
+prepare (gpointer data)
+{
+  TwBudgetPanel *self = data;
+  const TwTileset *tileset = tw_tile_context_get_tileset (self->context);
+
+  return tw_reading_new (tw_tile_context_peek (self->context), tileset != NULL ? tileset->base.id : TW_ID_NONE);
+}
+
+static void
+show_whole (TwBudgetPanel *self, TwArtCount whole)
+{
+  g_autofree char *chars = tw_counted (whole.of[TW_ART_CHARS], "char");
+  g_autofree char *tiles = tw_counted (whole.of[TW_ART_TILES], "tile");
+  const gboolean fits = whole.of[TW_ART_CHARS] <= C64_MAX_CHARS && whole.of[TW_ART_TILES] <= C64_MAX_TILES;
+
+  tw_label_printf (self->whole, "Only what areas show counts. With every shape placed it would be %s and %s%s.", chars,
+                   tiles, fits ? "" : ", which is too many");
+}
+
+static void
+show_unused (TwBudgetPanel *self, const GPtrArray *unused)
+{
+  g_autofree char *shapes = NULL;
+  g_autofree char *tiles = NULL;
+  guint count = 0;
+
+  for (guint i = 0; i < unused->len; i++)
+    count += ((const TwRecord *) unused->pdata[i])->kind == TW_KIND_SHAPE;
+  shapes = tw_counted (count, "shape");
+  tiles = tw_counted (unused->len - count, "loose tile");
+  if (unused->len == 0)
+    gtk_label_set_label (self->unused, "Nothing is unused.");
+  else if (count == 0 || count == unused->len)
+    tw_label_printf (self->unused, "Unused: %s.", count > 0 ? shapes : tiles);
+  else
+    tw_label_printf (self->unused, "Unused: %s and %s.", shapes, tiles);
+}
+
+static void
+show (gpointer data, gpointer work)
+{
+  TwBudgetPanel *self = data;
+  const TwReading *reading = work;
+  g_autofree char *colour = tw_reading_describe_colour (reading);
+
+  tw_meters_show (&self->meters, reading);
+  show_whole (self, reading->whole);
+  show_unused (self, reading->unused);
+  gtk_label_set_label (self->colour, colour);
+  gtk_widget_set_visible (self->method_table, reading->report->fits);
+  for (gsize method = 0; method < G_N_ELEMENTS (methods); method++) {
+    g_autofree char *cells = tw_counted (reading->report->cells[method], "cell");
+
+    gtk_label_set_label (self->method_cells[method], cells);
+  }
+}
+
+static GtkWidget *
+method_table_new (TwBudgetPanel *self)
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 3, NULL);
+
+  for (int method = 0; method < (int) G_N_ELEMENTS (methods); method++) {
+    GtkLabel *title = tw_line_new ("caption");
+
+    g_object_set (title, "label", methods[method].title, "tooltip-text", methods[method].hint, "hexpand", TRUE, NULL);
+    self->method_cells[method] = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "css-classes",
+                                               (const char *[]){ "caption", "numeric", NULL }, NULL);
+    gtk_grid_attach (grid, GTK_WIDGET (title), 0, method, 1, 1);
+    gtk_grid_attach (grid, GTK_WIDGET (self->method_cells[method]), 1, method, 1, 1);
+  }
+  return GTK_WIDGET (grid);
+}
+
+static GtkLabel *
+add_note (GtkBox *box, GtkWidget *after)
+{
+  GtkLabel *note = tw_paragraph_new ("", "caption");
+
+  gtk_box_insert_child_after (box, GTK_WIDGET (note), after);
+  return note;
+}
+
+static GtkWidget *
+add_button (GtkBox *box, const char *label, const char *action)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action, NULL);
+
+  gtk_box_append (box, button);
+  return button;
+}
+
+GtkWidget *
+tw_budget_panel_new (TwTileContext *context)
+{
+  static const TwJobSteps steps = { prepare, tw_reading_take_in_full, show, tw_reading_free };
+  TwBudgetPanel *self = g_object_new (TW_TYPE_BUDGET_PANEL, "hexpand", FALSE, NULL);
+  GtkBox *box = tw_padded_box_new (GTK_ORIENTATION_VERTICAL, 9, 12);
+  TwJob *job = tw_job_new (GTK_WIDGET (self), &steps);
+
+  self->context = context;
+  self->meters = tw_meters_add (box, TW_METER_STACKED);
+  self->whole = add_note (box, GTK_WIDGET (self->meters.counts[TW_ART_TILES]));
+  self->colour = add_note (box, GTK_WIDGET (self->meters.colour));
+  self->method_table = method_table_new (self);
+  gtk_widget_set_margin_top (GTK_WIDGET (self->meters.colour), 9);
+  gtk_box_append (box, self->method_table);
+  gtk_widget_set_margin_top (add_button (box, "Merge Near-Duplicates…", "budget.merge"), 9);
+  add_button (box, "Copy to Another Tileset…", "budget.copy");
+  self->unused = add_note (box, add_button (box, "List Unused…", "budget.unused"));
+  adw_bin_set_child (ADW_BIN (self), tw_scroller_new (GTK_WIDGET (box), "Budget"));
+  tw_job_follow_art (job, tw_tile_context_get_document (context));
+  g_signal_connect_object (context, "changed", G_CALLBACK (tw_job_request), job, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+static void
+tw_budget_panel_class_init (TwBudgetPanelClass *class)
+{
+}
+
+static void
+tw_budget_panel_init (TwBudgetPanel *self)
+{
+}

@@ -1,0 +1,31 @@
+/* Small widgets and words that the budget's panels and dialogs share. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/record.h"
+
+/* "1 shape", "3 shapes". */
+char *tw_counted (guint count, const char *noun);
+
+/* Its name, or "Unnamed shape". */
+char *tw_record_title (const TwRecord *record);
+
+/* Plain text at the left. `style` may be NULL. A line is cut short where a paragraph wraps. */
+GtkLabel *tw_line_new (const char *style);
+GtkLabel *tw_paragraph_new (const char *text, const char *style);
+void tw_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+GtkBox *tw_padded_box_new (GtkOrientation orientation, int spacing, int margin);
+GtkWidget *tw_scroller_new (GtkWidget *child, const char *title);
+
+/* A button that calls `clicked` with `data`. */
+GtkWidget *tw_button_new (const char *label, const char *description, GCallback clicked, gpointer data);
+
+/* Makes `window` a modal dialog over `parent`'s window, with Cancel, Escape and a button that calls `accept` with the
+ * dialog. Returns that button. */
+GtkWidget *tw_sheet_init (AdwWindow *window, GtkWidget *parent, const char *title, const char *subtitle,
+                          GtkWidget *content, const char *verb, GCallback accept);
+
+/* Makes that button say "Remove 3", and work only if the count is not 0. */
+void tw_sheet_count (GtkWidget *button, const char *verb, guint count);
