@@ -1,6 +1,7 @@
 #include "editor/tiles/panels.h"
 
 #include "editor/tiles/animation/panel.h"
+#include "editor/tiles/budget/budget.h"
 
 typedef struct {
   const char *name, *title;
@@ -10,11 +11,14 @@ typedef struct {
 /* Tabs of the sidebar, 300 pixels wide. Each scrolls by itself if it needs to. */
 static const Panel tabs[] = {
   { "animation", "Animation", tw_animation_panel_new },
+  { "budget", "Budget", tw_budget_panel_new },
+  { "uses", "Uses", tw_uses_panel_new },
   { 0 },
 };
 
 /* Slim rows below the canvas. */
 static const Panel strips[] = {
+  { "budget", "Budget", tw_budget_strip_new },
   { 0 },
 };
 
@@ -32,6 +36,7 @@ tw_tile_sidebar_new (TwTileContext *context, GActionMap *actions)
   for (const Panel *tab = tabs; tab->create != NULL; tab++)
     gtk_stack_add_titled (stack, tab->create (context), tab->name, tab->title);
   g_action_map_add_action (actions, G_ACTION (choose));
+  tw_budget_install (sidebar, context);
   return sidebar;
 }
 

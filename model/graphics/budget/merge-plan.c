@@ -46,10 +46,11 @@ static TwCandidate *
 pool_add (Pool *pool, const TwCandidate *fresh, guint64 member, const TwSighting *sighting, int corner)
 {
   g_autoptr (GBytes) key = g_bytes_new (fresh, offsetof (TwCandidate, group) + sizeof fresh->group);
-  gpointer index = GUINT_TO_POINTER (pool->candidates->len);
+  gpointer index;
   TwMerge *draft;
 
   if (!g_hash_table_lookup_extended (pool->indices, key, NULL, &index)) {
+    index = GUINT_TO_POINTER (pool->candidates->len);
     g_hash_table_insert (pool->indices, g_steal_pointer (&key), index);
     g_array_append_vals (pool->candidates, fresh, 1);
     g_array_append_vals (pool->drafts, &(TwMerge){ 0 }, 1);
