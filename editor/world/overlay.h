@@ -12,6 +12,9 @@ typedef struct {
 
   /* Called in each frame, for each area that is in view or nearly so. NULL if only the toggle is wanted. */
   void (*draw) (const TwScene *scene, const TwArea *area);
+
+  /* In place of `draw`: called once in each frame, for what spans areas. */
+  void (*draw_world) (const TwScene *scene);
 } TwOverlay;
 
 /* From the bottom up. Ends with NULL. */

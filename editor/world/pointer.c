@@ -37,6 +37,8 @@ end_stroke (TwWorldPointer *self, gboolean keep)
 
   if (tool == NULL)
     return;
+  self->stroke.button = 0;
+  self->stroke.start = self->stroke.at;
   if (tool->undo_label != NULL)
     tw_document_end_gesture (self->stroke.document, keep);
   if (tool->momentary)

@@ -89,6 +89,12 @@ draw_overlay (TwWorldView *self, const TwScene *scene, const TwOverlay *overlay)
 
   if (overlay->draw == NULL || !is_shown (self, overlay))
     return;
+  if (overlay->draw_world != NULL) {
+    cairo_save (scene->cr);
+    overlay->draw_world (scene);
+    cairo_restore (scene->cr);
+    return;
+  }
   TW_EACH (TwArea, area, tw_snapshot_list (scene->snapshot, TW_KIND_AREA)) {
     if (tw_rect_overlaps (visible, tw_area_pixels (area, tw_rect_grow (tw_area_cells (area), OVERLAY_REACH)))) {
       cairo_save (scene->cr);
