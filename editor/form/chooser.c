@@ -5,11 +5,15 @@
 #define SEARCH_FROM 13 /* choices */
 #define LIST_HEIGHT 360
 #define LIST_WIDTH 240
+#define PICTURE_SIDE 32
 
 struct _TwChooser {
   AdwBin parent;
   GtkMenuButton *button;
   GtkLabel *label;
+  GtkWidget *picture;
+  TwChooserDraw draw;
+  gpointer draw_data;
   guint64 value;
   GListStore *choices; /* GtkStringObjects, each with its "value" */
   GtkWidget *search;   /* NULL until it first opens */
@@ -25,10 +29,36 @@ value_of (gpointer choice)
 }
 
 static void
+set_value (gpointer choice, guint64 value)
+{
+  g_object_set_data_full (choice, "value", g_memdup2 (&value, sizeof value), g_free);
+}
+
+static void
+draw_picture (GtkDrawingArea *picture, cairo_t *cr, int width, int height, gpointer data)
+{
+  TwChooser *self = data;
+
+  self->draw (self->draw_data, value_of (picture), cr, width, height);
+}
+
+static GtkWidget *
+picture_new (TwChooser *self)
+{
+  GtkWidget *picture = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_SIDE, "content-height",
+                                     PICTURE_SIDE, "visible", self->draw != NULL, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_picture, self, NULL);
+  set_value (picture, 0);
+  return picture;
+}
+
+static void
 set_up_row (TwChooser *self, GtkListItem *item)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
+  gtk_box_append (GTK_BOX (row), picture_new (self));
   gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
                                                PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 44, NULL));
   gtk_box_append (GTK_BOX (row), gtk_image_new_from_icon_name ("object-select-symbolic"));
@@ -40,8 +70,11 @@ bind_row (TwChooser *self, GtkListItem *item)
 {
   GtkWidget *row = gtk_list_item_get_child (item);
   GtkStringObject *choice = gtk_list_item_get_item (item);
+  GtkWidget *picture = gtk_widget_get_first_child (row);
 
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (row)), gtk_string_object_get_string (choice));
+  set_value (picture, value_of (choice));
+  gtk_widget_queue_draw (picture);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (picture)), gtk_string_object_get_string (choice));
   gtk_widget_set_opacity (gtk_widget_get_last_child (row), value_of (choice) == self->value ? 1 : 0);
 }
 
@@ -117,12 +150,32 @@ tw_chooser_new (const char *title)
   return GTK_WIDGET (self);
 }
 
+GtkWidget *
+tw_chooser_new_with_icon (const char *title, const char *icon)
+{
+  TwChooser *self = TW_CHOOSER (tw_chooser_new (title));
+
+  g_object_set (self->button, "always-show-arrow", FALSE, "has-frame", FALSE, "icon-name", icon, NULL);
+  self->label = NULL;
+  self->picture = NULL;
+  return GTK_WIDGET (self);
+}
+
+void
+tw_chooser_set_pictures (TwChooser *self, TwChooserDraw draw, gpointer data)
+{
+  self->draw = draw;
+  self->draw_data = data;
+  if (self->picture != NULL)
+    gtk_widget_show (self->picture);
+}
+
 void
 tw_chooser_add (TwChooser *self, const char *text, guint64 value)
 {
   g_autoptr (GtkStringObject) choice = gtk_string_object_new (text);
 
-  g_object_set_data_full (G_OBJECT (choice), "value", g_memdup2 (&value, sizeof value), g_free);
+  set_value (choice, value);
   g_list_store_append (self->choices, choice);
 }
 
@@ -130,6 +183,8 @@ void
 tw_chooser_show (TwChooser *self, const char *text, guint64 value)
 {
   self->value = value;
+  set_value (self->picture, value);
+  gtk_widget_queue_draw (self->picture);
   if (!g_str_equal (gtk_label_get_text (self->label), text))
     gtk_label_set_text (self->label, text);
 }
@@ -152,10 +207,15 @@ tw_chooser_class_init (TwChooserClass *class)
 static void
 tw_chooser_init (TwChooser *self)
 {
+  GtkWidget *face = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  self->picture = picture_new (self);
   self->choices = g_list_store_new (GTK_TYPE_STRING_OBJECT);
   self->label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
                               "max-width-chars", 16, NULL);
-  self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", self->label, "always-show-arrow", TRUE, NULL);
+  gtk_box_append (GTK_BOX (face), self->picture);
+  gtk_box_append (GTK_BOX (face), GTK_WIDGET (self->label));
+  self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", face, "always-show-arrow", TRUE, NULL);
   gtk_menu_button_set_create_popup_func (self->button, before_opening, self, NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->button));
 }

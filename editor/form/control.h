@@ -34,6 +34,9 @@ void tw_controls_show (GtkWidget *widget, gconstpointer record);
 void tw_control_init_list (TwControl *control);
 void tw_control_init_reference (TwControl *control);
 
+/* Has a TwChooser list what a reference control offers. */
+void tw_control_offer_in (TwControl *control, GtkWidget *chooser);
+
 /* The first record that a reference control offers, or none. */
 TwId tw_control_first_offer (const TwControl *control, gconstpointer record);
 

@@ -189,6 +189,12 @@ tw_form_set_record (GtkWidget *form, TwId id)
   refresh (self);
 }
 
+void
+tw_form_grab_focus (GtkWidget *form)
+{
+  gtk_widget_grab_focus (gtk_widget_get_last_child (gtk_widget_get_first_child (form)));
+}
+
 static void
 follow_selection (TwForm *self)
 {

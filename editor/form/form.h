@@ -30,6 +30,9 @@ struct TwFormRow {
   /* Stores the changed copy in place of tw_project_put, within an open edit, and takes the reference to it. */
   gboolean (*put) (TwProject *project, gpointer changed, GError **error);
 
+  /* For a reference: a picture of the candidate, within `to`. */
+  void (*draw) (TwSnapshot *snapshot, gconstpointer record, gconstpointer candidate, cairo_t *cr, TwRect to);
+
   const char *second; /* another number on the same line, which makes a point or a size */
 };
 
@@ -37,6 +40,9 @@ struct TwFormRow {
  * 270 pixels of width. A control's accessible name is its title; within a list it is "Enemies 2 Weight". */
 GtkWidget *tw_form_new (TwDocument *document, TwKind kind, const TwFormRow *rows);
 void tw_form_set_record (GtkWidget *form, TwId id);
+
+/* Puts the focus in the first control, as for naming a new record. */
+void tw_form_grab_focus (GtkWidget *form);
 
 /* A form for the document's selection, whenever that is of this kind. */
 GtkWidget *tw_form_new_for_selection (TwDocument *document, TwKind kind, const TwFormRow *rows);

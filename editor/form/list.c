@@ -1,6 +1,7 @@
 /* The control for a list: a heading, then a line for each item. Lines stay where they are and show other values when
  * items move, so the focus is kept. */
 #include "editor/app/command.h"
+#include "editor/form/chooser.h"
 #include "editor/form/control.h"
 
 static GArray *
@@ -29,6 +30,29 @@ on_add (const TwControl *list)
       TW_FIELD_VALUE (TwId, item, control.field) = tw_control_first_offer (&control, changed);
   }
   tw_form_store (list, changed);
+}
+
+static void
+on_add_chosen (const TwControl *first, TwId id)
+{
+  gpointer changed = tw_form_begin_change (first->list);
+
+  TW_FIELD_VALUE (TwId, tw_field_append (first->list->field, changed), first->field) = id;
+  tw_form_store (first->list, changed);
+}
+
+/* Items that have pictures are chosen as they are added. */
+static GtkWidget *
+add_chooser_new (const TwControl *list, const char *name)
+{
+  GtkWidget *chooser = tw_chooser_new_with_icon (name, "list-add-symbolic");
+  TwControl *first = g_new (TwControl, 1);
+
+  *first = item_control (list, list->row->items, 0);
+  g_object_set_data_full (G_OBJECT (chooser), "offers", first, g_free);
+  tw_control_offer_in (first, chooser);
+  g_signal_connect_swapped (chooser, "chosen", G_CALLBACK (on_add_chosen), first);
+  return chooser;
 }
 
 static guint
@@ -129,10 +153,14 @@ tw_control_init_list (TwControl *control)
 {
   GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", control->name, "xalign", 0.0, "hexpand", TRUE, NULL);
+  g_autofree char *add = g_strconcat ("Add to ", control->name, NULL);
 
   gtk_widget_add_css_class (title, "heading");
   gtk_box_append (GTK_BOX (heading), title);
-  add_button (control, heading, "list-add-symbolic", g_strconcat ("Add to ", control->name, NULL), G_CALLBACK (on_add));
+  if (control->row->items->draw != NULL)
+    gtk_box_append (GTK_BOX (heading), add_chooser_new (control, add));
+  else
+    add_button (control, heading, "list-add-symbolic", g_strdup (add), G_CALLBACK (on_add));
   control->widget = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
   control->show = show;
   gtk_box_append (GTK_BOX (control->widget), heading);

@@ -83,11 +83,31 @@ on_chosen (const TwControl *control, TwId id)
   tw_form_store (control, changed);
 }
 
+static void
+draw (gpointer data, TwId id, cairo_t *cr, int width, int height)
+{
+  const TwControl *control = data;
+  TwSnapshot *snapshot = tw_document_peek (control->document);
+  gconstpointer candidate = tw_snapshot_get (snapshot, control->field->target, id);
+  gconstpointer record = tw_form_get_record (control->form);
+
+  if (candidate != NULL && record != NULL)
+    control->row->draw (snapshot, record, candidate, cr, (TwRect){ 0, 0, width, height });
+}
+
+void
+tw_control_offer_in (TwControl *control, GtkWidget *chooser)
+{
+  g_signal_connect_swapped (chooser, "fill", G_CALLBACK (fill), control);
+  if (control->row->draw != NULL)
+    tw_chooser_set_pictures (TW_CHOOSER (chooser), draw, control);
+}
+
 void
 tw_control_init_reference (TwControl *control)
 {
   control->widget = tw_chooser_new (control->name);
   control->show = show;
-  g_signal_connect_swapped (control->widget, "fill", G_CALLBACK (fill), control);
+  tw_control_offer_in (control, control->widget);
   g_signal_connect_swapped (control->widget, "chosen", G_CALLBACK (on_chosen), control);
 }
