@@ -29,6 +29,9 @@ void tw_shortcut_add_full (GtkWidget *owner, const char *keys, GtkShortcutAction
 /* As tw_shortcut_add, with the title that the shortcuts window gives it. Other keys take that of their button or menu item. */
 void tw_shortcut_add_titled (GtkWidget *owner, const char *keys, const char *detailed_action, const char *title);
 
+/* While the focus is in `owner` and the action is enabled, one key goes to it before anything else sees it. */
+void tw_shortcut_claim (GtkWidget *owner, const char *key, const char *action);
+
 /* Sets the accessible name, and a tooltip that also shows the keys, if there are any. */
 void tw_widget_describe (GtkWidget *widget, const char *title, const char *keys);
 

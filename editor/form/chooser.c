@@ -155,7 +155,7 @@ tw_chooser_new_with_icon (const char *title, const char *icon)
 {
   TwChooser *self = TW_CHOOSER (tw_chooser_new (title));
 
-  g_object_set (self->button, "always-show-arrow", FALSE, "has-frame", FALSE, "icon-name", icon, NULL);
+  g_object_set (self->button, "has-frame", FALSE, "icon-name", icon, NULL);
   self->label = NULL;
   self->picture = NULL;
   return GTK_WIDGET (self);
@@ -212,10 +212,11 @@ tw_chooser_init (TwChooser *self)
   self->picture = picture_new (self);
   self->choices = g_list_store_new (GTK_TYPE_STRING_OBJECT);
   self->label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
-                              "max-width-chars", 16, NULL);
+                              "max-width-chars", 12, NULL);
   gtk_box_append (GTK_BOX (face), self->picture);
   gtk_box_append (GTK_BOX (face), GTK_WIDGET (self->label));
-  self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", face, "always-show-arrow", TRUE, NULL);
+  gtk_box_append (GTK_BOX (face), gtk_image_new_from_icon_name ("pan-down-symbolic"));
+  self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", face, NULL);
   gtk_menu_button_set_create_popup_func (self->button, before_opening, self, NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->button));
 }
