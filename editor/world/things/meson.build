@@ -1,1 +1,22 @@
-window_sources += files('feature.c', 'overlay-actors.c', 'overlay-objects.c')
+window_sources += files(
+  'arrows.c',
+  'feature.c',
+  'glyphs.c',
+  'handles.c',
+  'inspectors.c',
+  'link-drag.c',
+  'looks.c',
+  'overlays.c',
+  'panel.c',
+  'preview.c',
+  'rows.c',
+  'tile.c',
+  'tool-place.c',
+  'tool-pointer.c',
+)
+window_resources += gnome.compile_resources(
+  'things-resources',
+  'things.gresource.xml',
+  source_dir: icons_dir,
+  c_name: 'tw_things',
+)

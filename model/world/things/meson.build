@@ -1,0 +1,1 @@
+model_sources += files('delete.c', 'objects.c', 'placing.c')

@@ -1,0 +1,2 @@
+unit_tests += 'features/things/editing'
+gui_tests += 'features/things/window'

@@ -1,0 +1,134 @@
+/* The properties of the selected object or actor. */
+#include "editor/app/command.h"
+#include "editor/world/things/rows.h"
+#include "editor/world/things/things.h"
+
+#define MARGIN 12
+
+typedef struct {
+  TwDocument *document;
+  GtkWidget *purpose, *link, *two_way, *preview;
+  gboolean showing;
+} ObjectInspector;
+
+static void
+show_object (GtkWidget *widget)
+{
+  ObjectInspector *self = g_object_get_data (G_OBJECT (widget), "inspector");
+  TwSnapshot *snapshot = tw_document_peek (self->document);
+  const TwObject *object = tw_document_get_selected (self->document);
+
+  if (object == NULL || object->base.kind != TW_KIND_OBJECT)
+    return;
+
+  const TwObject *target = tw_object_target (snapshot, object);
+
+  self->showing = TRUE;
+  gtk_label_set_text (GTK_LABEL (self->purpose), tw_object_kind_info (object->kind)->purpose);
+  gtk_widget_set_visible (self->link, target != NULL);
+  gtk_widget_set_visible (self->two_way, target != NULL && tw_object_is_door (object) && tw_object_is_door (target));
+  gtk_check_button_set_active (GTK_CHECK_BUTTON (self->two_way), tw_object_is_two_way (snapshot, object));
+  gtk_widget_set_visible (self->preview, object->frames->len > 1);
+  self->showing = FALSE;
+}
+
+static void
+on_two_way (ObjectInspector *self, GtkCheckButton *check)
+{
+  const TwObject *door = tw_document_get_selected (self->document);
+  TwLinkWay way = gtk_check_button_get_active (check) ? TW_LINK_TWO_WAY : TW_LINK_ONE_WAY;
+  g_autoptr (GError) error = NULL;
+
+  if (!self->showing &&
+      !tw_object_link (tw_document_get_project (self->document), door->base.id, door->target, way, &error))
+    tw_document_report (self->document, error);
+}
+
+static void
+go_to_target (ObjectInspector *self)
+{
+  const TwObject *target =
+      tw_object_target (tw_document_peek (self->document), tw_document_get_selected (self->document));
+
+  tw_document_reveal (self->document,
+                      (TwReveal){ TW_KIND_OBJECT, target->base.id, target->base.owner, .cells = target->bounds });
+}
+
+static void
+add_command (GtkBox *row, const char *icon, const char *title, const char *keys, const char *action)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE, "action-name", action,
+                                    "focus-on-click", FALSE, NULL);
+
+  tw_widget_describe (button, title, keys);
+  gtk_box_append (row, button);
+}
+
+/* A heading with the commands, then `note`. */
+static GtkBox *
+inspector_new (const char *title, GtkWidget *note)
+{
+  GtkBox *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "margin-start",
+                                 MARGIN, "margin-end", MARGIN, "margin-bottom", MARGIN, "hexpand", FALSE, NULL);
+  GtkBox *heading = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
+
+  gtk_box_append (heading, g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE, "css-classes",
+                                         (const char *[]){ "heading", NULL }, NULL));
+  add_command (heading, "edit-copy-symbolic", "Duplicate Thing", "<Control>d", "things.duplicate");
+  add_command (heading, "user-trash-symbolic", "Delete Thing", "Delete", "things.delete");
+  g_object_set (note, "xalign", 0.0, "wrap", TRUE, "max-width-chars", 1, "css-classes",
+                (const char *[]){ "caption", "dim-label", NULL }, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (column), "inspector");
+  gtk_box_append (column, GTK_WIDGET (heading));
+  gtk_box_append (column, note);
+  return column;
+}
+
+static GtkWidget *
+link_row_new (ObjectInspector *self)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *go = g_object_new (GTK_TYPE_BUTTON, "label", "Go to Target", "hexpand", TRUE, "halign", GTK_ALIGN_END,
+                                "tooltip-text", "Show and select the target", NULL);
+
+  self->two_way =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "label", "Two-way", "tooltip-text", "The other door leads back here", NULL);
+  g_signal_connect_swapped (self->two_way, "toggled", G_CALLBACK (on_two_way), self);
+  g_signal_connect_swapped (go, "clicked", G_CALLBACK (go_to_target), self);
+  gtk_widget_add_css_class (row, "form");
+  gtk_box_append (GTK_BOX (row), self->two_way);
+  gtk_box_append (GTK_BOX (row), go);
+  return row;
+}
+
+GtkWidget *
+tw_object_inspector_new (TwDocument *document)
+{
+  ObjectInspector *self = g_new0 (ObjectInspector, 1);
+  GtkBox *column;
+
+  self->document = document;
+  self->purpose = gtk_label_new (NULL);
+  self->link = link_row_new (self);
+  self->preview = tw_preview_button_new (document);
+  column = inspector_new ("Object", self->purpose);
+  gtk_box_append (column, tw_form_new_for_selection (document, TW_KIND_OBJECT, tw_object_rows));
+  gtk_box_append (column, self->link);
+  gtk_box_append (column, tw_form_new_for_selection (document, TW_KIND_OBJECT, tw_object_frame_rows));
+  gtk_box_append (column, self->preview);
+  g_object_set_data_full (G_OBJECT (column), "inspector", self, g_free);
+  g_signal_connect_object (document, "selection-changed", G_CALLBACK (show_object), column, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tw_document_get_project (document), "changed", G_CALLBACK (show_object), column,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (column);
+}
+
+GtkWidget *
+tw_actor_inspector_new (TwDocument *document)
+{
+  GtkBox *column =
+      inspector_new ("Actor", gtk_label_new ("Actors and items are exported, but do not act in the game yet."));
+
+  gtk_box_append (column, tw_form_new_for_selection (document, TW_KIND_ACTOR, tw_actor_rows));
+  return GTK_WIDGET (column);
+}

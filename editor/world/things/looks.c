@@ -1,0 +1,181 @@
+#include "editor/world/things/looks.h"
+
+#include <math.h>
+
+#include "editor/world/figure.h"
+#include "editor/world/things/glyphs.h"
+#include "editor/world/things/things.h"
+#include "model/graphics/render.h"
+#include "model/world/things/placing.h"
+
+#define GHOST_OPACITY 0.7
+#define TINT 0.18F
+#define LARGEST_THUMBNAIL_ZOOM 2
+
+static const GdkRGBA white = { 1, 1, 1, 1 };
+
+TwRect
+tw_thing_place (const TwScene *scene, gconstpointer thing)
+{
+  return tw_viewport_place (scene->viewport, tw_thing_extent (scene->snapshot, thing));
+}
+
+static const TwShape *
+shown_frame (const TwScene *scene, const TwObject *object)
+{
+  const TwThings *things = tw_things_get (scene->document);
+  guint frame = things->previewed == object->base.id ? things->preview_frame : 0;
+
+  if (frame >= object->frames->len)
+    return NULL;
+  return tw_snapshot_get (scene->snapshot, TW_KIND_SHAPE, g_array_index (object->frames, TwObjectFrame, frame).shape);
+}
+
+static void
+draw_frame (const TwScene *scene, const TwObject *object, const TwShape *shape, double opacity)
+{
+  const TwArea *area = tw_snapshot_get (scene->snapshot, TW_KIND_AREA, object->base.owner);
+  TwRect to = tw_scene_place (scene, area,
+                              (TwRect){ object->bounds.x, object->bounds.y, shape->grid.width, shape->grid.height });
+  g_auto (TwPicture) picture = { 0 };
+
+  if (!tw_rect_overlaps (to, tw_scene_bounds (scene)))
+    return;
+  tw_render_shape (scene->snapshot, shape, area, &picture);
+  cairo_save (scene->cr);
+  tw_draw_clip (scene->cr, tw_scene_place (scene, area, tw_area_cells (area)));
+  tw_draw_picture (scene->cr, &picture, to, opacity);
+  cairo_restore (scene->cr);
+}
+
+static void
+draw_object (const TwScene *scene, const TwObject *object, double opacity)
+{
+  double zoom = scene->viewport->zoom;
+  const TwShape *frame = zoom >= TW_DETAILED_ZOOM ? shown_frame (scene, object) : NULL;
+  TwRect rect = tw_thing_place (scene, object);
+  GdkRGBA tint = *tw_glyph_colour (object->kind);
+  int side = zoom >= 3 ? 2 * TW_GLYPH_PLATE : TW_GLYPH_PLATE;
+
+  if (frame != NULL)
+    draw_frame (scene, object, frame, opacity);
+  if (!tw_rect_overlaps (rect, tw_scene_bounds (scene)))
+    return;
+  tw_draw_frame (scene->cr, rect, zoom >= 2 ? 2 : 1, &tint);
+  if (frame != NULL || zoom < TW_DETAILED_ZOOM)
+    return;
+  tint.alpha = TINT;
+  tw_draw_fill (scene->cr, rect, &tint);
+  if (MIN (rect.width, rect.height) >= side)
+    tw_glyph_draw (scene->cr, object->kind,
+                   (TwRect){ rect.x + (rect.width - side) / 2, rect.y + (rect.height - side) / 2, side, side },
+                   opacity);
+}
+
+static int
+glyph_of (const TwActorType *type)
+{
+  return type != NULL && type->item ? TW_GLYPH_ITEM : TW_GLYPH_ACTOR;
+}
+
+static const TwFrame *
+first_frame (TwSnapshot *snapshot, TwId sprite)
+{
+  return tw_snapshot_children (snapshot, TW_KIND_FRAME, sprite).items[0];
+}
+
+static void
+draw_actor (const TwScene *scene, const TwActor *actor, double opacity)
+{
+  const TwActorType *type = tw_snapshot_get (scene->snapshot, TW_KIND_ACTOR_TYPE, actor->type);
+  const TwArea *area = tw_snapshot_get (scene->snapshot, TW_KIND_AREA, actor->base.owner);
+  TwRect cell = tw_area_pixels (area, (TwRect){ actor->at.x, actor->at.y, 1, 1 });
+  TwRect rect = tw_thing_place (scene, actor);
+  TwFigure figure = {
+    .sprite = type != NULL ? type->sprite : TW_ID_NONE,
+    .feet = { cell.x + TW_TILE_SIZE / 2, cell.y },
+    .faces_left = actor->faces_left,
+    .opacity = actor->hidden ? opacity / 2 : opacity,
+    .colour = tw_glyph_colour (glyph_of (type)),
+  };
+
+  if (!tw_rect_overlaps (rect, tw_scene_bounds (scene)))
+    return;
+  if (first_frame (scene->snapshot, figure.sprite) != NULL || scene->viewport->zoom < TW_DETAILED_ZOOM) {
+    tw_figure_draw (scene, &figure);
+    return;
+  }
+  cairo_save (scene->cr);
+  if (actor->faces_left) {
+    cairo_translate (scene->cr, 2 * rect.x + rect.width, 0);
+    cairo_scale (scene->cr, -1, 1);
+  }
+  tw_glyph_draw (scene->cr, glyph_of (type), rect, figure.opacity);
+  cairo_restore (scene->cr);
+}
+
+void
+tw_thing_draw (const TwScene *scene, gconstpointer thing, double opacity)
+{
+  TwKind kind = ((const TwRecord *) thing)->kind;
+
+  if (kind == TW_KIND_OBJECT)
+    draw_object (scene, thing, opacity);
+  else if (kind == TW_KIND_ACTOR)
+    draw_actor (scene, thing, opacity);
+}
+
+void
+tw_thing_draw_ghost (const TwScene *scene, gconstpointer thing)
+{
+  tw_thing_draw (scene, thing, GHOST_OPACITY);
+  tw_draw_outline (scene->cr, tw_thing_place (scene, thing), 1, &white);
+}
+
+/* The middle of `room`, at a whole zoom if the picture fits. */
+static TwRect
+fit (int width, int height, TwRect room)
+{
+  double most = fmin ((double) room.width / width, (double) room.height / height);
+  double zoom = most < 1 ? most : fmin (floor (most), LARGEST_THUMBNAIL_ZOOM);
+
+  width = (int) ceil (width * zoom);
+  height = (int) ceil (height * zoom);
+  return (TwRect){ room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width, height };
+}
+
+void
+tw_thumbnail_shape (TwSnapshot *snapshot, gconstpointer thing, gconstpointer shape, cairo_t *cr, TwRect to)
+{
+  g_auto (TwPicture) picture = { 0 };
+
+  tw_render_shape (snapshot, shape, tw_snapshot_get (snapshot, TW_KIND_AREA, ((const TwRecord *) thing)->owner),
+                   &picture);
+  tw_draw_picture (cr, &picture, fit (picture.width, picture.height, to), 1);
+}
+
+void
+tw_thumbnail_sprite (TwSnapshot *snapshot, gconstpointer record, gconstpointer sprite, cairo_t *cr, TwRect to)
+{
+  const TwFrame *frame = first_frame (snapshot, ((const TwRecord *) sprite)->id);
+
+  if (frame != NULL)
+    tw_draw_picture (cr, &frame->picture, fit (frame->picture.width, frame->picture.height, to), 1);
+}
+
+void
+tw_thumbnail_actor_type (TwSnapshot *snapshot, gconstpointer record, gconstpointer type, cairo_t *cr, TwRect to)
+{
+  TwId sprite = ((const TwActorType *) type)->sprite;
+
+  if (first_frame (snapshot, sprite) != NULL)
+    tw_thumbnail_sprite (snapshot, record, tw_snapshot_get (snapshot, TW_KIND_SPRITE, sprite), cr, to);
+  else
+    tw_thumbnail_glyph (glyph_of (type), cr, to);
+}
+
+void
+tw_thumbnail_glyph (int glyph, cairo_t *cr, TwRect to)
+{
+  tw_glyph_draw (cr, glyph, fit (TW_GLYPH_PLATE, TW_GLYPH_PLATE, to), 1);
+}

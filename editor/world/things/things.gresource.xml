@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/tilewright/editor/icons/scalable/actions">
+    <file>tw-place-symbolic.svg</file>
+    <file>tw-pointer-symbolic.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,116 @@
+#include "model/world/things/delete.h"
+
+#include "model/field.h"
+#include "model/world/placed.h"
+#include "model/world/things/placing.h"
+
+static gboolean
+can_refer (const TwField *fields, TwKind kind)
+{
+  TW_EACH_FIELD (field, fields) {
+    if (field->type == TW_FIELD_LIST ? can_refer (field->items, kind)
+                                     : field->type == TW_FIELD_REF && field->target == kind)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+refers (const TwField *fields, gconstpointer holder, TwId id)
+{
+  TW_EACH_FIELD (field, fields) {
+    if (field->type == TW_FIELD_REF && TW_FIELD_VALUE (TwId, holder, field) == id)
+      return TRUE;
+    for (guint i = 0; field->type == TW_FIELD_LIST && i < tw_field_length (field, holder); i++) {
+      if (refers (field->items, tw_field_item (field, holder, i), id))
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+GPtrArray *
+tw_record_find_users (TwSnapshot *snapshot, gconstpointer record)
+{
+  const TwRecord *used = record;
+  GPtrArray *users = g_ptr_array_new ();
+
+  for (TwKind kind = 0; kind < TW_N_KINDS; kind++) {
+    const TwField *fields = tw_kind_info (kind)->fields;
+
+    if (!can_refer (fields, used->kind))
+      continue;
+    TW_EACH (TwRecord, user, tw_snapshot_list (snapshot, kind)) {
+      if (user != used && refers (fields, user, used->id))
+        g_ptr_array_add (users, (gpointer) user);
+    }
+  }
+  return users;
+}
+
+static gboolean
+goes_with (const TwRecord *user, TwId id)
+{
+  return user->kind == TW_KIND_ACTOR && ((const TwActor *) user)->type == id;
+}
+
+char *
+tw_record_describe_users (TwSnapshot *snapshot, gconstpointer record)
+{
+  g_autoptr (GPtrArray) users = tw_record_find_users (snapshot, record);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < users->len; i++) {
+    const TwRecord *user = users->pdata[i];
+    g_autofree char *name =
+        tw_kind_is_placed (user->kind) ? tw_thing_describe (snapshot, user) : tw_record_describe (user);
+
+    g_string_append_printf (text, "%s%s %s.", i > 0 ? "\n" : "", name,
+                            goes_with (user, ((const TwRecord *) record)->id) ? "is deleted" : "loses it");
+  }
+  return g_string_free (text, FALSE);
+}
+
+static gpointer
+copy_without (const TwRecord *user, TwId id)
+{
+  gpointer copy = tw_record_copy (user);
+
+  TW_EACH_FIELD (field, tw_kind_info (user->kind)->fields) {
+    if (field->type == TW_FIELD_REF && TW_FIELD_VALUE (TwId, copy, field) == id)
+      TW_FIELD_VALUE (TwId, copy, field) = TW_ID_NONE;
+    for (guint i = field->type == TW_FIELD_LIST ? tw_field_length (field, copy) : 0; i-- > 0;) {
+      if (refers (field->items, tw_field_item (field, copy, i), id)) {
+        tw_fields_clear (field->items, tw_field_item (field, copy, i));
+        g_array_remove_index (TW_FIELD_VALUE (GArray *, copy, field), i);
+      }
+    }
+  }
+  return copy;
+}
+
+gboolean
+tw_thing_delete (TwProject *project, TwKind kind, TwId id, GError **error)
+{
+  g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
+  const TwRecord *record = tw_snapshot_get (before, kind, id);
+
+  if (record == NULL)
+    return tw_fail (error, TW_ERROR_NOT_FOUND, "There is no such %s to delete.", tw_kind_name (kind));
+
+  g_autoptr (GPtrArray) users = tw_record_find_users (before, record);
+  g_autofree char *title = tw_thing_title (before, record);
+  g_autofree char *label = g_strconcat ("Delete ", title, NULL);
+
+  tw_project_begin (project, label);
+  for (guint i = 0; i < users->len; i++) {
+    const TwRecord *user = users->pdata[i];
+
+    if (goes_with (user, id))
+      tw_project_delete (project, user->kind, user->id);
+    else
+      tw_project_put (project, copy_without (user, id));
+  }
+  tw_project_delete (project, kind, id);
+  return tw_project_commit (project, error);
+}
