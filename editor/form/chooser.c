@@ -104,7 +104,8 @@ create_popover (TwChooser *self)
       gtk_filter_list_model_new (G_LIST_MODEL (g_object_ref (self->choices)), GTK_FILTER (filter));
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", column, "has-arrow", FALSE, NULL);
+  GtkWidget *popover =
+      g_object_new (GTK_TYPE_POPOVER, "child", column, "has-arrow", FALSE, "halign", GTK_ALIGN_END, NULL);
 
   g_signal_connect_object (factory, "setup", G_CALLBACK (set_up_row), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (factory, "bind", G_CALLBACK (bind_row), self, G_CONNECT_SWAPPED);
@@ -217,6 +218,7 @@ tw_chooser_init (TwChooser *self)
   gtk_box_append (GTK_BOX (face), GTK_WIDGET (self->label));
   gtk_box_append (GTK_BOX (face), gtk_image_new_from_icon_name ("pan-down-symbolic"));
   self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", face, NULL);
+  gtk_widget_set_halign (gtk_widget_get_parent (face), GTK_ALIGN_FILL);
   gtk_menu_button_set_create_popup_func (self->button, before_opening, self, NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->button));
 }

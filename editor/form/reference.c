@@ -108,6 +108,7 @@ tw_control_init_reference (TwControl *control)
 {
   control->widget = tw_chooser_new (control->name);
   control->show = show;
+  gtk_widget_set_hexpand (control->widget, TRUE);
   tw_control_offer_in (control, control->widget);
   g_signal_connect_swapped (control->widget, "chosen", G_CALLBACK (on_chosen), control);
 }
