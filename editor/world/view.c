@@ -87,7 +87,7 @@ draw_overlay (TwWorldView *self, const TwScene *scene, const TwOverlay *overlay)
 {
   TwRect visible = tw_viewport_visible (scene->viewport);
 
-  if (overlay->draw == NULL || !is_shown (self, overlay))
+  if ((overlay->draw == NULL && overlay->draw_world == NULL) || !is_shown (self, overlay))
     return;
   if (overlay->draw_world != NULL) {
     cairo_save (scene->cr);
