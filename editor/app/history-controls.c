@@ -70,7 +70,7 @@ add_button (GtkWidget *box, const char *icon, const char *action)
 static GtkWidget *
 list_button_new (TwDocument *document)
 {
-  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", tw_history_list_new (document), NULL);
+  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", tw_history_list_new (document), "has-arrow", FALSE, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "document-open-recent-symbolic", "popover",
                                     popover, "focus-on-click", FALSE, NULL);
 

@@ -37,7 +37,7 @@ mark_row (TwHistoryList *self, GtkWidget *row)
   guint position = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (row), "position"));
 
   gtk_widget_set_opacity (gtk_widget_get_first_child (row), position == self->position ? 1 : 0);
-  gtk_widget_set_opacity (row, position <= self->position ? 1 : 0.5);
+  gtk_widget_set_opacity (row, position <= self->position ? 1 : 0.6);
 }
 
 static void

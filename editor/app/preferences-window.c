@@ -79,10 +79,12 @@ static const TwCommand commands[] = {
 static void
 show_path (AdwActionRow *row, const char *path, const char *otherwise)
 {
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *whole = g_filename_display_name (path);
   g_autofree char *markup = g_markup_escape_text (path[0] != '\0' ? name : otherwise, -1);
 
   adw_action_row_set_subtitle (row, markup);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (row), whole);
 }
 
 static void

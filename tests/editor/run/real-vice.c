@@ -104,6 +104,25 @@ test_rejected_option (void)
   g_assert_true (g_pattern_match_simple ("*x64sc -config * -nonsense *Unknown option '-nonsense'*", error->message));
 }
 
+static void
+test_new_account (void)
+{
+  g_autofree char *dump = tw_test_path ("dump.ini");
+  g_autofree char *quoted_dump = g_shell_quote (dump);
+  g_autofree char *options = g_strconcat ("-limitcycles 1 -dumpconfig ", quoted_dump, NULL);
+  g_autoptr (GBytes) image = g_bytes_new_static ("", 1);
+  g_autofree char *in_use = NULL;
+
+  prepare (options);
+  g_assert_false (g_file_test (g_get_user_cache_dir (), G_FILE_TEST_EXISTS));
+  g_setenv ("XDG_CACHE_HOME", g_get_user_cache_dir (), TRUE);
+  g_setenv ("XDG_CONFIG_HOME", g_get_user_config_dir (), TRUE);
+  g_setenv ("XDG_STATE_HOME", g_get_user_state_dir (), TRUE);
+  tw_vice_run (image, TW_TARGET_D64, NULL, NULL, NULL);
+  g_assert_true (g_file_get_contents (dump, &in_use, NULL, NULL));
+  g_assert_nonnull (strstr (in_use, "MachineVideoStandard="));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -111,5 +130,6 @@ main (int argc, char **argv)
   g_test_add_func ("/real-vice/targets", test_targets);
   g_test_add_func ("/real-vice/settings-stay", test_settings_stay);
   g_test_add_func ("/real-vice/rejected-option", test_rejected_option);
+  g_test_add_func ("/real-vice/new-account", test_new_account);
   return g_test_run ();
 }

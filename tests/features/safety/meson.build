@@ -1,0 +1,2 @@
+unit_tests += ['features/safety/history', 'features/safety/palettes', 'features/safety/versions']
+gui_tests += ['features/safety/faults', 'features/safety/window']
