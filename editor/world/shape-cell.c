@@ -1,13 +1,9 @@
 #include "editor/world/shape-cell.h"
 
-#include <math.h>
-
-#include "editor/canvas/draw.h"
-#include "model/graphics/render.h"
+#include "editor/world/paint/preview.h"
 
 #define PICTURE_WIDTH 64
 #define PICTURE_HEIGHT 48
-#define LARGEST_ZOOM 2
 
 struct _TwShapeCell {
   GtkBox parent;
@@ -32,20 +28,9 @@ draw (GtkDrawingArea *widget, cairo_t *cr, int width, int height, gpointer data)
 {
   TwShapeCell *self = data;
   const TwShape *shape = get_shape (self);
-  const TwArea *area = tw_document_get_area (self->document);
-  g_auto (TwPicture) picture = { 0 };
 
-  if (shape == NULL || area == NULL)
-    return;
-  tw_render_shape (tw_document_peek (self->document), shape, area, &picture);
-
-  double fit = fmin ((double) width / picture.width, (double) height / picture.height);
-  double zoom = fit < 1 ? fit : fmin (floor (fit), LARGEST_ZOOM);
-  TwRect to = { .width = (int) ceil (picture.width * zoom), .height = (int) ceil (picture.height * zoom) };
-
-  to.x = (width - to.width) / 2;
-  to.y = (height - to.height) / 2;
-  tw_draw_picture (cr, &picture, to, 1);
+  if (shape != NULL)
+    tw_preview_grid (cr, self->document, &shape->grid, width, height);
 }
 
 static void

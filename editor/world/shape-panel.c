@@ -1,16 +1,16 @@
 #include "editor/world/shape-panel.h"
 
+#include "editor/world/paint/state.h"
 #include "editor/world/shape-cell.h"
-#include "editor/world/tool.h"
 
 struct _TwShapePanel {
   GtkBox parent;
   TwDocument *document;
   GtkLabel *tileset;
   GtkWidget *grid;
-  GtkSingleSelection *selection;
+  GtkSelectionModel *selection;
   GtkStringList *slots; /* a blank for each shape; cells find theirs by position, so they outlast a change of tileset */
-  gboolean following;   /* the selection is changing because the document did */
+  gboolean following;   /* the selection and the brush are being brought into line */
 };
 
 G_DEFINE_FINAL_TYPE (TwShapePanel, tw_shape_panel, GTK_TYPE_BOX)
@@ -34,31 +34,52 @@ on_pressed (TwShapePanel *self)
 }
 
 static void
-on_selected (TwShapePanel *self)
+show_choice (TwShapePanel *self)
 {
+  TwPaintState *state = tw_paint_state (self->document);
   TwList shapes = tw_document_get_shapes (self->document);
-  guint position = gtk_single_selection_get_selected (self->selection);
+  guint count = MIN (shapes.length, g_list_model_get_n_items (G_LIST_MODEL (self->slots)));
+  g_autoptr (GtkBitset) present = gtk_selection_model_get_selection (self->selection);
+  g_autoptr (GtkBitset) all = gtk_bitset_new_range (0, count);
+  g_autoptr (GtkBitset) chosen = gtk_bitset_new_empty ();
 
-  if (self->following || position >= shapes.length)
+  for (guint i = 0; i < count; i++)
+    if (tw_paint_state_has_shape (state, ((const TwRecord *) shapes.items[i])->id))
+      gtk_bitset_add (chosen, i);
+  if (self->following || gtk_bitset_equals (chosen, present))
     return;
-  tw_document_set_brush (self->document, tw_brush_for_shape (shapes.items[position]));
-  tw_tool_choose_brush (self->document);
+  self->following = TRUE;
+  gtk_selection_model_set_selection (self->selection, chosen, all);
+  self->following = FALSE;
+  if (!gtk_bitset_is_empty (chosen))
+    gtk_widget_activate_action (self->grid, "list.scroll-to-item", "u", gtk_bitset_get_minimum (chosen));
 }
 
 static void
-select_brush (TwShapePanel *self)
+on_selected (TwShapePanel *self)
 {
   TwList shapes = tw_document_get_shapes (self->document);
-  const TwShape *brush = tw_document_get_brush_shape (self->document);
+  g_autoptr (GArray) chosen = g_array_new (FALSE, FALSE, sizeof (TwId));
+  const TwShape *first = NULL;
 
-  for (guint i = 0; i < MIN (shapes.length, g_list_model_get_n_items (G_LIST_MODEL (self->slots))); i++) {
-    if (shapes.items[i] == brush && i != gtk_single_selection_get_selected (self->selection)) {
-      self->following = TRUE;
-      gtk_single_selection_set_selected (self->selection, i);
-      self->following = FALSE;
-      gtk_widget_activate_action (self->grid, "list.scroll-to-item", "u", i);
+  if (self->following)
+    return;
+  for (guint i = 0; i < shapes.length; i++) {
+    const TwShape *shape = shapes.items[i];
+
+    if (gtk_selection_model_is_selected (self->selection, i)) {
+      g_array_append_val (chosen, shape->base.id);
+      first = first != NULL ? first : shape;
     }
   }
+  if (first != NULL) {
+    self->following = TRUE;
+    tw_paint_state_choose (tw_paint_state (self->document), tw_brush_for_shape (first), (TwId *) chosen->data,
+                           chosen->len);
+    tw_tool_choose_brush (self->document);
+    self->following = FALSE;
+  }
+  show_choice (self);
 }
 
 static void
@@ -78,7 +99,7 @@ list_shapes (TwShapePanel *self)
   gtk_string_list_splice (self->slots, kept, present - kept, added);
   self->following = FALSE;
   gtk_label_set_text (self->tileset, tileset != NULL ? tileset->base.name : "");
-  select_brush (self);
+  show_choice (self);
 }
 
 GtkWidget *
@@ -88,7 +109,7 @@ tw_shape_panel_new (TwDocument *document)
 
   self->document = document;
   g_signal_connect_object (document, "tileset-changed", G_CALLBACK (list_shapes), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "brush-changed", G_CALLBACK (select_brush), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tw_paint_state (document), "changed", G_CALLBACK (show_choice), self, G_CONNECT_SWAPPED);
   list_shapes (self);
   return GTK_WIDGET (self);
 }

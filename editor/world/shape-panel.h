@@ -1,4 +1,4 @@
-/* The palette: the shapes of the current area's tileset. Choosing one makes it the brush. */
+/* The palette: the shapes of the current area's tileset. Choosing one makes it the brush; several, a random brush. */
 #pragma once
 
 #include <gtk/gtk.h>

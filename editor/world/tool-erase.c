@@ -1,26 +1,29 @@
-/* Empties the cells that the pointer crosses. */
-#include "editor/world/tool.h"
+/* Empties the cells that the pointer crosses, or a rectangle of them. */
+#include "editor/world/paint/nib.h"
 #include "model/world/paint.h"
 
 static gboolean
-erase (const TwStroke *stroke, TwPoint at, GError **error)
+erase (const TwStroke *stroke, TwRect cells, GError **error)
 {
-  return tw_area_erase (tw_document_get_project (stroke->document), stroke->area, (TwRect){ at.x, at.y, 1, 1 }, error);
+  return tw_area_erase (tw_document_get_project (stroke->document), stroke->area, cells, error);
 }
 
 static gboolean
 press (const TwStroke *stroke, GError **error)
 {
-  return erase (stroke, stroke->at, error);
+  return tw_nib_press (stroke, erase, error);
 }
 
 static gboolean
 drag (const TwStroke *stroke, GError **error)
 {
-  for (TwLine line = tw_line (stroke->previous, stroke->at); tw_line_next (&line);)
-    if (!erase (stroke, line.at, error))
-      return FALSE;
-  return TRUE;
+  return tw_nib_drag (stroke, erase, error);
+}
+
+static gboolean
+release (const TwStroke *stroke, GError **error)
+{
+  return tw_nib_release (stroke, erase, error);
 }
 
 const TwTool tw_erase_tool = {
@@ -28,9 +31,10 @@ const TwTool tw_erase_tool = {
   .title = "Erase",
   .icon = "tw-erase-symbolic",
   .shortcut = "e",
-  .hint = "Click or drag to empty tiles.",
+  .hint = "Click or drag to empty tiles. Shift drags a rectangle.",
   .undo_label = "Erase",
   .press = press,
   .drag = drag,
-  .draw = tw_tool_draw_cell,
+  .release = release,
+  .draw = tw_nib_draw,
 };

@@ -1,52 +1,42 @@
 /* Paints with the brush. Along a drag, copies of a larger shape lie side by side and never overlap. */
-#include "editor/world/tool.h"
-#include "model/graphics/render.h"
-#include "model/world/paint.h"
+#include "editor/world/paint/preview.h"
+#include "editor/world/paint/state.h"
 
-#define GHOST_OPACITY 0.7
-
-/* The cells of the copy that covers `at`, among the copies that line up with the stroke's first. */
-static TwRect
-copy_at (const TwStroke *stroke, const TwShape *shape, TwPoint at)
+static TwPatch
+patch_at (const TwStroke *stroke, const TwPattern *pattern, TwRect place)
 {
-  TwPoint grip = tw_document_get_brush (stroke->document)->grip;
-  TwRect copy = { stroke->start.x - grip.x, stroke->start.y - grip.y, shape->grid.width, shape->grid.height };
-
-  copy.x += tw_floor_divide (at.x - copy.x, copy.width) * copy.width;
-  copy.y += tw_floor_divide (at.y - copy.y, copy.height) * copy.height;
-  return copy;
+  return tw_pattern_stamp (
+      pattern, tw_paint_state_limit (tw_paint_state (stroke->document), tw_stroke_get_area (stroke)), place);
 }
 
 static gboolean
-stamp (const TwStroke *stroke, const TwShape *shape, TwRect copy, GError **error)
+stamp (const TwStroke *stroke, const TwPattern *pattern, TwRect place, GError **error)
 {
-  return tw_area_stamp (tw_document_get_project (stroke->document), stroke->area, shape->base.id,
-                        (TwPoint){ copy.x, copy.y }, error);
+  g_auto (TwPatch) patch = patch_at (stroke, pattern, place);
+
+  return tw_area_apply (tw_document_get_project (stroke->document), stroke->area, &patch, "Paint", error);
 }
 
 static gboolean
 press (const TwStroke *stroke, GError **error)
 {
-  const TwShape *shape = tw_document_get_brush_shape (stroke->document);
+  g_autoptr (TwPattern) pattern = tw_paint_state_pattern (tw_paint_state (stroke->document));
 
-  return shape == NULL || stamp (stroke, shape, copy_at (stroke, shape, stroke->at), error);
+  return tw_stroke_explain_limit (stroke, error) &&
+         stamp (stroke, pattern, tw_pattern_place (pattern, stroke->start, stroke->at), error);
 }
 
 static gboolean
 drag (const TwStroke *stroke, GError **error)
 {
-  const TwShape *shape = tw_document_get_brush_shape (stroke->document);
-
-  if (shape == NULL)
-    return TRUE;
-
-  TwRect copy = copy_at (stroke, shape, stroke->previous);
+  g_autoptr (TwPattern) pattern = tw_paint_state_pattern (tw_paint_state (stroke->document));
+  TwRect place = tw_pattern_place (pattern, stroke->start, stroke->previous);
 
   for (TwLine line = tw_line (stroke->previous, stroke->at); tw_line_next (&line);) {
-    if (tw_rect_contains (copy, line.at))
+    if (tw_rect_contains (place, line.at))
       continue;
-    copy = copy_at (stroke, shape, line.at);
-    if (!stamp (stroke, shape, copy, error))
+    place = tw_pattern_place (pattern, stroke->start, line.at);
+    if (!stamp (stroke, pattern, place, error))
       return FALSE;
   }
   return TRUE;
@@ -55,19 +45,12 @@ drag (const TwStroke *stroke, GError **error)
 static void
 draw (const TwScene *scene, const TwArea *area, const TwStroke *stroke)
 {
-  static const GdkRGBA white = { 1, 1, 1, 0.9F };
-  const TwShape *shape = tw_document_get_brush_shape (stroke->document);
-  g_auto (TwPicture) ghost = { 0 };
+  g_autoptr (TwPattern) pattern = tw_paint_state_pattern (tw_paint_state (stroke->document));
+  const TwRect place = tw_pattern_place (pattern, stroke->start, stroke->at);
+  g_auto (TwPatch) patch = patch_at (stroke, pattern, place);
 
-  if (shape == NULL)
-    return;
-
-  TwRect to = tw_scene_place (scene, area, copy_at (stroke, shape, stroke->at));
-
-  tw_render_shape (scene->snapshot, shape, area, &ghost);
-  tw_draw_clip (scene->cr, tw_scene_place (scene, area, tw_area_cells (area)));
-  tw_draw_picture (scene->cr, &ghost, to, GHOST_OPACITY);
-  tw_draw_outline (scene->cr, to, 1, &white);
+  tw_preview_patch (scene, scene->snapshot, area, &patch);
+  tw_preview_outline (scene, area, place);
 }
 
 const TwTool tw_stamp_tool = {

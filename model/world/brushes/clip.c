@@ -2,14 +2,21 @@
 
 #include "model/world/placed.h"
 
+gboolean
+tw_clip_thing_stands (gconstpointer thing)
+{
+  const TwKind kind = ((const TwRecord *) thing)->kind;
+
+  return kind == TW_KIND_ACTOR || kind == TW_KIND_SPAWN_POINT;
+}
+
 static gboolean
 holds (const TwClip *clip, const TwRecord *thing)
 {
   TwRect bounds = tw_placed_bounds (thing);
   TwRect cells = clip->cells;
 
-  /* These are seen in the cell above their own. */
-  if (thing->kind == TW_KIND_ACTOR || thing->kind == TW_KIND_SPAWN_POINT)
+  if (tw_clip_thing_stands (thing))
     cells.height++;
   bounds = tw_rect_intersect ((TwRect){ bounds.x, bounds.y, MAX (bounds.width, 1), MAX (bounds.height, 1) },
                               tw_grid_bounds (&clip->area->grid));

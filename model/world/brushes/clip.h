@@ -21,6 +21,9 @@ typedef struct {
 TwClip *tw_clip_new (TwSnapshot *snapshot, TwId area, TwRect cells);
 void tw_clip_free (TwClip *clip);
 
+/* Whether a placed record is seen in the cell above its own, as an actor is. */
+gboolean tw_clip_thing_stands (gconstpointer thing);
+
 /* The clip's tiles, by the ids that they have in its source. */
 TwPatch tw_clip_patch (const TwClip *clip, TwPoint at);
 

@@ -121,3 +121,11 @@ tw_terrain_remove_piece (TwProject *project, TwId terrain, guint piece, GError *
   g_array_remove_index (changed->pieces, piece);
   return put (project, "Remove Terrain Piece", changed, error);
 }
+
+gboolean
+tw_terrain_delete (TwProject *project, TwId terrain, GError **error)
+{
+  tw_project_begin (project, "Delete Terrain");
+  tw_project_delete (project, TW_KIND_TERRAIN, terrain);
+  return tw_project_commit (project, error);
+}

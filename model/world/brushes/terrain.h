@@ -31,3 +31,6 @@ TwId tw_terrain_from_shape (TwProject *project, TwId shape, GError **error);
 
 gboolean tw_terrain_set_joins (TwProject *project, TwId terrain, guint piece, TwNeighbours joins, GError **error);
 gboolean tw_terrain_remove_piece (TwProject *project, TwId terrain, guint piece, GError **error);
+
+/* What was painted with it stays. */
+gboolean tw_terrain_delete (TwProject *project, TwId terrain, GError **error);
