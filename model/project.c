@@ -48,7 +48,8 @@ tw_project_class_init (TwProjectClass *class)
   G_OBJECT_CLASS (class)->finalize = tw_project_finalize;
   changed_signal =
       g_signal_new ("changed", TW_TYPE_PROJECT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-  reloading_signal = g_signal_new ("reloading", TW_TYPE_PROJECT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  reloading_signal =
+      g_signal_new ("reloading", TW_TYPE_PROJECT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   history_changed_signal =
       g_signal_new ("history-changed", TW_TYPE_PROJECT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }

@@ -26,7 +26,8 @@ void tw_shortcut_add (GtkWidget *owner, const char *keys, const char *detailed_a
 /* The same for any GtkShortcutAction, which the shortcuts window does not list. Takes the reference to `action`. */
 void tw_shortcut_add_full (GtkWidget *owner, const char *keys, GtkShortcutAction *action, GVariant *arguments);
 
-/* As tw_shortcut_add, with the title that the shortcuts window gives it. Other keys take that of their button or menu item. */
+/* As tw_shortcut_add, with the title that the shortcuts window gives it. Other keys take that of their button or menu
+ * item. */
 void tw_shortcut_add_titled (GtkWidget *owner, const char *keys, const char *detailed_action, const char *title);
 
 /* While the focus is in `owner` and the action is enabled, one key goes to it before anything else sees it. */

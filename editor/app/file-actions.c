@@ -119,8 +119,8 @@ offer_version (GtkWindow *window, const char *path, const GError *error, const T
 {
   gboolean backup = version->kind == TW_VERSION_BACKUP;
   g_autofree char *time = tw_version_describe_time (version);
-  g_autofree char *body = g_strdup_printf ("%s\n\nYou can go on from the last %s, in a new file.\nMade: %s", error->message,
-                                           backup ? "backup" : "checkpoint", time);
+  g_autofree char *body = g_strdup_printf ("%s\n\nYou can go on from the last %s, in a new file.\nMade: %s",
+                                           error->message, backup ? "backup" : "checkpoint", time);
   AdwMessageDialog *dialog = tw_dialog_tell (window, OPEN_FAILURE, body);
   TwVersion *kept = tw_version_copy (version);
 

@@ -57,7 +57,8 @@ update (TwProject *project, GtkWidget *box)
   GActionMap *actions = g_object_get_data (G_OBJECT (box), "actions");
 
   update_button (gtk_widget_get_first_child (box), actions, &commands[0], tw_project_undo_label (project));
-  update_button (gtk_widget_get_next_sibling (gtk_widget_get_first_child (box)), actions, &commands[1], tw_project_redo_label (project));
+  update_button (gtk_widget_get_next_sibling (gtk_widget_get_first_child (box)), actions, &commands[1],
+                 tw_project_redo_label (project));
 }
 
 static void
@@ -70,7 +71,8 @@ add_button (GtkWidget *box, const char *icon, const char *action)
 static GtkWidget *
 list_button_new (TwDocument *document)
 {
-  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", tw_history_list_new (document), "has-arrow", FALSE, NULL);
+  GtkWidget *popover =
+      g_object_new (GTK_TYPE_POPOVER, "child", tw_history_list_new (document), "has-arrow", FALSE, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "document-open-recent-symbolic", "popover",
                                     popover, "focus-on-click", FALSE, NULL);
 

@@ -16,8 +16,12 @@ G_DEFINE_FINAL_TYPE (TwShortcutsWindow, tw_shortcuts_window, ADW_TYPE_WINDOW)
 
 /* What every canvas does by itself, with no command behind it. */
 static const char *const canvas_habits[][2] = {
-  { "Pan", "Space+Drag" },    { "Scroll", "Arrow Keys" },      { "Scroll Sideways", "Shift+Wheel" },
-  { "Pick", "Right Click" }, { "Zoom at the Pointer", "Ctrl+Wheel" }, { "Cancel a Drag", "Escape" },
+  { "Pan", "Space+Drag" },
+  { "Scroll", "Arrow Keys" },
+  { "Scroll Sideways", "Shift+Wheel" },
+  { "Pick", "Right Click" },
+  { "Zoom at the Pointer", "Ctrl+Wheel" },
+  { "Cancel a Drag", "Escape" },
 };
 
 /* The first of the alternatives, as it is written on a keyboard. */
@@ -112,10 +116,10 @@ update (TwShortcutsWindow *self)
   }
   for (gsize i = 0; i < G_N_ELEMENTS (canvas_habits); i++)
     add_row (self, groups, "Any Canvas", canvas_habits[i][0], canvas_habits[i][1]);
-  gtk_scrolled_window_set_child (self->sheet, groups->len > 0
-                                                  ? arrange (groups)
-                                                  : g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name",
-                                                                  "edit-find-symbolic", "title", "No Such Shortcut", NULL));
+  gtk_scrolled_window_set_child (self->sheet, groups->len > 0 ? arrange (groups)
+                                                              : g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name",
+                                                                              "edit-find-symbolic", "title",
+                                                                              "No Such Shortcut", NULL));
 }
 
 void

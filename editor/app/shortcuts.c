@@ -21,8 +21,9 @@ activates (GtkWidget *widget, const char *detailed_action)
 {
   const char *name = GTK_IS_ACTIONABLE (widget) ? gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)) : NULL;
   g_autofree char *detailed =
-      name != NULL ? g_action_print_detailed_name (name, gtk_actionable_get_action_target_value (GTK_ACTIONABLE (widget)))
-                   : NULL;
+      name != NULL
+          ? g_action_print_detailed_name (name, gtk_actionable_get_action_target_value (GTK_ACTIONABLE (widget)))
+          : NULL;
 
   return detailed != NULL && g_strcmp0 (detailed, detailed_action) == 0;
 }

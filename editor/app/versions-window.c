@@ -136,8 +136,7 @@ static void
 on_delete (GtkWidget *button, const TwVersion *version)
 {
   g_autofree char *body = g_strdup_printf ("“%s” will be gone for good. The project stays as it is.", version->name);
-  AdwMessageDialog *dialog =
-      tw_dialog_tell (GTK_WINDOW (gtk_widget_get_root (button)), "Delete the Checkpoint?", body);
+  AdwMessageDialog *dialog = tw_dialog_tell (GTK_WINDOW (gtk_widget_get_root (button)), "Delete the Checkpoint?", body);
 
   adw_message_dialog_set_response_label (dialog, "close", "_Cancel");
   adw_message_dialog_add_response (dialog, "delete", "_Delete");

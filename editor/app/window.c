@@ -120,7 +120,9 @@ tw_window_get_document (TwWindow *self)
 TwWindow *
 tw_window_new (GtkApplication *application)
 {
-  return g_object_new (TW_TYPE_WINDOW, "application", application, "default-width", (int) tw_settings ()->window_width, "default-height", (int) tw_settings ()->window_height, "maximized", tw_settings ()->window_maximized, NULL);
+  return g_object_new (TW_TYPE_WINDOW, "application", application, "default-width", (int) tw_settings ()->window_width,
+                       "default-height", (int) tw_settings ()->window_height, "maximized",
+                       tw_settings ()->window_maximized, NULL);
 }
 
 static void

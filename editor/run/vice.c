@@ -75,11 +75,12 @@ find_program (Launch *launch, GError **error)
   launch->program = g_find_program_in_path (named != NULL ? named : "x64sc");
   if (launch->program != NULL)
     return TRUE;
-  return tw_fail (error, TW_ERROR_NOT_FOUND,
-                  "Running a game needs the VICE emulator, and %s%s was not found. Install VICE (on Debian: sudo apt "
-                  "install vice open-roms, with the contrib component enabled; elsewhere: "
-                  "https://vice-emu.sourceforge.io), or give the path of its x64sc in Preferences or in TILEWRIGHT_VICE.",
-                  named != NULL ? named : "its program x64sc", named != NULL ? ", which TILEWRIGHT_VICE names," : "");
+  return tw_fail (
+      error, TW_ERROR_NOT_FOUND,
+      "Running a game needs the VICE emulator, and %s%s was not found. Install VICE (on Debian: sudo apt "
+      "install vice open-roms, with the contrib component enabled; elsewhere: "
+      "https://vice-emu.sourceforge.io), or give the path of its x64sc in Preferences or in TILEWRIGHT_VICE.",
+      named != NULL ? named : "its program x64sc", named != NULL ? ", which TILEWRIGHT_VICE names," : "");
 }
 
 static gboolean

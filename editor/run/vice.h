@@ -23,4 +23,5 @@ typedef struct {
  *
  * Blocks until VICE ends; cancelling ends VICE and gives G_IO_ERROR_CANCELLED. Any other error says how to install a
  * missing VICE or missing ROMs, or gives the command and output of a VICE that failed. */
-gboolean tw_vice_run (GBytes *image, TwTarget target, const TwViceChoices *choices, GCancellable *cancellable, GError **error);
+gboolean tw_vice_run (GBytes *image, TwTarget target, const TwViceChoices *choices, GCancellable *cancellable,
+                      GError **error);

@@ -4,7 +4,8 @@
 #define DESKTOP_HEIGHT 736 /* 768, less a panel */
 
 #define EACH_CHILD(child, widget)                                                                                      \
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;                                          \
+       child = gtk_widget_get_next_sibling (child))
 
 static gboolean
 is_a (GtkWidget *widget, const char *type)
@@ -42,8 +43,8 @@ shows_words (GtkWidget *widget)
   if (GTK_IS_LABEL (widget))
     return g_regex_match_simple ("\\w", gtk_label_get_text (GTK_LABEL (widget)), 0, 0);
   EACH_CHILD (child, widget)
-    if (!GTK_IS_POPOVER (child) && shows_words (child))
-      return TRUE;
+  if (!GTK_IS_POPOVER (child) && shows_words (child))
+    return TRUE;
   return FALSE;
 }
 
@@ -66,7 +67,9 @@ report_unnamed (GString *faults, GtkWidget *widget)
   const char *action = GTK_IS_ACTIONABLE (widget) ? gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)) : NULL;
 
   g_string_append_printf (faults, "No name: %s (%s)", G_OBJECT_TYPE_NAME (widget),
-                          tooltip != NULL ? tooltip : action != NULL ? action : "no tooltip");
+                          tooltip != NULL  ? tooltip
+                          : action != NULL ? action
+                                           : "no tooltip");
   for (GtkWidget *above = gtk_widget_get_parent (widget); above != NULL; above = gtk_widget_get_parent (above))
     if (g_str_has_prefix (G_OBJECT_TYPE_NAME (above), "Tw") || GTK_IS_POPOVER (above))
       g_string_append_printf (faults, " in %s", G_OBJECT_TYPE_NAME (above));
@@ -83,8 +86,8 @@ check_names (GString *faults, GtkWidget *widget)
   if (is_control (widget) && !has_name (widget))
     report_unnamed (faults, widget);
   EACH_CHILD (child, widget)
-    if (!is_simple_control (widget) || (GTK_IS_MENU_BUTTON (widget) && GTK_IS_POPOVER (child)))
-      check_names (faults, child);
+  if (!is_simple_control (widget) || (GTK_IS_MENU_BUTTON (widget) && GTK_IS_POPOVER (child)))
+    check_names (faults, child);
 }
 
 static void
@@ -121,7 +124,7 @@ check_keys (GString *faults, GHashTable *meanings, GtkWidget *widget)
       check_controller (faults, meanings, G_LIST_MODEL (controller));
   }
   EACH_CHILD (child, widget)
-    check_keys (faults, meanings, child);
+  check_keys (faults, meanings, child);
 }
 
 char *
@@ -152,7 +155,7 @@ list_switches (GPtrArray *found, GtkWidget *widget)
       (action != NULL && g_str_has_suffix (action, ".tool")))
     g_ptr_array_add (found, widget);
   EACH_CHILD (child, widget)
-    list_switches (found, child);
+  list_switches (found, child);
 }
 
 GPtrArray *

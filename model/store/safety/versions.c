@@ -210,8 +210,8 @@ tw_version_restore (const TwVersion *version, TwProject *project, GError **error
     return FALSE;
 
   g_autoptr (GArray) changes = tw_changes_between (tw_project_peek (project), wanted);
-  g_autofree char *label =
-      version->kind == TW_VERSION_BACKUP ? g_strdup ("Restore Backup") : g_strdup_printf ("Restore “%s”", version->name);
+  g_autofree char *label = version->kind == TW_VERSION_BACKUP ? g_strdup ("Restore Backup")
+                                                              : g_strdup_printf ("Restore “%s”", version->name);
 
   /* Deleting comes last, as it would take along what has since been moved to a new owner. */
   tw_project_begin (project, label);
