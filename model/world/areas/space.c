@@ -1,0 +1,108 @@
+#include "model/world/areas/space.h"
+
+#include "model/world/paint.h"
+
+TwRect
+tw_area_bounds (const TwArea *area)
+{
+  return (TwRect){ area->at.x, area->at.y, area->grid.width, area->grid.height };
+}
+
+TwRect
+tw_level_bounds (TwSnapshot *snapshot, TwId level)
+{
+  TwRect all = { 0 };
+
+  TW_EACH (TwArea, area, tw_snapshot_list (snapshot, TW_KIND_AREA)) {
+    if (area->level == level)
+      all = tw_rect_union (all, tw_area_bounds (area));
+  }
+  return all;
+}
+
+const TwArea *
+tw_world_obstacle (TwSnapshot *snapshot, const TwArea *area, TwRect bounds)
+{
+  TwRect present = area != NULL ? tw_area_bounds (area) : (TwRect){ 0 };
+
+  TW_EACH (TwArea, other, tw_snapshot_list (snapshot, TW_KIND_AREA)) {
+    if (tw_rect_overlaps (tw_area_bounds (other), bounds) && !tw_rect_overlaps (tw_area_bounds (other), present))
+      return other;
+  }
+  return NULL;
+}
+
+TwRect
+tw_world_find_room (TwSnapshot *snapshot, const TwArea *beside, int width, int height)
+{
+  TwRect near = beside != NULL ? tw_area_bounds (beside) : tw_world_bounds (snapshot);
+  int level_with_floor = near.height > 0 ? near.y + near.height - height : 0;
+  TwRect places[] = {
+    { near.x + near.width, level_with_floor, width, height },
+    { near.x - width, level_with_floor, width, height },
+    { near.x, near.y + near.height, width, height },
+    { near.x, near.y - height, width, height },
+  };
+  const TwArea *obstacle;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
+    if (tw_world_obstacle (snapshot, NULL, places[i]) == NULL)
+      return places[i];
+  while ((obstacle = tw_world_obstacle (snapshot, NULL, places[0])) != NULL)
+    places[0].x = obstacle->at.x + obstacle->grid.width;
+  return places[0];
+}
+
+static void
+drag_axis (int *start, int *length, gboolean first, gboolean last, int by)
+{
+  if (first && last) {
+    *start += by;
+  } else if (first) {
+    by = MIN (by, *length - 1);
+    *start += by;
+    *length -= by;
+  } else if (last) {
+    *length = MAX (*length + by, 1);
+  }
+}
+
+TwRect
+tw_rect_drag (TwRect bounds, TwSides sides, TwPoint by)
+{
+  drag_axis (&bounds.x, &bounds.width, (sides & TW_SIDE_LEFT) != 0, (sides & TW_SIDE_RIGHT) != 0, by.x);
+  drag_axis (&bounds.y, &bounds.height, (sides & TW_SIDE_TOP) != 0, (sides & TW_SIDE_BOTTOM) != 0, by.y);
+  return bounds;
+}
+
+/* Keeps in `best` the shortest way from `edge` to an end of a stretch. */
+static void
+attract (int *best, int edge, int start, int length)
+{
+  for (int end = start; end <= start + length; end += length)
+    if (ABS (end - edge) < ABS (*best))
+      *best = end - edge;
+}
+
+TwRect
+tw_world_snap (TwSnapshot *snapshot, TwId except, TwRect bounds, TwSides sides, int reach)
+{
+  TwRect surroundings = tw_rect_grow (bounds, reach + 1);
+  TwPoint by = { reach + 1, reach + 1 };
+
+  TW_EACH (TwArea, area, tw_snapshot_list (snapshot, TW_KIND_AREA)) {
+    TwRect other = tw_area_bounds (area);
+
+    if (area->base.id == except || !tw_rect_overlaps (surroundings, other))
+      continue;
+    if (sides & TW_SIDE_LEFT)
+      attract (&by.x, bounds.x, other.x, other.width);
+    if (sides & TW_SIDE_RIGHT)
+      attract (&by.x, bounds.x + bounds.width, other.x, other.width);
+    if (sides & TW_SIDE_BOTTOM)
+      attract (&by.y, bounds.y + bounds.height, other.y, other.height);
+    if (sides & TW_SIDE_TOP)
+      attract (&by.y, bounds.y, other.y, other.height);
+  }
+  return tw_rect_drag (bounds, sides, (TwPoint){ by.x <= reach ? by.x : 0, by.y <= reach ? by.y : 0 });
+}
