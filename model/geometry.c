@@ -44,6 +44,17 @@ tw_rect_grow (TwRect rect, int margin)
 }
 
 TwRect
+tw_rect_union (TwRect a, TwRect b)
+{
+  int left = MIN (a.x, b.x);
+  int top = MIN (a.y, b.y);
+
+  if (a.width <= 0 || b.width <= 0)
+    return a.width <= 0 ? b : a;
+  return (TwRect){ left, top, MAX (a.x + a.width, b.x + b.width) - left, MAX (a.y + a.height, b.y + b.height) - top };
+}
+
+TwRect
 tw_rect_coarsen (TwRect rect, int size)
 {
   int left = tw_floor_divide (rect.x, size);

@@ -14,6 +14,9 @@ gboolean tw_rect_overlaps (TwRect a, TwRect b);
 gboolean tw_rect_contains (TwRect rect, TwPoint point);
 TwRect tw_rect_grow (TwRect rect, int margin);
 
+/* The smallest rectangle around both. An empty one adds nothing. */
+TwRect tw_rect_union (TwRect a, TwRect b);
+
 /* The squares of a coarser grid, each `size` wide, that `rect` touches. */
 TwRect tw_rect_coarsen (TwRect rect, int size);
 

@@ -52,7 +52,7 @@ tw_area_create (TwProject *project, const TwAreaPlan *plan, GError **error)
 {
   TwSnapshot *snapshot = tw_project_peek (project);
 
-  if (!tw_edits_check_bounds (snapshot, NULL, plan->bounds, error) ||
+  if (!tw_area_check_bounds (snapshot, NULL, plan->bounds, error) ||
       (plan->level != TW_ID_NONE && tw_edits_require (project, TW_KIND_LEVEL, plan->level, error) == NULL) ||
       (plan->tileset != TW_ID_NONE && tw_edits_require (project, TW_KIND_TILESET, plan->tileset, error) == NULL))
     return TW_ID_NONE;
@@ -136,7 +136,7 @@ tw_area_move (TwProject *project, TwId area, TwPoint to, GError **error)
   const TwArea *old = tw_edits_require (project, TW_KIND_AREA, area, error);
   TwArea *moved;
 
-  if (old == NULL || !tw_edits_check_bounds (tw_project_peek (project), old,
+  if (old == NULL || !tw_area_check_bounds (tw_project_peek (project), old,
                                              (TwRect){ to.x, to.y, old->grid.width, old->grid.height }, error))
     return FALSE;
   moved = tw_record_copy (old);

@@ -9,8 +9,5 @@ gconstpointer tw_edits_require (TwProject *project, TwKind kind, TwId id, GError
 /* Puts one record as one undo step, and takes the reference to it. */
 gboolean tw_edits_put (TwProject *project, const char *label, gpointer record, GError **error);
 
-/* Whether `area`, or a new one if that is NULL, may take these bounds. */
-gboolean tw_edits_check_bounds (TwSnapshot *snapshot, const TwArea *area, TwRect bounds, GError **error);
-
 /* Within an open edit: unlinks the objects whose targets that edit has deleted since `before`. */
 void tw_edits_unlink_deleted (TwProject *project, TwSnapshot *before);

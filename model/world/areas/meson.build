@@ -1,0 +1,10 @@
+model_sources += files(
+  'area.c',
+  'edits.c',
+  'level.c',
+  'resize.c',
+  'search.c',
+  'space.c',
+  'tileset.c',
+  'ways.c',
+)

@@ -117,7 +117,7 @@ tw_area_resize (TwProject *project, TwId area, TwRect bounds, GError **error)
   g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
   const TwArea *old = tw_edits_require (project, TW_KIND_AREA, area, error);
 
-  if (old == NULL || !tw_edits_check_bounds (before, old, bounds, error))
+  if (old == NULL || !tw_area_check_bounds (before, old, bounds, error))
     return FALSE;
   tw_project_begin (project, "Resize Area");
   resize_map (project, old, bounds);

@@ -1,5 +1,7 @@
 #include "model/world/areas/space.h"
 
+#include "model/error.h"
+#include "model/field.h"
 #include "model/world/paint.h"
 
 TwRect
@@ -30,6 +32,28 @@ tw_world_obstacle (TwSnapshot *snapshot, const TwArea *area, TwRect bounds)
       return other;
   }
   return NULL;
+}
+
+static gboolean
+is_in_world (int coordinate)
+{
+  return coordinate >= -TW_MAX_WORLD_COORDINATE && coordinate <= TW_MAX_WORLD_COORDINATE;
+}
+
+gboolean
+tw_area_check_bounds (TwSnapshot *snapshot, const TwArea *area, TwRect bounds, GError **error)
+{
+  const TwField *cells = tw_fields_find (tw_kind_info (TW_KIND_AREA)->fields, "cells");
+  const TwArea *obstacle;
+
+  if (!tw_field_check_size (cells, bounds.width, bounds.height, error)) {
+    g_prefix_error (error, "No area can be like that: ");
+    return FALSE;
+  }
+  if (!is_in_world (bounds.x) || !is_in_world (bounds.y))
+    return tw_fail (error, TW_ERROR_TOO_LARGE, "The world ends %d tiles from its middle.", TW_MAX_WORLD_COORDINATE);
+  obstacle = tw_world_obstacle (snapshot, area, bounds);
+  return obstacle == NULL || tw_fail (error, TW_ERROR_INVALID, "That would overlap “%s”.", obstacle->base.name);
 }
 
 TwRect

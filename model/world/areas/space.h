@@ -21,6 +21,9 @@ TwRect tw_level_bounds (TwSnapshot *snapshot, TwId level);
  * merge, does not. `area` is NULL for a new one. */
 const TwArea *tw_world_obstacle (TwSnapshot *snapshot, const TwArea *area, TwRect bounds);
 
+/* Whether it may take them: they must also be within the limits of an area and of the world. */
+gboolean tw_area_check_bounds (TwSnapshot *snapshot, const TwArea *area, TwRect bounds, GError **error);
+
 /* Free bounds of this size that touch `beside`: right, left, below or above. If all four are taken, the first room
  * further right. With no `beside`, right of the whole world. */
 TwRect tw_world_find_room (TwSnapshot *snapshot, const TwArea *beside, int width, int height);

@@ -1,0 +1,49 @@
+#include "editor/form/form.h"
+#include "editor/world/areas/dialogs.h"
+#include "model/world/areas/ways.h"
+
+static const TwFormRow rows[] = {
+  { "name", "Title" },
+  { "player", "Player", "The sprite that the player steers", .none = "The default player" },
+  { "sprite_multicolour_1", "Sprite colour 1", "Shared by all multicolour sprites", .colour = TRUE },
+  { "sprite_multicolour_2", "Sprite colour 2", "Shared by all multicolour sprites", .colour = TRUE },
+  { 0 },
+};
+
+static char *
+describe_start (TwSnapshot *snapshot)
+{
+  TwPoint at;
+  const TwArea *area = tw_world_start (snapshot, &at);
+
+  if (area == NULL)
+    return g_strdup ("The game has nowhere to start.");
+  return g_strdup_printf ("%s “%s” at %d, %d.",
+                          tw_snapshot_game (snapshot)->start_area != TW_ID_NONE
+                              ? "The game starts in"
+                              : "No start is set, so the game starts in",
+                          area->base.name, at.x, at.y);
+}
+
+static void
+set_start (GtkWidget *parent)
+{
+  gtk_widget_activate_action (parent, "area.set-start", NULL);
+}
+
+void
+tw_show_game_settings (GtkWidget *parent, TwDocument *document)
+{
+  g_autofree char *start = describe_start (tw_document_peek (document));
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (parent));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, "Game Settings", start));
+  GtkWidget *form = tw_form_new (document, TW_KIND_GAME, rows);
+
+  tw_form_set_record (form, TW_ID_GAME);
+  adw_message_dialog_set_extra_child (dialog, form);
+  adw_message_dialog_add_responses (dialog, "start", "Set the _Start…", "close", "_Close", NULL);
+  adw_message_dialog_set_response_enabled (dialog, "start", tw_document_get_area (document) != NULL);
+  g_signal_connect_object (dialog, "response::start", G_CALLBACK (set_start), parent, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_widget_child_focus (form, GTK_DIR_TAB_FORWARD);
+}

@@ -1,0 +1,111 @@
+#include "editor/world/areas/inspector.h"
+
+#include "editor/app/command.h"
+#include "editor/form/form.h"
+#include "editor/world/areas/size-field.h"
+#include "model/world/areas/area.h"
+#include "model/world/areas/tileset.h"
+
+static gboolean
+put_tileset (TwProject *project, gpointer changed, GError **error)
+{
+  g_autoptr (TwRecord) record = changed;
+
+  return tw_area_set_tileset (project, record->id, ((const TwArea *) changed)->tileset, error);
+}
+
+static gboolean
+put_position (TwProject *project, gpointer changed, GError **error)
+{
+  g_autoptr (TwRecord) record = changed;
+
+  return tw_area_move (project, record->id, ((const TwArea *) changed)->at, error);
+}
+
+static gboolean
+is_mixed (TwSnapshot *snapshot, gconstpointer area)
+{
+  return !((const TwArea *) area)->hires;
+}
+
+static const TwFormRow place_rows[] = {
+  { "name", "Name" },
+  { "level", "Level", "The areas of a level load together" },
+  { "tileset", "Tileset", "Another tileset gains a copy of the art that this area needs", .put = put_tileset },
+  { "x", "Position", "Of the top left corner, in tiles of the world", .second = "y", .put = put_position },
+  { 0 },
+};
+
+static const TwFormRow look_rows[] = {
+  { "background", "Background", .colour = TRUE },
+  { "multicolour_1", "Shared 1", "The first colour that multicolour chars share", .colour = TRUE, .shown = is_mixed },
+  { "multicolour_2", "Shared 2", "The second colour that multicolour chars share", .colour = TRUE, .shown = is_mixed },
+  { "hires", "All hires, with 16 char colours", "Otherwise hires and multicolour chars mix, with 8 char colours" },
+  { "weapon_set", "Weapon set" },
+  { 0 },
+};
+
+static TwId
+current_id (TwDocument *document)
+{
+  return tw_document_get_area (document) != NULL ? tw_document_get_area (document)->base.id : TW_ID_NONE;
+}
+
+static void
+follow_area (TwDocument *document, GtkWidget *form)
+{
+  tw_form_set_record (form, current_id (document));
+}
+
+static void
+show_size (TwDocument *document, GtkLabel *label)
+{
+  const TwArea *area = tw_document_get_area (document);
+  g_autofree char *text = area != NULL ? tw_size_describe (area->grid.width, area->grid.height) : NULL;
+
+  if (text != NULL && !g_str_equal (text, gtk_label_get_text (label)))
+    gtk_label_set_text (label, text);
+}
+
+static void
+show_if_any (TwDocument *document, GtkWidget *widget)
+{
+  gtk_widget_set_visible (widget, tw_document_get_area (document) != NULL);
+}
+
+static GtkWidget *
+following (TwDocument *document, GtkWidget *widget, GCallback update)
+{
+  g_signal_connect_object (document, "area-changed", update, widget, 0);
+  ((void (*) (TwDocument *, gpointer)) update) (document, widget);
+  return widget;
+}
+
+static GtkWidget *
+button_new (GtkWidget *label, const char *action, const char *title)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, "action-name", action, NULL);
+
+  tw_widget_describe (button, title, NULL);
+  return button;
+}
+
+GtkWidget *
+tw_area_inspector_new (TwDocument *document)
+{
+  GtkBox *inspector = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, NULL);
+  GtkBox *area = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+  GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", "Area", "xalign", 0.0, "margin-bottom", 4, NULL);
+  GtkWidget *size = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+
+  gtk_widget_add_css_class (heading, "heading");
+  gtk_widget_add_css_class (GTK_WIDGET (inspector), "area-inspector");
+  gtk_box_append (area, heading);
+  gtk_box_append (area, following (document, tw_form_new (document, TW_KIND_AREA, place_rows), G_CALLBACK (follow_area)));
+  gtk_box_append (area, button_new (following (document, size, G_CALLBACK (show_size)), "area.resize", "Resize the Area"));
+  gtk_box_append (area, following (document, tw_form_new (document, TW_KIND_AREA, look_rows), G_CALLBACK (follow_area)));
+  gtk_box_append (inspector, following (document, GTK_WIDGET (area), G_CALLBACK (show_if_any)));
+  gtk_box_append (inspector, button_new (gtk_label_new ("Game Settings…"), "area.game-settings",
+                                         "The Game’s Title, Player and Start"));
+  return GTK_WIDGET (inspector);
+}
