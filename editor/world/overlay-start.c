@@ -1,14 +1,19 @@
 /* The player, where the game starts. */
 #include "editor/world/figure.h"
 #include "editor/world/overlay.h"
+#include "model/world/areas/ways.h"
 
 static void
 draw (const TwScene *scene, const TwArea *area)
 {
-  const TwGame *game = tw_snapshot_game (scene->snapshot);
+  TwId chosen = tw_snapshot_game (scene->snapshot)->start_area;
+  gboolean may_hold_it = chosen != TW_ID_NONE ? area->base.id == chosen
+                                              : area == tw_snapshot_list (scene->snapshot, TW_KIND_AREA).items[0];
+  TwPoint at;
 
-  if (game->start_area == area->base.id)
-    tw_figure_draw_start (scene, area, game->start, "Start", 1);
+  if (may_hold_it && tw_world_start (scene->snapshot, &at) == area)
+    tw_figure_draw_start (scene, area, at, chosen != TW_ID_NONE ? "Start" : "Start (not set)",
+                          chosen != TW_ID_NONE ? 1 : 0.7);
 }
 
 const TwOverlay tw_start_overlay = { .name = "start", .title = "Start", .shown = TRUE, .draw = draw };

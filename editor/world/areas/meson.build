@@ -1,1 +1,27 @@
-window_sources += files('feature.c')
+window_sources += files(
+  'cell-layer.c',
+  'commands.c',
+  'export.c',
+  'feature.c',
+  'game-settings.c',
+  'inspector.c',
+  'legend.c',
+  'losses.c',
+  'minimap.c',
+  'naming.c',
+  'navigator-menu.c',
+  'navigator-rows.c',
+  'navigator.c',
+  'new-area.c',
+  'outline.c',
+  'overlay-collision.c',
+  'overlay-colour.c',
+  'overlay-grid.c',
+  'overlay-openings.c',
+  'question.c',
+  'resize.c',
+  'size-field.c',
+  'tool-area.c',
+  'tool-start.c',
+)
+window_resources += gnome.compile_resources('areas-resources', 'areas.gresource.xml', source_dir: icons_dir, c_name: 'tw_areas')

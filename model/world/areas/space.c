@@ -11,6 +11,13 @@ tw_area_bounds (const TwArea *area)
 }
 
 TwRect
+tw_tiles_to_pixels (TwRect tiles)
+{
+  return (TwRect){ tiles.x * TW_TILE_SIZE, tiles.y * TW_TILE_SIZE, tiles.width * TW_TILE_SIZE,
+                   tiles.height * TW_TILE_SIZE };
+}
+
+TwRect
 tw_level_bounds (TwSnapshot *snapshot, TwId level)
 {
   TwRect all = { 0 };

@@ -13,6 +13,7 @@ typedef enum {
 } TwSides;
 
 TwRect tw_area_bounds (const TwArea *area);
+TwRect tw_tiles_to_pixels (TwRect tiles);
 
 /* The smallest rectangle around a level's areas; empty if it has none. */
 TwRect tw_level_bounds (TwSnapshot *snapshot, TwId level);
