@@ -5,6 +5,7 @@
 #include "editor/app/command.h"
 #include "editor/app/dialogs.h"
 #include "editor/app/versions-window.h"
+#include "editor/world/areas/export.h"
 #include "importers/import.h"
 
 #define OPEN_FAILURE "Could Not Open the Project"
@@ -298,6 +299,13 @@ show_versions (gpointer window)
 }
 
 static void
+export_world (gpointer window)
+{
+  if (tw_window_get_document (window) != NULL)
+    tw_export_world (window, tw_window_get_document (window));
+}
+
+static void
 open_project (gpointer window)
 {
   tw_dialog_choose_file (window, open_request);
@@ -322,6 +330,7 @@ static const TwCommand commands[] = {
   { "import-folder", "Import a Project in Text Form", NULL, import_folder },
   { "checkpoint", "Save a Checkpoint", "<Control>s", save_checkpoint },
   { "versions", "Checkpoints and Backups", "<Control><Alt>s", show_versions },
+  { "export-world", "Export the World as PNG", "<Control>e", export_world },
   { "save-copy", "Save a Copy", "<Control><Shift>s", save_copy },
   { "close", "Close the Project", "<Control>w", close_project },
   { "quit", "Quit", "<Control>q", quit },

@@ -3,7 +3,7 @@
 #include "editor/world/shape-panel.h"
 
 extern const TwTool tw_erase_tool, tw_run_tool, tw_stamp_tool;
-extern const TwOverlay tw_animations_overlay, tw_areas_overlay, tw_start_overlay;
+extern const TwOverlay tw_animations_overlay, tw_areas_overlay, tw_openings_overlay, tw_start_overlay;
 extern const TwWorldFeature tw_areas_feature, tw_budget_feature, tw_navigation_feature, tw_paint_feature,
     tw_things_feature;
 
@@ -14,7 +14,8 @@ static const TwWorldFeature brush_feature = {
 
 static const TwWorldFeature run_feature = {
   .tools = (const TwTool *const[]){ &tw_run_tool, NULL },
-  .overlays = (const TwOverlay *const[]){ &tw_areas_overlay, &tw_start_overlay, &tw_animations_overlay, NULL },
+  .overlays = (const TwOverlay *const[]){ &tw_areas_overlay, &tw_openings_overlay, &tw_start_overlay,
+                                          &tw_animations_overlay, NULL },
 };
 
 const TwWorldFeature *const *

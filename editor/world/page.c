@@ -5,6 +5,8 @@
 #include "editor/world/sidebar.h"
 #include "editor/world/status-line.h"
 
+#define LEFT_KEYS "<Control>b"
+
 struct _TwWorldPage {
   AdwBin parent;
   GtkBox *toolbar;
@@ -13,20 +15,30 @@ struct _TwWorldPage {
   GtkBox *status_line;
   AdwBin *sidebar;
   GtkBox *left, *options, *bottom;
+  GtkWidget *left_button;
   GMenu *edit_menu;
 };
 
 G_DEFINE_FINAL_TYPE (TwWorldPage, tw_world_page, ADW_TYPE_BIN)
 
 static void
-add_tools (TwWorldPage *self, TwDocument *document)
+add_actions (TwWorldPage *self, TwDocument *document)
 {
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
   g_autoptr (GPropertyAction) choose = g_property_action_new ("tool", document, "tool");
+  g_autoptr (GPropertyAction) left = g_property_action_new ("left", self->left, "visible");
 
   g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (choose));
+  g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (left));
   adw_bin_set_child (self->sidebar, tw_sidebar_new (document, G_ACTION_MAP (group)));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "world", G_ACTION_GROUP (group));
+  tw_shortcut_add (GTK_WIDGET (self), LEFT_KEYS, "world.left");
+  tw_widget_describe (self->left_button, "Show or Hide the Area Tree", LEFT_KEYS);
+}
+
+static void
+add_tools (TwWorldPage *self)
+{
   for (const TwTool *const *each = tw_tools (); *each != NULL; each++) {
     const TwTool *tool = *each;
     g_autofree char *action = g_strconcat ("world.tool::", tool->name, NULL);
@@ -72,7 +84,8 @@ tw_world_page_new (TwDocument *document)
   TwWorldView *view = tw_world_view_new (document);
 
   gtk_overlay_set_child (self->canvas_holder, GTK_WIDGET (view));
-  add_tools (self, document);
+  add_actions (self, document);
+  add_tools (self);
   gtk_box_append (self->status_line, tw_position_label_new (document));
   gtk_box_append (self->status_line, tw_hint_label_new (document));
   gtk_box_append (self->status_line, overlay_menu_new (self, view));
@@ -99,6 +112,7 @@ tw_world_page_class_init (TwWorldPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, TwWorldPage, status_line);
   gtk_widget_class_bind_template_child (widget_class, TwWorldPage, sidebar);
   gtk_widget_class_bind_template_child (widget_class, TwWorldPage, left);
+  gtk_widget_class_bind_template_child (widget_class, TwWorldPage, left_button);
   gtk_widget_class_bind_template_child (widget_class, TwWorldPage, options);
   gtk_widget_class_bind_template_child (widget_class, TwWorldPage, bottom);
   gtk_widget_class_bind_template_child (widget_class, TwWorldPage, edit_menu);
