@@ -3,7 +3,7 @@
 #include "model/world/areas/ways.h"
 
 static const TwFormRow rows[] = {
-  { "name", "Title" },
+  { "name", .title = "Title" },
   { "player", "Player", "The sprite that the player steers", .none = "The default player" },
   { "sprite_multicolour_1", "Sprite colour 1", "Shared by all multicolour sprites", .colour = TRUE },
   { "sprite_multicolour_2", "Sprite colour 2", "Shared by all multicolour sprites", .colour = TRUE },

@@ -29,8 +29,8 @@ is_mixed (TwSnapshot *snapshot, gconstpointer area)
 }
 
 static const TwFormRow place_rows[] = {
-  { "name", "Name" },
-  { "level", "Level", "The areas of a level load together" },
+  { "name", .title = "Name" },
+  { "level", .title = "Level", "The areas of a level load together" },
   { "tileset", "Tileset", "Another tileset gains a copy of the art that this area needs", .put = put_tileset },
   { "x", "Position", "Of the top left corner, in tiles of the world", .second = "y", .put = put_position },
   { 0 },
@@ -40,8 +40,8 @@ static const TwFormRow look_rows[] = {
   { "background", "Background", .colour = TRUE },
   { "multicolour_1", "Shared 1", "The first colour that multicolour chars share", .colour = TRUE, .shown = is_mixed },
   { "multicolour_2", "Shared 2", "The second colour that multicolour chars share", .colour = TRUE, .shown = is_mixed },
-  { "hires", "All hires, with 16 char colours", "Otherwise hires and multicolour chars mix, with 8 char colours" },
-  { "weapon_set", "Weapon set" },
+  { "hires", .title = "All hires, with 16 char colours", "Otherwise hires and multicolour chars mix, with 8 char colours" },
+  { "weapon_set", .title = "Weapon set" },
   { 0 },
 };
 
