@@ -45,5 +45,4 @@ tw_show_game_settings (GtkWidget *parent, TwDocument *document)
   adw_message_dialog_set_response_enabled (dialog, "start", tw_document_get_area (document) != NULL);
   g_signal_connect_object (dialog, "response::start", G_CALLBACK (set_start), parent, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
-  gtk_widget_child_focus (form, GTK_DIR_TAB_FORWARD);
 }

@@ -2,9 +2,10 @@
 
 #include "editor/app/command.h"
 #include "editor/form/form.h"
-#include "editor/world/areas/size-field.h"
 #include "model/world/areas/area.h"
 #include "model/world/areas/tileset.h"
+
+#define TITLE_WIDTH 84 /* as in a form */
 
 static gboolean
 put_tileset (TwProject *project, gpointer changed, GError **error)
@@ -61,7 +62,7 @@ static void
 show_size (TwDocument *document, GtkLabel *label)
 {
   const TwArea *area = tw_document_get_area (document);
-  g_autofree char *text = area != NULL ? tw_size_describe (area->grid.width, area->grid.height) : NULL;
+  g_autofree char *text = area != NULL ? g_strdup_printf ("%d × %d tiles…", area->grid.width, area->grid.height) : NULL;
 
   if (text != NULL && !g_str_equal (text, gtk_label_get_text (label)))
     gtk_label_set_text (label, text);
@@ -90,19 +91,33 @@ button_new (GtkWidget *label, const char *action, const char *title)
   return button;
 }
 
+static GtkWidget *
+size_line_new (TwDocument *document)
+{
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *size = following (document, gtk_label_new (NULL), G_CALLBACK (show_size));
+  GtkWidget *button = button_new (size, "area.resize", "Resize the Area");
+
+  gtk_widget_add_css_class (line, "form");
+  gtk_widget_set_hexpand (button, TRUE);
+  gtk_box_append (GTK_BOX (line),
+                  g_object_new (GTK_TYPE_LABEL, "label", "Size", "xalign", 0.0, "width-request", TITLE_WIDTH, NULL));
+  gtk_box_append (GTK_BOX (line), button);
+  return line;
+}
+
 GtkWidget *
 tw_area_inspector_new (TwDocument *document)
 {
   GtkBox *inspector = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, NULL);
   GtkBox *area = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
   GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", "Area", "xalign", 0.0, "margin-bottom", 4, NULL);
-  GtkWidget *size = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 
   gtk_widget_add_css_class (heading, "heading");
   gtk_widget_add_css_class (GTK_WIDGET (inspector), "area-inspector");
   gtk_box_append (area, heading);
   gtk_box_append (area, following (document, tw_form_new (document, TW_KIND_AREA, place_rows), G_CALLBACK (follow_area)));
-  gtk_box_append (area, button_new (following (document, size, G_CALLBACK (show_size)), "area.resize", "Resize the Area"));
+  gtk_box_append (area, size_line_new (document));
   gtk_box_append (area, following (document, tw_form_new (document, TW_KIND_AREA, look_rows), G_CALLBACK (follow_area)));
   gtk_box_append (inspector, following (document, GTK_WIDGET (area), G_CALLBACK (show_if_any)));
   gtk_box_append (inspector, button_new (gtk_label_new ("Game Settings…"), "area.game-settings",

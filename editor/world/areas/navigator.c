@@ -28,7 +28,7 @@ tw_navigator_go (TwNavigator *self, const TwOutlineRow *row)
     tw_reveal_area (self->document, record->id);
   else
     tw_document_reveal (self->document,
-                        (TwReveal){ record->kind, record->id, record->owner, tw_placed_bounds (record) });
+                        (TwReveal){ record->kind, record->id, record->owner, .cells = tw_placed_bounds (record) });
 }
 
 static gboolean

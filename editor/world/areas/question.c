@@ -37,8 +37,6 @@ tw_question_ask (TwQuestion question)
   g_signal_connect_data (dialog, "response::accept", G_CALLBACK (on_accept), g_memdup2 (&question, sizeof question),
                          free_question, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
-  if (question.content != NULL)
-    gtk_widget_child_focus (question.content, GTK_DIR_TAB_FORWARD);
   return dialog;
 }
 
@@ -112,7 +110,7 @@ void
 tw_question_add_row (GtkGrid *grid, int row, const char *title, GtkWidget *control)
 {
   GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "valign", GTK_ALIGN_START, "margin-top", 7, NULL);
+      g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "valign", GTK_ALIGN_START, "margin-top", 9, NULL);
 
   gtk_grid_set_row_spacing (grid, 8);
   gtk_grid_set_column_spacing (grid, 12);
