@@ -53,7 +53,7 @@ static const Setting settings[] = {
   { "backups", G_TYPE_BOOLEAN, AT (backups), TRUE, 0, 0, NULL },
   { "backup-minutes", G_TYPE_UINT, AT (backup_minutes), 5, 1, 120, NULL },
   { "backups-kept", G_TYPE_UINT, AT (backups_kept), 20, 1, 200, NULL },
-  { "window-width", G_TYPE_UINT, AT (window_width), 1280, 1, 16384, NULL },
+  { "window-width", G_TYPE_UINT, AT (window_width), 1366, 1, 16384, NULL },
   { "window-height", G_TYPE_UINT, AT (window_height), 700, 1, 16384, NULL }, /* fits 768 lines with a desktop's panel */
   { "window-maximized", G_TYPE_BOOLEAN, AT (window_maximized), FALSE, 0, 0, NULL },
 };
