@@ -59,6 +59,7 @@ static const TwField game_fields[] = {
   TILES ("start_x", TwGame, start.x),
   TILES ("start_y", TwGame, start.y),
   REF ("player", TwGame, player, TW_KIND_SPRITE),
+  REF ("shot", TwGame, shot, TW_KIND_SPRITE),
   COLOUR ("sprite_multicolour_1", TwGame, sprite_colours[0], 1),
   COLOUR ("sprite_multicolour_2", TwGame, sprite_colours[1], 0),
   END,
@@ -158,6 +159,26 @@ static const TwField part_fields[] = {
   COLOUR ("colour", TwPart, colour, 0),
   BOOL ("multicolour", TwPart, multicolour),
   BOOL ("expanded", TwPart, expanded),
+  BOOL ("pinned", TwPart, pinned),
+  END,
+};
+
+static const TwField limb_fields[] = {
+  REF ("frame", TwLimb, frame, TW_KIND_FRAME),
+  TEXT ("point", TwLimb, point),
+  PIXELS ("x", TwLimb, x),
+  PIXELS ("y", TwLimb, y),
+  BOOL ("mirrored", TwLimb, mirrored),
+  BOOL ("behind", TwLimb, behind),
+  END,
+};
+
+static const TwField sprite_fields[] = {
+  BASE,
+  TEXT ("sheet", TwSprite, sheet),
+  INT ("sheet_width", TwSprite, sheet_width, 0, TW_MAX_FRAME_SIDE, 0),
+  INT ("sheet_height", TwSprite, sheet_height, 0, TW_MAX_FRAME_SIDE, 0),
+  BOOL ("sheet_wide", TwSprite, sheet_wide),
   END,
 };
 
@@ -168,6 +189,7 @@ static const TwField frame_fields[] = {
   BOOL ("stored_mirrored", TwFrame, stored_mirrored),
   LIST ("connect_points", TwFrame, connect_points, TwConnectPoint, connect_point_fields),
   LIST ("boxes", TwFrame, boxes, TwBox, box_fields),
+  LIST ("limbs", TwFrame, limbs, TwLimb, limb_fields),
   LIST ("parts", TwFrame, parts, TwPart, part_fields),
   PICTURE ("pixels", TwFrame, picture, TW_MAX_FRAME_SIDE, TW_PART_WIDTH, TW_PART_HEIGHT),
   END,
@@ -277,7 +299,7 @@ static const TwKindInfo kinds[TW_N_KINDS] = {
   [TW_KIND_OBJECT] = { "object", "objects", sizeof (TwObject), OWNED_BY (TW_KIND_AREA), .fields = object_fields },
   [TW_KIND_ACTOR_TYPE] = { "actor type", "actor_types", sizeof (TwActorType), .fields = actor_type_fields },
   [TW_KIND_ACTOR] = { "actor", "actors", sizeof (TwActor), OWNED_BY (TW_KIND_AREA), .fields = actor_fields },
-  [TW_KIND_SPRITE] = { "sprite", "sprites", sizeof (TwSprite), .fields = base_fields },
+  [TW_KIND_SPRITE] = { "sprite", "sprites", sizeof (TwSprite), .fields = sprite_fields },
   [TW_KIND_FRAME] = { "frame", "frames", sizeof (TwFrame), OWNED_BY (TW_KIND_SPRITE), .fields = frame_fields },
   [TW_KIND_ANIMATION] = { "animation", "animations", sizeof (TwAnimation), OWNED_BY (TW_KIND_SPRITE),
                           .fields = animation_fields },

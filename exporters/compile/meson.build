@@ -11,7 +11,6 @@ exporter_sources += files(
   'links.c',
   'map.c',
   'objects.c',
-  'parts.c',
   'place.c',
   'player.c',
   'references.c',

@@ -1,6 +1,6 @@
 /* Compiles the player's animations, each frame facing both ways. */
-#include "exporters/compile/parts.h"
 #include "exporters/compile/steps.h"
+#include "model/sprites/parts.h"
 #include "model/store/text.h"
 
 #define DEFAULT_PLAYER "resource:///org/tilewright/projects/default-player"
@@ -38,6 +38,7 @@ number_image (Compiler *compiler, const TwSpriteImage *image)
     number = GUINT_TO_POINTER (g_hash_table_size (compiler->images));
     g_hash_table_insert (compiler->images, g_steal_pointer (&key), number);
     g_byte_array_append (compiler->player->images, image->bytes, sizeof image->bytes);
+    g_byte_array_append (compiler->player->images, (guint8[]){ 0 }, 1);
   }
   return (guint8) GPOINTER_TO_UINT (number);
 }
@@ -72,7 +73,8 @@ compile_frame (Compiler *compiler, const TwFrame *frame, C64Step *step)
                      frame->base.name, sprite, count, count - C64_MAX_PLAYER_PARTS, C64_MAX_PLAYER_PARTS);
     return;
   }
-  wrong = tw_cut_parts (frame, compiler->player->shared_colours, images);
+  wrong =
+      tw_cut_parts (&frame->picture, frame->parts, tw_snapshot_game (compiler->snapshot)->sprite_colours, images, NULL);
   step->part_count[0] = (guint8) count;
   for (guint i = 0; i < count; i++) {
     const TwPart *part = &g_array_index (frame->parts, TwPart, i);

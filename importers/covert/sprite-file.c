@@ -26,7 +26,7 @@ add_connect_point (TwFrame *frame, TwPoint at)
 static void
 add_part (TwFrame *frame, TwPoint at, int colour)
 {
-  TwPart part = { at.x, at.y, colour & 15, TRUE, (colour & COLOUR_EXPANDED) != 0 };
+  TwPart part = { at.x, at.y, colour & 15, TRUE, (colour & COLOUR_EXPANDED) != 0, FALSE };
 
   g_array_append_val (frame->parts, part);
 }

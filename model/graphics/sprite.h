@@ -8,6 +8,10 @@
 #define TW_PART_HEIGHT 21
 #define TW_MAX_FRAME_SIDE 1024
 
+/* The largest canvas that the studio offers. */
+#define TW_CANVAS_WIDTH 192
+#define TW_CANVAS_HEIGHT 126
+
 /* One byte a pixel, by rows: a C64 colour, or TW_TRANSPARENT. */
 typedef struct {
   int width, height;
@@ -16,6 +20,9 @@ typedef struct {
 
 typedef struct {
   TwRecord base;
+  char *sheet; /* the PNG or Aseprite JSON that its frames follow, relative to the project's folder; empty if none */
+  int sheet_width, sheet_height; /* of a cell of a PNG's grid, in its own pixels */
+  gboolean sheet_wide;           /* each of its pixels is a wide one */
 } TwSprite;
 
 typedef struct {
@@ -40,7 +47,17 @@ typedef struct {
   int colour;
   gboolean multicolour;
   gboolean expanded; /* twice as wide */
+  gboolean pinned;   /* Cover leaves it as it is */
 } TwPart;
+
+/* Another frame that is drawn as part of this one, with its hotspot on a connect point. */
+typedef struct {
+  TwId frame;
+  char *point; /* the name of a connect point of this frame or of an earlier limb; if none has it, the hotspot */
+  int x, y;    /* from there */
+  gboolean mirrored;
+  gboolean behind; /* all that was drawn before it */
+} TwLimb;
 
 typedef struct {
   TwRecord base;
@@ -49,7 +66,8 @@ typedef struct {
   gboolean stored_mirrored; /* mostly shown facing left; a hint that changes no pixel */
   GArray *connect_points;   /* TwConnectPoint */
   GArray *boxes;            /* TwBox */
-  GArray *parts;            /* TwPart, front to back */
+  GArray *limbs;            /* TwLimb */
+  GArray *parts;            /* TwPart, front to back; they show the limbs too */
 } TwFrame;
 
 typedef struct {

@@ -8,7 +8,7 @@ static const char version_1[] =
     "INSERT INTO revision VALUES (0);"
 
     "CREATE TABLE game (id INTEGER PRIMARY KEY, name TEXT, start_area INTEGER, start_x INTEGER, start_y INTEGER,"
-    " player INTEGER, sprite_multicolour_1 INTEGER, sprite_multicolour_2 INTEGER);"
+    " player INTEGER, shot INTEGER, sprite_multicolour_1 INTEGER, sprite_multicolour_2 INTEGER);"
 
     "CREATE TABLE tilesets (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER);"
 
@@ -34,11 +34,12 @@ static const char version_1[] =
     " x INTEGER, y INTEGER, faces_left INTEGER, weapon INTEGER, amount INTEGER, hidden INTEGER, global INTEGER,"
     " respawns INTEGER);"
 
-    "CREATE TABLE sprites (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER);"
+    "CREATE TABLE sprites (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER, sheet TEXT, sheet_width INTEGER,"
+    " sheet_height INTEGER, sheet_wide INTEGER);"
 
     "CREATE TABLE frames (id INTEGER PRIMARY KEY, owner INTEGER, name TEXT, [order] INTEGER, hotspot_x INTEGER,"
-    " hotspot_y INTEGER, stored_mirrored INTEGER, connect_points TEXT, boxes TEXT, parts TEXT, width INTEGER,"
-    " height INTEGER, pixels BLOB);"
+    " hotspot_y INTEGER, stored_mirrored INTEGER, connect_points TEXT, boxes TEXT, limbs TEXT, parts TEXT,"
+    " width INTEGER, height INTEGER, pixels BLOB);"
 
     "CREATE TABLE animations (id INTEGER PRIMARY KEY, owner INTEGER, name TEXT, [order] INTEGER, repeat INTEGER,"
     " steps TEXT);"

@@ -17,6 +17,7 @@ typedef struct {
   TwId start_area;       /* none: a build picks a place to stand in the first area */
   TwPoint start;         /* the tile that holds the player's feet */
   TwId player;           /* a sprite; none: the default player */
+  TwId shot;             /* a sprite that the player fires; none: fire jumps */
   int sprite_colours[2]; /* the two shared multicolours; white and black at first */
 } TwGame;
 

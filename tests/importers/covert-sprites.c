@@ -30,7 +30,7 @@ test_framework (void)
     { TW_BOX_WEAK_POINT, 10, 6, 14, 8 },
     { TW_BOX_ATTACK, -2, 0, 4, 2 },
   };
-  static const TwPart parts[] = { { 0, 0, 5, TRUE, FALSE }, { 20, 0, 14, TRUE, FALSE } };
+  static const TwPart parts[] = { { 0, 0, 5, TRUE, FALSE, FALSE }, { 20, 0, 14, TRUE, FALSE, FALSE } };
   g_autoptr (TwProject) project = tw_project_new ();
   g_autofree char *notes = NULL;
   const TwFrame *two_parts, *expanded;
@@ -55,7 +55,7 @@ test_framework (void)
   assert_row (expanded, 0, "117700................77");
   g_assert_cmpuint (expanded->connect_points->len, ==, 0);
   g_assert_false (expanded->stored_mirrored);
-  assert_items (expanded->parts, &(TwPart){ 0, 0, 7, TRUE, TRUE }, sizeof (TwPart));
+  assert_items (expanded->parts, &(TwPart){ 0, 0, 7, TRUE, TRUE, FALSE }, sizeof (TwPart));
 }
 
 static void
@@ -72,12 +72,12 @@ test_steel_ranger (void)
   assert_row (plain, 20, "...........c");
   tw_assert_point (plain->hotspot, 10, 20);
   tw_assert_point (g_array_index (plain->connect_points, TwConnectPoint, 0), 14, -1);
-  assert_items (plain->parts, &(TwPart){ 0, 0, 12, TRUE, FALSE }, sizeof (TwPart));
+  assert_items (plain->parts, &(TwPart){ 0, 0, 12, TRUE, FALSE, FALSE }, sizeof (TwPart));
 
   expanded = tw_test_nth (project, TW_KIND_FRAME, 1);
   assert_row (expanded, 0, "........441100..........");
   tw_assert_point (expanded->hotspot, 24, -3);
-  assert_items (expanded->parts, &(TwPart){ 0, 0, 4, TRUE, TRUE }, sizeof (TwPart));
+  assert_items (expanded->parts, &(TwPart){ 0, 0, 4, TRUE, TRUE, FALSE }, sizeof (TwPart));
 }
 
 static void

@@ -48,9 +48,10 @@ scribble_part (TwTestWorld *world, TwPicture *picture, const TwPart *part)
 static const TwFrame *
 add_wide_player (TwTestWorld *world)
 {
-  static const TwPart parts[] = {
-    { 0, 0, 5, TRUE, FALSE }, { 24, 0, 7, FALSE, FALSE }, { 48, 0, 4, TRUE, TRUE }, { 96, 0, 3, FALSE, TRUE }
-  };
+  static const TwPart parts[] = { { 0, 0, 5, TRUE, FALSE, FALSE },
+                                  { 24, 0, 7, FALSE, FALSE, FALSE },
+                                  { 48, 0, 4, TRUE, TRUE, FALSE },
+                                  { 96, 0, 3, FALSE, TRUE, FALSE } };
   TwGame *game = tw_test_edit (world->project, TW_KIND_GAME, TW_ID_GAME);
   TwFrame *frame;
 

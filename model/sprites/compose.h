@@ -1,0 +1,31 @@
+/* A frame as the game shows it: with its limbs, and theirs. */
+#pragma once
+
+#include "model/snapshot.h"
+
+#define TW_MAX_LIMBS 64 /* in all, counting the limbs' own */
+
+/* All in the coordinates of the frame's canvas, which cuts the picture off. */
+typedef struct {
+  TwPicture picture;
+  GArray *connect_points; /* TwConnectPoint: its own, then its limbs'. The names belong to the snapshot. */
+  GArray *boxes;          /* TwBox, likewise */
+  gboolean whole;         /* FALSE if a limb was left out: it is missing, holds this frame, or is one too many */
+} TwComposedFrame;
+
+/* `frame` need not be in the snapshot. */
+TwComposedFrame tw_frame_compose (TwSnapshot *snapshot, const TwFrame *frame);
+void tw_composed_frame_clear (TwComposedFrame *composed);
+
+/* The last connect point with this name, in any letter case, or NULL. So a gun's muzzle wins over its carrier's. */
+const TwConnectPoint *tw_composed_frame_find_point (const TwComposedFrame *composed, const char *name);
+
+/* Where something that starts at `x` and is `width` wide starts when the frame faces left. Frames turn about the
+ * multicolour pixel at their hotspot, which is two pixels wide. */
+static inline int
+tw_mirror_span (int hotspot_x, int x, int width)
+{
+  return 2 * hotspot_x + 2 - x - width;
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TwComposedFrame, tw_composed_frame_clear)

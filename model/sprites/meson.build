@@ -1,0 +1,1 @@
+model_sources += files('compose.c', 'multiplex.c', 'parts.c')
