@@ -3,10 +3,6 @@
 #define DESKTOP_WIDTH 1366
 #define DESKTOP_HEIGHT 736 /* 768, less a panel */
 
-#define EACH_CHILD(child, widget)                                                                                      \
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;                                          \
-       child = gtk_widget_get_next_sibling (child))
-
 static gboolean
 is_a (GtkWidget *widget, const char *type)
 {
@@ -42,9 +38,10 @@ shows_words (GtkWidget *widget)
 {
   if (GTK_IS_LABEL (widget))
     return g_regex_match_simple ("\\w", gtk_label_get_text (GTK_LABEL (widget)), 0, 0);
-  EACH_CHILD (child, widget)
-  if (!GTK_IS_POPOVER (child) && shows_words (child))
-    return TRUE;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (!GTK_IS_POPOVER (child) && shows_words (child))
+      return TRUE;
   return FALSE;
 }
 
@@ -79,15 +76,16 @@ report_unnamed (GString *faults, GtkWidget *widget)
 static void
 check_names (GString *faults, GtkWidget *widget)
 {
-  /* These are filled by the toolkit. */
+  /* These are the toolkit's own, as is the search page that the preferences never show. */
   if (GTK_IS_WINDOW_CONTROLS (widget) || GTK_IS_POPOVER_MENU (widget) ||
-      (!gtk_widget_get_mapped (widget) && strstr (G_OBJECT_TYPE_NAME (gtk_widget_get_root (widget)), "Preferences")))
+      (!gtk_widget_get_mapped (widget) && is_a (GTK_WIDGET (gtk_widget_get_root (widget)), "TwPreferencesWindow")))
     return;
   if (is_control (widget) && !has_name (widget))
     report_unnamed (faults, widget);
-  EACH_CHILD (child, widget)
-  if (!is_simple_control (widget) || (GTK_IS_MENU_BUTTON (widget) && GTK_IS_POPOVER (child)))
-    check_names (faults, child);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (!is_simple_control (widget) || (GTK_IS_MENU_BUTTON (widget) && GTK_IS_POPOVER (child)))
+      check_names (faults, child);
 }
 
 static void
@@ -123,8 +121,9 @@ check_keys (GString *faults, GHashTable *meanings, GtkWidget *widget)
         gtk_shortcut_controller_get_scope (GTK_SHORTCUT_CONTROLLER (controller)) == GTK_SHORTCUT_SCOPE_GLOBAL)
       check_controller (faults, meanings, G_LIST_MODEL (controller));
   }
-  EACH_CHILD (child, widget)
-  check_keys (faults, meanings, child);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    check_keys (faults, meanings, child);
 }
 
 char *
@@ -154,8 +153,9 @@ list_switches (GPtrArray *found, GtkWidget *widget)
   if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_TAB ||
       (action != NULL && g_str_has_suffix (action, ".tool")))
     g_ptr_array_add (found, widget);
-  EACH_CHILD (child, widget)
-  list_switches (found, child);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    list_switches (found, child);
 }
 
 GPtrArray *
