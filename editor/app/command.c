@@ -104,15 +104,28 @@ tw_shortcut_add (GtkWidget *owner, const char *keys, const char *detailed_action
   tw_shortcut_add_titled (owner, keys, detailed_action, NULL);
 }
 
-void
-tw_shortcut_claim (GtkWidget *owner, const char *key, const char *action)
+static void
+add_local (GtkWidget *owner, const char *key, const char *action, GtkPropagationPhase phase)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
   GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (key), gtk_named_action_new (action));
 
-  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  gtk_event_controller_set_propagation_phase (controller, phase);
   gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
   gtk_widget_add_controller (owner, controller);
+}
+
+void
+tw_shortcut_claim (GtkWidget *owner, const char *key, const char *action)
+{
+  add_local (owner, key, action, GTK_PHASE_CAPTURE);
+}
+
+void
+tw_shortcut_override (GtkWidget *owner, const char *key, const char *action, const char *title)
+{
+  add_local (owner, key, action, GTK_PHASE_BUBBLE);
+  note (owner, BINDINGS, key, action, title);
 }
 
 static void

@@ -33,6 +33,9 @@ void tw_shortcut_add_titled (GtkWidget *owner, const char *keys, const char *det
 /* While the focus is in `owner` and the action is enabled, one key goes to it before anything else sees it. */
 void tw_shortcut_claim (GtkWidget *owner, const char *key, const char *action);
 
+/* The same, but after a text entry: a meaning for the selection, in place of the key's usual command. */
+void tw_shortcut_override (GtkWidget *owner, const char *key, const char *action, const char *title);
+
 /* Sets the accessible name, and a tooltip that also shows the keys, if there are any. */
 void tw_widget_describe (GtkWidget *widget, const char *title, const char *keys);
 

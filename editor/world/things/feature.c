@@ -59,8 +59,8 @@ duplicate_selected (gpointer document)
 }
 
 static const TwCommand commands[] = {
-  { "duplicate", "Duplicate Thing", "<Control>d", duplicate_selected },
-  { "delete", "Delete Thing", "Delete", delete_selected },
+  { "duplicate", "Duplicate Thing", NULL, duplicate_selected },
+  { "delete", "Delete Thing", NULL, delete_selected },
   { 0 },
 };
 
@@ -79,8 +79,13 @@ on_selection_changed (GtkWidget *canvas, TwDocument *document)
 static void
 on_tool_changed (GtkWidget *canvas, GParamSpec *spec, TwDocument *document)
 {
-  if (tw_tool_find (tw_document_get_tool (document)) == &tw_place_tool)
+  static const char *const selecting_otherwise[] = { "select", "area", NULL };
+  const char *tool = tw_document_get_tool (document);
+
+  if (g_str_equal (tool, tw_place_tool.name))
     gtk_widget_activate_action (canvas, "world.panel", "s", "things");
+  else if (g_strv_contains (selecting_otherwise, tool) && tw_things_selected (document) != NULL)
+    tw_document_select (document, TW_KIND_AREA, TW_ID_NONE);
 }
 
 static void
@@ -96,6 +101,18 @@ on_draw (TwPixelView *canvas, cairo_t *cr, TwDocument *document)
   cairo_restore (cr);
 }
 
+/* With no thing selected, these keys are for the area and for tiles. */
+static void
+add_command (GtkWidget *page, GMenu *menu, const TwCommand *command, const char *key)
+{
+  g_autofree char *action = g_strconcat ("things.", command->name, NULL);
+  g_autoptr (GMenuItem) item = g_menu_item_new (command->title, action);
+
+  g_menu_item_set_attribute (item, "accel", "s", key);
+  g_menu_append_item (menu, item);
+  tw_shortcut_override (page, key, action, command->title);
+}
+
 static void
 install (const TwWorldParts *parts)
 {
@@ -104,8 +121,8 @@ install (const TwWorldParts *parts)
 
   self->canvas = GTK_WIDGET (tw_world_view_get_canvas (parts->view));
   self->actions = tw_commands_install (parts->page, "things", commands, parts->document);
-  g_menu_append (section, commands[0].title, "things.duplicate");
-  g_menu_append (section, commands[1].title, "things.delete");
+  add_command (parts->page, section, &commands[0], "<Control>d");
+  add_command (parts->page, section, &commands[1], "Delete");
   g_menu_append_section (parts->menu, NULL, G_MENU_MODEL (section));
   g_signal_connect_object (parts->document, "selection-changed", G_CALLBACK (on_selection_changed), self->canvas,
                            G_CONNECT_SWAPPED);
@@ -113,9 +130,6 @@ install (const TwWorldParts *parts)
                            G_CONNECT_SWAPPED);
   g_signal_connect (self->canvas, "draw", G_CALLBACK (on_draw), parts->document);
   on_selection_changed (self->canvas, parts->document);
-
-  /* Ctrl+D duplicates the area too, but a selected thing comes first. */
-  tw_shortcut_claim (parts->page, commands[0].keys, "things.duplicate");
 }
 
 const TwWorldFeature tw_things_feature = {
