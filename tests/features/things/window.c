@@ -241,6 +241,14 @@ test_actors_and_frames (void)
   tw_gui_click (gui, "Select and Move Things*");
   tw_gui_drag (gui, 1, tw_gui_cell (gui, fixture.yard, 12, 3), tw_gui_cell (gui, fixture.yard, 14, 8));
   TW_GUI_WAIT (gui, ((const TwSpawnPoint *) nth (&fixture, TW_KIND_SPAWN_POINT, 0))->at.y == 9);
+
+  /* Escape drops the first drag; Ctrl makes the second a copy. */
+  tw_gui_move (gui, tw_gui_cell (gui, fixture.yard, 6, 5));
+  tw_gui_do (gui, "mousedown 1 mousemove_relative 100 0 key Escape mouseup 1 keydown ctrl");
+  tw_gui_drag (gui, 1, tw_gui_cell (gui, fixture.yard, 6, 5), tw_gui_cell (gui, fixture.yard, 6, 9));
+  tw_gui_do (gui, "keyup ctrl");
+  TW_GUI_WAIT (gui, is_at (&fixture, 1, fixture.yard, (TwRect){ 6, 9, 2, 2 }));
+  g_assert_true (is_at (&fixture, 0, fixture.yard, (TwRect){ 6, 5, 2, 2 }));
 }
 
 int
