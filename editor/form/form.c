@@ -151,8 +151,9 @@ line_new (TwForm *self, const TwFormRow *row)
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
   if (field->type != TW_FIELD_BOOL && field->type != TW_FIELD_LIST)
-    gtk_box_append (GTK_BOX (line), g_object_new (GTK_TYPE_LABEL, "label", row->title, "xalign", 0.0, "wrap", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, "lines", 2,
-                                                  "max-width-chars", 1, "width-request", TITLE_WIDTH, NULL));
+    gtk_box_append (GTK_BOX (line), g_object_new (GTK_TYPE_LABEL, "label", row->title, "xalign", 0.0, "wrap", TRUE,
+                                                  "ellipsize", PANGO_ELLIPSIZE_END, "lines", 2, "max-width-chars", 1,
+                                                  "width-request", TITLE_WIDTH, NULL));
   gtk_widget_set_hexpand (control, TRUE);
   gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (line), control);

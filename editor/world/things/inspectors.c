@@ -76,8 +76,8 @@ inspector_new (const char *title, GtkWidget *note)
                                          (const char *[]){ "heading", NULL }, NULL));
   add_command (heading, "edit-copy-symbolic", "Duplicate Thing", "<Control>d", "things.duplicate");
   add_command (heading, "user-trash-symbolic", "Delete Thing", "Delete", "things.delete");
-  g_object_set (note, "xalign", 0.0, "wrap", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, "lines", 4, "max-width-chars", 1, "css-classes",
-                (const char *[]){ "caption", "dim-label", NULL }, NULL);
+  g_object_set (note, "xalign", 0.0, "wrap", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, "lines", 4, "max-width-chars", 1,
+                "css-classes", (const char *[]){ "caption", "dim-label", NULL }, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (column), "inspector");
   gtk_box_append (column, GTK_WIDGET (heading));
   gtk_box_append (column, note);

@@ -30,7 +30,7 @@ G_DECLARE_FINAL_TYPE (TwThingsPanel, tw_things_panel, TW, THINGS_PANEL, GtkBox)
 struct _TwThingsPanel {
   GtkBox parent;
   TwDocument *document;
-  TwThingChoice chosen;
+  TwThingChoice chosen, doomed;
   GtkFlowBox *grids[N_SECTIONS];
   GtkWidget *editor, *type_form, *flag_form;
 };
@@ -154,11 +154,11 @@ on_add (TwThingsPanel *self, GObject *button)
 }
 
 static void
-delete_chosen (TwThingsPanel *self)
+delete_doomed (TwThingsPanel *self)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!tw_thing_delete (tw_document_get_project (self->document), self->chosen.kind, self->chosen.which, &error))
+  if (!tw_thing_delete (tw_document_get_project (self->document), self->doomed.kind, self->doomed.which, &error))
     tw_document_report (self->document, error);
 }
 
@@ -170,15 +170,16 @@ on_delete (TwThingsPanel *self)
   g_autofree char *heading = g_strdup_printf ("“%s” Is in Use", record->name);
   AdwMessageDialog *dialog;
 
+  self->doomed = self->chosen;
   if (uses[0] == '\0') {
-    delete_chosen (self);
+    delete_doomed (self);
     return;
   }
   dialog = tw_dialog_tell (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), heading, uses);
   adw_message_dialog_set_response_label (dialog, "close", "_Cancel");
   adw_message_dialog_add_response (dialog, "delete", "_Delete Anyway");
   adw_message_dialog_set_response_appearance (dialog, "delete", ADW_RESPONSE_DESTRUCTIVE);
-  g_signal_connect_object (dialog, "response::delete", G_CALLBACK (delete_chosen), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "response::delete", G_CALLBACK (delete_doomed), self, G_CONNECT_SWAPPED);
 }
 
 static void

@@ -22,7 +22,8 @@ put_inside (TwProject *project, gpointer changed, GError **error)
   return TRUE;
 }
 
-/* An object of another kind takes the activation that suits that kind. */
+/* An object of another kind takes the activation that suits that kind. A door's target means something else than
+ * another object's, so it does not carry over. */
 static gboolean
 put_kind (TwProject *project, gpointer changed, GError **error)
 {
@@ -31,6 +32,8 @@ put_kind (TwProject *project, gpointer changed, GError **error)
 
   if (before->kind != object->kind)
     object->activation = tw_object_kind_info (object->kind)->activation;
+  if (tw_object_is_door (before) != tw_object_is_door (object))
+    object->target = TW_ID_NONE;
   return put_inside (project, changed, error);
 }
 
