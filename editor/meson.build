@@ -7,6 +7,7 @@ window_resources = []
 icons_dir = meson.project_source_root() / 'data' / 'icons'
 
 subdir('canvas')
+subdir('drawing')
 subdir('form')
 subdir('tiles')
 subdir('world')

@@ -161,12 +161,12 @@ on_scroll (TwPixelView *self, double dx, double dy, GtkEventControllerScroll *sc
 }
 
 static gboolean
-on_key_pressed (TwPixelView *self, guint key)
+on_key_pressed (TwPixelView *self, guint key, guint code, GdkModifierType modifiers)
 {
   int dx = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
   int dy = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
 
-  if (dx == 0 && dy == 0)
+  if ((dx == 0 && dy == 0) || modifiers & GDK_ALT_MASK)
     return GDK_EVENT_PROPAGATE;
   tw_pixel_view_scroll (self, dx * SCROLL_STEP, dy * SCROLL_STEP);
   return GDK_EVENT_STOP;

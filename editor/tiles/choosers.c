@@ -1,119 +1,66 @@
 #include "editor/tiles/choosers.h"
 
-#include "editor/app/command.h"
-
-typedef struct {
-  TwTileContext *context;
-  TwKind kind;
-  GtkDropDown *widget;
-  GtkStringList *names;
-  GArray *ids;
-  gboolean following; /* the choice is changing because the context did */
-} Chooser;
+#include "editor/form/chooser.h"
 
 static void
-chooser_free (gpointer data)
+show_tileset (TwChooser *chooser, TwTileContext *context)
 {
-  Chooser *self = data;
+  const TwTileset *tileset = tw_tile_context_get_tileset (context);
 
-  g_array_unref (self->ids);
-  g_free (self);
+  tw_chooser_show (chooser, tileset != NULL ? tileset->base.name : "No tilesets",
+                   tileset != NULL ? tileset->base.id : TW_ID_NONE);
+  gtk_widget_set_sensitive (GTK_WIDGET (chooser), tileset != NULL);
 }
 
 static void
-update (GtkWidget *widget)
+list_tilesets (TwTileContext *context, TwChooser *chooser)
 {
-  Chooser *self = g_object_get_data (G_OBJECT (widget), "chooser");
-  const TwTileset *tileset = tw_tile_context_get_tileset (self->context);
-  gconstpointer chosen =
-      self->kind == TW_KIND_AREA ? (gconstpointer) tw_tile_context_get_colours (self->context) : tileset;
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
-  guint listed = g_list_model_get_n_items (G_LIST_MODEL (self->names)), position = 0;
-  gboolean same = TRUE;
+  TW_EACH (TwRecord, tileset, tw_snapshot_list (tw_tile_context_peek (context), TW_KIND_TILESET))
+    tw_chooser_add (chooser, tileset->name, tileset->id);
+}
 
-  if (!gtk_widget_get_mapped (widget))
-    return;
-  g_array_set_size (self->ids, 0);
-  TW_EACH (TwRecord, record, tw_snapshot_list (tw_tile_context_peek (self->context), self->kind)) {
-    if (self->kind == TW_KIND_AREA && (tileset == NULL || ((const TwArea *) record)->tileset != tileset->base.id))
-      continue;
-    if (record == chosen)
-      position = names->len;
-    g_array_append_val (self->ids, record->id);
-    g_ptr_array_add (names, record->name);
+static void
+show_area (TwChooser *chooser, TwTileContext *context)
+{
+  const TwRecord *area = &tw_tile_context_get_colours (context)->base;
+
+  tw_chooser_show (chooser, area->id != TW_ID_NONE ? area->name : "No area yet", area->id);
+  gtk_widget_set_sensitive (GTK_WIDGET (chooser), area->id != TW_ID_NONE);
+}
+
+static void
+list_areas (TwTileContext *context, TwChooser *chooser)
+{
+  TW_EACH (TwArea, area, tw_snapshot_list (tw_tile_context_peek (context), TW_KIND_AREA)) {
+    if (area->tileset == tw_tile_context_get_colours (context)->tileset)
+      tw_chooser_add (chooser, area->base.name, area->base.id);
   }
-  if (names->len == 0)
-    g_ptr_array_add (names, (gpointer) (self->kind == TW_KIND_AREA ? "No area yet" : "No tilesets"));
-  for (guint i = 0; i < MAX (names->len, listed) && same; i++)
-    same = i < names->len && g_strcmp0 (names->pdata[i], gtk_string_list_get_string (self->names, i)) == 0;
-  g_ptr_array_add (names, NULL);
-
-  self->following = TRUE;
-  if (!same)
-    gtk_string_list_splice (self->names, 0, listed, (const char *const *) names->pdata);
-  gtk_drop_down_set_selected (self->widget, position);
-  self->following = FALSE;
-  gtk_widget_set_sensitive (widget, self->ids->len > 0);
-}
-
-static void
-on_selected (Chooser *self)
-{
-  guint position = gtk_drop_down_get_selected (self->widget);
-
-  if (self->following || position >= self->ids->len)
-    return;
-  if (self->kind == TW_KIND_AREA)
-    tw_tile_context_set_colours (self->context, g_array_index (self->ids, TwId, position));
-  else
-    tw_tile_context_set_tileset (self->context, g_array_index (self->ids, TwId, position));
-}
-
-static void
-setup_label (GtkListItemFactory *factory, GtkListItem *item)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-
-  gtk_list_item_set_child (item, label);
-}
-
-static void
-bind_label (GtkListItemFactory *factory, GtkListItem *item)
-{
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
-                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
 }
 
 static GtkWidget *
-chooser_new (TwTileContext *context, TwKind kind, const char *title)
+chooser_new (TwTileContext *context, const char *title, void (*show) (TwChooser *, TwTileContext *), GCallback list,
+             GCallback choose)
 {
-  Chooser *self = g_new (Chooser, 1);
-  GtkStringList *names = gtk_string_list_new (NULL);
-  GtkWidget *widget = gtk_drop_down_new (G_LIST_MODEL (names), NULL);
-  g_autoptr (GtkListItemFactory) shortened = gtk_signal_list_item_factory_new ();
+  GtkWidget *chooser = tw_chooser_new (title);
 
-  *self = (Chooser){ context, kind, GTK_DROP_DOWN (widget), names, g_array_new (FALSE, FALSE, sizeof (TwId)), FALSE };
-  g_object_set_data_full (G_OBJECT (widget), "chooser", self, chooser_free);
-  g_signal_connect (shortened, "setup", G_CALLBACK (setup_label), NULL);
-  g_signal_connect (shortened, "bind", G_CALLBACK (bind_label), NULL);
-  gtk_drop_down_set_list_factory (self->widget, gtk_drop_down_get_factory (self->widget));
-  gtk_drop_down_set_factory (self->widget, shortened);
-  gtk_widget_set_hexpand (widget, TRUE);
-  tw_widget_describe (widget, title, NULL);
-  g_signal_connect_swapped (widget, "notify::selected", G_CALLBACK (on_selected), self);
-  g_signal_connect (widget, "map", G_CALLBACK (update), NULL);
-  g_signal_connect_object (context, "changed", G_CALLBACK (update), widget, G_CONNECT_SWAPPED);
-  return widget;
+  gtk_widget_set_hexpand (chooser, TRUE);
+  g_signal_connect_object (chooser, "fill", list, context, G_CONNECT_SWAPPED);
+  g_signal_connect_object (chooser, "chosen", choose, context, G_CONNECT_SWAPPED);
+  g_signal_connect_object (context, "changed", G_CALLBACK (show), chooser, G_CONNECT_SWAPPED);
+  g_signal_connect_object (chooser, "map", G_CALLBACK (show), context, 0);
+  return chooser;
 }
 
 GtkWidget *
 tw_tileset_chooser_new (TwTileContext *context)
 {
-  return chooser_new (context, TW_KIND_TILESET, "Tileset to Edit");
+  return chooser_new (context, "Tileset to Edit", show_tileset, G_CALLBACK (list_tilesets),
+                      G_CALLBACK (tw_tile_context_set_tileset));
 }
 
 GtkWidget *
 tw_colours_chooser_new (TwTileContext *context)
 {
-  return chooser_new (context, TW_KIND_AREA, "Draw in This Area’s Colours");
+  return chooser_new (context, "Draw in This Area’s Colours", show_area, G_CALLBACK (list_areas),
+                      G_CALLBACK (tw_tile_context_set_colours));
 }

@@ -220,7 +220,8 @@ tw_tile_context_for (TwDocument *document)
 static void
 tw_tile_context_class_init (TwTileContextClass *class)
 {
-  changed_signal = g_signal_new ("changed", TW_TYPE_TILE_CONTEXT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal =
+      g_signal_new ("changed", TW_TYPE_TILE_CONTEXT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -1,20 +1,25 @@
 #include "editor/tiles/page.h"
 
-#include "editor/canvas/draw.h"
+#include "editor/app/command.h"
 #include "editor/canvas/zoom-controls.h"
 #include "editor/tiles/choosers.h"
+#include "editor/tiles/library.h"
 #include "editor/tiles/panels.h"
+#include "editor/tiles/shape-editor.h"
 #include "editor/tiles/shape-list.h"
-#include "model/graphics/render.h"
 
 struct _TwTilesPage {
   AdwBin parent;
   TwTileContext *context;
   GtkPaned *panes;
-  AdwBin *tilesets, *shapes, *toolbar, *strips;
-  GtkBox *options, *status_line;
+  AdwBin *tilesets, *shapes, *toolbar, *pens, *strips;
+  GtkBox *status_line;
   GtkOverlay *canvas_holder;
-  GtkWidget *empty;
+  AdwStatusPage *empty;
+  GtkButton *start;
+  GtkWidget *everywhere;
+  GMenu *edit_menu;
+  GMenuModel *shape_section;
 };
 
 G_DEFINE_FINAL_TYPE (TwTilesPage, tw_tiles_page, ADW_TYPE_BIN)
@@ -22,21 +27,23 @@ G_DEFINE_FINAL_TYPE (TwTilesPage, tw_tiles_page, ADW_TYPE_BIN)
 gboolean
 tw_tiles_page_shows (const TwReveal *reveal)
 {
-  return reveal->cells.width == 0 &&
-         (reveal->kind == TW_KIND_TILESET || reveal->kind == TW_KIND_SHAPE || reveal->kind == TW_KIND_TILE ||
-          reveal->kind == TW_KIND_CHAR_ANIMATION);
+  return reveal->cells.width == 0 && (reveal->kind == TW_KIND_TILESET || reveal->kind == TW_KIND_SHAPE ||
+                                      reveal->kind == TW_KIND_TILE || reveal->kind == TW_KIND_CHAR_ANIMATION);
 }
 
-static TwId
-shape_with_tile (TwSnapshot *snapshot, const TwRecord *tile)
+static void
+show_tile (TwTilesPage *self, const TwRecord *tile)
 {
-  TW_EACH (TwShape, shape, tw_snapshot_children (snapshot, TW_KIND_SHAPE, tile->owner)) {
+  TW_EACH (TwShape, shape, tw_tile_context_get_shapes (self->context)) {
     for (int i = 0; i < shape->grid.width * shape->grid.height; i++) {
-      if (shape->grid.cells[i] == tile->id)
-        return shape->base.id;
+      if (shape->grid.cells[i] == tile->id) {
+        tw_tile_context_set_shape (self->context, shape->base.id);
+        return;
+      }
     }
   }
-  return TW_ID_NONE;
+  tw_document_tell (tw_tile_context_get_document (self->context),
+                    "No shape holds that tile. Gather Loose Tiles, in the tileset menu, makes one.");
 }
 
 static void
@@ -51,21 +58,41 @@ on_reveal (TwTilesPage *self, const TwReveal *reveal)
   if (record->kind == TW_KIND_SHAPE)
     tw_tile_context_set_shape (self->context, record->id);
   else if (record->kind == TW_KIND_TILE)
-    tw_tile_context_set_shape (self->context, shape_with_tile (snapshot, record));
+    show_tile (self, record);
   else if (record->kind == TW_KIND_CHAR_ANIMATION)
     tw_tile_context_set_shape (self->context, ((const TwCharAnimation *) record)->shape);
 }
 
 static void
-draw (TwTilesPage *self, cairo_t *cr, TwPixelView *view)
+update_empty (TwTilesPage *self)
 {
-  const TwShape *shape = tw_tile_context_get_shape (self->context);
-  g_auto (TwPicture) picture = { 0 };
+  const gboolean has_tileset = tw_tile_context_get_tileset (self->context) != NULL;
 
-  if (shape == NULL)
+  gtk_widget_set_visible (GTK_WIDGET (self->empty), tw_tile_context_get_shape (self->context) == NULL);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->empty)))
     return;
-  tw_render_shape (tw_tile_context_peek (self->context), shape, tw_tile_context_get_colours (self->context), &picture);
-  tw_draw_picture (cr, &picture, (TwRect){ 32, 32, picture.width * 8, picture.height * 8 }, 1);
+  adw_status_page_set_title (self->empty, has_tileset ? "No Shapes Yet" : "No Tilesets Yet");
+  adw_status_page_set_description (self->empty, has_tileset
+                                                    ? "A shape is drawn as one picture, and stamped as one brush."
+                                                    : "A tileset holds the shapes that an area is built from.");
+  gtk_button_set_label (self->start, has_tileset ? "Create a Shape…" : "Create a Tileset…");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->start),
+                                  has_tileset ? "library.tileset-new-shape" : "library.new-tileset");
+}
+
+static void
+add_editor (TwTilesPage *self)
+{
+  GtkWidget *page = GTK_WIDGET (self);
+  TwShapeEditor *editor = tw_shape_editor_new (self->context, page);
+
+  gtk_overlay_set_child (self->canvas_holder, GTK_WIDGET (editor->pixels));
+  adw_bin_set_child (self->toolbar, tw_pixel_toolbar_new (editor->pixels, page, self->edit_menu));
+  adw_bin_set_child (self->pens, tw_pens_new (editor, page));
+  g_menu_append_section (self->edit_menu, NULL, self->shape_section);
+  gtk_box_prepend (self->status_line, tw_shape_status_new (editor));
+  gtk_box_append (self->status_line, tw_zoom_controls_new (tw_pixel_editor_get_view (editor->pixels)));
+  tw_widget_describe (self->everywhere, "Change All Identical Chars at Once", "<Shift>e");
 }
 
 GtkWidget *
@@ -73,19 +100,18 @@ tw_tiles_page_new (TwDocument *document)
 {
   TwTilesPage *self = g_object_new (TW_TYPE_TILES_PAGE, NULL);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-  TwPixelView *view = g_object_new (TW_TYPE_PIXEL_VIEW, "vexpand", TRUE, "hexpand", TRUE, NULL);
 
   self->context = tw_tile_context_for (document);
   adw_bin_set_child (self->tilesets, tw_tileset_chooser_new (self->context));
   adw_bin_set_child (self->shapes, tw_shape_list_new (self->context));
+  tw_library_commands_install (GTK_WIDGET (self), self->context);
+  add_editor (self);
   adw_bin_set_child (self->strips, tw_tile_strips_new (self->context));
-  gtk_overlay_set_child (self->canvas_holder, GTK_WIDGET (view));
-  gtk_box_append (self->status_line, tw_zoom_controls_new (view));
   gtk_paned_set_end_child (self->panes, tw_tile_sidebar_new (self->context, G_ACTION_MAP (actions)));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "tiles", G_ACTION_GROUP (actions));
-  g_signal_connect_object (view, "draw", G_CALLBACK (draw), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->context, "changed", G_CALLBACK (gtk_widget_queue_draw), view, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->context, "changed", G_CALLBACK (update_empty), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "reveal", G_CALLBACK (on_reveal), self, G_CONNECT_SWAPPED);
+  update_empty (self);
   return GTK_WIDGET (self);
 }
 
@@ -100,7 +126,12 @@ tw_tiles_page_class_init (TwTilesPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, TwTilesPage, shapes);
   gtk_widget_class_bind_template_child (widget_class, TwTilesPage, toolbar);
   gtk_widget_class_bind_template_child (widget_class, TwTilesPage, strips);
-  gtk_widget_class_bind_template_child (widget_class, TwTilesPage, options);
+  gtk_widget_class_bind_template_child (widget_class, TwTilesPage, pens);
+  gtk_widget_class_bind_template_child (widget_class, TwTilesPage, empty);
+  gtk_widget_class_bind_template_child (widget_class, TwTilesPage, start);
+  gtk_widget_class_bind_template_child (widget_class, TwTilesPage, everywhere);
+  gtk_widget_class_bind_template_child (widget_class, TwTilesPage, edit_menu);
+  gtk_widget_class_bind_template_child (widget_class, TwTilesPage, shape_section);
   gtk_widget_class_bind_template_child (widget_class, TwTilesPage, status_line);
   gtk_widget_class_bind_template_child (widget_class, TwTilesPage, canvas_holder);
 }

@@ -2,6 +2,7 @@
 
 #include "editor/tiles/animation/panel.h"
 #include "editor/tiles/budget/budget.h"
+#include "editor/tiles/draw-panel.h"
 
 typedef struct {
   const char *name, *title;
@@ -10,6 +11,7 @@ typedef struct {
 
 /* Tabs of the sidebar, 300 pixels wide. Each scrolls by itself if it needs to. */
 static const Panel tabs[] = {
+  { "draw", "Draw", tw_draw_panel_new },
   { "animation", "Animation", tw_animation_panel_new },
   { "budget", "Budget", tw_budget_panel_new },
   { "uses", "Uses", tw_uses_panel_new },

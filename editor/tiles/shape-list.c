@@ -2,6 +2,7 @@
 
 #include "editor/app/command.h"
 #include "editor/canvas/draw.h"
+#include "model/graphics/drawing/shapes.h"
 #include "model/graphics/render.h"
 
 struct _TwShapeList {
@@ -58,6 +59,42 @@ draw_cell (GtkDrawingArea *picture, cairo_t *cr, int width, int height, gpointer
     tw_draw_shape_thumbnail (cr, self->context, shape, (TwRect){ 0, 0, width, height });
 }
 
+static GdkContentProvider *
+start_drag (GtkListItem *item, double x, double y, GtkDragSource *source)
+{
+  GtkWidget *cell = gtk_list_item_get_child (item);
+  const TwShape *shape = shape_at (list_of (cell), gtk_list_item_get_position (item));
+  g_autoptr (GdkPaintable) icon = gtk_widget_paintable_new (cell);
+
+  gtk_drag_source_set_icon (source, icon, (int) x, (int) y);
+  return shape != NULL ? gdk_content_provider_new_typed (G_TYPE_UINT64, shape->base.id) : NULL;
+}
+
+static gboolean
+drop_on (GtkListItem *item, const GValue *shape)
+{
+  TwTileContext *context = list_of (gtk_list_item_get_child (item))->context;
+  g_autoptr (GError) error = NULL;
+
+  if (!tw_shape_reorder (tw_tile_context_get_project (context), g_value_get_uint64 (shape),
+                         gtk_list_item_get_position (item), &error))
+    tw_document_report (tw_tile_context_get_document (context), error);
+  return error == NULL;
+}
+
+static void
+allow_dragging (GtkListItem *item, GtkWidget *cell)
+{
+  GtkDragSource *source = gtk_drag_source_new ();
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_UINT64, GDK_ACTION_MOVE);
+
+  gtk_drag_source_set_actions (source, GDK_ACTION_MOVE);
+  g_signal_connect_swapped (source, "prepare", G_CALLBACK (start_drag), item);
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_on), item);
+  gtk_widget_add_controller (cell, GTK_EVENT_CONTROLLER (source));
+  gtk_widget_add_controller (cell, GTK_EVENT_CONTROLLER (target));
+}
+
 static void
 setup_item (TwShapeList *self, GtkListItem *item)
 {
@@ -70,6 +107,7 @@ setup_item (TwShapeList *self, GtkListItem *item)
   gtk_widget_add_css_class (label, "caption");
   gtk_box_append (GTK_BOX (cell), picture);
   gtk_box_append (GTK_BOX (cell), label);
+  allow_dragging (item, cell);
   gtk_list_item_set_child (item, cell);
 }
 
@@ -113,6 +151,12 @@ on_selected (TwShapeList *self)
 
   if (!self->following && shape != NULL)
     tw_tile_context_set_shape (self->context, shape->base.id);
+}
+
+static void
+on_activated (GtkWidget *grid)
+{
+  gtk_widget_activate_action (grid, "library.shape-rename", NULL);
 }
 
 static void
@@ -160,6 +204,7 @@ tw_shape_list_new (TwTileContext *context)
                                                    "child", self->grid, NULL));
   g_signal_connect_object (self->selection, "selection-changed", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (context, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self->grid, "activate", G_CALLBACK (on_activated), NULL);
   g_signal_connect (self, "map", G_CALLBACK (update), NULL);
   return GTK_WIDGET (self);
 }

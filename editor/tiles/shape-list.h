@@ -1,4 +1,4 @@
-/* The tileset's shapes as pictures. A click shows one. */
+/* The tileset's shapes as pictures. A click shows one, a double click renames it, and a drag moves it. */
 #pragma once
 
 #include <adwaita.h>

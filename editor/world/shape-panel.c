@@ -56,6 +56,12 @@ show_choice (TwShapePanel *self)
 }
 
 static void
+on_activated (TwShapePanel *self)
+{
+  tw_document_reveal (self->document, (TwReveal){ TW_KIND_SHAPE, .id = tw_document_get_brush (self->document)->shape });
+}
+
+static void
 on_selected (TwShapePanel *self)
 {
   TwList shapes = tw_document_get_shapes (self->document);
@@ -128,6 +134,7 @@ tw_shape_panel_class_init (TwShapePanelClass *class)
   gtk_widget_class_bind_template_callback (widget_class, bind_item);
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_activated);
 }
 
 static void

@@ -43,8 +43,9 @@ write_block (TwCanvas *canvas, const TwBlock *block, TwPoint corner, Mapping map
   for (int pass = canvas->class->expect_width != NULL ? 0 : 1; pass < 2; pass++) {
     for (int i = 0; i < part.width * part.height; i++) {
       const TwPoint at = { part.x + i % part.width, part.y + i / part.width };
-      const TwBlockPixel pixel = block->pixels[source_of (at.y - corner.y, height, mapping.mirror_y, mapping.dy) * width +
-                                               source_of (at.x - corner.x, width, mapping.mirror_x, mapping.dx)];
+      const TwBlockPixel pixel =
+          block->pixels[source_of (at.y - corner.y, height, mapping.mirror_y, mapping.dy) * width +
+                        source_of (at.x - corner.x, width, mapping.mirror_x, mapping.dx)];
 
       if (pass == 0 && pixel.pen != TW_PEN_NONE)
         canvas->class->expect_width (canvas, part, at, pixel.width);

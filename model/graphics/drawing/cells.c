@@ -166,7 +166,8 @@ tw_shape_flip (TwProject *project, TwId id, gboolean vertically, gboolean hires_
   for (int i = 0; i < width * height; i++) {
     const TwId old = shape->grid.cells[i];
     const TwTile *tile = get_tile (project, old);
-    const TwPoint to = { vertically ? i % width : width - 1 - i % width, vertically ? height - 1 - i / width : i / width };
+    const TwPoint to = { vertically ? i % width : width - 1 - i % width,
+                         vertically ? height - 1 - i / width : i / width };
 
     if (tile != NULL && !tw_ids_contain (mirrored, old)) {
       TwTile *flipped = sharing[i].shapes > 0 ? tw_edits_clone (tile, shape->base.owner) : tw_record_copy (tile);

@@ -55,7 +55,8 @@ get (const TwCanvas *canvas, TwPoint at)
 {
   const TwCanvasChar *character = char_at (canvas, at);
   const int row = character->twin->value.rows[at.y % TW_CHAR_SIZE];
-  const int bits = pixel_width (canvas, at) == 2 ? row >> (6 - (at.x & 6)) & 3 : (row >> (7 - (at.x & 7)) & 1) * OWN_BITS;
+  const int bits =
+      pixel_width (canvas, at) == 2 ? row >> (6 - (at.x & 6)) & 3 : (row >> (7 - (at.x & 7)) & 1) * OWN_BITS;
 
   if (is_hole (cell_at (canvas, at)))
     return TW_PEN_NONE;
