@@ -66,7 +66,7 @@ is_repeated (const TwGrid *grid, const TwId *cell)
 gboolean
 tw_shape_unshare (TwProject *project, TwId id, const TwPoint *cells, guint count, GError **error)
 {
-  const TwShape *shape = tw_edits_require (project, TW_KIND_SHAPE, id, error);
+  const TwShape *shape = tw_drawing_require (project, TW_KIND_SHAPE, id, error);
 
   if (shape == NULL)
     return FALSE;
@@ -84,7 +84,7 @@ tw_shape_unshare (TwProject *project, TwId id, const TwPoint *cells, guint count
     if (tile == NULL || *cell != shape->grid.cells[cell - changed->grid.cells])
       continue;
     if (sharing[cell - changed->grid.cells].shapes > 0 || is_repeated (&changed->grid, cell))
-      *cell = tw_project_put (project, tw_edits_clone (tile, shape->base.owner));
+      *cell = tw_project_put (project, tw_drawing_clone (tile, shape->base.owner));
   }
   tw_stamps_replace (project, shape, &changed->grid, FALSE);
   tw_project_put (project, changed);
@@ -94,7 +94,7 @@ tw_shape_unshare (TwProject *project, TwId id, const TwPoint *cells, guint count
 gboolean
 tw_shape_make_holes (TwProject *project, TwId id, const TwPoint *cells, guint count, GError **error)
 {
-  g_autoptr (TwRecord) shape = (TwRecord *) tw_record_ref (tw_edits_require (project, TW_KIND_SHAPE, id, error));
+  g_autoptr (TwRecord) shape = (TwRecord *) tw_record_ref (tw_drawing_require (project, TW_KIND_SHAPE, id, error));
 
   if (shape == NULL)
     return FALSE;
@@ -109,7 +109,7 @@ tw_shape_make_holes (TwProject *project, TwId id, const TwPoint *cells, guint co
   }
   tw_project_begin (project, "Make Hole");
   tw_project_put (project, changed);
-  tw_edits_drop_unused_tiles (project, &((TwShape *) shape)->grid);
+  tw_drawing_drop_unused_tiles (project, &((TwShape *) shape)->grid);
   return tw_project_commit (project, error);
 }
 
@@ -152,7 +152,7 @@ mirror_tile (TwTile *tile, const TwTile *original, gboolean vertically, gboolean
 gboolean
 tw_shape_flip (TwProject *project, TwId id, gboolean vertically, gboolean hires_area, GError **error)
 {
-  const TwShape *shape = tw_edits_require (project, TW_KIND_SHAPE, id, error);
+  const TwShape *shape = tw_drawing_require (project, TW_KIND_SHAPE, id, error);
 
   if (shape == NULL)
     return FALSE;
@@ -170,7 +170,7 @@ tw_shape_flip (TwProject *project, TwId id, gboolean vertically, gboolean hires_
                          vertically ? height - 1 - i / width : i / width };
 
     if (tile != NULL && !tw_ids_contain (mirrored, old)) {
-      TwTile *flipped = sharing[i].shapes > 0 ? tw_edits_clone (tile, shape->base.owner) : tw_record_copy (tile);
+      TwTile *flipped = sharing[i].shapes > 0 ? tw_drawing_clone (tile, shape->base.owner) : tw_record_copy (tile);
 
       mirror_tile (flipped, tile, vertically, hires_area);
       tw_ids_map (mirrored, old, tw_project_put (project, flipped));
@@ -213,7 +213,7 @@ gboolean
 tw_shape_paint_collision (TwProject *project, TwId id, const TwPoint *cells, guint count, TwCollisionPen pen,
                           GError **error)
 {
-  const TwShape *shape = tw_edits_require (project, TW_KIND_SHAPE, id, error);
+  const TwShape *shape = tw_drawing_require (project, TW_KIND_SHAPE, id, error);
 
   if (shape == NULL)
     return FALSE;

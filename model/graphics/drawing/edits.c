@@ -3,7 +3,7 @@
 #include "model/graphics/budget/ids.h"
 
 gconstpointer
-tw_edits_require (TwProject *project, TwKind kind, TwId id, GError **error)
+tw_drawing_require (TwProject *project, TwKind kind, TwId id, GError **error)
 {
   gconstpointer found = tw_snapshot_get (tw_project_peek (project), kind, id);
 
@@ -13,7 +13,7 @@ tw_edits_require (TwProject *project, TwKind kind, TwId id, GError **error)
 }
 
 gpointer
-tw_edits_clone (gconstpointer record, TwId owner)
+tw_drawing_clone (gconstpointer record, TwId owner)
 {
   TwRecord *clone = tw_record_copy (record);
 
@@ -24,7 +24,7 @@ tw_edits_clone (gconstpointer record, TwId owner)
 }
 
 char *
-tw_edits_clean_name (TwKind kind, const char *name, GError **error)
+tw_drawing_clean_name (TwKind kind, const char *name, GError **error)
 {
   g_autofree char *clean = g_strstrip (g_strdup (name));
 
@@ -42,7 +42,7 @@ cross_off (GHashTable *ids, const TwGrid *grid)
 }
 
 void
-tw_edits_drop_unused_tiles (TwProject *project, const TwGrid *grid)
+tw_drawing_drop_unused_tiles (TwProject *project, const TwGrid *grid)
 {
   TwSnapshot *snapshot = tw_project_peek (project);
   g_autoptr (GHashTable) unused = tw_ids_new ();

@@ -4,13 +4,13 @@
 #include "model/project.h"
 
 /* The record, or NULL with an error that says that it is gone. */
-gconstpointer tw_edits_require (TwProject *project, TwKind kind, TwId id, GError **error);
+gconstpointer tw_drawing_require (TwProject *project, TwKind kind, TwId id, GError **error);
 
 /* A copy that is a new record of `owner`, and will be listed last. */
-gpointer tw_edits_clone (gconstpointer record, TwId owner);
+gpointer tw_drawing_clone (gconstpointer record, TwId owner);
 
 /* A new name without the spaces around it, or NULL with an error if nothing is left. */
-char *tw_edits_clean_name (TwKind kind, const char *name, GError **error);
+char *tw_drawing_clean_name (TwKind kind, const char *name, GError **error);
 
 /* Deletes those of the grid's tiles that no shape, area or terrain holds any longer. An edit must be open. */
-void tw_edits_drop_unused_tiles (TwProject *project, const TwGrid *grid);
+void tw_drawing_drop_unused_tiles (TwProject *project, const TwGrid *grid);

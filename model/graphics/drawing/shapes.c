@@ -27,10 +27,10 @@ put_alone (TwProject *project, const char *label, TwShape *shape, GError **error
 TwId
 tw_shape_add (TwProject *project, TwId tileset, const char *name, int width, int height, GError **error)
 {
-  g_autofree char *clean = tw_edits_clean_name (TW_KIND_SHAPE, name, error);
+  g_autofree char *clean = tw_drawing_clean_name (TW_KIND_SHAPE, name, error);
 
   if (clean == NULL || !check_size (width, height, error) ||
-      tw_edits_require (project, TW_KIND_TILESET, tileset, error) == NULL)
+      tw_drawing_require (project, TW_KIND_TILESET, tileset, error) == NULL)
     return TW_ID_NONE;
 
   TwShape *shape = tw_record_new (TW_KIND_SHAPE, tileset, clean);
@@ -67,7 +67,7 @@ move_in_list (TwProject *project, TwId id, guint position)
 gboolean
 tw_shape_reorder (TwProject *project, TwId shape, guint position, GError **error)
 {
-  if (tw_edits_require (project, TW_KIND_SHAPE, shape, error) == NULL)
+  if (tw_drawing_require (project, TW_KIND_SHAPE, shape, error) == NULL)
     return FALSE;
   tw_project_begin (project, "Reorder Shapes");
   move_in_list (project, shape, position);
@@ -77,7 +77,7 @@ tw_shape_reorder (TwProject *project, TwId shape, guint position, GError **error
 TwId
 tw_shape_duplicate (TwProject *project, TwId id, GError **error)
 {
-  const TwShape *shape = tw_edits_require (project, TW_KIND_SHAPE, id, error);
+  const TwShape *shape = tw_drawing_require (project, TW_KIND_SHAPE, id, error);
 
   if (shape == NULL)
     return TW_ID_NONE;
@@ -86,7 +86,7 @@ tw_shape_duplicate (TwProject *project, TwId id, GError **error)
   g_autofree char *wanted = g_strconcat (shape->base.name, " copy", NULL);
   g_autofree char *name = tw_snapshot_unique_name (tw_project_peek (project), TW_KIND_SHAPE, g_strchug (wanted));
   g_autoptr (GHashTable) copies = tw_ids_new ();
-  TwShape *copy = tw_edits_clone (shape, shape->base.owner);
+  TwShape *copy = tw_drawing_clone (shape, shape->base.owner);
   guint position = 0;
 
   while (shapes.items[position] != shape)
@@ -98,7 +98,7 @@ tw_shape_duplicate (TwProject *project, TwId id, GError **error)
     const TwTile *tile = tw_snapshot_get (tw_project_peek (project), TW_KIND_TILE, old);
 
     if (tile != NULL && !tw_ids_contain (copies, old))
-      tw_ids_map (copies, old, tw_project_put (project, tw_edits_clone (tile, shape->base.owner)));
+      tw_ids_map (copies, old, tw_project_put (project, tw_drawing_clone (tile, shape->base.owner)));
     copy->grid.cells[i] = tw_ids_lookup (copies, old);
   }
   id = tw_project_put (project, copy);
@@ -135,8 +135,8 @@ tw_shape_gather_loose_tiles (TwProject *project, TwId tileset, GError **error)
 gboolean
 tw_shape_rename (TwProject *project, TwId id, const char *name, GError **error)
 {
-  const TwShape *shape = tw_edits_require (project, TW_KIND_SHAPE, id, error);
-  g_autofree char *clean = shape != NULL ? tw_edits_clean_name (TW_KIND_SHAPE, name, error) : NULL;
+  const TwShape *shape = tw_drawing_require (project, TW_KIND_SHAPE, id, error);
+  g_autofree char *clean = shape != NULL ? tw_drawing_clean_name (TW_KIND_SHAPE, name, error) : NULL;
 
   if (clean == NULL)
     return FALSE;
@@ -151,7 +151,7 @@ gboolean
 tw_shape_resize (TwProject *project, TwId id, int width, int height, GError **error)
 {
   g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
-  const TwShape *shape = tw_edits_require (project, TW_KIND_SHAPE, id, error);
+  const TwShape *shape = tw_drawing_require (project, TW_KIND_SHAPE, id, error);
 
   if (shape == NULL || !check_size (width, height, error))
     return FALSE;
@@ -163,7 +163,7 @@ tw_shape_resize (TwProject *project, TwId id, int width, int height, GError **er
     changed->grid.cells[i] = tw_grid_get (&shape->grid, i % width, i / width);
   tw_project_begin (project, "Resize Shape");
   tw_project_put (project, changed);
-  tw_edits_drop_unused_tiles (project, &shape->grid);
+  tw_drawing_drop_unused_tiles (project, &shape->grid);
   return tw_project_commit (project, error);
 }
 
@@ -180,7 +180,7 @@ gboolean
 tw_shape_delete (TwProject *project, TwId id, GError **error)
 {
   g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
-  const TwShape *shape = tw_edits_require (project, TW_KIND_SHAPE, id, error);
+  const TwShape *shape = tw_drawing_require (project, TW_KIND_SHAPE, id, error);
 
   if (shape == NULL)
     return FALSE;
@@ -200,6 +200,6 @@ tw_shape_delete (TwProject *project, TwId id, GError **error)
     tw_project_put (project, changed);
   }
   tw_project_delete (project, TW_KIND_SHAPE, id);
-  tw_edits_drop_unused_tiles (project, &shape->grid);
+  tw_drawing_drop_unused_tiles (project, &shape->grid);
   return tw_project_commit (project, error);
 }

@@ -7,7 +7,7 @@
 static TwId
 put_named (TwProject *project, const char *label, TwRecord *tileset, const char *name, GError **error)
 {
-  g_autofree char *clean = tw_edits_clean_name (TW_KIND_TILESET, name, error);
+  g_autofree char *clean = tw_drawing_clean_name (TW_KIND_TILESET, name, error);
   const TwId id = tileset->id;
 
   if (clean == NULL) {
@@ -29,7 +29,7 @@ tw_tileset_add (TwProject *project, const char *name, GError **error)
 gboolean
 tw_tileset_rename (TwProject *project, TwId id, const char *name, GError **error)
 {
-  const TwTileset *tileset = tw_edits_require (project, TW_KIND_TILESET, id, error);
+  const TwTileset *tileset = tw_drawing_require (project, TW_KIND_TILESET, id, error);
 
   return tileset != NULL && put_named (project, "Rename Tileset", tw_record_copy (tileset), name, error) != TW_ID_NONE;
 }
@@ -52,7 +52,7 @@ redirect (const TwField *fields, gpointer holder, GHashTable *copies)
 TwId
 tw_tileset_duplicate (TwProject *project, TwId id, GError **error)
 {
-  const TwTileset *tileset = tw_edits_require (project, TW_KIND_TILESET, id, error);
+  const TwTileset *tileset = tw_drawing_require (project, TW_KIND_TILESET, id, error);
 
   if (tileset == NULL)
     return TW_ID_NONE;
@@ -62,7 +62,7 @@ tw_tileset_duplicate (TwProject *project, TwId id, GError **error)
   g_autofree char *name = tw_snapshot_unique_name (snapshot, TW_KIND_TILESET, wanted);
   g_autoptr (GHashTable) copies = tw_ids_new ();
   g_autoptr (GPtrArray) records = g_ptr_array_new ();
-  TwRecord *copy = tw_edits_clone (tileset, TW_ID_NONE);
+  TwRecord *copy = tw_drawing_clone (tileset, TW_ID_NONE);
   const TwId new_id = copy->id;
 
   tw_record_set_name (copy, name);
@@ -71,7 +71,7 @@ tw_tileset_duplicate (TwProject *project, TwId id, GError **error)
     if (!tw_kind_owns (TW_KIND_TILESET, kind))
       continue;
     TW_EACH (TwRecord, record, tw_snapshot_children (snapshot, kind, id)) {
-      copy = tw_edits_clone (record, new_id);
+      copy = tw_drawing_clone (record, new_id);
       tw_ids_map (copies, record->id, copy->id);
       g_ptr_array_add (records, copy);
     }
@@ -103,7 +103,7 @@ tw_tileset_can_delete (TwSnapshot *snapshot, TwId tileset, GError **error)
 gboolean
 tw_tileset_delete (TwProject *project, TwId tileset, GError **error)
 {
-  if (tw_edits_require (project, TW_KIND_TILESET, tileset, error) == NULL ||
+  if (tw_drawing_require (project, TW_KIND_TILESET, tileset, error) == NULL ||
       !tw_tileset_can_delete (tw_project_peek (project), tileset, error))
     return FALSE;
   tw_project_begin (project, "Delete Tileset");
