@@ -26,14 +26,15 @@ tw_world_label (TwSnapshot *snapshot, gconstpointer record)
   return label;
 }
 
-/* Latin letters go through GLib's transliteration, which also knows those that do not decompose, such as ø and ł. */
+/* Latin letters go through GLib's transliteration, which knows those that do not decompose, such as ł and æ. It
+ * would spell ø as "oe". */
 static void
 append_plain (GString *plain, gunichar letter)
 {
   char text[8] = { 0 };
   g_autofree char *ascii = NULL;
 
-  g_unichar_to_utf8 (letter, text);
+  g_unichar_to_utf8 (letter == L'ø' ? 'o' : letter, text);
   if (letter >= 0x80 && g_unichar_get_script (letter) == G_UNICODE_SCRIPT_LATIN)
     ascii = g_str_to_ascii (text, "C");
   g_string_append (plain, ascii != NULL && *ascii != '?' ? ascii : text);

@@ -1,0 +1,2 @@
+unit_tests += ['features/areas/editing', 'features/areas/finding']
+gui_tests += 'features/areas/window'
