@@ -37,9 +37,11 @@ add_actions (TwWorldPage *self, TwDocument *document)
 }
 
 static void
-add_tools (TwWorldPage *self)
+add_tools (TwWorldPage *self, const TwTool *const *tools)
 {
-  for (const TwTool *const *each = tw_tools (); *each != NULL; each++) {
+  if (gtk_widget_get_first_child (GTK_WIDGET (self->toolbar)) != NULL)
+    gtk_box_append (self->toolbar, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
+  for (const TwTool *const *each = tools; *each != NULL; each++) {
     const TwTool *tool = *each;
     g_autofree char *action = g_strconcat ("world.tool::", tool->name, NULL);
     GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", tool->icon, "focus-on-click", FALSE, NULL);
@@ -85,12 +87,13 @@ tw_world_page_new (TwDocument *document)
 
   gtk_overlay_set_child (self->canvas_holder, GTK_WIDGET (view));
   add_actions (self, document);
-  add_tools (self);
   gtk_box_append (self->status_line, tw_position_label_new (document));
   gtk_box_append (self->status_line, tw_hint_label_new (document));
   gtk_box_append (self->status_line, overlay_menu_new (self, view));
   gtk_box_append (self->status_line, tw_zoom_controls_new (tw_world_view_get_canvas (view)));
   for (const TwWorldFeature *const *feature = tw_world_features (); *feature != NULL; feature++) {
+    if ((*feature)->tools != NULL)
+      add_tools (self, (*feature)->tools);
     if ((*feature)->install != NULL)
       (*feature)->install (&(TwWorldParts){ document, GTK_WIDGET (self), view, self->left, self->options, self->bottom,
                                             self->edit_menu });

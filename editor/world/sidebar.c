@@ -16,7 +16,7 @@ tw_sidebar_new (TwDocument *document, GActionMap *actions)
 {
   GtkWidget *sidebar = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkStack *panels = g_object_new (GTK_TYPE_STACK, "vexpand", TRUE, NULL);
-  GtkStack *inspectors = g_object_new (GTK_TYPE_STACK, "vhomogeneous", FALSE, NULL);
+  GtkStack *inspectors = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
   GtkWidget *switcher = g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", panels, NULL);
   g_autoptr (GPropertyAction) choose = g_property_action_new ("panel", panels, "visible-child-name");
 

@@ -113,7 +113,7 @@ press (const TwStroke *stroke, GError **error)
   held = grip_of (stroke);
   if (held.area != TW_ID_NONE)
     tw_document_set_area (stroke->document, held.area);
-  tw_document_select (stroke->document, TW_KIND_AREA, TW_ID_NONE);
+  gtk_widget_activate_action (stroke->widget, "area.properties", NULL);
   return TRUE;
 }
 

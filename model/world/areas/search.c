@@ -2,28 +2,15 @@
 
 #include <string.h>
 
-#include "model/field.h"
 #include "model/world/placed.h"
+#include "model/world/things/placing.h"
 
 char *
 tw_world_label (TwSnapshot *snapshot, gconstpointer record)
 {
-  const TwRecord *base = record;
-  const char *what = tw_kind_name (base->kind);
-  const TwRecord *type = NULL;
-  char *label;
+  const char *name = ((const TwRecord *) record)->name;
 
-  if (base->kind == TW_KIND_ACTOR)
-    type = tw_snapshot_get (snapshot, TW_KIND_ACTOR_TYPE, ((const TwActor *) record)->type);
-  if (*base->name != '\0')
-    return g_strdup (base->name);
-  if (type != NULL && *type->name != '\0')
-    return g_strdup (type->name);
-  if (base->kind == TW_KIND_OBJECT)
-    what = tw_fields_find (tw_kind_info (TW_KIND_OBJECT)->fields, "kind")->names[((const TwObject *) record)->kind];
-  label = g_strdelimit (g_strdup (what), "-", ' ');
-  label[0] = g_ascii_toupper (label[0]);
-  return label;
+  return *name != '\0' ? g_strdup (name) : tw_thing_title (snapshot, record);
 }
 
 /* Latin letters go through GLib's transliteration, which knows those that do not decompose, such as ł and æ. It
