@@ -43,7 +43,9 @@ static GtkWidget *
 terrain_cell_new (TwPaintState *state, guint index)
 {
   GtkWidget *cell = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
-  GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+  GtkWidget *name =
+      g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, "justify",
+                    GTK_JUSTIFY_CENTER, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
 
   gtk_widget_add_css_class (name, "caption");
   gtk_box_append (GTK_BOX (cell), tw_terrain_sample_new (state, index));

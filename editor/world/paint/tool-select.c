@@ -106,7 +106,7 @@ release (const TwStroke *stroke, GError **error)
     return drop (stroke->document, state->clipboard, paste_destination (stroke, state->clipboard), TRUE, error);
   if (clip != NULL && !state->dragged)
     tw_paint_state_select (state, (TwRect){ 0 });
-  else if (!holds_selection (stroke))
+  else if (clip == NULL || !holds_selection (stroke))
     tw_paint_state_select (state, tw_rect_spanning (stroke->start, stroke->at));
   else if (!tw_point_equal (stroke->start, stroke->at))
     return drop (stroke->document, clip, move_destination (stroke, clip), copies (stroke), error);
@@ -135,7 +135,7 @@ draw_dashes (const TwScene *scene, TwRect place)
 static void
 draw_marks (const TwScene *scene, const TwClip *clip, Destination to)
 {
-  static const GdkRGBA tint = { 0.21F, 0.52F, 0.89F, 0.2F };
+  static const GdkRGBA tint = { 0.21F, 0.52F, 0.89F, 0.14F };
   static const GdkRGBA blue = { 0.6F, 0.85F, 1, 1 };
 
   tw_draw_fill (scene->cr, tw_scene_place (scene, to.area, to.cells), &tint);
@@ -205,7 +205,7 @@ const TwTool tw_select_tool = {
   .title = "Select Tiles",
   .icon = "tw-paint-select-symbolic",
   .shortcut = "r",
-  .hint = "Drag to select. Drag the selection to move it; with Ctrl, to copy it.",
+  .hint = "Drag to select, then drag to move. Ctrl+drag copies.",
   .press = press,
   .drag = drag,
   .release = release,

@@ -92,8 +92,6 @@ tw_tile_find_mirror (TwSnapshot *snapshot, const TwArea *area, const TwTile *til
   const TwTile *upright_slope = NULL;
   TwTile wanted;
 
-  if (flip == TW_FLIP_NONE)
-    return tile;
   mirror_tile (tile, area, flip, &wanted);
   if (alike_but_for_slope (tile, &wanted, area) && tile->slope == wanted.slope)
     return tile;

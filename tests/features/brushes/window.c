@@ -182,12 +182,52 @@ move_and_delete (Window *w)
   undo_all (w, "ctrl+z ctrl+z");
 }
 
+/* Delete takes whichever was selected last: a thing, or tiles. */
+static void
+share_the_delete_key (Window *w)
+{
+  const TwId yard = w->yard->base.id;
+
+  drag (w, NULL, cell (w, 12, 13), cell (w, 14, 13));
+  tw_gui_press (w->gui, "v");
+  tw_gui_click_at (w->gui, 1, cell (w, 6, 12));
+  tw_gui_press (w->gui, "Delete");
+  TW_GUI_WAIT (w->gui, count (w, TW_KIND_OBJECT, yard) == 0);
+  g_assert_cmpint (tw_fixture_count_changes (&w->fixture, w->yard), ==, 0);
+
+  tw_gui_press (w->gui, "ctrl+z");
+  tw_gui_click_at (w->gui, 1, cell (w, 6, 12));
+  tw_gui_press (w->gui, "r");
+  drag (w, NULL, cell (w, 12, 13), cell (w, 14, 13));
+  tw_gui_press (w->gui, "Delete");
+  WAIT_FOR_CHANGES (w, 3);
+  g_assert_cmpuint (count (w, TW_KIND_OBJECT, yard), ==, 1);
+  undo_all (w, "ctrl+z");
+}
+
+static void
+paint_within_the_selection (Window *w)
+{
+  drag (w, NULL, cell (w, 8, 4), cell (w, 10, 6));
+  tw_gui_press (w->gui, "l");
+  drag (w, NULL, cell (w, 5, 5), cell (w, 14, 5));
+  WAIT_FOR_CHANGES (w, 3);
+  tw_gui_wait_for (w->gui, "Painting stays inside the selection*");
+  tw_gui_press (w->gui, "Escape");
+  drag (w, NULL, cell (w, 5, 5), cell (w, 14, 5));
+  WAIT_FOR_CHANGES (w, 10);
+  undo_all (w, "ctrl+z ctrl+z");
+}
+
 static void
 test_selection (Window *w, gconstpointer data)
 {
   const TwArea *cave = w->fixture.cave;
 
   move_and_delete (w);
+  tw_gui_press (w->gui, "Escape");
+  share_the_delete_key (w);
+  paint_within_the_selection (w);
 
   /* A click in the palette leaves the focus there. */
   tw_gui_click (w->gui, "Grass");
