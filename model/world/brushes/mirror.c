@@ -56,7 +56,7 @@ mirror_tile (const TwTile *tile, const TwArea *area, TwFlip flip, TwTile *mirror
 
   mirror_chars (tile, area, flip, mirror->chars);
   mirror->collision = tile->collision;
-  mirror->slope = flip & TW_FLIP_Y ? TW_SLOPE_FLAT : opposite[tile->slope];
+  mirror->slope = flip & TW_FLIP_Y ? TW_SLOPE_FLAT : flip & TW_FLIP_X ? opposite[tile->slope] : tile->slope;
   if ((flip & TW_FLIP_X) != 0 && conveyor != 0 && conveyor != CONVEYORS)
     mirror->collision ^= CONVEYORS;
 }

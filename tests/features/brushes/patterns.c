@@ -193,6 +193,7 @@ test_flip_collision (void)
       g_assert_cmpint (tw_slope_depth (sideways->slope, x), ==, tw_slope_depth (slope, TW_TILE_SIZE - 1 - x));
     g_assert_cmpint (upturned->collision, ==, tile->collision);
     g_assert_cmpint (upturned->slope, ==, TW_SLOPE_FLAT);
+    g_assert_true (mirror (world, tile, TW_FLIP_NONE) == tile);
     g_assert_true (mirror (world, sideways, TW_FLIP_X) == tile);
     g_assert_true (mirror (world, upturned, TW_FLIP_Y) == tile);
   }
