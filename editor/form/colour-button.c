@@ -159,8 +159,9 @@ tw_colour_button_new (const char *title, gboolean named)
 
   self->face = face_new (named);
   self->swatches = swatches_new (2, TRUE);
-  self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", self->face, "popover",
-                               g_object_new (GTK_TYPE_POPOVER, "child", self->swatches, NULL), NULL);
+  self->button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "child", self->face, "popover",
+                    g_object_new (GTK_TYPE_POPOVER, "child", self->swatches, "has-arrow", FALSE, NULL), NULL);
   gtk_widget_set_halign (gtk_widget_get_parent (self->face), GTK_ALIGN_FILL);
   gtk_widget_set_size_request (self->face, CHIP_SIDE, -1);
   tw_widget_describe (GTK_WIDGET (self->button), title, NULL);

@@ -143,6 +143,18 @@ move_and_delete (TwGui *gui, TwFixture *fixture)
                is_at (fixture, 2, cave, (TwRect){ 8, 10, 3, 3 }) && leads (fixture, 0, 2) && leads (fixture, 2, 0));
 }
 
+/* On its way to a name that is taken, the typing passes through some that are free. */
+static void
+type_a_taken_name (TwGui *gui, TwFixture *fixture)
+{
+  tw_gui_click_at (gui, 1, tw_gui_cell (gui, fixture->yard, 12, 2));
+  tw_gui_wait_for (gui, "Background");
+  click_field (gui, "Name");
+  tw_gui_press (gui, "ctrl+a C a v e Return");
+  tw_gui_wait_for (gui, "Another area is already called*");
+  g_assert_true (is_named (fixture, TW_KIND_AREA, TW_FIXTURE_YARD));
+}
+
 static void
 test_doors (void)
 {
@@ -154,6 +166,7 @@ test_doors (void)
   TW_GUI_WAIT (gui, tw_gui_view (gui, "world").zoom < zoom);
   link_and_undo (gui, &fixture);
   move_and_delete (gui, &fixture);
+  type_a_taken_name (gui, &fixture);
 }
 
 static void
