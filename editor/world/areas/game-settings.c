@@ -6,8 +6,8 @@ static const TwFormRow rows[] = {
   { "name", .title = "Title" },
   { "player", "Player", "The sprite that the player steers", .none = "The default player" },
   { "shot", "Shot", "The sprite that the fire button shoots", .none = "None: fire jumps" },
-  { "sprite_multicolour_1", "Sprite colour 1", "Shared by all multicolour sprites", .colour = TRUE },
-  { "sprite_multicolour_2", "Sprite colour 2", "Shared by all multicolour sprites", .colour = TRUE },
+  { "sprite_multicolour_1", "Colour 1", "The first colour that all multicolour sprites share", .colour = TRUE },
+  { "sprite_multicolour_2", "Colour 2", "The second colour that all multicolour sprites share", .colour = TRUE },
   { 0 },
 };
 

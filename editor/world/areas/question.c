@@ -43,8 +43,7 @@ tw_question_ask (TwQuestion question)
 static GtkWidget *
 line_new (const char *text)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
-                       "max-width-chars", 48, "single-line-mode", TRUE, NULL);
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 56, NULL);
 }
 
 GtkWidget *
@@ -57,7 +56,7 @@ tw_question_list_new (const GPtrArray *lines)
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
                        "vscrollbar-policy", lines->len > MOST_LINES ? GTK_POLICY_ALWAYS : GTK_POLICY_NEVER,
                        "overlay-scrolling", FALSE, "min-content-height", lines->len > MOST_LINES ? 240 : -1,
-                       "width-request", 340, "focusable", FALSE, NULL);
+                       "width-request", 400, "focusable", FALSE, NULL);
 }
 
 typedef struct {
