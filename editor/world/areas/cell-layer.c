@@ -190,7 +190,8 @@ tw_cell_layer_draw (TwCellLayer *layer, const TwScene *scene, const TwArea *area
     return;
   coded = code_area (layer, scene->snapshot, area);
   if (cell < LEAST_SIDE) {
-    tw_draw_image (scene->cr, tints_of (layer, coded, &area->grid), tw_scene_place (scene, area, tw_area_cells (area)), 1);
+    tw_draw_image (scene->cr, tints_of (layer, coded, &area->grid), tw_scene_place (scene, area, tw_area_cells (area)),
+                   1);
     return;
   }
   if (side != layer->side)

@@ -41,7 +41,8 @@ static const TwFormRow look_rows[] = {
   { "background", "Background", .colour = TRUE },
   { "multicolour_1", "Shared 1", "The first colour that multicolour chars share", .colour = TRUE, .shown = is_mixed },
   { "multicolour_2", "Shared 2", "The second colour that multicolour chars share", .colour = TRUE, .shown = is_mixed },
-  { "hires", .title = "All hires, with 16 char colours", "Otherwise hires and multicolour chars mix, with 8 char colours" },
+  { "hires", .title = "All hires, with 16 char colours",
+    "Otherwise hires and multicolour chars mix, with 8 char colours" },
   { "weapon_set", .title = "Weapon set" },
   { 0 },
 };
@@ -116,9 +117,11 @@ tw_area_inspector_new (TwDocument *document)
   gtk_widget_add_css_class (heading, "heading");
   gtk_widget_add_css_class (GTK_WIDGET (inspector), "area-inspector");
   gtk_box_append (area, heading);
-  gtk_box_append (area, following (document, tw_form_new (document, TW_KIND_AREA, place_rows), G_CALLBACK (follow_area)));
+  gtk_box_append (area,
+                  following (document, tw_form_new (document, TW_KIND_AREA, place_rows), G_CALLBACK (follow_area)));
   gtk_box_append (area, size_line_new (document));
-  gtk_box_append (area, following (document, tw_form_new (document, TW_KIND_AREA, look_rows), G_CALLBACK (follow_area)));
+  gtk_box_append (area,
+                  following (document, tw_form_new (document, TW_KIND_AREA, look_rows), G_CALLBACK (follow_area)));
   gtk_box_append (inspector, following (document, GTK_WIDGET (area), G_CALLBACK (show_if_any)));
   gtk_box_append (inspector, button_new (gtk_label_new ("Game Settings…"), "area.game-settings",
                                          "The Game’s Title, Player and Start"));

@@ -75,8 +75,15 @@ tw_ask_delete (GtkWidget *parent, TwDocument *document, TwKind kind, TwId id)
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *heading = g_strdup_printf ("Delete “%s”?", record->name);
   g_autofree char *done = g_strdup_printf ("Deleted “%s”", record->name);
-  TwQuestion question = { parent, document, heading, "These go with it. Undo brings all back.", .accept = "_Delete",
-                          .destructive = TRUE, .act = delete_record, .kind = kind, .id = id };
+  TwQuestion question = { parent,
+                          document,
+                          heading,
+                          "These go with it. Undo brings all back.",
+                          .accept = "_Delete",
+                          .destructive = TRUE,
+                          .act = delete_record,
+                          .kind = kind,
+                          .id = id };
   g_autoptr (GError) error = NULL;
 
   if (kind == TW_KIND_LEVEL) {
@@ -126,8 +133,15 @@ tw_resize_or_ask (GtkWidget *parent, TwDocument *document, const TwArea *area, T
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *heading = g_strdup_printf ("Shrink “%s”?", area->base.name);
   g_autofree char *tiles = g_strdup_printf ("%u painted tile%s", losses.tiles, losses.tiles > 1 ? "s" : "");
-  TwQuestion question = { parent, document, heading, "These would be lost. Undo brings all back.", .accept = "_Shrink",
-                          .destructive = TRUE, .act = resize, .id = area->base.id, .bounds = bounds };
+  TwQuestion question = { parent,
+                          document,
+                          heading,
+                          "These would be lost. Undo brings all back.",
+                          .accept = "_Shrink",
+                          .destructive = TRUE,
+                          .act = resize,
+                          .id = area->base.id,
+                          .bounds = bounds };
 
   if (!tw_area_check_bounds (snapshot, area, bounds, error))
     return FALSE;

@@ -12,12 +12,18 @@ selected_record (TwNavigator *self)
   return row != NULL ? tw_snapshot_get (tw_document_peek (self->document), row->kind, row->id) : NULL;
 }
 
+static TwId
+selected_id (TwNavigator *self)
+{
+  return selected_record (self) != NULL ? selected_record (self)->id : TW_ID_NONE;
+}
+
 static void
 rename_row (gpointer data)
 {
   TwNavigator *self = data;
 
-  tw_ask_rename (data, self->document, selected_record (self)->kind, selected_record (self)->id);
+  tw_ask_rename (data, self->document, TW_KIND_LEVEL, selected_id (self));
 }
 
 static void
@@ -25,7 +31,7 @@ delete_row (gpointer data)
 {
   TwNavigator *self = data;
 
-  tw_ask_delete (data, self->document, selected_record (self)->kind, selected_record (self)->id);
+  tw_ask_delete (data, self->document, TW_KIND_LEVEL, selected_id (self));
 }
 
 static void
@@ -33,12 +39,12 @@ add_area (gpointer data)
 {
   TwNavigator *self = data;
 
-  tw_ask_new_area (data, self->document, selected_record (self)->id);
+  tw_ask_new_area (data, self->document, selected_id (self));
 }
 
 static const TwCommand commands[] = {
-  { "rename", "Rename", NULL, rename_row },
-  { "delete", "Delete", NULL, delete_row },
+  { "rename", "Rename the Level", NULL, rename_row },
+  { "delete", "Delete the Level", NULL, delete_row },
   { "add-area", "New Area in This Level", NULL, add_area },
   { 0 },
 };
@@ -55,7 +61,7 @@ tw_navigator_move_area (TwNavigator *self, TwId area, TwId level)
 static void
 on_move (TwNavigator *self, GVariant *level)
 {
-  tw_navigator_move_area (self, selected_record (self)->id, g_variant_get_uint64 (level));
+  tw_navigator_move_area (self, selected_id (self), g_variant_get_uint64 (level));
 }
 
 static GMenuModel *

@@ -87,7 +87,8 @@ static void
 setup (GtkListItemFactory *factory, GtkListItem *item)
 {
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 4, NULL);
-  GtkBox *labels = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkBox *labels =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *expander = g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
 
   gtk_box_append (labels, label_new ());

@@ -54,9 +54,9 @@ tw_navigator_update (TwNavigator *self)
 
   tw_outline_update (&self->outline, tw_document_peek (self->document));
   position = tw_outline_find (&self->outline, kept);
-  gtk_single_selection_set_selected (
-      self->selection,
-      position != GTK_INVALID_LIST_POSITION ? position : tw_outline_find (&self->outline, self->followed_area));
+  gtk_single_selection_set_selected (self->selection, position != GTK_INVALID_LIST_POSITION
+                                                          ? position
+                                                          : tw_outline_find (&self->outline, self->followed_area));
   gtk_widget_set_visible (self->nothing_found,
                           is_searching (self) && g_list_model_get_n_items (G_LIST_MODEL (self->selection)) == 0);
 }

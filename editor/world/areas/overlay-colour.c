@@ -71,7 +71,8 @@ draw_mark (cairo_t *cr, TwRect rect, guint16 method)
 
   tw_draw_fill (cr, rect, &(GdkRGBA){ colour->red, colour->green, colour->blue, 0.35F });
   for (int i = 0; i < parts * parts; i++)
-    tw_draw_frame (cr, (TwRect){ rect.x + i % 2 * side, rect.y + i / 2 * side, side - line, side - line }, line, colour);
+    tw_draw_frame (cr, (TwRect){ rect.x + i % 2 * side, rect.y + i / 2 * side, side - line, side - line }, line,
+                   colour);
   if (method == TW_COLOUR_BY_TABLE) {
     cairo_move_to (cr, rect.x, rect.y + rect.height);
     cairo_rel_line_to (cr, rect.width, -rect.height);
@@ -104,8 +105,9 @@ update_legend (TwDocument *document)
   for (int i = 0; report != NULL && i < N_METHODS; i++)
     total += report->cells[i];
   for (int i = 0; i < N_METHODS; i++) {
-    g_autofree char *text = total > 0 ? g_strdup_printf ("%s: %.0f%%", methods[i].name, 100.0 * report->cells[i] / total)
-                                      : g_strdup (methods[i].name);
+    g_autofree char *text = total > 0
+                                ? g_strdup_printf ("%s: %.0f%%", methods[i].name, 100.0 * report->cells[i] / total)
+                                : g_strdup (methods[i].name);
 
     gtk_label_set_text (state->lines[i], text);
   }

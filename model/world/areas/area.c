@@ -94,7 +94,7 @@ copy_things (TwProject *project, TwSnapshot *snapshot, TwKind kind, TwId from, T
 
   for (guint i = 0; i < things.length; i++) {
     ids[i] = tw_id_new ();
-    g_hash_table_insert (new_ids, (gpointer) &((const TwRecord *) things.items[i])->id, &ids[i]);
+    g_hash_table_insert (new_ids, (gpointer) & ((const TwRecord *) things.items[i])->id, &ids[i]);
   }
   for (guint i = 0; i < things.length; i++) {
     gpointer copy = copy_as (things.items[i], ids[i], to);
@@ -137,7 +137,7 @@ tw_area_move (TwProject *project, TwId area, TwPoint to, GError **error)
   TwArea *moved;
 
   if (old == NULL || !tw_area_check_bounds (tw_project_peek (project), old,
-                                             (TwRect){ to.x, to.y, old->grid.width, old->grid.height }, error))
+                                            (TwRect){ to.x, to.y, old->grid.width, old->grid.height }, error))
     return FALSE;
   moved = tw_record_copy (old);
   moved->at = to;

@@ -1,4 +1,5 @@
-/* Where the player enters an area with no set-up: through the edges that it shares, and at a start that nobody chose. */
+/* Where the player enters an area with no set-up: through the edges that it shares, and at a start that nobody chose.
+ */
 #pragma once
 
 #include "model/snapshot.h"

@@ -10,7 +10,8 @@
 #include "tests/support/support.h"
 #include "tests/support/worlds.h"
 
-/* Two 19x11 areas. The Hall has the start, a switch that works its door, and a door that is linked with the Cellar's. */
+/* Two 19x11 areas. The Hall has the start, a switch that works its door, and a door that is linked with the Cellar's.
+ */
 typedef struct {
   TwTestWorld *world;
   TwProject *project;

@@ -10,7 +10,8 @@
 static TwId
 add_area (TwTestWorld *world, const char *name, TwRect bounds)
 {
-  TwId id = tw_area_create (world->project, &(TwAreaPlan){ name, bounds, world->level, .tileset = world->tileset }, NULL);
+  TwId id =
+      tw_area_create (world->project, &(TwAreaPlan){ name, bounds, world->level, .tileset = world->tileset }, NULL);
 
   g_assert_cmpuint (id, !=, TW_ID_NONE);
   return id;
