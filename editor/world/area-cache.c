@@ -1,7 +1,5 @@
 #include "editor/world/area-cache.h"
 
-#include <string.h>
-
 #include "editor/canvas/display.h"
 #include "editor/canvas/draw.h"
 #include "editor/world/scene.h"
@@ -64,20 +62,12 @@ drop_patch (TwAreaCache *cache, Patch *patch)
   g_free (patch);
 }
 
-/* Call between cairo_surface_flush and cairo_surface_mark_dirty. */
 static void
-paint_cell (TwAreaCache *cache, const Patch *patch, const TwArea *area, int x, int y)
+copy_square (guint32 *to, int stride, const guint32 *from, int side)
 {
-  const Key *key = &patch->key;
-  int side = TW_TILE_SIZE >> key->detail;
-  int stride = key->cells.width * side;
-  guint32 *to = (guint32 *) cairo_image_surface_get_data (patch->image);
-  const guint32 *from = tw_tile_cache_get (cache->tiles, tw_project_peek (cache->project), area,
-                                           tw_grid_get (&area->grid, x, y), key->detail);
-
-  to += (y - key->cells.y) * side * stride + (x - key->cells.x) * side;
-  for (int row = 0; row < side; row++)
-    memcpy (to + row * stride, from + row * side, side * sizeof *to);
+  for (int y = 0; y < side; y++)
+    for (int x = 0; x < side; x++)
+      to[y * stride + x] = *from++;
 }
 
 /* Paints the cells that differ from `before`, or hold one of `tiles` (which may be NULL). With no `before`, all. */
@@ -85,23 +75,29 @@ static void
 paint_patch (TwAreaCache *cache, const Patch *patch, const TwArea *area, const TwArea *before, GHashTable *tiles)
 {
   TwRect cells = patch->key.cells;
-  gboolean painted = FALSE;
+  int side = TW_TILE_SIZE >> patch->key.detail;
+  int stride = cells.width * side;
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (patch->image);
+  const guint32 *art = NULL; /* of the tile `last` */
+  TwId last = TW_ID_NONE;
 
-  for (int y = cells.y; y < cells.y + cells.height; y++) {
-    for (int x = cells.x; x < cells.x + cells.width; x++) {
-      int index = y * area->grid.width + x;
+  for (int y = 0; y < cells.height; y++) {
+    for (int x = 0; x < cells.width; x++) {
+      int index = (cells.y + y) * area->grid.width + cells.x + x;
       const TwId *cell = &area->grid.cells[index];
 
       if (before != NULL && before->grid.cells[index] == *cell &&
           (tiles == NULL || !g_hash_table_contains (tiles, cell)))
         continue;
-      if (!painted)
+      if (art == NULL)
         cairo_surface_flush (patch->image);
-      painted = TRUE;
-      paint_cell (cache, patch, area, x, y);
+      if (art == NULL || *cell != last)
+        art = tw_tile_cache_get (cache->tiles, tw_project_peek (cache->project), area, *cell, patch->key.detail);
+      last = *cell;
+      copy_square (pixels + (y * stride + x) * side, stride, art, side);
     }
   }
-  if (painted)
+  if (art != NULL)
     cairo_surface_mark_dirty (patch->image);
 }
 

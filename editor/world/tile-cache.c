@@ -1,24 +1,26 @@
 #include "editor/world/tile-cache.h"
 
 #include "editor/canvas/draw.h"
+#include "model/graphics/palette.h"
 #include "model/graphics/render.h"
 
-#define MAX_ENTRIES 16384 /* 23 MB: three sets of colours for each of 21 full tilesets */
-
-static const int detail_offsets[TW_N_DETAILS] = { 0, 256, 320, 336, 340 };
+#define BUDGET ((gsize) 16 << 20) /* bytes */
 
 typedef struct {
   TwId tile;
   guint look;
+  int detail;
 } Key;
 
 typedef struct {
   Key key;
-  guint32 pixels[341];
+  guint32 pixels[];
 } Entry;
 
 struct TwTileCache {
   GHashTable *entries; /* a set of Entry */
+  gsize size;          /* of all that were made since it was last empty */
+  guint32 palette[TW_N_COLOURS];
 };
 
 static guint
@@ -26,7 +28,7 @@ key_hash (gconstpointer data)
 {
   const Key *key = data;
 
-  return (guint) key->tile ^ key->look;
+  return (guint) key->tile ^ key->look << 3 ^ (guint) key->detail;
 }
 
 static gboolean
@@ -34,7 +36,7 @@ key_equal (gconstpointer a, gconstpointer b)
 {
   const Key *first = a, *second = b;
 
-  return first->tile == second->tile && first->look == second->look;
+  return first->tile == second->tile && first->look == second->look && first->detail == second->detail;
 }
 
 TwTileCache *
@@ -43,6 +45,8 @@ tw_tile_cache_new (void)
   TwTileCache *cache = g_new0 (TwTileCache, 1);
 
   cache->entries = g_hash_table_new_full (key_hash, key_equal, g_free, NULL);
+  for (int colour = 0; colour < TW_N_COLOURS; colour++)
+    cache->palette[colour] = tw_colour_to_pixel (colour);
   return cache;
 }
 
@@ -59,55 +63,54 @@ tw_area_look (const TwArea *area)
   return (area->hires ? 1U << 12 : 0) | area->colours[0] << 8 | area->colours[1] << 4 | area->colours[2];
 }
 
-/* The mean of the 2x2 opaque pixels at `block`. */
+/* The mean of a square of 2^detail C64 colours a side, within a tile. Red and blue are summed in one word. */
 static guint32
-blend (const guint32 *block, int stride)
+blend (const TwTileCache *cache, const guint8 *square, int detail)
 {
-  const guint32 four[] = { block[0], block[1], block[stride], block[stride + 1] };
   guint32 red_blue = 0, green = 0;
 
-  for (int i = 0; i < 4; i++) {
-    red_blue += four[i] & 0xff00ff;
-    green += four[i] & 0x00ff00;
+  for (int y = 0; y < 1 << detail; y++) {
+    for (int x = 0; x < 1 << detail; x++) {
+      guint32 pixel = cache->palette[square[y * TW_TILE_SIZE + x]];
+
+      red_blue += pixel & 0xff00ff;
+      green += pixel & 0x00ff00;
+    }
   }
-  return 0xff000000 | (red_blue >> 2 & 0xff00ff) | (green >> 2 & 0x00ff00);
+  return 0xff000000 | (red_blue >> 2 * detail & 0xff00ff) | (green >> 2 * detail & 0x00ff00);
 }
 
 static Entry *
-entry_new (Key key, const TwTile *tile, const TwArea *area)
+add_entry (TwTileCache *cache, Key key, const TwTile *tile, const TwArea *area)
 {
-  Entry *entry = g_new (Entry, 1);
+  int side = TW_TILE_SIZE >> key.detail;
+  gsize size = sizeof (Entry) + sizeof (guint32) * side * side;
+  Entry *entry = g_malloc (size);
   guint8 colours[TW_TILE_SIZE * TW_TILE_SIZE];
 
   entry->key = key;
   tw_render_tile (tile, area, colours, TW_TILE_SIZE);
-  for (gsize i = 0; i < sizeof colours; i++)
-    entry->pixels[i] = tw_colour_to_pixel (colours[i]);
-  for (int detail = 1; detail < TW_N_DETAILS; detail++) {
-    const guint32 *larger = entry->pixels + detail_offsets[detail - 1];
-    guint32 *smaller = entry->pixels + detail_offsets[detail];
-    int side = TW_TILE_SIZE >> detail;
-
-    for (int y = 0; y < side; y++)
-      for (int x = 0; x < side; x++)
-        *smaller++ = blend (larger + 4 * y * side + 2 * x, 2 * side);
+  for (int y = 0; y < side; y++)
+    for (int x = 0; x < side; x++)
+      entry->pixels[y * side + x] = blend (cache, colours + ((y * TW_TILE_SIZE + x) << key.detail), key.detail);
+  if (cache->size + size > BUDGET) {
+    g_hash_table_remove_all (cache->entries);
+    cache->size = 0;
   }
+  cache->size += size;
+  g_hash_table_add (cache->entries, entry);
   return entry;
 }
 
 const guint32 *
 tw_tile_cache_get (TwTileCache *cache, TwSnapshot *snapshot, const TwArea *area, TwId tile, int detail)
 {
-  Key key = { tile, tw_area_look (area) };
+  Key key = { tile, tw_area_look (area), detail };
   Entry *entry = g_hash_table_lookup (cache->entries, &key);
 
-  if (entry == NULL) {
-    if (g_hash_table_size (cache->entries) >= MAX_ENTRIES)
-      g_hash_table_remove_all (cache->entries);
-    entry = entry_new (key, tw_snapshot_get (snapshot, TW_KIND_TILE, tile), area);
-    g_hash_table_add (cache->entries, entry);
-  }
-  return entry->pixels + detail_offsets[detail];
+  if (entry == NULL)
+    entry = add_entry (cache, key, tw_snapshot_get (snapshot, TW_KIND_TILE, tile), area);
+  return entry->pixels;
 }
 
 static gboolean

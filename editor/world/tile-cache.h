@@ -8,6 +8,7 @@
 
 typedef struct TwTileCache TwTileCache;
 
+/* It keeps the display palette of the moment. */
 TwTileCache *tw_tile_cache_new (void);
 void tw_tile_cache_free (TwTileCache *cache);
 

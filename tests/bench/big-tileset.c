@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
   TwGenerator *generator;
   TwKit *kit;
+  const char *style; /* starts each shape's name */
 } Artist;
 
 /* A speckle of `ink` on `paper`, which are pairs of bits. */
@@ -61,7 +62,8 @@ tile_new (Artist *artist, Pool *top, Pool *bottom, TwCollision collision)
 static TwShape *
 add_shape (Artist *artist, const char *name, int width, int height, const TwId *cells)
 {
-  TwShape *shape = tw_generate_record (artist->generator, TW_KIND_SHAPE, artist->kit->tileset, name);
+  g_autofree char *styled = g_strconcat (artist->style, " ", name, NULL);
+  TwShape *shape = tw_generate_record (artist->generator, TW_KIND_SHAPE, artist->kit->tileset, styled);
 
   tw_grid_reset (&shape->grid, width, height);
   memcpy (shape->grid.cells, cells, sizeof *cells * width * height);
@@ -137,7 +139,7 @@ add_slopes (Artist *artist, int colour)
 static TwCharAnimation *
 animation_new (Artist *artist, const TwShape *shape, TwMotion motion)
 {
-  TwCharAnimation *animation = tw_generate_record (artist->generator, TW_KIND_CHAR_ANIMATION, artist->kit->tileset, "");
+  TwCharAnimation *animation = tw_generate_record (artist->generator, TW_KIND_CHAR_ANIMATION, artist->kit->tileset, shape->base.name);
 
   animation->shape = shape->base.id;
   animation->motion = motion;
@@ -208,7 +210,7 @@ void
 tw_generate_kit (TwGenerator *generator, const char *name, gboolean hires, TwKit *kit)
 {
   static const int schemes[][3] = { { 0, 9, 8 }, { 0, 11, 12 }, { 6, 11, 14 }, { 0, 2, 10 }, { 11, 9, 15 } };
-  Artist artist = { generator, kit };
+  Artist artist = { generator, kit, strrchr (name, ' ') + 1 };
   int colour = tw_roll (generator, 0, 6);
   Pool backdrop = pool_new (&artist, 12, 0, 1, 18, colour + 1);
 

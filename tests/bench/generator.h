@@ -49,6 +49,7 @@ tw_generate_record (TwGenerator *generator, TwKind kind, TwId owner, const char 
   return record;
 }
 
+/* `name` is two words. */
 void tw_generate_kit (TwGenerator *generator, const char *name, gboolean hires, TwKit *kit);
 
 /* In each screen, the row of the floor, and the columns from which nothing but backdrop stands on it. */

@@ -215,7 +215,7 @@ go_to_largest_area (Bench *bench)
       largest = area;
   }
   tw_gui_click_at (bench->gui, 3, point_at_area (&view, largest));
-  tw_gui_click (bench->gui, "Turf 1");
+  tw_gui_click (bench->gui, "* Turf 1");
   tw_gui_drag (bench->gui, 2, point_at_area (&view, largest), middle_of (view.bounds));
 }
 
