@@ -44,7 +44,7 @@ update (TwShapeCell *self)
   const char *name = shape->base.name[0] != '\0' ? shape->base.name : "Unnamed";
   g_autofree char *description = g_strdup_printf ("%s, %d × %d", name, shape->grid.width, shape->grid.height);
 
-  gtk_label_set_text (GTK_LABEL (self->label), name);
+  gtk_inscription_set_text (GTK_INSCRIPTION (self->label), name);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), description);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, description, -1);
   gtk_widget_queue_draw (self->picture);
@@ -77,8 +77,10 @@ tw_shape_cell_init (TwShapeCell *self)
 {
   self->picture =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_WIDTH, "content-height", PICTURE_HEIGHT, NULL);
-  self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize",
-                              PANGO_ELLIPSIZE_END, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 1, NULL);
+
+  /* Unlike a label, it is never measured, which halves the time that a change of tileset takes. */
+  self->label = g_object_new (GTK_TYPE_INSCRIPTION, "min-lines", 2, "nat-lines", 2, "xalign", 0.5, "yalign", 0.0,
+                              "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->picture), draw, self, NULL);
   gtk_widget_add_css_class (self->label, "caption");
   gtk_box_append (GTK_BOX (self), self->picture);
