@@ -38,7 +38,8 @@ update (TwShapeCell *self)
 {
   const TwShape *shape = get_shape (self);
 
-  if (shape == NULL)
+  /* Setting a tooltip asks the display where the pointer is, which is too slow for all the cells out of view. */
+  if (shape == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
   const char *name = shape->base.name[0] != '\0' ? shape->base.name : "Unnamed";
@@ -63,6 +64,7 @@ tw_shape_cell_new (TwDocument *document)
   TwShapeCell *self = g_object_new (TW_TYPE_SHAPE_CELL, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
 
   self->document = document;
+  g_signal_connect (self, "map", G_CALLBACK (update), NULL);
   g_signal_connect_object (document, "tileset-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
@@ -78,7 +80,7 @@ tw_shape_cell_init (TwShapeCell *self)
   self->picture =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_WIDTH, "content-height", PICTURE_HEIGHT, NULL);
 
-  /* Unlike a label, it is never measured, which halves the time that a change of tileset takes. */
+  /* Unlike a label, it is never measured, so a change of tileset lays nothing out. */
   self->label = g_object_new (GTK_TYPE_INSCRIPTION, "min-lines", 2, "nat-lines", 2, "xalign", 0.5, "yalign", 0.0,
                               "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->picture), draw, self, NULL);
