@@ -68,12 +68,14 @@ static void
 setup_cell (gpointer self, GtkListItem *item)
 {
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
-  GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", box, NULL);
+  GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", box, "margin-start", 3, "margin-end", 3,
+                                   "margin-top", 3, "margin-bottom", 3, NULL);
   GtkLabel *label = tw_line_new ("caption");
 
   g_object_set (label, "xalign", 0.5, "max-width-chars", 1, NULL);
-  gtk_box_append (box, tw_picture_area_new (80, 64, draw_entry, item));
+  gtk_box_append (box, tw_picture_area_new (104, 64, draw_entry, item));
   gtk_box_append (box, GTK_WIDGET (label));
+  gtk_widget_add_css_class (check, "card");
   g_object_set_data (G_OBJECT (item), "list", self);
   g_signal_connect (check, "toggled", G_CALLBACK (on_toggled), item);
   g_object_set (item, "child", check, "activatable", FALSE, NULL);

@@ -82,11 +82,11 @@ show_outcome (TwMergeDialog *self, const Selection *selection)
 
     tw_meter_show (self->meters[kind], (TwMeterReading){ after, limit, 0, text, tooltip });
   }
-  gtk_label_set_label (self->status,
-                       selection->failed ? "Merging cannot free enough. Select None to allow the merges that you "
+  gtk_label_set_label (self->status, selection->failed
+                                         ? "Merging cannot free enough. Select None to allow the merges that you "
                                            "cleared, or use less animated art."
-                       : over            ? "Too many for a build. The merges that change the least come first."
-                                         : "This fits. The merges that change the least come first.");
+                                     : over ? "Too many for a build. The merges that change the least come first."
+                                            : "This fits. The merges that change the least come first.");
   gtk_widget_set_css_classes (GTK_WIDGET (self->status), (const char *[]){ selection->failed ? "error" : NULL, NULL });
   gtk_widget_set_sensitive (self->fit, over);
   self->fitting = FALSE;
@@ -177,6 +177,18 @@ select_none (TwMergeDialog *self)
 }
 
 static void
+select_all (TwMergeDialog *self)
+{
+  const TwMergePlan *plan = self->shown->plan;
+  const gboolean tiles = gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->lists[TW_ART_TILES]);
+  const TwArtKind kind = tiles ? TW_ART_TILES : TW_ART_CHARS;
+
+  for (guint i = plan->first[kind]; i < plan->first[kind + 1]; i++)
+    self->shown->choices[i] = TW_MERGE_CHOSEN;
+  on_ticked (self);
+}
+
+static void
 select_enough (TwMergeDialog *self)
 {
   self->fitting = TRUE;
@@ -200,7 +212,7 @@ content_new (TwMergeDialog *self)
 {
   GtkBox *content = tw_padded_box_new (GTK_ORIENTATION_VERTICAL, 12, 12);
   GtkBox *top = tw_padded_box_new (GTK_ORIENTATION_HORIZONTAL, 12, 0);
-  GtkBox *bottom = tw_padded_box_new (GTK_ORIENTATION_HORIZONTAL, 12, 0);
+  GtkBox *bottom = tw_padded_box_new (GTK_ORIENTATION_HORIZONTAL, 6, 0);
 
   self->pages = GTK_STACK (gtk_stack_new ());
   self->status = tw_paragraph_new ("Looking for near-duplicates…", NULL);
@@ -211,6 +223,7 @@ content_new (TwMergeDialog *self)
                                      FALSE, "valign", GTK_ALIGN_CENTER, NULL));
   gtk_box_append (top, GTK_WIDGET (self->status));
   gtk_box_append (bottom, self->fit);
+  gtk_box_append (bottom, tw_button_new ("Select All", "Tick Every Box in This List", G_CALLBACK (select_all), self));
   gtk_box_append (bottom, tw_button_new ("Select None", "Start Again", G_CALLBACK (select_none), self));
   for (TwArtKind kind = 0; kind < TW_N_ART_KINDS; kind++) {
     self->lists[kind] = tw_merge_list_new (kind);

@@ -72,7 +72,8 @@ on_toggled (GtkCheckButton *check, Row *row)
   TwMergeList *self = row->list;
   const guint position = gtk_list_item_get_position (row->item);
 
-  if (gtk_check_button_get_active (check) != (self->choices[self->plan->first[self->kind] + position] == TW_MERGE_CHOSEN))
+  if (gtk_check_button_get_active (check) !=
+      (self->choices[self->plan->first[self->kind] + position] == TW_MERGE_CHOSEN))
     toggle_row (self, position);
 }
 
@@ -138,10 +139,12 @@ update_row (gpointer data, GtkListItem *item)
   const TwShape *shape = tw_area_pick (self->plan->snapshot, row->colours, merge->at, NULL);
   g_autofree char *pixels = tw_counted (take_pictures (row, merge), "pixel");
   g_autofree char *places = tw_counted (merge->uses, "place");
-  g_autofree char *name = g_strdup_printf ("Merge %s %u", tw_art_nouns[self->kind], gtk_list_item_get_position (item) + 1);
+  g_autofree char *name =
+      g_strdup_printf ("Merge %s %u", tw_art_nouns[self->kind], gtk_list_item_get_position (item) + 1);
 
   tw_label_printf (row->title, "%s in %s", pixels, places);
-  gtk_label_set_label (row->detail, shape != NULL && shape->base.name[0] != '\0' ? shape->base.name : row->colours->base.name);
+  gtk_label_set_label (row->detail,
+                       shape != NULL && shape->base.name[0] != '\0' ? shape->base.name : row->colours->base.name);
   if (g_strcmp0 (name, gtk_widget_get_tooltip_text (row->check)) != 0)
     tw_widget_describe (row->check, name, NULL);
   gtk_check_button_set_active (GTK_CHECK_BUTTON (row->check),

@@ -10,6 +10,7 @@ G_DECLARE_FINAL_TYPE (TwMergePreview, tw_merge_preview, TW, MERGE_PREVIEW, GtkBo
 
 TwMergePreview *tw_merge_preview_new (void);
 
-/* Shows `merge` as made along with the chosen ones, or nothing if it is NULL. The plan must last until the next call. */
+/* Shows `merge` as made along with the chosen ones, or nothing if it is NULL. The plan must last until the next call.
+ */
 void tw_merge_preview_show (TwMergePreview *self, const TwMergePlan *plan, const TwMergeChoice *choices,
                             const TwMerge *merge);

@@ -16,10 +16,10 @@ static const struct {
 };
 
 #define TW_TYPE_BUDGET_PANEL (tw_budget_panel_get_type ())
-G_DECLARE_FINAL_TYPE (TwBudgetPanel, tw_budget_panel, TW, BUDGET_PANEL, AdwBin)
+G_DECLARE_FINAL_TYPE (TwBudgetPanel, tw_budget_panel, TW, BUDGET_PANEL, GtkBox)
 
 struct _TwBudgetPanel {
-  AdwBin parent;
+  GtkBox parent;
   TwTileContext *context;
   TwMeters meters;
   GtkLabel *whole, *colour, *unused;
@@ -27,7 +27,7 @@ struct _TwBudgetPanel {
   GtkLabel *method_cells[G_N_ELEMENTS (methods)];
 };
 
-G_DEFINE_FINAL_TYPE (TwBudgetPanel, tw_budget_panel, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (TwBudgetPanel, tw_budget_panel, GTK_TYPE_BOX)
 
 static gpointer
 prepare (gpointer data)
@@ -113,20 +113,19 @@ add_note (GtkBox *box, GtkWidget *after)
   return note;
 }
 
-static GtkWidget *
+static void
 add_button (GtkBox *box, const char *label, const char *action)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action, NULL);
-
-  gtk_box_append (box, button);
-  return button;
+  gtk_box_append (box, g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action, NULL));
 }
 
 GtkWidget *
 tw_budget_panel_new (TwTileContext *context)
 {
   static const TwJobSteps steps = { prepare, tw_reading_take_in_full, show, tw_reading_free };
-  TwBudgetPanel *self = g_object_new (TW_TYPE_BUDGET_PANEL, "hexpand", FALSE, NULL);
+  TwBudgetPanel *self =
+      g_object_new (TW_TYPE_BUDGET_PANEL, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", FALSE, NULL);
+  GtkBox *buttons = tw_padded_box_new (GTK_ORIENTATION_VERTICAL, 6, 12);
   GtkBox *box = tw_padded_box_new (GTK_ORIENTATION_VERTICAL, 9, 12);
   TwJob *job = tw_job_new (GTK_WIDGET (self), &steps);
 
@@ -137,10 +136,13 @@ tw_budget_panel_new (TwTileContext *context)
   self->method_table = method_table_new (self);
   gtk_widget_set_margin_top (GTK_WIDGET (self->meters.colour), 9);
   gtk_box_append (box, self->method_table);
-  gtk_widget_set_margin_top (add_button (box, "Merge Near-Duplicates…", "budget.merge"), 9);
-  add_button (box, "Copy to Another Tileset…", "budget.copy");
-  self->unused = add_note (box, add_button (box, "List Unused…", "budget.unused"));
-  adw_bin_set_child (ADW_BIN (self), tw_scroller_new (GTK_WIDGET (box), "Budget"));
+  self->unused = add_note (box, self->method_table);
+  gtk_widget_set_margin_top (GTK_WIDGET (self->unused), 9);
+  add_button (buttons, "Merge Near-Duplicates…", "budget.merge");
+  add_button (buttons, "List Unused…", "budget.unused");
+  add_button (buttons, "Copy to Another Tileset…", "budget.copy");
+  gtk_box_append (GTK_BOX (self), tw_scroller_new (GTK_WIDGET (box), "Budget"));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (buttons));
   tw_job_follow_art (job, tw_tile_context_get_document (context));
   g_signal_connect_object (context, "changed", G_CALLBACK (tw_job_request), job, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

@@ -99,10 +99,9 @@ show_count (TwMeter *meter, TwArtKind kind, const TwReading *reading)
 {
   const guint count = count_in_report (reading->report).of[kind], limit = tw_build_budget.limit.of[kind];
   g_autofree char *text = g_strdup_printf ("%u of %u", count, limit);
-  g_autofree char *tooltip =
-      g_strdup_printf ("%s: %s, %u %s. With every shape placed: %u.", tw_art_titles[kind], text,
-                       count > limit ? count - limit : limit - count, count > limit ? "too many" : "to spare",
-                       reading->whole.of[kind]);
+  g_autofree char *tooltip = g_strdup_printf ("%s: %s, %u %s. With every shape placed: %u.", tw_art_titles[kind], text,
+                                              count > limit ? count - limit : limit - count,
+                                              count > limit ? "too many" : "to spare", reading->whole.of[kind]);
 
   tw_meter_show (meter, (TwMeterReading){ count, limit, 0, text, tooltip });
 }

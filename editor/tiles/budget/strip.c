@@ -52,6 +52,7 @@ show (gpointer data, gpointer reading)
   TwBudgetStrip *self = data;
 
   tw_meters_show (&self->meters, reading);
+  gtk_widget_set_visible (GTK_WIDGET (self->meters.colour), !tw_reading_is_over (reading));
   gtk_widget_set_visible (self->merge, tw_reading_is_over (reading));
 }
 

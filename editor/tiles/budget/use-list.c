@@ -14,6 +14,8 @@ struct _TwUseList {
 
 G_DEFINE_FINAL_TYPE (TwUseList, tw_use_list, ADW_TYPE_BIN)
 
+static guint shape_chosen_signal;
+
 typedef struct {
   const TwRecord *user;
   const TwRecord *holder; /* the area or shape that has the place, if there is one */
@@ -57,8 +59,8 @@ draw_place (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer i
 
   if (row.holder == NULL)
     return;
-  map.colours = row.holder->kind == TW_KIND_AREA ? (const TwArea *) row.holder
-                                                 : tw_tile_context_get_colours (self->context);
+  map.colours =
+      row.holder->kind == TW_KIND_AREA ? (const TwArea *) row.holder : tw_tile_context_get_colours (self->context);
   map.grid = row.holder->kind == TW_KIND_AREA ? &map.colours->grid : &((const TwShape *) row.holder)->grid;
   tw_draw_map_picture (cr, &map, width, height);
 }
@@ -67,7 +69,8 @@ static void
 setup_row (gpointer self, GtkListItem *item)
 {
   GtkBox *box = tw_padded_box_new (GTK_ORIENTATION_HORIZONTAL, 9, 3);
-  GtkBox *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkBox *words =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_box_append (words, GTK_WIDGET (tw_line_new (NULL)));
   gtk_box_append (words, GTK_WIDGET (tw_line_new ("caption")));
@@ -113,6 +116,8 @@ go_to_row (TwUseList *self, guint position)
     reveal.area = tw_tile_context_get_colours (self->context)->base.id;
   }
   tw_document_reveal (tw_tile_context_get_document (self->context), reveal);
+  if (reveal.kind == TW_KIND_SHAPE)
+    g_signal_emit (self, shape_chosen_signal, 0, &row.place);
 }
 
 void
@@ -145,6 +150,8 @@ tw_use_list_new (TwTileContext *context)
 static void
 tw_use_list_class_init (TwUseListClass *class)
 {
+  shape_chosen_signal = g_signal_new ("shape-chosen", TW_TYPE_USE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                      G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void

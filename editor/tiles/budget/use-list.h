@@ -1,4 +1,8 @@
-/* A list with a row for each place where something is used. A click goes there. */
+/* A list with a row for each place where something is used. A click goes there.
+ *
+ * Signals:
+ *   shape-chosen (const TwRect *)   a click has led to these cells of the shape that is now shown
+ */
 #pragma once
 
 #include <adwaita.h>

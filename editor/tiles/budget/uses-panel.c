@@ -26,6 +26,7 @@ struct _TwUsesPanel {
   TwJob *job;
   GtkToggleButton *subjects[N_SUBJECTS];
   TwPoint picked; /* counts chars; it may lie outside a smaller shape */
+  TwChar sought;  /* the char there, at the latest search */
   GtkWidget *picture;
   GtkLabel *summary;
   TwUseList *list;
@@ -77,7 +78,7 @@ prepare (gpointer data)
     search->id = shape->base.id;
   } else if (tile != NULL) {
     search->id = search->subject == SUBJECT_TILE ? tile->base.id : shape->base.owner;
-    search->character = tile->chars[at.y % 2 * 2 + at.x % 2];
+    search->character = self->sought = tile->chars[at.y % 2 * 2 + at.x % 2];
   }
   return search;
 }
@@ -173,6 +174,21 @@ on_pressed (TwUsesPanel *self, int presses, double x, double y)
   refresh (self);
 }
 
+/* Picks the same tile or char in the shape that the list has led to, so that the list stays. */
+static void
+pick_again (TwUsesPanel *self, const TwRect *cell)
+{
+  const TwShape *shape = tw_tile_context_get_shape (self->context);
+  const TwTile *tile = tw_snapshot_get (tw_tile_context_peek (self->context), TW_KIND_TILE,
+                                        shape != NULL ? tw_grid_get (&shape->grid, cell->x, cell->y) : TW_ID_NONE);
+
+  for (int corner = 0; tile != NULL && corner < 4; corner++) {
+    if (memcmp (tile->chars[corner].rows, self->sought.rows, sizeof self->sought.rows) == 0)
+      self->picked = (TwPoint){ cell->x * 2 + corner % 2, cell->y * 2 + corner / 2 };
+  }
+  refresh (self);
+}
+
 static GtkWidget *
 subjects_new (TwUsesPanel *self)
 {
@@ -210,6 +226,7 @@ tw_uses_panel_new (TwTileContext *context)
   self->list = tw_use_list_new (context);
   tw_widget_describe (self->picture, "Click a Tile or Char to Find Its Uses", NULL);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
+  g_signal_connect_swapped (self->list, "shape-chosen", G_CALLBACK (pick_again), self);
   gtk_widget_add_controller (self->picture, GTK_EVENT_CONTROLLER (click));
   g_object_set (self->summary, "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   gtk_box_append (top, subjects_new (self));

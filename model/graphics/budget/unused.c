@@ -5,6 +5,15 @@
 
 #define TRIAL_AREA_WIDTH 256
 
+static void
+add_pieces (GHashTable *tiles, TwList terrains)
+{
+  TW_EACH (TwTerrain, terrain, terrains) {
+    for (guint i = 0; i < terrain->pieces->len; i++)
+      tw_ids_add (tiles, g_array_index (terrain->pieces, TwTerrainPiece, i).tile);
+  }
+}
+
 /* The tiles of all maps and terrains. */
 static GHashTable *
 painted_tiles (TwSnapshot *snapshot)
@@ -13,10 +22,7 @@ painted_tiles (TwSnapshot *snapshot)
 
   TW_EACH (TwArea, area, tw_snapshot_list (snapshot, TW_KIND_AREA))
     tw_ids_add_grid (tiles, &area->grid);
-  TW_EACH (TwTerrain, terrain, tw_snapshot_list (snapshot, TW_KIND_TERRAIN)) {
-    for (guint i = 0; i < terrain->pieces->len; i++)
-      tw_ids_add (tiles, g_array_index (terrain->pieces, TwTerrainPiece, i).tile);
-  }
+  add_pieces (tiles, tw_snapshot_list (snapshot, TW_KIND_TERRAIN));
   return tiles;
 }
 
@@ -137,6 +143,7 @@ placeable_tiles (TwSnapshot *snapshot, TwId tileset)
     if (!tw_ids_contain (frames, shape->base.id))
       tw_ids_add_grid (tiles, &shape->grid);
   }
+  add_pieces (tiles, tw_snapshot_children (snapshot, TW_KIND_TERRAIN, tileset));
   return tiles;
 }
 

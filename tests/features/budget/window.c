@@ -47,10 +47,10 @@ previews_differ (TwGui *gui)
 {
   const TwRect before = tw_gui_wait_for (gui, "The Map Before"), after = tw_gui_wait_for (gui, "The Map After");
 
-  for (int y = 0; y < MIN (before.height, after.height); y += 3) {
+  for (int y = -24; y < 24; y += 3) {
     for (int x = before.width / 2 - 24; x < before.width / 2 + 24; x += 3) {
-      if (tw_gui_pixel (gui, (TwPoint){ before.x + x, before.y + y }) !=
-          tw_gui_pixel (gui, (TwPoint){ after.x + x, after.y + y }))
+      if (tw_gui_pixel (gui, (TwPoint){ before.x + x, before.y + before.height / 2 + y }) !=
+          tw_gui_pixel (gui, (TwPoint){ after.x + x, after.y + after.height / 2 + y }))
         return TRUE;
     }
   }
@@ -80,7 +80,7 @@ test_chars (void)
   for (guint i = 0; i < G_N_ELEMENTS (mural); i++)
     mural[i] = add_tile (&art, 4 * i, 4 * i + 1, (4 * i + 2) % 254, (4 * i + 3) % 254);
   tw_art_shape (&art, "Mural", MURAL_SIDE, MURAL_SIDE, mural);
-  tw_art_shape (&art, "Badge", 1, 1, (TwId[]){ add_tile (&art, 256, 1, 2, 3) });
+  tw_art_shape (&art, "Badge", 1, 1, (TwId[]){ add_tile (&art, 0x300, 1, 2, 3) });
   gui = tw_gui_start (fixture.path, NULL);
 
   tw_gui_wait_for (gui, "Chars: 2 of 256, 254 to spare. With every shape placed: 257.");
@@ -147,6 +147,7 @@ find_uses (TwGui *gui)
   tw_gui_click (gui, "Find Uses of One of Its Chars");
   tw_gui_wait_for (gui, "*by the shapes “Brick”, “Grass” and “Block”.");
   tw_gui_click (gui, "At 2, 13 · 3 of 24");
+  tw_gui_wait_for (gui, "Show or Hide Overlays");
 }
 
 static void
@@ -157,7 +158,6 @@ test_tidying (void)
 
   tw_gui_click (gui, "Tilesets");
   find_uses (gui);
-  tw_gui_wait_for (gui, "Show or Hide Overlays");
 
   tw_gui_click (gui, "Tilesets");
   tw_gui_press (gui, "ctrl+b");
