@@ -22,9 +22,9 @@ typedef struct {
 } TwReading;
 
 TwReading *tw_reading_new (TwSnapshot *snapshot, TwId tileset);
-void tw_reading_take (gpointer reading);
-void tw_reading_take_in_full (gpointer reading);
-void tw_reading_free (gpointer reading);
+void tw_reading_take (gpointer data);
+void tw_reading_take_in_full (gpointer data);
+void tw_reading_free (gpointer data);
 
 gboolean tw_reading_is_over (const TwReading *reading);
 

@@ -107,8 +107,10 @@ static void
 go_to_row (TwUseList *self, guint position)
 {
   Row row = row_at (self, position);
-  TwReveal reveal = { .kind = row.user->kind, .id = row.user->id };
+  TwReveal reveal;
 
+  g_return_if_fail (row.user != NULL);
+  reveal = (TwReveal){ .kind = row.user->kind, .id = row.user->id };
   if (row.holder != NULL && row.holder->kind == TW_KIND_AREA) {
     reveal.area = row.holder->id;
     reveal.cells = row.place;
