@@ -35,13 +35,21 @@ compile_area (TwSnapshot *snapshot, TwCompiledArea *area, GHashTable *numbers, G
   tw_put_word (area->actors->data, count);
 }
 
+GHashTable *
+tw_number_records (TwSnapshot *snapshot, TwKind kind)
+{
+  GHashTable *numbers = g_hash_table_new (g_int64_hash, g_int64_equal);
+
+  TW_EACH (TwRecord, record, tw_snapshot_list (snapshot, kind))
+    g_hash_table_insert (numbers, (gpointer) &record->id, GUINT_TO_POINTER (g_hash_table_size (numbers) + 1));
+  return numbers;
+}
+
 void
 tw_compile_actors (TwCompiledGame *game, GPtrArray *problems)
 {
-  g_autoptr (GHashTable) numbers = g_hash_table_new (g_int64_hash, g_int64_equal);
+  g_autoptr (GHashTable) numbers = tw_number_records (game->snapshot, TW_KIND_ACTOR_TYPE);
 
-  TW_EACH (TwRecord, type, tw_snapshot_list (game->snapshot, TW_KIND_ACTOR_TYPE))
-    g_hash_table_insert (numbers, (gpointer) &type->id, GUINT_TO_POINTER (g_hash_table_size (numbers) + 1));
   for (guint i = 0; i < game->areas->len; i++)
     compile_area (game->snapshot, game->areas->pdata[i], numbers, problems);
 }

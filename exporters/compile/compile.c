@@ -153,6 +153,7 @@ tw_compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, GPtrArray *pro
   tw_compile_player (snapshot, &game->player, problems);
   tw_compile_objects (game, problems);
   tw_compile_actors (game, problems);
+  tw_compile_navigation (game, problems);
   tw_compile_links (game, tw_compile_start (game, start_area, start, problems), problems);
   return tw_problems_count (problems, TW_SEVERITY_ERROR) == 0 ? g_steal_pointer (&game) : NULL;
 }

@@ -29,6 +29,12 @@ void tw_compile_objects (TwCompiledGame *game, GPtrArray *problems);
 /* actors.c: fills every area's actors. */
 void tw_compile_actors (TwCompiledGame *game, GPtrArray *problems);
 
+/* TwId * -> the record's place among those of its kind, from 1. */
+GHashTable *tw_number_records (TwSnapshot *snapshot, TwKind kind);
+
+/* navigation.c: fills every area's navigation. */
+void tw_compile_navigation (TwCompiledGame *game, GPtrArray *problems);
+
 /* links.c: fills every area's links, and warns of the areas that no chain of them reaches from `start`. */
 void tw_compile_links (TwCompiledGame *game, const TwCompiledArea *start, GPtrArray *problems);
 

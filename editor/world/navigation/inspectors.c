@@ -1,0 +1,162 @@
+/* The properties of a spawn point, a wave and an added junction. */
+#include "editor/form/form.h"
+#include "editor/world/navigation/chances.h"
+#include "editor/world/navigation/parts.h"
+#include "model/world/navigation/navigation.h"
+#include "model/world/navigation/spawn.h"
+
+static gboolean
+is_item (TwSnapshot *snapshot, gconstpointer record, gconstpointer type)
+{
+  return ((const TwActorType *) type)->item;
+}
+
+static gboolean
+is_enemy (TwSnapshot *snapshot, gconstpointer record, gconstpointer type)
+{
+  return !((const TwActorType *) type)->item;
+}
+
+static gboolean
+has_flag (TwSnapshot *snapshot, gconstpointer point)
+{
+  return ((const TwSpawnPoint *) point)->flag != TW_ID_NONE;
+}
+
+static gboolean
+respawns (TwSnapshot *snapshot, gconstpointer point)
+{
+  return ((const TwSpawnPoint *) point)->respawn_time > 0;
+}
+
+static gboolean
+has_side (TwSnapshot *snapshot, gconstpointer junction)
+{
+  return !tw_junction_kind_is_ladder (((const TwJunction *) junction)->kind);
+}
+
+static const TwFormRow enemy_rows[] = { { "type", "Type", .offers = is_enemy }, { "weight", "Weight" }, { 0 } };
+
+static const TwFormRow weapon_rows[] = {
+  { "type", "Type", .none = "Unarmed", .offers = is_item },
+  { "weight", "Weight" },
+  { 0 },
+};
+
+static const TwFormRow spawn_rows[] = {
+  { "name", "Name" },
+  { "jitter", "Jitter", "How far to either side an enemy may appear", "tiles" },
+  { "enemies", "Enemies", "One is picked, by weight", .items = enemy_rows },
+  { 0 },
+};
+
+static const TwFormRow weapons_rows[] = {
+  { "weapons", "Weapons", "One is picked, by weight", .items = weapon_rows },
+  { 0 },
+};
+
+static const TwFormRow respawn_rows[] = {
+  { "respawn_time", "Respawn after", "From the last enemy's defeat; 0 for never", "s" },
+  { "respawn_distance", "If as far as", "The player's least distance for a respawn", "tiles", .shown = respawns },
+  { "flag", "Story flag", "It spawns only while this flag is set", .none = "None: always on" },
+  { "flag_turns_off", "The flag turns it off", "It spawns only until the flag is set", .shown = has_flag },
+  { 0 },
+};
+
+static const TwFormRow wave_rows[] = {
+  { "name", "Name" },
+  { "type", "Who", .offers = is_enemy },
+  { "weapon", "Weapon", .none = "Unarmed", .offers = is_item },
+  { "count", "How many" },
+  { "start", "Start", "After the player enters the area; 50 frames are a second", "frames" },
+  { "interval", "Interval", "From one actor to the next; 50 frames are a second", "frames" },
+  { "speed", "Speed", "Sixteenths of a pixel a frame; the player runs at 32", "/ 16 px" },
+  { "muted", "Muted", "Leaves it out of the game" },
+  { "solo", "Solo", "Leaves out the area's waves that are not solo" },
+  { 0 },
+};
+
+static const TwFormRow junction_rows[] = {
+  { "kind", "Kind", .titles = tw_junction_titles },
+  { "leftward", "To the left", .shown = has_side },
+  { "disabled", "Disables the map's own", "Otherwise it adds a junction" },
+  { 0 },
+};
+
+static GtkWidget *
+inspector_new (TwDocument *document, TwKind kind, const char *title, const TwFormRow *rows)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "margin-start",
+                                 12, "margin-end", 12, "margin-top", 6, "margin-bottom", 12, NULL);
+  GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL);
+
+  gtk_widget_add_css_class (heading, "heading");
+  gtk_box_append (GTK_BOX (box), heading);
+  gtk_box_append (GTK_BOX (box), tw_form_new_for_selection (document, kind, rows));
+  return box;
+}
+
+static void
+on_new_flag (GtkEditable *entry, TwDocument *document)
+{
+  const TwRecord *point = tw_selected_of_kind (document, TW_KIND_SPAWN_POINT);
+  g_autoptr (GError) error = NULL;
+
+  if (point == NULL)
+    return;
+  if (tw_spawn_point_new_flag (tw_document_get_project (document), point->id, gtk_editable_get_text (entry), &error))
+    gtk_editable_set_text (entry, "");
+  else
+    tw_document_report (document, error);
+}
+
+static void
+activate_entry (GtkWidget *entry)
+{
+  g_signal_emit_by_name (entry, "activate");
+}
+
+static GtkWidget *
+new_flag_row_new (TwDocument *document)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", "New story flag", "hexpand", TRUE, NULL);
+  GtkWidget *button = gtk_button_new_from_icon_name ("list-add-symbolic");
+
+  tw_widget_describe (entry, "Name of a New Story Flag", NULL);
+  tw_widget_describe (button, "Make the Story Flag", NULL);
+  g_signal_connect (entry, "activate", G_CALLBACK (on_new_flag), document);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (activate_entry), entry);
+  gtk_widget_add_css_class (row, "linked");
+  gtk_widget_add_css_class (row, "form");
+  gtk_widget_set_hexpand (row, FALSE);
+  gtk_box_append (GTK_BOX (row), entry);
+  gtk_box_append (GTK_BOX (row), button);
+  return row;
+}
+
+GtkWidget *
+tw_spawn_point_inspector_new (TwDocument *document)
+{
+  GtkBox *box = GTK_BOX (inspector_new (document, TW_KIND_SPAWN_POINT, "Spawn Point", spawn_rows));
+
+  gtk_box_append (box, tw_chances_new (document, FALSE));
+  gtk_box_append (box, tw_form_new_for_selection (document, TW_KIND_SPAWN_POINT, weapons_rows));
+  gtk_box_append (box, tw_chances_new (document, TRUE));
+  gtk_box_append (box, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
+  gtk_box_append (box, tw_form_new_for_selection (document, TW_KIND_SPAWN_POINT, respawn_rows));
+  gtk_box_append (box, new_flag_row_new (document));
+  return GTK_WIDGET (box);
+}
+
+GtkWidget *
+tw_wave_inspector_new (TwDocument *document)
+{
+  return inspector_new (document, TW_KIND_WAVE, "Wave", wave_rows);
+}
+
+GtkWidget *
+tw_junction_inspector_new (TwDocument *document)
+{
+  return inspector_new (document, TW_KIND_JUNCTION, "Junction", junction_rows);
+}
