@@ -35,51 +35,51 @@ has_side (TwSnapshot *snapshot, gconstpointer junction)
   return !tw_junction_kind_is_ladder (((const TwJunction *) junction)->kind);
 }
 
-static const TwFormRow enemy_rows[] = { { "type", "Type", .offers = is_enemy }, { "weight", "Weight" }, { 0 } };
+static const TwFormRow enemy_rows[] = { { "type", .title = "Type", .offers = is_enemy }, { "weight", .title = "Weight" }, { 0 } };
 
 static const TwFormRow weapon_rows[] = {
-  { "type", "Type", .none = "Unarmed", .offers = is_item },
-  { "weight", "Weight" },
+  { "type", .title = "Type", .none = "Unarmed", .offers = is_item },
+  { "weight", .title = "Weight" },
   { 0 },
 };
 
 static const TwFormRow spawn_rows[] = {
-  { "name", "Name" },
-  { "jitter", "Jitter", "How far to either side an enemy may appear", "tiles" },
-  { "enemies", "Enemies", "One is picked, by weight", .items = enemy_rows },
+  { "name", .title = "Name" },
+  { "jitter", .title = "Jitter", .hint = "How far to either side an enemy may appear", .unit = "tiles" },
+  { "enemies", .title = "Enemies", .hint = "One is picked, by weight", .items = enemy_rows },
   { 0 },
 };
 
 static const TwFormRow weapons_rows[] = {
-  { "weapons", "Weapons", "One is picked, by weight", .items = weapon_rows },
+  { "weapons", .title = "Weapons", .hint = "One is picked, by weight", .items = weapon_rows },
   { 0 },
 };
 
 static const TwFormRow respawn_rows[] = {
-  { "respawn_time", "Respawn after", "From the last enemy's defeat; 0 for never", "s" },
-  { "respawn_distance", "If as far as", "The player's least distance for a respawn", "tiles", .shown = respawns },
-  { "flag", "Story flag", "It spawns only while this flag is set", .none = "None: always on" },
-  { "flag_turns_off", "The flag turns it off", "It spawns only until the flag is set", .shown = has_flag },
+  { "respawn_time", .title = "Respawn after", .hint = "From the last enemy's defeat; 0 for never", .unit = "s" },
+  { "respawn_distance", .title = "If as far as", .hint = "The player's least distance for a respawn", .unit = "tiles", .shown = respawns },
+  { "flag", .title = "Story flag", .hint = "It spawns only while this flag is set", .none = "None: always on" },
+  { "flag_turns_off", .title = "The flag turns it off", .hint = "It spawns only until the flag is set", .shown = has_flag },
   { 0 },
 };
 
 static const TwFormRow wave_rows[] = {
-  { "name", "Name" },
-  { "type", "Who", .offers = is_enemy },
-  { "weapon", "Weapon", .none = "Unarmed", .offers = is_item },
-  { "count", "How many" },
-  { "start", "Start", "After the player enters the area; 50 frames are a second", "frames" },
-  { "interval", "Interval", "From one actor to the next; 50 frames are a second", "frames" },
-  { "speed", "Speed", "Sixteenths of a pixel a frame; the player runs at 32", "/ 16 px" },
-  { "muted", "Muted", "Leaves it out of the game" },
-  { "solo", "Solo", "Leaves out the area's waves that are not solo" },
+  { "name", .title = "Name" },
+  { "type", .title = "Who", .offers = is_enemy },
+  { "weapon", .title = "Weapon", .none = "Unarmed", .offers = is_item },
+  { "count", .title = "How many" },
+  { "start", .title = "Start", .hint = "After the player enters the area; 50 frames are a second", .unit = "frames" },
+  { "interval", .title = "Interval", .hint = "From one actor to the next; 50 frames are a second", .unit = "frames" },
+  { "speed", .title = "Speed", .hint = "Sixteenths of a pixel a frame; the player runs at 32", .unit = "/ 16 px" },
+  { "muted", .title = "Muted", .hint = "Leaves it out of the game" },
+  { "solo", .title = "Solo", .hint = "Leaves out the area's waves that are not solo" },
   { 0 },
 };
 
 static const TwFormRow junction_rows[] = {
-  { "kind", "Kind", .titles = tw_junction_titles },
-  { "leftward", "To the left", .shown = has_side },
-  { "disabled", "Disables the map's own", "Otherwise it adds a junction" },
+  { "kind", .title = "Kind", .titles = tw_junction_titles },
+  { "leftward", .title = "To the left", .shown = has_side },
+  { "disabled", .title = "Disables the map's own", .hint = "Otherwise it adds a junction" },
   { 0 },
 };
 

@@ -173,8 +173,8 @@ tw_junction_trace (const TwScene *scene, const TwArea *area, const TwNavigation 
 
   switch (junction->kind) {
   case TW_JUNCTION_LEDGE:
-    cairo_curve_to (scene->cr, from.x, top, from.x, top, to.x, to.y);
-    return (TwPoint){ from.x, top };
+    cairo_curve_to (scene->cr, from.x, top, (from.x + 3.0 * to.x) / 4, top, to.x, to.y);
+    return (TwPoint){ (from.x + 3 * to.x) / 4, top };
   case TW_JUNCTION_DROP:
   case TW_JUNCTION_HIGH_DROP:
     cairo_curve_to (scene->cr, to.x, from.y, to.x, from.y, to.x, to.y);

@@ -3,6 +3,8 @@
 #include "editor/world/navigation/parts.h"
 #include "model/world/navigation/ground.h"
 
+#define LEAST_ZOOM 0.3
+
 static void
 draw_platforms (const TwScene *scene, const TwArea *area, const TwNavigation *navigation, TwRect visible)
 {
@@ -25,7 +27,7 @@ draw_platforms (const TwScene *scene, const TwArea *area, const TwNavigation *na
         cairo_new_sub_path (scene->cr);
     }
   }
-  tw_mark_stroke (scene->cr, scene->viewport->zoom > 1 ? 2 : 1, &mint, FALSE);
+  tw_mark_stroke (scene->cr, scene->viewport->zoom >= 1 ? 2 : 1, &mint, FALSE);
 }
 
 static char *
@@ -50,7 +52,7 @@ draw (const TwScene *scene, const TwArea *area)
   const TwNavigation *navigation;
   const TwFoundJunction *pointed;
 
-  if (scene->viewport->zoom < TW_DETAILED_ZOOM)
+  if (scene->viewport->zoom < LEAST_ZOOM)
     return;
   navigation = tw_project_navigation (tw_document_get_project (scene->document), area->base.id);
   pointed = pointer->area == area->base.id ? tw_navigation_marked (navigation, pointer->at) : NULL;

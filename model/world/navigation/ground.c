@@ -99,11 +99,20 @@ has_headroom (const TwGround *ground, TwPoint tile)
   return TRUE;
 }
 
+/* A slope that lies on a wall which is not ground itself. Feet never go between the two. */
+static gboolean
+is_topsoil (const TwGround *ground, TwPoint tile)
+{
+  return tile.y >= 0 && tw_ground_has (ground, tile, TW_COLLISION_GROUND) &&
+         cell_at (ground, tile).slope != TW_SLOPE_FLAT &&
+         (cell_at (ground, (TwPoint){ tile.x, tile.y + 1 }).collision & TW_SURFACE) == TW_COLLISION_WALL;
+}
+
 gboolean
 tw_ground_bears (const TwGround *ground, TwPoint tile)
 {
   return tile.y >= 0 && tw_ground_has (ground, tile, TW_SURFACE) && !tw_ground_has (ground, tile, TW_DANGER) &&
-         has_headroom (ground, tile);
+         has_headroom (ground, tile) && !is_topsoil (ground, (TwPoint){ tile.x, tile.y - 1 });
 }
 
 int
@@ -119,7 +128,9 @@ tw_ground_stairs (const TwGround *ground, TwPoint tile)
 {
   int rise = tw_ground_level (ground, tile, TW_LEFT) - tw_ground_level (ground, tile, TW_RIGHT);
 
-  return tw_ground_has (ground, tile, TW_COLLISION_WALL) ? 0 : CLAMP (rise, TW_LEFT, TW_RIGHT);
+  if (rise == 0 || tw_ground_has (ground, tile, TW_COLLISION_WALL) || is_topsoil (ground, tile))
+    return 0;
+  return rise > 0 ? TW_RIGHT : TW_LEFT;
 }
 
 gboolean

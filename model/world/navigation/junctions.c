@@ -139,7 +139,10 @@ add_ladder_up (TwNavigation *navigation, TwPoint at)
     return;
   while (is_rung (ground, head) && !tw_ground_bears (ground, head))
     head.y--;
-  add (navigation, TW_JUNCTION_LADDER_UP, at, 0, is_rung (ground, head) ? &head : NULL);
+
+  /* Rails that only stick up past the top floor are no way to go. */
+  if (is_rung (ground, head) || head.y < 0 || !is_rung (ground, at))
+    add (navigation, TW_JUNCTION_LADDER_UP, at, 0, is_rung (ground, head) ? &head : NULL);
 }
 
 void
