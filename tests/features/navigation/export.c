@@ -1,0 +1,352 @@
+/* What a build makes of junctions, spawn points and waves, read back from its bytes. */
+#include "exporters/compile/compile.h"
+#include "model/world/navigation/edit.h"
+#include "model/world/navigation/spawn.h"
+#include "model/world/navigation/wave.h"
+#include "tests/features/navigation/maps.h"
+
+typedef struct {
+  TwTestWorld *world;
+  TwProject *project;
+  TwId area, pistol, guard;
+  GPtrArray *problems;
+  TwCompiledGame *game;
+} Fixture;
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  fixture->world = tw_test_world_new (0);
+  fixture->project = fixture->world->project;
+  fixture->pistol = tw_test_add_actor_type (fixture->project, "Pistol", TRUE);
+  fixture->guard = tw_test_add_actor_type (fixture->project, "Guard", FALSE);
+  fixture->area = TW_DRAW (fixture->world, "                  #", "###################");
+}
+
+static void
+clear_build (Fixture *fixture)
+{
+  g_clear_pointer (&fixture->game, tw_compiled_game_free);
+  g_clear_pointer (&fixture->problems, g_ptr_array_unref);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  clear_build (fixture);
+  tw_test_world_free (fixture->world);
+}
+
+/* The first area's bytes, or NULL after an error. */
+static const GByteArray *
+compile (Fixture *fixture)
+{
+  clear_build (fixture);
+  fixture->problems = tw_problems_new ();
+  fixture->game = tw_compile (tw_test_snapshot (fixture->world), TW_ID_NONE, (TwPoint){ 0 }, fixture->problems);
+  return fixture->game != NULL ? ((const TwCompiledArea *) fixture->game->areas->pdata[0])->navigation : NULL;
+}
+
+static void
+replace_area (Fixture *fixture, TwId area)
+{
+  tw_project_begin (fixture->project, "Replace");
+  tw_project_delete (fixture->project, TW_KIND_AREA, fixture->area);
+  g_assert_true (tw_project_commit (fixture->project, NULL));
+  fixture->area = area;
+}
+
+static int
+word (const guint8 bytes[2])
+{
+  return bytes[0] | bytes[1] << 8;
+}
+
+static const guint8 *
+read_stretches (const TwNavigation *navigation, int index, const C64Platform *record)
+{
+  const TwPlatform *platform = &g_array_index (navigation->platforms, TwPlatform, index);
+  const C64Stretch *stretch = (const C64Stretch *) (record + 1);
+  int x = platform->left;
+
+  for (int i = 0; i < *record->stretch_count; i++, stretch++) {
+    int step = (*stretch->right & C64_STRETCH_FALLS ? 1 : 0) - (*stretch->left & C64_STRETCH_RISES ? 1 : 0);
+
+    g_assert_cmpint (*stretch->left & ~C64_STRETCH_RISES, ==, x);
+    for (int y = *stretch->row; x <= (*stretch->right & ~C64_STRETCH_FALLS); x++, y += step)
+      g_assert_cmpint (tw_navigation_platform_at (navigation, (TwPoint){ x, y }), ==, index);
+  }
+  g_assert_cmpint (x, ==, platform->right + 1);
+  return (const guint8 *) stretch;
+}
+
+static const guint8 *
+read_platform (const TwNavigation *navigation, int index, const C64Platform *record)
+{
+  const TwPlatform *platforms = (const TwPlatform *) navigation->platforms->data;
+  const C64Junction *first = (const C64Junction *) read_stretches (navigation, index, record);
+  const C64Junction *next = first;
+
+  for (guint i = 0; i < platforms[index].junctions; i++) {
+    const TwFoundJunction *junction = tw_test_junction (navigation, platforms[index].first_junction + i);
+
+    if (junction->disabled)
+      continue;
+    g_assert_cmpint (*next->kind, ==, junction->kind + (junction->leftward ? C64_JUNCTION_LEFTWARD : 0));
+    g_assert_cmpint (*next->column, ==, junction->at.x);
+    if (junction->leads && junction->kind != TW_JUNCTION_HIGH_DROP)
+      g_assert_true (
+          tw_point_equal (junction->to, tw_platform_tile (navigation, &platforms[*next->to_platform], *next->to_column)));
+    else
+      g_assert_cmpint (*next->to_platform, ==, C64_NO_PLATFORM);
+    next++;
+  }
+  g_assert_cmpint (next - first, ==, *record->junction_count);
+  return (const guint8 *) next;
+}
+
+static void
+test_platforms (Fixture *fixture, gconstpointer data)
+{
+  for (int round = 0; round < 8; round++) {
+    const TwNavigation *navigation;
+    const GByteArray *bytes;
+    const guint8 *next;
+
+    replace_area (fixture, tw_test_add_maze (fixture->world, round == 0 ? 128 : 40, 16));
+    for (int cell = 0; cell < 40 * 16; cell += 7) {
+      tw_junction_toggle (fixture->project, fixture->area, (TwPoint){ cell % 40, cell / 40 }, NULL);
+      tw_junction_add (fixture->project, fixture->area, TW_JUNCTION_LEDGE, (TwPoint){ cell % 37, cell / 40 }, TRUE, NULL);
+    }
+    bytes = compile (fixture);
+    navigation = tw_project_navigation (fixture->project, fixture->area);
+    g_assert_cmpuint (*((const C64Navigation *) bytes->data)->platform_count, ==, navigation->platforms->len);
+    next = bytes->data + sizeof (C64Navigation);
+    for (guint i = 0; i < navigation->platforms->len; i++)
+      next = read_platform (navigation, (int) i, (const C64Platform *) next);
+    g_assert_true (next == bytes->data + bytes->len);
+  }
+}
+
+static TwSpawnPoint *
+spawn_point_new (const Fixture *fixture)
+{
+  TwSpawnPoint *point = tw_record_new (TW_KIND_SPAWN_POINT, fixture->area, "Gate");
+
+  point->at = (TwPoint){ 5, 10 };
+  g_array_append_val (point->enemies, ((TwChoice){ fixture->guard, 7 }));
+  return point;
+}
+
+static TwWave *
+wave_new (const Fixture *fixture, int start)
+{
+  TwWave *wave = tw_record_new (TW_KIND_WAVE, fixture->area, "");
+
+  wave->type = fixture->guard;
+  wave->start = start;
+  g_array_append_vals (wave->path, (TwPoint[]){ { 1, 2 }, { 18, 2 } }, 2);
+  return wave;
+}
+
+static void
+test_spawn_points_and_waves (Fixture *fixture, gconstpointer data)
+{
+  // clang-format off
+  static const guint8 expected[] = {
+    5, 10, 0x82, 1, 0, 30, 20, 1, 2,   2, 0, 7,   1, 0, 3,   0, 0, 1,
+    10, 0, 50, 0, 3, 2, 0, 0, 0, 16, 2,   1, 2, 0, 0,   18, 2, 16, 1,
+    44, 1, 50, 0, 3, 2, 0, 1, 0, 16, 2,   1, 2, 0, 0,   18, 2, 16, 1,
+  };
+  // clang-format on
+  TwSpawnPoint *point = spawn_point_new (fixture);
+  TwWave *late = wave_new (fixture, 300);
+  const C64Navigation *header;
+  const GByteArray *bytes;
+
+  point->jitter = 2;
+  point->flag_turns_off = TRUE;
+  g_array_append_vals (point->weapons, (TwChoice[]){ { fixture->pistol, 3 }, { TW_ID_NONE, 1 } }, 2);
+  g_assert_true (tw_spawn_point_new_flag (fixture->project, tw_test_put (fixture->project, point), "Alarm", NULL));
+  late->weapon = fixture->pistol;
+  tw_test_put (fixture->project, late);
+  tw_test_put (fixture->project, wave_new (fixture, 10));
+
+  bytes = compile (fixture);
+  header = (const C64Navigation *) bytes->data;
+  g_assert_cmpuint (fixture->problems->len, ==, 0);
+  g_assert_cmpint (*header->spawn_point_count, ==, 1);
+  g_assert_cmpint (*header->wave_count, ==, 2);
+  g_assert_cmpint (word (header->waves) - word (header->spawn_points), ==, 18);
+  g_assert_cmpmem (bytes->data + word (header->spawn_points), bytes->len - word (header->spawn_points), expected,
+                   sizeof expected);
+}
+
+static void
+test_mute_and_solo (Fixture *fixture, gconstpointer data)
+{
+  static const struct {
+    gboolean muted, solo;
+    int count, first_start; /* of the game's waves, once this one is added */
+  } waves[] = { { TRUE, FALSE, 0, 0 }, { FALSE, FALSE, 1, 1 }, { FALSE, FALSE, 2, 1 },
+                { FALSE, TRUE, 1, 3 }, { TRUE, TRUE, 1, 3 },   { FALSE, TRUE, 2, 3 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (waves); i++) {
+    TwWave *wave = wave_new (fixture, (int) i);
+    const C64Navigation *header;
+
+    wave->muted = waves[i].muted;
+    wave->solo = waves[i].solo;
+    tw_test_put (fixture->project, wave);
+    header = (const C64Navigation *) compile (fixture)->data;
+    g_assert_cmpint (*header->wave_count, ==, waves[i].count);
+    if (waves[i].count > 0)
+      g_assert_cmpint (word (((const C64Wave *) ((const guint8 *) header + word (header->waves)))->start), ==,
+                       waves[i].first_start);
+  }
+}
+
+/* The record gives one warning at this tile, and is not in the game. */
+static void
+assert_left_out (Fixture *fixture, gpointer record, const char *code, int x, int y)
+{
+  guint size = compile (fixture)->len;
+  TwId id = tw_test_put (fixture->project, record);
+  const TwProblem *problem;
+
+  g_assert_cmpuint (compile (fixture)->len, ==, size);
+  g_assert_cmpuint (fixture->problems->len, ==, 1);
+  problem = tw_test_find_problem (fixture->problems, code);
+  g_assert_nonnull (problem);
+  g_assert_true (problem->id == id && problem->area == fixture->area);
+  g_assert_true (tw_point_equal (problem->at, (TwPoint){ x, y }));
+  g_assert_true (tw_project_undo (fixture->project, NULL));
+}
+
+static void
+test_faulty_spawn_points (Fixture *fixture, gconstpointer data)
+{
+  TwSpawnPoint *points[7];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (points); i++)
+    points[i] = spawn_point_new (fixture);
+  g_array_set_size (points[0]->enemies, 0);
+  assert_left_out (fixture, points[0], "spawn-point-without-enemies", 5, 10);
+  g_array_append_val (points[1]->enemies, ((TwChoice){ TW_ID_NONE, 1 }));
+  assert_left_out (fixture, points[1], "missing-actor-type", 5, 10);
+  g_array_append_val (points[2]->weapons, ((TwChoice){ tw_id_new (), 1 }));
+  assert_left_out (fixture, points[2], "missing-actor-type", 5, 10);
+  points[3]->flag = tw_id_new ();
+  assert_left_out (fixture, points[3], "missing-flag", 5, 10);
+  points[4]->at.x = 261;
+  assert_left_out (fixture, points[4], "misplaced-spawn-point", 261, 10);
+  points[5]->jitter = 6;
+  assert_left_out (fixture, points[5], "misplaced-spawn-point", 5, 10);
+
+  points[6]->at.x = 16;
+  points[6]->jitter = 2;
+  tw_test_put (fixture->project, points[6]);
+  compile (fixture);
+  g_assert_cmpint (tw_test_find_problem (fixture->problems, "spawn-point-in-wall")->at.x, ==, 18);
+}
+
+static void
+test_faulty_waves_and_junctions (Fixture *fixture, gconstpointer data)
+{
+  TwJunction *junction = tw_record_new (TW_KIND_JUNCTION, fixture->area, "");
+  TwWave *waves[4];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (waves); i++)
+    waves[i] = wave_new (fixture, 0);
+  g_array_set_size (waves[0]->path, 0);
+  assert_left_out (fixture, waves[0], "wave-without-path", 0, 0);
+  g_array_set_size (waves[1]->path, 1);
+  assert_left_out (fixture, waves[1], "wave-without-path", 1, 2);
+  g_array_append_val (waves[2]->path, ((TwPoint){ 3, -1 }));
+  assert_left_out (fixture, waves[2], "misplaced-wave", 3, -1);
+  waves[3]->type = TW_ID_NONE;
+  assert_left_out (fixture, waves[3], "missing-actor-type", 1, 2);
+  junction->at = (TwPoint){ 4, 4 };
+  assert_left_out (fixture, junction, "stranded-junction", 4, 4);
+}
+
+static void
+assert_one_too_many (Fixture *fixture, const char *code)
+{
+  g_assert_null (compile (fixture));
+  g_assert_cmpuint (tw_problems_count (fixture->problems, TW_SEVERITY_ERROR), ==, 1);
+  g_assert_nonnull (strstr (tw_test_find_problem (fixture->problems, code)->message, "1 more than the limit of 255"));
+  g_assert_true (tw_project_undo (fixture->project, NULL));
+  g_assert_nonnull (compile (fixture));
+}
+
+static void
+test_limits (Fixture *fixture, gconstpointer data)
+{
+  TwSpawnPoint *point = spawn_point_new (fixture);
+  TwWave *wave = wave_new (fixture, 0);
+
+  while (wave->path->len < C64_MAX_WAYPOINTS)
+    g_array_append_val (wave->path, ((TwPoint){ (int) wave->path->len % 9, 3 }));
+  g_assert_true (tw_wave_insert_point (fixture->project, tw_test_put (fixture->project, wave), 0, (TwPoint){ 0 }, NULL));
+  assert_one_too_many (fixture, "too-many-waypoints");
+  for (int i = 0; i < C64_MAX_WAVES; i++)
+    tw_test_put (fixture->project, wave_new (fixture, 0));
+  assert_one_too_many (fixture, "too-many-waves");
+
+  while (point->weapons->len <= C64_MAX_CHOICES)
+    g_array_append_val (point->weapons, ((TwChoice){ fixture->pistol, 1 }));
+  tw_test_put (fixture->project, point);
+  assert_one_too_many (fixture, "too-many-choices");
+  for (int i = 0; i <= C64_MAX_SPAWN_POINTS; i++)
+    tw_test_put (fixture->project, spawn_point_new (fixture));
+  assert_one_too_many (fixture, "too-many-spawn-points");
+}
+
+static void
+test_too_many_platforms (Fixture *fixture, gconstpointer data)
+{
+  const char *rows[17] = { NULL };
+
+  for (int y = 0; y < 16; y++)
+    rows[y] = "= = = = = = = = = = = = = = = =";
+  replace_area (fixture, tw_test_add_drawn_area (fixture->world, "Posts", (TwPoint){ 0 }, rows));
+  g_assert_cmpuint (compile (fixture)->len, ==, sizeof (C64Navigation));
+  g_assert_cmpint (tw_test_find_problem (fixture->problems, "too-many-platforms")->severity, ==, TW_SEVERITY_WARNING);
+  tw_test_put (fixture->project, spawn_point_new (fixture));
+  assert_one_too_many (fixture, "too-many-platforms");
+}
+
+static void
+test_sample_world (void)
+{
+  g_autoptr (TwProject) project = tw_test_sample_world ();
+  g_autoptr (GPtrArray) problems = tw_problems_new ();
+  g_autoptr (TwCompiledGame) game = NULL;
+  const GByteArray *bytes;
+
+  if (project == NULL)
+    return;
+  game = tw_compile (tw_project_peek (project), TW_ID_NONE, (TwPoint){ 0 }, problems);
+  bytes = ((const TwCompiledArea *) game->areas->pdata[0])->navigation;
+  g_test_message ("%u bytes for six screens", bytes->len);
+  g_assert_cmpint (*((const C64Navigation *) bytes->data)->platform_count, ==, 3);
+  g_assert_cmpuint (bytes->len, <, 100);
+}
+
+#define ADD(path, test) g_test_add ("/export/" path, Fixture, NULL, set_up, test, tear_down)
+
+int
+main (int argc, char **argv)
+{
+  tw_test_init (&argc, &argv);
+  ADD ("platforms", test_platforms);
+  ADD ("spawn-points-and-waves", test_spawn_points_and_waves);
+  ADD ("mute-and-solo", test_mute_and_solo);
+  ADD ("faulty-spawn-points", test_faulty_spawn_points);
+  ADD ("faulty-waves-and-junctions", test_faulty_waves_and_junctions);
+  ADD ("limits", test_limits);
+  ADD ("too-many-platforms", test_too_many_platforms);
+  g_test_add_func ("/export/sample-world", test_sample_world);
+  return g_test_run ();
+}

@@ -1,0 +1,171 @@
+/* The engine's player, on the 6502 core, can go wherever the derived platforms and junctions say. */
+#include "importers/template.h"
+#include "tests/c64runtime/player.h"
+#include "tests/features/navigation/maps.h"
+
+#define PATIENCE 600 /* frames */
+
+typedef struct {
+  TwMachine *machine;
+  guint8 *memory; /* as at the start */
+  const TwNavigation *navigation;
+} Walker;
+
+static void
+stand (const Walker *walker, TwPoint tile)
+{
+  guint8 *memory = walker->machine->cpu->memory;
+  TwPoint feet = tw_navigation_feet (walker->navigation, tile);
+
+  memcpy (memory, walker->memory, TW_CPU_MEMORY_SIZE);
+  tw_put_word (&memory[tw_engine_address ("player_x")], feet.x * C64_PIXEL);
+  tw_put_word (&memory[tw_engine_address ("player_y")], feet.y * C64_PIXEL);
+  memory[tw_engine_address ("speed_y")] = 0;
+  memory[tw_engine_address ("player_state")] = C64_STATE_GROUND;
+  memory[tw_engine_address ("joystick")] = UP; /* held already, so it opens no door */
+  memory[tw_engine_address ("ground_collision")] = 0;
+}
+
+static gboolean
+is_in (const TwMachine *machine, TwPoint tile)
+{
+  return state (machine) != C64_STATE_AIR &&
+         tw_point_equal ((TwPoint){ player_x (machine) / TW_TILE_SIZE, player_y (machine) / TW_TILE_SIZE }, tile);
+}
+
+/* Steers the feet to a pixel column, and lets go in time to stop there. */
+static guint
+towards (const TwMachine *machine, int x)
+{
+  int ahead = player_x (machine) + (gint8) tw_machine_byte (machine, "speed_x") / C64_PIXEL;
+
+  return ahead < x - 1 ? RIGHT : ahead > x + 1 ? LEFT : 0;
+}
+
+static guint
+joystick_for (const Walker *walker, const TwFoundJunction *junction, int frame)
+{
+  const TwMachine *machine = walker->machine;
+  TwPoint goal = tw_navigation_feet (walker->navigation, junction->to);
+  int near_edge = goal.x + (junction->leftward ? 5 : -5);
+  gboolean grounded = state (machine) == C64_STATE_GROUND;
+
+  switch (junction->kind) {
+  case TW_JUNCTION_LADDER_UP:
+    return UP | (grounded && frame % 4 == 1 ? FIRE : 0);
+  case TW_JUNCTION_LADDER_DOWN:
+    return DOWN;
+  case TW_JUNCTION_LEDGE:
+    return (frame == 1 ? FIRE : 0) | (player_y (machine) < goal.y + 8 || frame > 20 ? towards (machine, near_edge) : 0);
+  case TW_JUNCTION_DROP:
+    return towards (machine, grounded ? goal.x : near_edge);
+  default:
+    return towards (machine, goal.x);
+  }
+}
+
+/* Where stairs meet a floor, up or down chooses. */
+static gboolean
+can_take (const Walker *walker, const TwFoundJunction *junction)
+{
+  static const guint leanings[] = { 0, UP, DOWN };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (leanings); i++) {
+    stand (walker, junction->at);
+    for (int frame = 0; frame < PATIENCE; frame++) {
+      hold (walker->machine, joystick_for (walker, junction, frame) | leanings[i], 1);
+      if (is_in (walker->machine, junction->to))
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static void
+assert_way (const Walker *walker, const TwFoundJunction *way, const char *what)
+{
+  if (!can_take (walker, way))
+    g_test_fail_printf ("In \"%s\", the player cannot follow \"%s\" from %d, %d to %d, %d.",
+                        area_name (walker->machine), what, way->at.x, way->at.y, way->to.x, way->to.y);
+}
+
+/* Returns how many junctions it took. */
+static guint
+walk_area (TwProject *project, const TwArea *area)
+{
+  const TwNavigation *navigation = tw_project_navigation (project, area->base.id);
+  const TwPlatform *platforms = (const TwPlatform *) navigation->platforms->data;
+  g_autoptr (TwMachine) machine = tw_machine_new (tw_project_peek (project), area->base.id,
+                                                  tw_platform_tile (navigation, platforms, platforms->left));
+  g_autofree guint8 *memory = g_memdup2 (machine->cpu->memory, TW_CPU_MEMORY_SIZE);
+  Walker walker = { machine, memory, navigation };
+  guint taken = 0;
+
+  for (guint i = 0; i < navigation->junctions->len; i++) {
+    const TwFoundJunction *junction = tw_test_junction (navigation, i);
+
+    if (junction->leads && !tw_junction_kind_stops (junction->kind)) {
+      assert_way (&walker, junction, tw_junction_titles[junction->kind]);
+      taken++;
+    }
+  }
+  for (guint i = 0; i < navigation->platforms->len; i++) {
+    for (int x = platforms[i].left; x < platforms[i].right; x++) {
+      TwPoint left = tw_platform_tile (navigation, &platforms[i], x);
+      TwPoint right = tw_platform_tile (navigation, &platforms[i], x + 1);
+
+      assert_way (&walker, &(TwFoundJunction){ .at = left, .to = right }, "a platform");
+      assert_way (&walker, &(TwFoundJunction){ .at = right, .to = left }, "a platform");
+    }
+  }
+  return taken;
+}
+
+static guint
+walk_world (TwProject *project)
+{
+  guint taken = 0;
+
+  TW_EACH (TwArea, area, tw_snapshot_list (tw_project_peek (project), TW_KIND_AREA))
+    taken += walk_area (project, area);
+  g_test_message ("%u junctions", taken);
+  return taken;
+}
+
+static void
+test_starter (void)
+{
+  g_autoptr (TwProject) project = tw_template_load ("starter", NULL);
+
+  g_assert_cmpuint (walk_world (project), >, 30);
+}
+
+static void
+test_sample (void)
+{
+  g_autoptr (TwProject) project = tw_test_sample_world ();
+
+  if (project != NULL)
+    g_assert_cmpuint (walk_world (project), ==, 4);
+}
+
+static void
+test_mazes (void)
+{
+  for (guint32 seed = 0; seed < 12; seed++) {
+    g_autoptr (TwTestWorld) world = tw_test_world_new (seed);
+
+    tw_test_add_maze (world, 40, 24);
+    g_assert_cmpuint (walk_world (world->project), >, 10);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  tw_test_init (&argc, &argv);
+  g_test_add_func ("/walking/starter", test_starter);
+  g_test_add_func ("/walking/sample", test_sample);
+  g_test_add_func ("/walking/mazes", test_mazes);
+  return g_test_run ();
+}
