@@ -1,7 +1,12 @@
 #include "model/world/navigation/ground.h"
 
-#define STEP_HEIGHT 8 /* pixels */
-#define ONE_WAY_STEP_HEIGHT 3 /* pixels; feet pass under a one-way surface that is higher */
+#include "model/geometry.h"
+
+/* In pixels. */
+#define BODY_HEIGHT 28
+#define REACH 6 /* half the body's width, and some of a frame's run */
+#define STEP_HEIGHT 8
+#define ONE_WAY_STEP_HEIGHT 3 /* feet pass under a one-way surface that is higher */
 
 typedef struct {
   guint16 collision;
@@ -133,15 +138,46 @@ tw_ground_stairs (const TwGround *ground, TwPoint tile)
   return rise > 0 ? TW_RIGHT : TW_LEFT;
 }
 
-gboolean
-tw_ground_joins (const TwGround *ground, TwPoint a, TwPoint b)
+/* Whether feet would go from one surface to the other. */
+static gboolean
+meets (const TwGround *ground, TwPoint a, TwPoint b)
 {
   int side = b.x - a.x;
   int rise = tw_ground_level (ground, a, side) - tw_ground_level (ground, b, -side);
-  gboolean solid = tw_ground_has (ground, rise > 0 ? b : a, TW_COLLISION_WALL);
 
-  return tw_ground_bears (ground, a) && tw_ground_bears (ground, b) &&
-         ABS (rise) <= (solid ? STEP_HEIGHT : ONE_WAY_STEP_HEIGHT);
+  return b.y >= 0 && tw_ground_has (ground, b, TW_SURFACE) &&
+         ABS (rise) <= (tw_ground_has (ground, rise > 0 ? b : a, TW_COLLISION_WALL) ? STEP_HEIGHT : ONE_WAY_STEP_HEIGHT);
+}
+
+/* The surface's pixel row, a body's reach from the edge on that side. */
+static int
+level_within (const TwGround *ground, TwPoint tile, int side)
+{
+  return tile.y * TW_TILE_SIZE +
+         tw_slope_depth (cell_at (ground, tile).slope, side == TW_LEFT ? REACH : TW_TILE_SIZE - 1 - REACH);
+}
+
+/* The body reaches the next column before the feet do, which on a slope is from another height. */
+static gboolean
+has_clearance (const TwGround *ground, TwPoint from, TwPoint to)
+{
+  int side = to.x - from.x;
+  int feet = level_within (ground, from, side);
+  int rise = MAX (feet - tw_ground_level (ground, to, -side),
+                  tw_ground_level (ground, from, side) - level_within (ground, to, -side));
+
+  for (int y = tw_floor_divide (feet - BODY_HEIGHT, TW_TILE_SIZE); y < to.y; y++) {
+    if (tw_ground_has (ground, (TwPoint){ to.x, y }, TW_COLLISION_WALL))
+      return FALSE;
+  }
+  return !tw_ground_has (ground, to, TW_COLLISION_WALL) || rise <= STEP_HEIGHT;
+}
+
+gboolean
+tw_ground_joins (const TwGround *ground, TwPoint a, TwPoint b)
+{
+  return meets (ground, a, b) && tw_ground_bears (ground, a) && tw_ground_bears (ground, b) &&
+         has_clearance (ground, a, b) && has_clearance (ground, b, a);
 }
 
 TwFall
@@ -159,6 +195,10 @@ tw_ground_fall (const TwGround *ground, TwPoint from, int side, TwPoint *landing
 
   if (!tw_ground_contains (ground, next) || !has_headroom (ground, next))
     return TW_FALL_BLOCKED;
+  for (int y = from.y - 1; y <= from.y + 1; y++) {
+    if (meets (ground, from, (TwPoint){ next.x, y }))
+      return TW_FALL_BLOCKED;
+  }
   if (tw_ground_has (ground, next, TW_SURFACE)) {
     if (tw_ground_has (ground, next, TW_DANGER))
       return TW_FALL_BLOCKED;

@@ -38,7 +38,7 @@ int tw_ground_level (const TwGround *ground, TwPoint tile, int side);
 gboolean tw_ground_joins (const TwGround *ground, TwPoint a, TwPoint b);
 
 typedef enum {
-  TW_FALL_BLOCKED, /* by a wall, a hazard or the area's side */
+  TW_FALL_BLOCKED, /* by the area's side, a wall, or ground that goes on */
   TW_FALL_LOST,    /* out of the area, or into danger */
   TW_FALL_LANDS,
 } TwFall;

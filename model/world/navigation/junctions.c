@@ -36,13 +36,19 @@ add_steps (TwNavigation *navigation, TwPoint at, int side)
   return goes_on;
 }
 
-/* How many pixels lie between the edges of two tiles in neighbouring columns. */
-static int
-height_between (const TwGround *ground, TwPoint upper, TwPoint lower)
+/* Whether a jump from the tile takes the feet up to this pixel row. */
+static gboolean
+is_within_jump (const TwGround *ground, TwPoint at, int level)
 {
-  int side = lower.x - upper.x;
+  return tw_ground_level (ground, at, 0) - level <= TW_LEDGE_HEIGHT * TW_TILE_SIZE;
+}
 
-  return tw_ground_level (ground, lower, -side) - tw_ground_level (ground, upper, side);
+static TwJunctionKind
+drop_kind (const TwGround *ground, TwPoint at, int side, TwPoint landing)
+{
+  int height = tw_ground_level (ground, landing, -side) - tw_ground_level (ground, at, side);
+
+  return height <= TW_DROP_HEIGHT * TW_TILE_SIZE ? TW_JUNCTION_DROP : TW_JUNCTION_HIGH_DROP;
 }
 
 static gboolean
@@ -67,7 +73,7 @@ add_ledges (TwNavigation *navigation, TwPoint at, int side)
 
     if (tw_navigation_platform_at (navigation, top) >= 0 && ends (ground, top, -side) &&
         tw_ground_fall (ground, top, -side, &landing) == TW_FALL_LANDS && landing.y == at.y &&
-        height_between (ground, top, at) <= TW_LEDGE_HEIGHT * TW_TILE_SIZE) {
+        is_within_jump (ground, at, tw_ground_level (ground, top, -side))) {
       add (navigation, TW_JUNCTION_LEDGE, at, side, &top);
       found = TRUE;
     }
@@ -93,10 +99,7 @@ add_sideways (TwNavigation *navigation, TwPoint at, int side)
     add (navigation, TW_JUNCTION_HIGH_DROP, at, side, NULL);
     break;
   case TW_FALL_LANDS:
-    add (navigation,
-         height_between (navigation->ground, at, landing) <= TW_DROP_HEIGHT * TW_TILE_SIZE ? TW_JUNCTION_DROP
-                                                                                           : TW_JUNCTION_HIGH_DROP,
-         at, side, &landing);
+    add (navigation, drop_kind (navigation->ground, at, side, landing), at, side, &landing);
     break;
   }
 }
@@ -133,7 +136,7 @@ add_ladder_up (TwNavigation *navigation, TwPoint at)
   const TwGround *ground = navigation->ground;
   TwPoint head = { at.x, at.y - 1 };
 
-  while (at.y - head.y <= TW_LEDGE_HEIGHT && !tw_ground_has (ground, head, TW_COLLISION_LADDER | TW_SURFACE | TW_DANGER))
+  while (is_within_jump (ground, at, head.y * TW_TILE_SIZE) && !tw_ground_has (ground, head, TW_COLLISION_LADDER | TW_SURFACE | TW_DANGER))
     head.y--;
   if (!is_rung (ground, head) || (head.y < at.y - 1 && tw_ground_bears (ground, head)))
     return;

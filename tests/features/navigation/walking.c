@@ -1,5 +1,6 @@
 /* The engine's player, on the 6502 core, can go wherever the derived platforms and junctions say. */
 #include "importers/template.h"
+#include "model/world/navigation/ground.h"
 #include "tests/c64runtime/player.h"
 #include "tests/features/navigation/maps.h"
 
@@ -23,7 +24,7 @@ stand (const Walker *walker, TwPoint tile)
   memory[tw_engine_address ("speed_y")] = 0;
   memory[tw_engine_address ("player_state")] = C64_STATE_GROUND;
   memory[tw_engine_address ("joystick")] = UP; /* held already, so it opens no door */
-  memory[tw_engine_address ("ground_collision")] = 0;
+  memory[tw_engine_address ("ground_collision")] = feet.y % TW_TILE_SIZE != 0 ? C64_COLLISION_SLOPE : 0;
 }
 
 static gboolean
@@ -42,6 +43,21 @@ towards (const TwMachine *machine, int x)
   return ahead < x - 1 ? RIGHT : ahead > x + 1 ? LEFT : 0;
 }
 
+/* The player's jump has one height, so this cuts it short above the ledge. */
+static guint
+climb_ledge (const Walker *walker, const TwFoundJunction *junction, int frame)
+{
+  TwMachine *machine = walker->machine;
+  int side = junction->leftward ? TW_LEFT : TW_RIGHT;
+  int below = player_y (machine) - tw_ground_level (walker->navigation->ground, junction->to, -side);
+  int edge = tw_navigation_feet (walker->navigation, junction->at).x + side * TW_TILE_SIZE / 2;
+  guint8 *speed = &machine->cpu->memory[tw_engine_address ("speed_y")];
+
+  if (below < -4 && (gint8) *speed < 0)
+    *speed = 0;
+  return frame < 2 ? 0 : towards (machine, edge + side * (below < 2 ? 4 : -4));
+}
+
 static guint
 joystick_for (const Walker *walker, const TwFoundJunction *junction, int frame)
 {
@@ -52,11 +68,11 @@ joystick_for (const Walker *walker, const TwFoundJunction *junction, int frame)
 
   switch (junction->kind) {
   case TW_JUNCTION_LADDER_UP:
-    return UP | (grounded && frame % 4 == 1 ? FIRE : 0);
+    return player_y (machine) < goal.y ? DOWN : UP | (grounded && frame % 4 == 1 ? FIRE : 0);
   case TW_JUNCTION_LADDER_DOWN:
     return DOWN;
   case TW_JUNCTION_LEDGE:
-    return (frame == 1 ? FIRE : 0) | (player_y (machine) < goal.y + 8 || frame > 20 ? towards (machine, near_edge) : 0);
+    return (frame == 1 ? FIRE : 0) | climb_ledge (walker, junction, frame);
   case TW_JUNCTION_DROP:
     return towards (machine, grounded ? goal.x : near_edge);
   default:
@@ -73,7 +89,9 @@ can_take (const Walker *walker, const TwFoundJunction *junction)
   for (gsize i = 0; i < G_N_ELEMENTS (leanings); i++) {
     stand (walker, junction->at);
     for (int frame = 0; frame < PATIENCE; frame++) {
-      hold (walker->machine, joystick_for (walker, junction, frame) | leanings[i], 1);
+      gboolean near_edge = (player_x (walker->machine) + 3) % TW_TILE_SIZE < 6;
+
+      hold (walker->machine, joystick_for (walker, junction, frame) | (near_edge ? leanings[i] : 0), 1);
       if (is_in (walker->machine, junction->to))
         return TRUE;
     }
