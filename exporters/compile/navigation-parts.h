@@ -15,7 +15,8 @@ guint tw_compile_platforms (const TwNavigationJob *job);
 guint tw_compile_spawn_points (const TwNavigationJob *job);
 guint tw_compile_waves (const TwNavigationJob *job);
 
-#define TW_NAVIGATION_APPEND(job, record) g_byte_array_append ((job)->bytes, (const guint8 *) &(record), sizeof (record))
+#define TW_NAVIGATION_APPEND(job, record)                                                                              \
+  g_byte_array_append ((job)->bytes, (const guint8 *) &(record), sizeof (record))
 
 /* Adds a problem at a tile of the area. The message begins with the record and the area, and goes on with `format`. */
 void tw_navigation_problem (const TwNavigationJob *job, TwSeverity severity, const char *code, gconstpointer record,

@@ -40,9 +40,9 @@ update_commands (TwDocument *document, GActionMap *actions)
 {
   const TwArea *area = tw_document_get_area (document);
 
-  tw_command_set_enabled (actions, "reset-junctions",
-                          area != NULL &&
-                              tw_snapshot_children (tw_document_peek (document), TW_KIND_JUNCTION, area->base.id).length > 0);
+  tw_command_set_enabled (
+      actions, "reset-junctions",
+      area != NULL && tw_snapshot_children (tw_document_peek (document), TW_KIND_JUNCTION, area->base.id).length > 0);
   tw_command_set_enabled (actions, "end-path",
                           tw_selected_of_kind (document, TW_KIND_WAVE) != NULL &&
                               g_str_equal (tw_document_get_tool (document), tw_wave_tool.name));

@@ -35,7 +35,9 @@ has_side (TwSnapshot *snapshot, gconstpointer junction)
   return !tw_junction_kind_is_ladder (((const TwJunction *) junction)->kind);
 }
 
-static const TwFormRow enemy_rows[] = { { "type", .title = "Type", .offers = is_enemy }, { "weight", .title = "Weight" }, { 0 } };
+static const TwFormRow enemy_rows[] = { { "type", .title = "Type", .offers = is_enemy },
+                                        { "weight", .title = "Weight" },
+                                        { 0 } };
 
 static const TwFormRow weapon_rows[] = {
   { "type", .title = "Type", .none = "Unarmed", .offers = is_item },
@@ -56,10 +58,12 @@ static const TwFormRow weapons_rows[] = {
 };
 
 static const TwFormRow respawn_rows[] = {
-  { "respawn_time", .title = "Respawn after", .hint = "From the last enemy's defeat; 0 for never", .unit = "s" },
-  { "respawn_distance", .title = "If as far as", .hint = "The player's least distance for a respawn", .unit = "tiles", .shown = respawns },
+  { "respawn_time", .title = "Respawn after", .hint = "From the last enemy’s defeat; 0 for never", .unit = "s" },
+  { "respawn_distance", .title = "If as far as", .hint = "The player’s least distance for a respawn", .unit = "tiles",
+    .shown = respawns },
   { "flag", .title = "Story flag", .hint = "It spawns only while this flag is set", .none = "None: always on" },
-  { "flag_turns_off", .title = "The flag turns it off", .hint = "It spawns only until the flag is set", .shown = has_flag },
+  { "flag_turns_off", .title = "The flag turns it off", .hint = "It spawns only until the flag is set",
+    .shown = has_flag },
   { 0 },
 };
 
@@ -72,14 +76,14 @@ static const TwFormRow wave_rows[] = {
   { "interval", .title = "Interval", .hint = "From one actor to the next; 50 frames are a second", .unit = "frames" },
   { "speed", .title = "Speed", .hint = "Sixteenths of a pixel a frame; the player runs at 32", .unit = "/ 16 px" },
   { "muted", .title = "Muted", .hint = "Leaves it out of the game" },
-  { "solo", .title = "Solo", .hint = "Leaves out the area's waves that are not solo" },
+  { "solo", .title = "Solo", .hint = "Leaves out the area’s waves that are not solo" },
   { 0 },
 };
 
 static const TwFormRow junction_rows[] = {
   { "kind", .title = "Kind", .titles = tw_junction_titles },
   { "leftward", .title = "To the left", .shown = has_side },
-  { "disabled", .title = "Disables the map's own", .hint = "Otherwise it adds a junction" },
+  { "disabled", .title = "Disables the map’s own", .hint = "Otherwise it adds a junction" },
   { 0 },
 };
 
@@ -87,10 +91,17 @@ static GtkWidget *
 inspector_new (TwDocument *document, TwKind kind, const char *title, const TwFormRow *rows)
 {
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "margin-start",
-                                 12, "margin-end", 12, "margin-top", 6, "margin-bottom", 12, NULL);
-  GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL);
+                                 12, "margin-end", 12, "margin-bottom", 12, "hexpand", FALSE, NULL);
+  GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE, NULL);
 
-  gtk_widget_add_css_class (heading, "heading");
+  gtk_widget_add_css_class (box, "inspector");
+  gtk_widget_add_css_class (label, "heading");
+  gtk_box_append (GTK_BOX (heading), label);
+  tw_widget_describe (tw_append_icon_button (heading, "edit-copy-symbolic", "things.duplicate"), "Duplicate Thing",
+                      "<Control>d");
+  tw_widget_describe (tw_append_icon_button (heading, "user-trash-symbolic", "things.delete"), "Delete Thing",
+                      "Delete");
   gtk_box_append (GTK_BOX (box), heading);
   gtk_box_append (GTK_BOX (box), tw_form_new_for_selection (document, kind, rows));
   return box;

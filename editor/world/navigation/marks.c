@@ -98,9 +98,10 @@ tw_mark_label (const TwScene *scene, TwPoint at, const char *text)
   int gap = (int) tw_mark_radius (scene) + 3;
   gboolean below = at.y < 3 * LARGEST_RADIUS;
 
-  tw_draw_tag (scene->cr, scene->layout,
-               (TwTag){ text, { at.x, at.y + (below ? gap : -gap) }, near_side ? across : 0.5, !below, LABEL_WIDTH,
-                        &tw_tag_plate });
+  tw_draw_tag (
+      scene->cr, scene->layout,
+      (TwTag){
+          text, { at.x, at.y + (below ? gap : -gap) }, near_side ? across : 0.5, !below, LABEL_WIDTH, &tw_tag_plate });
 }
 
 void
@@ -164,8 +165,8 @@ tw_mark_line_to_feet (const TwScene *scene, const TwArea *area, const TwNavigati
 }
 
 TwPoint
-tw_junction_trace (const TwScene *scene, const TwArea *area, const TwNavigation *navigation, const TwFoundJunction *junction,
-       int lift)
+tw_junction_trace (const TwScene *scene, const TwArea *area, const TwNavigation *navigation,
+                   const TwFoundJunction *junction, int lift)
 {
   TwPoint from = tw_mark_line_to_feet (scene, area, navigation, junction->at, lift);
   TwPoint to = tw_mark_above_feet (scene, area, navigation, junction->to, lift);

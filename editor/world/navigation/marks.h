@@ -32,7 +32,7 @@ void tw_junction_draw (const TwScene *scene, const TwArea *area, const TwNavigat
 /* Goes on with the present path from the junction's platform to where it leads, `lift` pixels of the area above the
  * feet. Returns the point from whose direction it arrives. */
 TwPoint tw_junction_trace (const TwScene *scene, const TwArea *area, const TwNavigation *navigation,
-                        const TwFoundJunction *junction, int lift);
+                           const TwFoundJunction *junction, int lift);
 
 /* The arrow from a junction to where it leads. */
 void tw_junction_draw_way (const TwScene *scene, const TwArea *area, const TwNavigation *navigation,

@@ -72,3 +72,13 @@ tw_command_button_new (const char *label, const char *action)
   return g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action, "has-frame", FALSE, "focus-on-click",
                        FALSE, NULL);
 }
+
+GtkWidget *
+tw_append_icon_button (GtkWidget *box, const char *icon, const char *action)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "action-name", action, "has-frame", FALSE,
+                                    "focus-on-click", FALSE, NULL);
+
+  gtk_box_append (GTK_BOX (box), button);
+  return button;
+}

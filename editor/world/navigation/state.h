@@ -47,3 +47,6 @@ GtkBox *tw_tool_options_new (TwDocument *document, GtkBox *options, const char *
 
 /* A flat button with a label, for a command. */
 GtkWidget *tw_command_button_new (const char *label, const char *action);
+
+/* The same with an icon, at the end of a GtkBox. */
+GtkWidget *tw_append_icon_button (GtkWidget *box, const char *icon, const char *action);

@@ -204,16 +204,6 @@ static const TwCommand commands[] = {
 };
 
 static GtkWidget *
-add_button (GtkWidget *head, const char *icon, const char *action)
-{
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "action-name", action, "has-frame", FALSE,
-                                    "focus-on-click", FALSE, NULL);
-
-  gtk_box_append (GTK_BOX (head), button);
-  return button;
-}
-
-static GtkWidget *
 header_new (TwTimeline *self)
 {
   GtkWidget *header = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
@@ -223,10 +213,10 @@ header_new (TwTimeline *self)
 
   self->time = g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->time), "numeric");
-  add_button (head, "media-skip-backward-symbolic", "timeline.rewind");
-  self->play = add_button (head, "media-playback-start-symbolic", "timeline.play");
+  tw_append_icon_button (head, "media-skip-backward-symbolic", "timeline.rewind");
+  self->play = tw_append_icon_button (head, "media-playback-start-symbolic", "timeline.play");
   gtk_box_append (GTK_BOX (head), GTK_WIDGET (self->time));
-  add_button (head, "pan-down-symbolic", "timeline.toggle");
+  tw_append_icon_button (head, "pan-down-symbolic", "timeline.toggle");
 
   self->ruler = g_object_new (GTK_TYPE_DRAWING_AREA, "hexpand", TRUE, NULL);
   tw_widget_describe (self->ruler, "Playhead", NULL);
@@ -243,7 +233,8 @@ header_new (TwTimeline *self)
 static GtkWidget *
 timeline_new (TwDocument *document)
 {
-  TwTimeline *self = g_object_new (tw_timeline_get_type (), "orientation", GTK_ORIENTATION_VERTICAL, "visible", FALSE, NULL);
+  TwTimeline *self =
+      g_object_new (tw_timeline_get_type (), "orientation", GTK_ORIENTATION_VERTICAL, "visible", FALSE, NULL);
 
   self->state = tw_navigation_state (document);
   g_signal_connect_object (tw_document_get_project (document), "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);

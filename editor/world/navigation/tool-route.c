@@ -172,8 +172,7 @@ tw_route_tool_install (const TwWorldParts *parts)
   gtk_widget_add_css_class (bar, "osd");
   gtk_widget_add_css_class (bar, "status-line");
   gtk_box_append (GTK_BOX (bar), label);
-  gtk_box_append (GTK_BOX (bar), g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "action-name",
-                                               "navigation.clear-route", "has-frame", FALSE, NULL));
+  tw_append_icon_button (bar, "window-close-symbolic", "navigation.clear-route");
   gtk_overlay_add_overlay (GTK_OVERLAY (gtk_widget_get_ancestor (GTK_WIDGET (parts->view), GTK_TYPE_OVERLAY)), bar);
   g_object_set_data (G_OBJECT (label), "state", state);
   g_signal_connect_object (state, "changed", G_CALLBACK (update_verdict), label, G_CONNECT_SWAPPED);

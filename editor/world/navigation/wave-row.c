@@ -39,7 +39,8 @@ static void
 draw_bar (TwWaveRow *self, cairo_t *cr, const TwWave *wave, int height)
 {
   TwDocument *document = self->state->document;
-  GdkRGBA colour = tw_wave_is_audible (tw_document_peek (document), wave) ? *tw_wave_colour (self->index) : tw_mark_grey;
+  GdkRGBA colour =
+      tw_wave_is_audible (tw_document_peek (document), wave) ? *tw_wave_colour (self->index) : tw_mark_grey;
   int left = place (self, wave->start) - GRIP_WIDTH / 2;
   int last = place (self, tw_wave_entry_time (wave, wave->count - 1)) + GRIP_WIDTH / 2 + 1;
   TwRect whole = { left, BAR_INSET, MAX (place (self, tw_wave_end_time (wave)), last) - left, height - 2 * BAR_INSET };

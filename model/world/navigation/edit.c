@@ -46,7 +46,8 @@ static gboolean
 exists (const TwNavigation *navigation, const TwPlatform *platform, const TwFoundJunction *junction)
 {
   for (guint i = 0; i < platform->junctions; i++) {
-    const TwFoundJunction *other = &g_array_index (navigation->junctions, TwFoundJunction, platform->first_junction + i);
+    const TwFoundJunction *other =
+        &g_array_index (navigation->junctions, TwFoundJunction, platform->first_junction + i);
 
     if (other->kind == junction->kind && other->at.x == junction->at.x && other->leftward == junction->leftward &&
         (other->leads || !junction->leads))

@@ -146,7 +146,8 @@ meets (const TwGround *ground, TwPoint a, TwPoint b)
   int rise = tw_ground_level (ground, a, side) - tw_ground_level (ground, b, -side);
 
   return b.y >= 0 && tw_ground_has (ground, b, TW_SURFACE) &&
-         ABS (rise) <= (tw_ground_has (ground, rise > 0 ? b : a, TW_COLLISION_WALL) ? STEP_HEIGHT : ONE_WAY_STEP_HEIGHT);
+         ABS (rise) <=
+             (tw_ground_has (ground, rise > 0 ? b : a, TW_COLLISION_WALL) ? STEP_HEIGHT : ONE_WAY_STEP_HEIGHT);
 }
 
 /* The surface's pixel row, a body's reach from the edge on that side. */

@@ -136,7 +136,8 @@ add_ladder_up (TwNavigation *navigation, TwPoint at)
   const TwGround *ground = navigation->ground;
   TwPoint head = { at.x, at.y - 1 };
 
-  while (is_within_jump (ground, at, head.y * TW_TILE_SIZE) && !tw_ground_has (ground, head, TW_COLLISION_LADDER | TW_SURFACE | TW_DANGER))
+  while (is_within_jump (ground, at, head.y * TW_TILE_SIZE) &&
+         !tw_ground_has (ground, head, TW_COLLISION_LADDER | TW_SURFACE | TW_DANGER))
     head.y--;
   if (!is_rung (ground, head) || (head.y < at.y - 1 && tw_ground_bears (ground, head)))
     return;

@@ -5,7 +5,7 @@
 #include "model/project.h"
 
 /* In tiles. */
-#define TW_HEADROOM 2 /* what an enemy fills above the tile that it stands on */
+#define TW_HEADROOM 2     /* what an enemy fills above the tile that it stands on */
 #define TW_LEDGE_HEIGHT 3 /* the highest that an enemy jumps */
 #define TW_JUMP_LENGTH 4  /* the farthest, at a ledge that a designer has added */
 #define TW_DROP_HEIGHT 4  /* the farthest that it falls of its own accord */
@@ -35,10 +35,10 @@ typedef struct TwGround TwGround;
 
 typedef struct {
   TwGround *ground;
-  GArray *platforms; /* TwPlatform, from left to right */
-  GArray *rows;      /* int */
-  GArray *junctions; /* TwFoundJunction, by platform and then column; last, the added ones that are on no platform */
-  int *owners;       /* for each tile, the index of its platform, or -1 */
+  GArray *platforms;  /* TwPlatform, from left to right */
+  GArray *rows;       /* int */
+  GArray *junctions;  /* TwFoundJunction, by platform and then column; last, the added ones that are on no platform */
+  int *owners;        /* for each tile, the index of its platform, or -1 */
   GPtrArray *records; /* TwJunction */
 } TwNavigation;
 

@@ -1,6 +1,7 @@
 #include "model/world/navigation/spawn.h"
 
 #include "model/world/navigation/ground.h"
+#include "model/world/things/placing.h"
 
 TwId
 tw_first_enemy_type (TwSnapshot *snapshot)
@@ -36,10 +37,8 @@ spawn_point_new (TwSnapshot *snapshot, TwId area, TwId like)
   TwSpawnPoint *spawn_point;
 
   if (model != NULL) {
-    spawn_point = tw_record_copy (model);
-    spawn_point->base.id = tw_id_new ();
+    spawn_point = tw_thing_duplicate (model);
     spawn_point->base.owner = area;
-    spawn_point->base.order = 0;
     tw_record_set_name (spawn_point, name);
   } else {
     spawn_point = tw_record_new (TW_KIND_SPAWN_POINT, area, name);

@@ -178,7 +178,8 @@ tw_wave_locate (const TwWave *wave, int actor, gint64 time, TwWavePose *pose)
     if (to.x != from.x)
       pose->faces_left = to.x < from.x;
     if (time < span) {
-      pose->feet = (TwPoint){ between (from.x, to.x, time, span) + TW_TILE_SIZE / 2, between (from.y, to.y, time, span) };
+      pose->feet =
+          (TwPoint){ between (from.x, to.x, time, span) + TW_TILE_SIZE / 2, between (from.y, to.y, time, span) };
       return TRUE;
     }
     time -= span;

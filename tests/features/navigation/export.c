@@ -95,8 +95,8 @@ read_platform (const TwNavigation *navigation, int index, const C64Platform *rec
     g_assert_cmpint (*next->kind, ==, junction->kind + (junction->leftward ? C64_JUNCTION_LEFTWARD : 0));
     g_assert_cmpint (*next->column, ==, junction->at.x);
     if (junction->leads && junction->kind != TW_JUNCTION_HIGH_DROP)
-      g_assert_true (
-          tw_point_equal (junction->to, tw_platform_tile (navigation, &platforms[*next->to_platform], *next->to_column)));
+      g_assert_true (tw_point_equal (junction->to,
+                                     tw_platform_tile (navigation, &platforms[*next->to_platform], *next->to_column)));
     else
       g_assert_cmpint (*next->to_platform, ==, C64_NO_PLATFORM);
     next++;
@@ -116,7 +116,8 @@ test_platforms (Fixture *fixture, gconstpointer data)
     replace_area (fixture, tw_test_add_maze (fixture->world, round == 0 ? 128 : 40, 16));
     for (int cell = 0; cell < 40 * 16; cell += 7) {
       tw_junction_toggle (fixture->project, fixture->area, (TwPoint){ cell % 40, cell / 40 }, NULL);
-      tw_junction_add (fixture->project, fixture->area, TW_JUNCTION_LEDGE, (TwPoint){ cell % 37, cell / 40 }, TRUE, NULL);
+      tw_junction_add (fixture->project, fixture->area, TW_JUNCTION_LEDGE, (TwPoint){ cell % 37, cell / 40 }, TRUE,
+                       NULL);
     }
     bytes = compile (fixture);
     navigation = tw_project_navigation (fixture->project, fixture->area);
@@ -288,7 +289,8 @@ test_limits (Fixture *fixture, gconstpointer data)
 
   while (wave->path->len < C64_MAX_WAYPOINTS)
     g_array_append_val (wave->path, ((TwPoint){ (int) wave->path->len % 9, 3 }));
-  g_assert_true (tw_wave_insert_point (fixture->project, tw_test_put (fixture->project, wave), 0, (TwPoint){ 0 }, NULL));
+  g_assert_true (
+      tw_wave_insert_point (fixture->project, tw_test_put (fixture->project, wave), 0, (TwPoint){ 0 }, NULL));
   assert_one_too_many (fixture, "too-many-waypoints");
   for (int i = 0; i < C64_MAX_WAVES; i++)
     tw_test_put (fixture->project, wave_new (fixture, 0));

@@ -129,10 +129,11 @@ test_add_and_remove (void)
   g_assert_true (tw_junction_add (project, area, TW_JUNCTION_DROP, (TwPoint){ 7, 4 }, FALSE, NULL));
   g_assert_true (tw_junction_add (project, area, TW_JUNCTION_LADDER_UP, (TwPoint){ 1, 10 }, TRUE, NULL));
   g_assert_true (tw_junction_add (project, area, TW_JUNCTION_STAIRS_DOWN, (TwPoint){ 7, 4 }, TRUE, NULL));
-  assert_junctions (world, area,
-                    "0,4 Dead end <; 2,4 Too high a drop > 3,10; 2,4 Ledge > 5,4; "
-                    "0,10 Dead end <; 1,10 Ladder up 1,4; 11,10 Too high a drop >; "
-                    "5,4 Too high a drop < 4,10; 7,4 Too high a drop > 8,10; 7,4 Drop > 8,10; 7,4 Stairs down < 1,10; ");
+  assert_junctions (
+      world, area,
+      "0,4 Dead end <; 2,4 Too high a drop > 3,10; 2,4 Ledge > 5,4; "
+      "0,10 Dead end <; 1,10 Ladder up 1,4; 11,10 Too high a drop >; "
+      "5,4 Too high a drop < 4,10; 7,4 Too high a drop > 8,10; 7,4 Drop > 8,10; 7,4 Stairs down < 1,10; ");
 
   assert_refused (world, area, TW_JUNCTION_LEDGE, (TwPoint){ 2, 4 }, "already");
   assert_refused (world, area, TW_JUNCTION_LEDGE, (TwPoint){ 7, 4 }, "no other platform");

@@ -188,9 +188,8 @@ test_verdicts (void)
 
   g_assert_true (tw_junction_add (world->project, area, TW_JUNCTION_DEAD_END, (TwPoint){ 3, 10 }, TRUE, NULL));
   assert_verdict (world, area, floor, top, "No route: enemies turn back at the dead end at 3, 10.");
-  g_assert_true (
-      tw_junction_toggle (world->project, area,
-                          tw_test_find_junction (world->project, area, TW_JUNCTION_LADDER_DOWN, 0, 4).mark, NULL));
+  g_assert_true (tw_junction_toggle (
+      world->project, area, tw_test_find_junction (world->project, area, TW_JUNCTION_LADDER_DOWN, 0, 4).mark, NULL));
   assert_verdict (world, area, top, floor, "No route: the drop at 4, 4 is too high.");
   assert_verdict (world, area, top, (TwPoint){ 1, 10 }, "No route: the junction at 0, 4 (ladder down) is disabled.");
 }

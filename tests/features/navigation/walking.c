@@ -122,7 +122,12 @@ walk_area (TwProject *project, const TwArea *area)
   for (guint i = 0; i < navigation->junctions->len; i++) {
     const TwFoundJunction *junction = tw_test_junction (navigation, i);
 
-    if (junction->leads && !tw_junction_kind_stops (junction->kind)) {
+    /* Up is the player's way both onto stairs and onto a ladder, and the ladder wins. */
+    gboolean shadowed =
+        junction->kind == TW_JUNCTION_STAIRS_UP &&
+        tw_ground_has (navigation->ground, (TwPoint){ junction->at.x, junction->at.y - 1 }, TW_COLLISION_LADDER);
+
+    if (junction->leads && !tw_junction_kind_stops (junction->kind) && !shadowed) {
       assert_way (&walker, junction, tw_junction_titles[junction->kind]);
       taken++;
     }
@@ -170,7 +175,7 @@ test_sample (void)
 static void
 test_mazes (void)
 {
-  for (guint32 seed = 0; seed < 12; seed++) {
+  for (guint32 seed = 0; seed < 30; seed++) {
     g_autoptr (TwTestWorld) world = tw_test_world_new (seed);
 
     tw_test_add_maze (world, 40, 24);

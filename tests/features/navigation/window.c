@@ -1,23 +1,231 @@
+/* Junctions, routes, spawn points and waves, by mouse and keys. */
+#include "model/world/navigation/wave.h"
+#include "tests/features/navigation/maps.h"
 #include "tests/gui/driver.h"
-#include "tests/support/support.h"
-#include "model/project.h"
-/* script: lines "key K", "cell AREA|x|y|action", "click P", "shot F", "do X" */
-static void run (void) {
-  const char *path = g_getenv ("P");
-  TwProject *p = tw_project_open (path, NULL);
-  TwGui *gui = tw_gui_start (path, (const char *[]){ g_getenv ("ENVX"), NULL });
-  char **lines = g_strsplit (g_getenv ("S"), ";", -1);
-  tw_gui_wait_for (gui, "world");
-  for (char **l = lines; *l; l++) {
-    char *s = g_strstrip (*l); char *a = strchr (s, ' '); if (!a) continue; *a++ = 0;
-    if (!strcmp (s, "key")) tw_gui_press (gui, a);
-    else if (!strcmp (s, "click")) tw_gui_click (gui, a);
-    else if (!strcmp (s, "do")) tw_gui_do (gui, "%s", a);
-    else if (!strcmp (s, "shot")) { g_usleep (500000); tw_gui_wait_for (gui, "world"); tw_gui_save_png (gui, a); }
-    else { char **w = g_strsplit (a, "|", -1);
-      TwPoint at = tw_gui_cell (gui, tw_snapshot_find (tw_project_peek (p), TW_KIND_AREA, w[0]), atoi (w[1]), atoi (w[2]));
-      if (!strcmp (s, "cell")) tw_gui_click_at (gui, 1, at); else tw_gui_move (gui, at); }
-  }
-  tw_gui_quit (gui);
+#include "tests/gui/fixture.h"
+
+#define ROUTE_YELLOW 0xffd919
+
+static guint
+count (TwFixture *fixture, TwKind kind)
+{
+  return tw_snapshot_list (tw_fixture_read (fixture), kind).length;
 }
-int main (int argc, char **argv) { tw_test_init (&argc, &argv); g_test_add_func ("/l", run); return g_test_run (); }
+
+static gconstpointer
+nth (TwFixture *fixture, TwKind kind, guint index)
+{
+  g_assert_cmpuint (index, <, count (fixture, kind));
+  return tw_snapshot_list (tw_fixture_read (fixture), kind).items[index];
+}
+
+static void
+click_cell (TwGui *gui, const TwArea *area, int x, int y)
+{
+  tw_gui_click_at (gui, 1, tw_gui_cell (gui, area, x, y));
+}
+
+static void
+drag_cells (TwGui *gui, const TwArea *area, TwPoint from, TwPoint to)
+{
+  tw_gui_drag (gui, 1, tw_gui_cell (gui, area, from.x, from.y), tw_gui_cell (gui, area, to.x, to.y));
+}
+
+static void
+type_into (TwGui *gui, const char *control, const char *text)
+{
+  TwRect rect = tw_gui_wait_for (gui, control);
+
+  tw_gui_click_at (gui, 1, (TwPoint){ rect.x + 10, rect.y + rect.height / 2 });
+  tw_gui_do (gui, "key ctrl+a type --delay 0 '%s'", text);
+  tw_gui_press (gui, "Return");
+}
+
+static void
+assert_sound (TwGui *gui)
+{
+  g_autofree char *audit = tw_gui_audit (gui);
+
+  g_assert_cmpstr (audit, ==, "sound");
+}
+
+static void
+test_junctions_and_route (void)
+{
+  g_auto (TwFixture) fixture = tw_fixture_new ();
+  g_autoptr (TwGui) gui = tw_gui_start (fixture.path, NULL);
+  const TwArea *yard = fixture.yard;
+
+  tw_gui_click (gui, "Brick");
+  drag_cells (gui, yard, (TwPoint){ 6, 7 }, (TwPoint){ 9, 7 });
+  tw_gui_press (gui, "shift+j");
+  click_cell (gui, yard, 4, 11);
+  click_cell (gui, yard, 8, 5);
+  tw_gui_wait_for (gui, "No route: no stairs, ladder, ledge or drop leads there.");
+
+  tw_gui_press (gui, "b");
+  drag_cells (gui, yard, (TwPoint){ 10, 10 }, (TwPoint){ 12, 10 });
+  tw_gui_wait_for (gui, "The route is 14 tiles long, and takes 2 junctions.");
+  TW_GUI_WAIT (gui, tw_gui_pixel (gui, tw_gui_cell (gui, yard, 7, 12)) == ROUTE_YELLOW);
+  tw_gui_click (gui, "Clear the Route");
+  TW_GUI_WAIT (gui, tw_gui_pixel (gui, tw_gui_cell (gui, yard, 7, 12)) != ROUTE_YELLOW);
+
+  tw_gui_click (gui, "Find a Route*");
+  drag_cells (gui, yard, (TwPoint){ 4, 11 }, (TwPoint){ 8, 5 });
+  tw_gui_press (gui, "j");
+  click_cell (gui, yard, 10, 10);
+  tw_gui_wait_for (gui, "No route: the junction at 10, 10 (ledge) is disabled.");
+  g_assert_true (((const TwJunction *) nth (&fixture, TW_KIND_JUNCTION, 0))->disabled);
+
+  tw_gui_click (gui, "Junction to Add");
+  tw_gui_click (gui, "Ladder up");
+  click_cell (gui, yard, 7, 11);
+  tw_gui_wait_for (gui, "The route is 10 tiles long, and takes 1 junction.");
+  assert_sound (gui);
+  click_cell (gui, yard, 17, 11);
+  tw_gui_wait_for (gui, "*would reach no other platform*");
+  g_assert_cmpuint (count (&fixture, TW_KIND_JUNCTION), ==, 2);
+  tw_gui_press (gui, "Escape");
+  click_cell (gui, yard, 7, 13);
+  tw_gui_wait_for (gui, "Undo Remove Junction*");
+  tw_gui_click (gui, "Reset This Area’s Junctions");
+  TW_GUI_WAIT (gui, count (&fixture, TW_KIND_JUNCTION) == 0);
+  tw_gui_wait_for (gui, "The route is 14 tiles long*");
+}
+
+static const TwSpawnPoint *
+spawn_point (TwFixture *fixture, guint index)
+{
+  return nth (fixture, TW_KIND_SPAWN_POINT, index);
+}
+
+static void
+use_spawn_points (TwGui *gui, TwFixture *fixture)
+{
+  TwPoint beside;
+  guint32 bare;
+
+  tw_gui_press (gui, "s");
+  click_cell (gui, fixture->yard, 8, 9);
+  tw_gui_wait_for (gui, "Guard <b>& 100%");
+  g_assert_true (tw_point_equal (spawn_point (fixture, 0)->at, (TwPoint){ 8, 13 }));
+
+  tw_gui_click (gui, "Add to Weapons");
+  tw_gui_click (gui, "Add to Weapons");
+  tw_gui_click (gui, "Weapons 2 Type");
+  tw_gui_click (gui, "Pistol");
+  type_into (gui, "Weapons 2 Weight", "3");
+  tw_gui_wait_for (gui, "Unarmed 25% · Pistol 75%");
+
+  beside = tw_gui_cell (gui, fixture->yard, 10, 13);
+  bare = tw_gui_pixel (gui, beside);
+  type_into (gui, "Jitter", "2");
+  TW_GUI_WAIT (gui, tw_gui_pixel (gui, beside) != bare);
+  type_into (gui, "Name of a New Story Flag", "Alarm");
+  tw_gui_click (gui, "The flag turns it off");
+  TW_GUI_WAIT (gui, spawn_point (fixture, 0)->flag_turns_off);
+  g_assert_cmpuint (spawn_point (fixture, 0)->flag, ==, ((const TwRecord *) nth (fixture, TW_KIND_FLAG, 0))->id);
+  assert_sound (gui);
+
+  drag_cells (gui, fixture->yard, (TwPoint){ 8, 12 }, (TwPoint){ 6, 10 });
+  click_cell (gui, fixture->yard, 15, 9);
+  TW_GUI_WAIT (gui, count (fixture, TW_KIND_SPAWN_POINT) == 2);
+  g_assert_cmpint (spawn_point (fixture, 0)->at.x, ==, 6);
+  g_assert_cmpuint (spawn_point (fixture, 1)->weapons->len, ==, 2);
+}
+
+static const TwWave *
+wave (TwFixture *fixture, guint index)
+{
+  return nth (fixture, TW_KIND_WAVE, index);
+}
+
+static gboolean
+has_path (TwFixture *fixture, const TwPoint *points, guint length)
+{
+  const GArray *path = count (fixture, TW_KIND_WAVE) > 0 ? wave (fixture, 0)->path : NULL;
+
+  return path != NULL && path->len == length && memcmp (path->data, points, length * sizeof (TwPoint)) == 0;
+}
+
+static void
+draw_waves (TwGui *gui, TwFixture *fixture)
+{
+  const TwArea *yard = fixture->yard;
+
+  tw_gui_click (gui, "Waves (W)");
+  tw_gui_wait_for (gui, "This area has no waves*");
+  click_cell (gui, yard, 4, 4);
+  click_cell (gui, yard, 16, 4);
+  drag_cells (gui, yard, (TwPoint){ 10, 4 }, (TwPoint){ 10, 2 });
+  TW_GUI_WAIT (gui, has_path (fixture, (TwPoint[]){ { 4, 4 }, { 10, 2 }, { 16, 4 } }, 3));
+  drag_cells (gui, yard, (TwPoint){ 10, 2 }, (TwPoint){ 16, 4 });
+  TW_GUI_WAIT (gui, has_path (fixture, (TwPoint[]){ { 4, 4 }, { 16, 4 } }, 2));
+  tw_gui_press (gui, "Return");
+  click_cell (gui, yard, 16, 8);
+  click_cell (gui, yard, 4, 8);
+  TW_GUI_WAIT (gui, count (fixture, TW_KIND_WAVE) == 2 && wave (fixture, 1)->path->len == 2);
+}
+
+/* The timeline shows ten seconds, between margins. */
+static TwPoint
+moment (TwGui *gui, const char *track, int time)
+{
+  TwRect rect = tw_gui_wait_for (gui, track);
+
+  return (TwPoint){ rect.x + 8 + (rect.width - 16) * time / (10 * TW_FRAMES_PER_SECOND), rect.y + rect.height / 2 };
+}
+
+static void
+time_waves (TwGui *gui, TwFixture *fixture)
+{
+  const char *track = "Timing of Wave 1";
+  TwPoint halfway = tw_gui_cell (gui, fixture->yard, 12, 3);
+  guint32 bare = tw_gui_pixel (gui, halfway);
+
+  tw_gui_drag (gui, 1, moment (gui, track, 25), moment (gui, track, 75));
+  TW_GUI_WAIT (gui, wave (fixture, 0)->start == 50);
+  tw_gui_drag (gui, 1, moment (gui, track, 150), moment (gui, track, 130));
+  TW_GUI_WAIT (gui, wave (fixture, 0)->interval == 40);
+  tw_gui_press (gui, "ctrl+z");
+  TW_GUI_WAIT (gui, wave (fixture, 0)->interval == 50);
+  g_assert_cmpint (wave (fixture, 0)->start, ==, 50);
+
+  tw_gui_click_at (gui, 1, moment (gui, "Playhead", 50 + 8 * TW_TILE_SIZE));
+  TW_GUI_WAIT (gui, tw_gui_pixel (gui, halfway) != bare);
+  tw_gui_click (gui, "Solo Wave 2");
+  TW_GUI_WAIT (gui, tw_gui_pixel (gui, halfway) == bare);
+  tw_gui_click (gui, "Mute Wave 2");
+  TW_GUI_WAIT (gui, wave (fixture, 1)->muted && wave (fixture, 1)->solo);
+  assert_sound (gui);
+
+  tw_gui_click_at (gui, 1, moment (gui, "Playhead", 320));
+  tw_gui_click (gui, "Play or Pause the Waves*");
+  tw_gui_wait_for (gui, "6.8 s");
+  tw_gui_press (gui, "shift+w");
+  TW_GUI_WAIT (gui, !tw_gui_shows (gui, "Playhead"));
+}
+
+static void
+test_spawn_points_and_waves (void)
+{
+  g_auto (TwFixture) fixture = tw_fixture_new ();
+  g_autoptr (TwGui) gui = NULL;
+
+  tw_test_add_actor_type (fixture.project, "Pistol", TRUE);
+  tw_test_add_actor_type (fixture.project, "Guard <b>&", FALSE);
+  gui = tw_gui_start (fixture.path, NULL);
+  tw_gui_wait_for (gui, "world");
+  use_spawn_points (gui, &fixture);
+  draw_waves (gui, &fixture);
+  time_waves (gui, &fixture);
+}
+
+int
+main (int argc, char **argv)
+{
+  tw_test_init (&argc, &argv);
+  g_test_add_func ("/navigation/junctions-and-route", test_junctions_and_route);
+  g_test_add_func ("/navigation/spawn-points-and-waves", test_spawn_points_and_waves);
+  return g_test_run ();
+}
