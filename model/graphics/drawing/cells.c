@@ -66,7 +66,7 @@ is_repeated (const TwGrid *grid, const TwId *cell)
 gboolean
 tw_shape_unshare (TwProject *project, TwId id, const TwPoint *cells, guint count, GError **error)
 {
-  const TwShape *shape = tw_drawing_require (project, TW_KIND_SHAPE, id, error);
+  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, id, error);
 
   if (shape == NULL)
     return FALSE;
@@ -94,7 +94,7 @@ tw_shape_unshare (TwProject *project, TwId id, const TwPoint *cells, guint count
 gboolean
 tw_shape_make_holes (TwProject *project, TwId id, const TwPoint *cells, guint count, GError **error)
 {
-  g_autoptr (TwRecord) shape = (TwRecord *) tw_record_ref (tw_drawing_require (project, TW_KIND_SHAPE, id, error));
+  g_autoptr (TwRecord) shape = (TwRecord *) tw_record_ref (tw_paint_require (project, TW_KIND_SHAPE, id, error));
 
   if (shape == NULL)
     return FALSE;
@@ -152,7 +152,7 @@ mirror_tile (TwTile *tile, const TwTile *original, gboolean vertically, gboolean
 gboolean
 tw_shape_flip (TwProject *project, TwId id, gboolean vertically, gboolean hires_area, GError **error)
 {
-  const TwShape *shape = tw_drawing_require (project, TW_KIND_SHAPE, id, error);
+  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, id, error);
 
   if (shape == NULL)
     return FALSE;
@@ -213,7 +213,7 @@ gboolean
 tw_shape_paint_collision (TwProject *project, TwId id, const TwPoint *cells, guint count, TwCollisionPen pen,
                           GError **error)
 {
-  const TwShape *shape = tw_drawing_require (project, TW_KIND_SHAPE, id, error);
+  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, id, error);
 
   if (shape == NULL)
     return FALSE;

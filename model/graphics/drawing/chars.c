@@ -70,7 +70,7 @@ tw_tiles_set_chars (TwProject *project, const TwTileChars *changes, guint count,
 
   tw_project_begin (project, "Draw");
   for (const TwTileChars *change = changes; count > 0; change++, count--) {
-    const TwTile *tile = tw_drawing_require (project, TW_KIND_TILE, change->tile, error);
+    const TwTile *tile = tw_paint_require (project, TW_KIND_TILE, change->tile, error);
 
     if (tile == NULL) {
       tw_project_abort (project);

@@ -2,16 +2,6 @@
 
 #include "model/graphics/budget/ids.h"
 
-gconstpointer
-tw_drawing_require (TwProject *project, TwKind kind, TwId id, GError **error)
-{
-  gconstpointer found = tw_snapshot_get (tw_project_peek (project), kind, id);
-
-  if (found == NULL)
-    g_set_error (error, TW_ERROR, TW_ERROR_NOT_FOUND, "That %s no longer exists.", tw_kind_name (kind));
-  return found;
-}
-
 gpointer
 tw_drawing_clone (gconstpointer record, TwId owner)
 {

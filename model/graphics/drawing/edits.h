@@ -1,10 +1,7 @@
 /* What the edits of this folder have in common. */
 #pragma once
 
-#include "model/project.h"
-
-/* The record, or NULL with an error that says that it is gone. */
-gconstpointer tw_drawing_require (TwProject *project, TwKind kind, TwId id, GError **error);
+#include "model/world/paint.h"
 
 /* A copy that is a new record of `owner`, and will be listed last. */
 gpointer tw_drawing_clone (gconstpointer record, TwId owner);

@@ -64,7 +64,7 @@ gboolean
 tw_shape_canvas_store (const TwCanvas *canvas, TwProject *project, GError **error)
 {
   const TwShapeCanvas *self = (const TwShapeCanvas *) canvas;
-  const TwShape *shape = tw_drawing_require (project, TW_KIND_SHAPE, self->shape, error);
+  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, self->shape, error);
   g_autoptr (GArray) outcomes = g_array_new (FALSE, FALSE, sizeof (Outcome));
   g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (TwTileChars));
 

@@ -30,7 +30,7 @@ tw_shape_add (TwProject *project, TwId tileset, const char *name, int width, int
   g_autofree char *clean = tw_drawing_clean_name (TW_KIND_SHAPE, name, error);
 
   if (clean == NULL || !check_size (width, height, error) ||
-      tw_drawing_require (project, TW_KIND_TILESET, tileset, error) == NULL)
+      tw_paint_require (project, TW_KIND_TILESET, tileset, error) == NULL)
     return TW_ID_NONE;
 
   TwShape *shape = tw_record_new (TW_KIND_SHAPE, tileset, clean);
@@ -67,7 +67,7 @@ move_in_list (TwProject *project, TwId id, guint position)
 gboolean
 tw_shape_reorder (TwProject *project, TwId shape, guint position, GError **error)
 {
-  if (tw_drawing_require (project, TW_KIND_SHAPE, shape, error) == NULL)
+  if (tw_paint_require (project, TW_KIND_SHAPE, shape, error) == NULL)
     return FALSE;
   tw_project_begin (project, "Reorder Shapes");
   move_in_list (project, shape, position);
@@ -77,7 +77,7 @@ tw_shape_reorder (TwProject *project, TwId shape, guint position, GError **error
 TwId
 tw_shape_duplicate (TwProject *project, TwId id, GError **error)
 {
-  const TwShape *shape = tw_drawing_require (project, TW_KIND_SHAPE, id, error);
+  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, id, error);
 
   if (shape == NULL)
     return TW_ID_NONE;
@@ -135,7 +135,7 @@ tw_shape_gather_loose_tiles (TwProject *project, TwId tileset, GError **error)
 gboolean
 tw_shape_rename (TwProject *project, TwId id, const char *name, GError **error)
 {
-  const TwShape *shape = tw_drawing_require (project, TW_KIND_SHAPE, id, error);
+  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, id, error);
   g_autofree char *clean = shape != NULL ? tw_drawing_clean_name (TW_KIND_SHAPE, name, error) : NULL;
 
   if (clean == NULL)
@@ -151,7 +151,7 @@ gboolean
 tw_shape_resize (TwProject *project, TwId id, int width, int height, GError **error)
 {
   g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
-  const TwShape *shape = tw_drawing_require (project, TW_KIND_SHAPE, id, error);
+  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, id, error);
 
   if (shape == NULL || !check_size (width, height, error))
     return FALSE;
@@ -180,7 +180,7 @@ gboolean
 tw_shape_delete (TwProject *project, TwId id, GError **error)
 {
   g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
-  const TwShape *shape = tw_drawing_require (project, TW_KIND_SHAPE, id, error);
+  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, id, error);
 
   if (shape == NULL)
     return FALSE;

@@ -29,7 +29,7 @@ tw_tileset_add (TwProject *project, const char *name, GError **error)
 gboolean
 tw_tileset_rename (TwProject *project, TwId id, const char *name, GError **error)
 {
-  const TwTileset *tileset = tw_drawing_require (project, TW_KIND_TILESET, id, error);
+  const TwTileset *tileset = tw_paint_require (project, TW_KIND_TILESET, id, error);
 
   return tileset != NULL && put_named (project, "Rename Tileset", tw_record_copy (tileset), name, error) != TW_ID_NONE;
 }
@@ -52,7 +52,7 @@ redirect (const TwField *fields, gpointer holder, GHashTable *copies)
 TwId
 tw_tileset_duplicate (TwProject *project, TwId id, GError **error)
 {
-  const TwTileset *tileset = tw_drawing_require (project, TW_KIND_TILESET, id, error);
+  const TwTileset *tileset = tw_paint_require (project, TW_KIND_TILESET, id, error);
 
   if (tileset == NULL)
     return TW_ID_NONE;
@@ -103,7 +103,7 @@ tw_tileset_can_delete (TwSnapshot *snapshot, TwId tileset, GError **error)
 gboolean
 tw_tileset_delete (TwProject *project, TwId tileset, GError **error)
 {
-  if (tw_drawing_require (project, TW_KIND_TILESET, tileset, error) == NULL ||
+  if (tw_paint_require (project, TW_KIND_TILESET, tileset, error) == NULL ||
       !tw_tileset_can_delete (tw_project_peek (project), tileset, error))
     return FALSE;
   tw_project_begin (project, "Delete Tileset");
