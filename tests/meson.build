@@ -28,6 +28,7 @@ subdir('features/drawing')
 subdir('features/budget')
 subdir('features/animation')
 subdir('features/safety')
+subdir('features/sprites')
 
 test_args = [
   '-DTW_SHARED_DIR="@0@"'.format(meson.project_source_root() / '..' / 'shared'),

@@ -1,1 +1,1 @@
-model_sources += files('compose.c', 'multiplex.c', 'parts.c')
+model_sources += files('compose.c', 'cover-grid.c', 'cover.c', 'multiplex.c', 'parts.c')

@@ -1,0 +1,24 @@
+/* Cover: finds few parts that show a picture exactly. The same input gives the same parts. See docs/cover.md. */
+#pragma once
+
+#include "model/snapshot.h"
+#include "model/sprites/parts.h"
+
+/* An image that is stored already, so that showing it again, mirrored or not, costs no bytes. */
+typedef struct {
+  TwSpriteImage image;
+  gboolean multicolour, expanded;
+} TwKnownImage;
+
+typedef struct {
+  const GArray *known_images; /* TwKnownImage, each frame's from front to back; may be NULL */
+} TwCoverOptions;
+
+/* Returns TwParts, front to back, in which tw_cut_parts finds no wrong pixel. They include the pinned ones of
+ * `current_parts`, which may be NULL, as may `options`. */
+GArray *tw_cover (const TwPicture *picture, const int shared_colours[2], const GArray *current_parts,
+                  const TwCoverOptions *options);
+
+/* Replaces the unpinned parts of a new frame or a copy with ones that show it and its limbs, and that reuse the images
+ * of its sprite's other frames where they can. */
+void tw_frame_cover (TwSnapshot *snapshot, TwFrame *frame);

@@ -1,0 +1,2 @@
+support_sources += files('pictures.c')
+unit_tests += ['features/sprites/cover']
