@@ -120,6 +120,17 @@ tw_swatches_new (int columns)
 }
 
 void
+tw_swatches_set_purpose (TwSwatches *self, const char *purpose)
+{
+  for (int colour = 0; colour < TW_N_COLOURS; colour++) {
+    g_autofree char *name = title_of (colour);
+    g_autofree char *title = g_strconcat (purpose, ": ", name, NULL);
+
+    tw_widget_describe (self->buttons[colour], title, NULL);
+  }
+}
+
+void
 tw_swatches_set_colour (TwSwatches *self, int colour)
 {
   for (int i = 0; i < TW_N_COLOURS; i++)

@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE (TwSwatches, tw_swatches, TW, SWATCHES, GtkGrid)
 /* `columns` is 16 for one row, or 8 for two. */
 GtkWidget *tw_swatches_new (int columns);
 
+/* Tells these from other swatches on the same page: "Step: Light blue". */
+void tw_swatches_set_purpose (TwSwatches *self, const char *purpose);
+
 /* -1 marks none. */
 void tw_swatches_set_colour (TwSwatches *self, int colour);
 

@@ -295,6 +295,7 @@ tw_animation_steps_new (TwTileContext *context)
   self->grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 3, "css-classes",
                              (const char *[]){ "animation-steps", NULL }, NULL);
   self->swatches = tw_swatches_new (8);
+  tw_swatches_set_purpose (TW_SWATCHES (self->swatches), "Step");
   g_signal_connect_object (self->swatches, "chosen", G_CALLBACK (on_colour_chosen), self, G_CONNECT_SWAPPED);
   gtk_box_append (GTK_BOX (self->box), GTK_WIDGET (self->grid));
   gtk_box_append (GTK_BOX (self->box), buttons_new (self));

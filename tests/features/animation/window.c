@@ -71,11 +71,11 @@ cycle_colours (TwGui *gui, TwFixture *fixture)
 {
   tw_gui_click (gui, "Cycle Colours");
   tw_gui_click (gui, "Colour 2: white");
-  g_assert_false (tw_gui_number (gui, "Orange", "sensitive"));
-  tw_gui_click (gui, "Yellow");
+  g_assert_false (tw_gui_number (gui, "Step: Orange", "sensitive"));
+  tw_gui_click (gui, "Step: Yellow");
   tw_gui_click (gui, "Add Colour");
   tw_gui_wait_for (gui, "Colour 3: yellow");
-  tw_gui_click (gui, "Cyan");
+  tw_gui_click (gui, "Step: Cyan");
   tw_gui_wait_for (gui, "Colour 3: cyan");
   g_assert_cmpint (saved_colour (fixture, 0), ==, RED);
   g_assert_cmpint (saved_colour (fixture, 1), ==, YELLOW);
