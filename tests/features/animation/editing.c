@@ -1,5 +1,9 @@
 /* Making char animations, and what they show after any edit of their tileset. */
 #include "model/graphics/animate.h"
+#include "model/graphics/budget/unused.h"
+#include "model/graphics/drawing/cells.h"
+#include "model/graphics/drawing/shape-canvas.h"
+#include "model/graphics/drawing/shapes.h"
 #include "tests/support/support.h"
 #include "tests/support/worlds.h"
 
@@ -305,6 +309,98 @@ test_survives_edits (void)
   }
 }
 
+typedef enum {
+  REORDER,
+  RENAME,
+  DUPLICATE,
+  UNSHARE,
+  PAINT_COLLISION,
+  REMOVE_UNUSED,
+  DRAW, /* from here on, the shape's picture changes */
+  FLIP,
+  RESIZE,
+  MAKE_HOLE,
+  DELETE,
+  N_COMMANDS,
+} Command;
+
+static gboolean
+draw_line (TwTestWorld *world, TwId shape)
+{
+  TwSnapshot *snapshot = tw_test_snapshot (world);
+  g_autoptr (TwCanvas) canvas =
+      tw_shape_canvas_new (snapshot, tw_snapshot_get (snapshot, TW_KIND_SHAPE, shape), (TwShapeCanvasOptions){ 0 });
+
+  tw_canvas_line (canvas, (TwPoint){ 0, roll (world, 16) }, (TwPoint){ 31, 8 }, tw_char_pen (roll (world, 8)));
+  return tw_shape_canvas_store (canvas, world->project, NULL);
+}
+
+static gboolean
+run_command (TwTestWorld *world, Command command, TwId shape)
+{
+  const TwPoint cell = { roll (world, 2), 0 };
+  TwProject *project = world->project;
+  g_autoptr (GPtrArray) unused = NULL;
+
+  switch (command) {
+  case REORDER:
+    return tw_shape_reorder (project, shape, (guint) roll (world, N_SHAPES), NULL);
+  case RENAME:
+    return tw_shape_rename (project, shape, "Lava", NULL);
+  case DUPLICATE:
+    return tw_shape_duplicate (project, shape, NULL) != TW_ID_NONE;
+  case UNSHARE:
+    return tw_shape_unshare (project, shape, NULL, 0, NULL);
+  case PAINT_COLLISION:
+    return tw_shape_paint_collision (project, shape, &cell, 1, (TwCollisionPen){ TW_COLLISION_PEN_NONE }, NULL);
+  case REMOVE_UNUSED:
+    unused = tw_tileset_find_unused (tw_test_snapshot (world), world->tileset);
+    return tw_remove_unused (project, unused, NULL);
+  case DRAW:
+    return draw_line (world, shape);
+  case FLIP:
+    return tw_shape_flip (project, shape, roll (world, 2), FALSE, NULL);
+  case RESIZE:
+    return tw_shape_resize (project, shape, 1 + roll (world, 3), 1 + roll (world, 2), NULL);
+  case MAKE_HOLE:
+    return tw_shape_make_holes (project, shape, &cell, 1, NULL);
+  default:
+    return tw_shape_delete (project, shape, NULL);
+  }
+}
+
+/* Unlike the edits above, the Tilesets page's own never leave a gap. */
+static void
+test_survives_commands (void)
+{
+  for (guint32 seed = 0; seed < 12; seed++) {
+    g_autoptr (TwTestWorld) world = world_new (seed);
+    TwId water = id_at (world, TW_KIND_SHAPE, 0);
+    TwId id = tw_shape_animate (world->project, water, TW_MOTION_FRAMES, NULL);
+
+    for (int frame = 0; frame < 2; frame++)
+      tw_char_animation_add_frame (world->project, id, frame, id_at (world, TW_KIND_SHAPE, 3 + frame), NULL);
+    tw_char_animation_set_motion (world->project, id, seed % (TW_MOTION_COLOURS + 1), NULL);
+    for (int edit = 0; edit < 30; edit++) {
+      g_autoptr (TwSnapshot) before = tw_project_snapshot (world->project);
+      const TwCharAnimation *animation = the_animation (world);
+      TwId shape = id_at (world, TW_KIND_SHAPE, roll (world, all (world, TW_KIND_SHAPE).length));
+      g_autoptr (GBytes) old = film (before, animation);
+      g_autoptr (GBytes) now = NULL;
+      g_autoptr (GPtrArray) problems = NULL;
+      Command command = roll (world, shape == water ? DELETE : N_COMMANDS);
+
+      g_assert_true (run_command (world, command, shape));
+      g_assert_cmpuint (all (world, TW_KIND_CHAR_ANIMATION).length, ==, 1);
+      g_assert_false (lacks_a_shape (tw_test_snapshot (world), the_animation (world)));
+      now = film (tw_test_snapshot (world), the_animation (world));
+      g_assert_true ((command >= DRAW && depends_on (before, animation, shape)) || g_bytes_equal (old, now));
+      problems = tw_check (tw_test_snapshot (world));
+      g_assert_cmpuint (tw_problems_count (problems, TW_SEVERITY_ERROR), ==, 0);
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -315,5 +411,6 @@ main (int argc, char **argv)
   g_test_add_func ("/animation/scrolling", test_scrolling);
   g_test_add_func ("/animation/refusals", test_refusals);
   g_test_add_func ("/animation/survives-edits", test_survives_edits);
+  g_test_add_func ("/animation/survives-commands", test_survives_commands);
   return g_test_run ();
 }
