@@ -207,6 +207,43 @@ test_mute_and_solo (Fixture *fixture, gconstpointer data)
   }
 }
 
+static GBytes *
+build_image (Fixture *fixture)
+{
+  g_autoptr (TwBuild) build = tw_build (tw_test_snapshot (fixture->world), &(TwBuildOptions){ .no_cache = TRUE });
+
+  g_assert_nonnull (build->image);
+  return g_bytes_ref (build->image);
+}
+
+static gboolean
+last_step_changes_image (Fixture *fixture)
+{
+  g_autoptr (GBytes) with = build_image (fixture);
+  g_autoptr (GBytes) without = NULL;
+
+  g_assert_true (tw_project_undo (fixture->project, NULL));
+  without = build_image (fixture);
+  return !g_bytes_equal (with, without);
+}
+
+static void
+test_reaches_the_image (Fixture *fixture, gconstpointer data)
+{
+  TwWave *muted = wave_new (fixture, 0);
+  TwPoint mark = tw_test_junction (tw_project_navigation (fixture->project, fixture->area), 0)->mark;
+
+  g_assert_true (tw_junction_toggle (fixture->project, fixture->area, mark, NULL));
+  g_assert_true (last_step_changes_image (fixture));
+  tw_test_put (fixture->project, spawn_point_new (fixture));
+  g_assert_true (last_step_changes_image (fixture));
+  tw_test_put (fixture->project, wave_new (fixture, 0));
+  g_assert_true (last_step_changes_image (fixture));
+  muted->muted = TRUE;
+  tw_test_put (fixture->project, muted);
+  g_assert_false (last_step_changes_image (fixture));
+}
+
 /* The record gives one warning at this tile, and is not in the game. */
 static void
 assert_left_out (Fixture *fixture, gpointer record, const char *code, int x, int y)
@@ -345,6 +382,7 @@ main (int argc, char **argv)
   ADD ("platforms", test_platforms);
   ADD ("spawn-points-and-waves", test_spawn_points_and_waves);
   ADD ("mute-and-solo", test_mute_and_solo);
+  ADD ("reaches-the-image", test_reaches_the_image);
   ADD ("faulty-spawn-points", test_faulty_spawn_points);
   ADD ("faulty-waves-and-junctions", test_faulty_waves_and_junctions);
   ADD ("limits", test_limits);
