@@ -49,6 +49,15 @@ assert_sound (TwGui *gui)
   g_assert_cmpstr (audit, ==, "sound");
 }
 
+/* The line runs along the top of the cell's middle pixel, whose own middle may be at the line's blurred edge. */
+static gboolean
+shows_route (TwGui *gui, const TwArea *area, int x, int y)
+{
+  TwPoint at = tw_gui_cell (gui, area, x, y);
+
+  return tw_gui_pixel (gui, (TwPoint){ at.x, at.y - 1 }) == ROUTE_YELLOW;
+}
+
 static void
 test_junctions_and_route (void)
 {
@@ -66,9 +75,9 @@ test_junctions_and_route (void)
   tw_gui_press (gui, "b");
   drag_cells (gui, yard, (TwPoint){ 10, 10 }, (TwPoint){ 12, 10 });
   tw_gui_wait_for (gui, "The route is 14 tiles long, and takes 2 junctions.");
-  TW_GUI_WAIT (gui, tw_gui_pixel (gui, tw_gui_cell (gui, yard, 7, 12)) == ROUTE_YELLOW);
+  TW_GUI_WAIT (gui, shows_route (gui, yard, 7, 12));
   tw_gui_click (gui, "Clear the Route");
-  TW_GUI_WAIT (gui, tw_gui_pixel (gui, tw_gui_cell (gui, yard, 7, 12)) != ROUTE_YELLOW);
+  TW_GUI_WAIT (gui, !shows_route (gui, yard, 7, 12));
 
   tw_gui_click (gui, "Find a Route*");
   drag_cells (gui, yard, (TwPoint){ 4, 11 }, (TwPoint){ 8, 5 });
