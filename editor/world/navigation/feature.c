@@ -118,6 +118,7 @@ static void
 install (const TwWorldParts *parts)
 {
   TwDocument *document = parts->document;
+  GtkWidget *canvas = GTK_WIDGET (tw_world_view_get_canvas (parts->view));
   Feature *feature = g_new0 (Feature, 1);
   GCallback changed = G_CALLBACK (on_work_changed);
 
@@ -126,6 +127,10 @@ install (const TwWorldParts *parts)
   tw_wave_tool_install (parts);
   tw_timeline_install (parts);
   add_menu (parts->menu);
+
+  /* The window would keep these keys for its default widget. */
+  tw_shortcut_claim (canvas, "Return", "navigation.end-path");
+  tw_shortcut_claim (canvas, "KP_Enter", "navigation.end-path");
 
   feature->document = document;
   feature->actions = tw_commands_install (parts->page, "navigation", commands, document);
