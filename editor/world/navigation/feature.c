@@ -146,8 +146,8 @@ install (const TwWorldParts *parts)
 
 const TwWorldFeature tw_navigation_feature = {
   .tools = (const TwTool *const[]){ &tw_junction_tool, &tw_route_tool, &tw_spawn_tool, &tw_wave_tool, NULL },
-  .overlays = (const TwOverlay *const[]){ &tw_spawn_points_overlay, &tw_waves_overlay, &tw_junctions_overlay,
-                                          &tw_route_overlay, NULL },
+  .overlays = (const TwOverlay *const[]){ &tw_spawn_points_overlay, &tw_waves_overlay, &tw_route_overlay,
+                                          &tw_junctions_overlay, NULL },
   .inspectors = (const TwInspector[]){ { TW_KIND_JUNCTION, tw_junction_inspector_new },
                                        { TW_KIND_SPAWN_POINT, tw_spawn_point_inspector_new },
                                        { TW_KIND_WAVE, tw_wave_inspector_new },
