@@ -297,11 +297,53 @@ test_shapes_and_tilesets (void)
   use_tilesets (&session);
 }
 
+static void
+test_collision_pens (void)
+{
+  static const struct {
+    const char *pen;
+    TwCollision collision;
+    TwSlope slope;
+  } strokes[] = {
+    { "None: *", 0, TW_SLOPE_FLAT },
+    { "Water: *", TW_COLLISION_WATER, TW_SLOPE_FLAT },
+    { "Hazard: *", TW_COLLISION_WATER | TW_COLLISION_HAZARD, TW_SLOPE_FLAT },
+    { "Water: *", TW_COLLISION_HAZARD, TW_SLOPE_FLAT },
+    { "None: *", 0, TW_SLOPE_FLAT },
+    { "Conveyor left: *", TW_COLLISION_GROUND | TW_COLLISION_CONVEYOR_LEFT, TW_SLOPE_FLAT },
+    { "Conveyor right: *", TW_COLLISION_GROUND | TW_COLLISION_CONVEYOR_RIGHT, TW_SLOPE_FLAT },
+    { "None: *", 0, TW_SLOPE_FLAT },
+    { "Wall: *", TW_COLLISION_WALL, TW_SLOPE_FLAT },
+    { "Slope: Steep up", TW_COLLISION_WALL, TW_SLOPE_UP },
+    { "Slope: Gentle up, low half", TW_COLLISION_WALL, TW_SLOPE_UP_LOW },
+    { "Slope: Gentle up, high half", TW_COLLISION_WALL, TW_SLOPE_UP_HIGH },
+    { "Slope: Gentle down, high half", TW_COLLISION_WALL, TW_SLOPE_DOWN_HIGH },
+    { "Slope: Gentle down, low half", TW_COLLISION_WALL, TW_SLOPE_DOWN_LOW },
+    { "Slope: Steep down", TW_COLLISION_WALL, TW_SLOPE_DOWN },
+    { "Slope: Half height", TW_COLLISION_WALL, TW_SLOPE_HALF },
+    { "Slope: Flat", TW_COLLISION_WALL, TW_SLOPE_FLAT },
+    { "Ground: *", TW_COLLISION_WALL | TW_COLLISION_GROUND, TW_SLOPE_FLAT },
+  };
+  g_auto (TwFixture) fixture = tw_fixture_new ();
+  g_autoptr (TwGui) gui = tw_gui_start (fixture.path, NULL);
+  Session session = { &fixture, .gui = gui };
+
+  tw_gui_click (gui, "Tilesets");
+  expect_shape (&session, "Brick", 1, 1);
+  for (gsize i = 0; i < G_N_ELEMENTS (strokes); i++) {
+    tw_gui_click (gui, strokes[i].pen);
+    click (&session, 1, 8, 8);
+    TW_GUI_WAIT (gui, read_tile (&session, 0, 0)->collision == strokes[i].collision &&
+                          read_tile (&session, 0, 0)->slope == strokes[i].slope);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   g_test_add_func ("/drawing/a-stair", test_draw_a_stair);
   g_test_add_func ("/drawing/shapes-and-tilesets", test_shapes_and_tilesets);
+  g_test_add_func ("/drawing/collision-pens", test_collision_pens);
   return g_test_run ();
 }
