@@ -5,6 +5,7 @@
 #include "tests/gui/fixture.h"
 
 #define ROUTE_YELLOW 0xffd919
+#define NARROW 100 /* a spin button that has its buttons in its middle */
 
 static guint
 count (TwFixture *fixture, TwKind kind)
@@ -31,12 +32,13 @@ drag_cells (TwGui *gui, const TwArea *area, TwPoint from, TwPoint to)
   tw_gui_drag (gui, 1, tw_gui_cell (gui, area, from.x, from.y), tw_gui_cell (gui, area, to.x, to.y));
 }
 
+/* `control` may also be the hint of a form's row, which has the control after its title. */
 static void
 type_into (TwGui *gui, const char *control, const char *text)
 {
   TwRect rect = tw_gui_wait_for (gui, control);
 
-  tw_gui_click_at (gui, 1, (TwPoint){ rect.x + 10, rect.y + rect.height / 2 });
+  tw_gui_click_at (gui, 1, (TwPoint){ rect.x + (rect.width > NARROW ? rect.width / 2 : 10), rect.y + rect.height / 2 });
   tw_gui_do (gui, "key ctrl+a type --delay 0 '%s'", text);
   tw_gui_press (gui, "Return");
 }
@@ -62,7 +64,7 @@ static void
 test_junctions_and_route (void)
 {
   g_auto (TwFixture) fixture = tw_fixture_new ();
-  g_autoptr (TwGui) gui = tw_gui_start (fixture.path, NULL);
+  g_autoptr (TwGui) gui = tw_gui_start (fixture.path, (const char *const[]){ "GTK_A11Y=test", NULL });
   const TwArea *yard = fixture.yard;
 
   tw_gui_click (gui, "Brick");
@@ -128,8 +130,11 @@ use_spawn_points (TwGui *gui, TwFixture *fixture)
 
   beside = tw_gui_cell (gui, fixture->yard, 10, 13);
   bare = tw_gui_pixel (gui, beside);
-  type_into (gui, "Jitter", "2");
+  type_into (gui, "How far to either side*", "2");
   TW_GUI_WAIT (gui, tw_gui_pixel (gui, beside) != bare);
+  type_into (gui, "From the last enemy’s defeat*", "45");
+  type_into (gui, "The player’s least distance*", "12");
+  TW_GUI_WAIT (gui, spawn_point (fixture, 0)->respawn_time == 45 && spawn_point (fixture, 0)->respawn_distance == 12);
   type_into (gui, "Name of a New Story Flag", "Alarm");
   tw_gui_click (gui, "The flag turns it off");
   TW_GUI_WAIT (gui, spawn_point (fixture, 0)->flag_turns_off);
@@ -223,7 +228,7 @@ test_spawn_points_and_waves (void)
 
   tw_test_add_actor_type (fixture.project, "Pistol", TRUE);
   tw_test_add_actor_type (fixture.project, "Guard <b>&", FALSE);
-  gui = tw_gui_start (fixture.path, NULL);
+  gui = tw_gui_start (fixture.path, (const char *const[]){ "GTK_A11Y=test", NULL });
   tw_gui_wait_for (gui, "world");
   use_spawn_points (gui, &fixture);
   draw_waves (gui, &fixture);
