@@ -158,6 +158,24 @@ tw_window_class_init (TwWindowClass *class)
   G_OBJECT_CLASS (class)->dispose = dispose;
 }
 
+static gboolean
+is_typing (GtkWidget *window, GVariant *arguments, gpointer data)
+{
+  return GTK_IS_TEXT (gtk_root_get_focus (GTK_ROOT (window)));
+}
+
+/* An empty entry passes Ctrl+A on, which would select all of the page's canvas. */
+static void
+keep_select_all_in_entries (TwWindow *self)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller),
+                                        gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_a, GDK_CONTROL_MASK),
+                                                          gtk_callback_action_new (is_typing, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self), controller);
+}
+
 static void
 tw_window_init (TwWindow *self)
 {
@@ -169,4 +187,5 @@ tw_window_init (TwWindow *self)
   tw_file_actions_install (self);
   tw_help_actions_install (GTK_WINDOW (self));
   tw_appearance_follow (self);
+  keep_select_all_in_entries (self);
 }
