@@ -226,14 +226,14 @@ test_preferences (void)
   tw_gui_wait_for (gui, "my vice");
   tw_gui_press (gui, "Escape");
   choose (gui, "EasyFlash*", "*disk*");
-  tw_gui_do (gui, "getwindowfocus windowsize 1340 740");
-  TW_GUI_WAIT (gui, tw_gui_number (gui, "* - Tilewright", "default-width") > 1300);
+  tw_gui_do (gui, "getwindowfocus windowsize 1366 740");
+  TW_GUI_WAIT (gui, tw_gui_number (gui, "* - Tilewright", "default-height") > 720);
   tw_gui_quit (gui);
 
   gui = tw_gui_start (fixture.path, NULL);
   await_red (gui, 0x203456);
   g_assert_true (is_dark (gui));
-  g_assert_cmpfloat (tw_gui_number (gui, "* - Tilewright", "default-width"), >, 1300);
+  g_assert_cmpfloat (tw_gui_number (gui, "* - Tilewright", "default-height"), >, 720);
   tw_gui_press (gui, "F5");
   tw_gui_wait_for (gui, "VICE failed*given * -ntsc *game.d64");
 
