@@ -6,7 +6,6 @@ typedef struct {
 } Binding;
 
 #define BINDINGS "tw-bindings"
-#define DESCRIPTION "tw-description"
 
 static void
 clear_key_binding (gpointer data)
@@ -18,17 +17,16 @@ clear_key_binding (gpointer data)
   g_free (binding->title);
 }
 
-/* Adds to the widget's list of that name. */
 static void
-note (GtkWidget *widget, const char *list, const char *keys, const char *action, const char *title)
+note (GtkWidget *widget, const char *keys, const char *action, const char *title)
 {
   TwKeyBinding binding = { g_strdup (keys), g_strdup (action), g_strdup (title) };
-  GArray *bindings = g_object_get_data (G_OBJECT (widget), list);
+  GArray *bindings = g_object_get_data (G_OBJECT (widget), BINDINGS);
 
   if (bindings == NULL) {
     bindings = g_array_new (FALSE, FALSE, sizeof binding);
     g_array_set_clear_func (bindings, clear_key_binding);
-    g_object_set_data_full (G_OBJECT (widget), list, bindings, (GDestroyNotify) g_array_unref);
+    g_object_set_data_full (G_OBJECT (widget), BINDINGS, bindings, (GDestroyNotify) g_array_unref);
   }
   g_array_append_val (bindings, binding);
 }
@@ -37,14 +35,6 @@ const GArray *
 tw_widget_get_bindings (GtkWidget *widget)
 {
   return g_object_get_data (G_OBJECT (widget), BINDINGS);
-}
-
-const TwKeyBinding *
-tw_widget_get_description (GtkWidget *widget)
-{
-  const GArray *one = g_object_get_data (G_OBJECT (widget), DESCRIPTION);
-
-  return one != NULL ? &g_array_index (one, TwKeyBinding, 0) : NULL;
 }
 
 void
@@ -62,8 +52,6 @@ tw_widget_describe (GtkWidget *widget, const char *title, const char *keys)
   }
   gtk_widget_set_tooltip_text (widget, tooltip != NULL ? tooltip : title);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-  g_object_set_data (G_OBJECT (widget), DESCRIPTION, NULL);
-  note (widget, DESCRIPTION, keys, NULL, title);
 }
 
 void
@@ -95,7 +83,7 @@ tw_shortcut_add_titled (GtkWidget *owner, const char *keys, const char *detailed
   if (keys == NULL || !g_action_parse_detailed_name (detailed_action, &name, &target, NULL))
     return;
   tw_shortcut_add_full (owner, keys, gtk_named_action_new (name), target);
-  note (owner, BINDINGS, keys, detailed_action, title);
+  note (owner, keys, detailed_action, title);
 }
 
 void
@@ -125,7 +113,7 @@ void
 tw_shortcut_override (GtkWidget *owner, const char *key, const char *action, const char *title)
 {
   add_local (owner, key, action, GTK_PHASE_BUBBLE);
-  note (owner, BINDINGS, key, action, title);
+  note (owner, key, action, title);
 }
 
 static void

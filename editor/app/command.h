@@ -20,15 +20,15 @@ GActionMap *tw_commands_install (GtkWidget *owner, const char *prefix, const TwC
 
 void tw_command_set_enabled (GActionMap *actions, const char *name, gboolean enabled);
 
-/* Keys for an action that is not a command, by its detailed name. `keys` may be NULL. */
+/* Keys for an action that is not a command, by its detailed name. `keys` may be NULL. The shortcuts window lists them
+ * under the title. */
+void tw_shortcut_add_titled (GtkWidget *owner, const char *keys, const char *detailed_action, const char *title);
+
+/* The same in a dialog, whose keys are not listed. */
 void tw_shortcut_add (GtkWidget *owner, const char *keys, const char *detailed_action);
 
-/* The same for any GtkShortcutAction, which the shortcuts window does not list. Takes the reference to `action`. */
+/* The same for any GtkShortcutAction, also not listed. Takes the reference to `action`. */
 void tw_shortcut_add_full (GtkWidget *owner, const char *keys, GtkShortcutAction *action, GVariant *arguments);
-
-/* As tw_shortcut_add, with the title that the shortcuts window gives it. Other keys take that of their button or menu
- * item. */
-void tw_shortcut_add_titled (GtkWidget *owner, const char *keys, const char *detailed_action, const char *title);
 
 /* While the focus is in `owner` and the action is enabled, one key goes to it before anything else sees it. */
 void tw_shortcut_claim (GtkWidget *owner, const char *key, const char *action);
@@ -39,11 +39,10 @@ void tw_shortcut_override (GtkWidget *owner, const char *key, const char *action
 /* Sets the accessible name, and a tooltip that also shows the keys, if there are any. */
 void tw_widget_describe (GtkWidget *widget, const char *title, const char *keys);
 
-/* What the calls above have been told, for the shortcuts window. Any member may be NULL. */
 typedef struct {
-  char *keys, *action, *title;
+  char *keys, *action;
+  char *title; /* NULL if none was given */
 } TwKeyBinding;
 
-/* The TwKeyBindings that the widget owns, and what it was last described as. Either may be NULL. */
+/* The TwKeyBindings that the widget owns, or NULL. */
 const GArray *tw_widget_get_bindings (GtkWidget *widget);
-const TwKeyBinding *tw_widget_get_description (GtkWidget *widget);

@@ -16,40 +16,11 @@ clear_shortcut (gpointer data)
   g_free (shortcut->keys);
 }
 
-static gboolean
-activates (GtkWidget *widget, const char *detailed_action)
-{
-  const char *name = GTK_IS_ACTIONABLE (widget) ? gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)) : NULL;
-  g_autofree char *detailed =
-      name != NULL
-          ? g_action_print_detailed_name (name, gtk_actionable_get_action_target_value (GTK_ACTIONABLE (widget)))
-          : NULL;
-
-  return detailed != NULL && g_strcmp0 (detailed, detailed_action) == 0;
-}
-
-/* The title of the button or menu item that does what the key does. */
-static char *
-find_title (GtkWidget *widget, const TwKeyBinding *binding)
-{
-  const TwKeyBinding *described = tw_widget_get_description (widget);
-  char *title = NULL;
-
-  if (described != NULL && (g_strcmp0 (described->keys, binding->keys) == 0 || activates (widget, binding->action)))
-    return g_strdup (described->title);
-  if (activates (widget, binding->action) && g_object_class_find_property (G_OBJECT_GET_CLASS (widget), "text") != NULL)
-    g_object_get (widget, "text", &title, NULL);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && title == NULL;
-       child = gtk_widget_get_next_sibling (child))
-    title = find_title (child, binding);
-  return title;
-}
-
 static char *
 name_group (const char *editor, const char *action)
 {
-  gboolean tool = action != NULL && g_pattern_match_simple ("*.tool::*", action);
-  gboolean overlay = action != NULL && g_str_has_prefix (action, "show.");
+  gboolean tool = g_pattern_match_simple ("*.tool::*", action);
+  gboolean overlay = g_str_has_prefix (action, "show.");
 
   if (editor == NULL)
     return g_strdup (GENERAL);
@@ -66,15 +37,14 @@ collect (GArray *shortcuts, GtkWidget *widget, const char *editor)
     editor = adw_view_stack_page_get_title (adw_view_stack_get_page (ADW_VIEW_STACK (parent), widget));
   for (guint i = 0; bindings != NULL && i < bindings->len; i++) {
     const TwKeyBinding *binding = &g_array_index (bindings, TwKeyBinding, i);
-    TwShortcut shortcut = { name_group (editor, binding->action),
-                            binding->title != NULL ? g_strdup (binding->title) : find_title (widget, binding),
-                            g_strdup (binding->keys) };
 
-    g_array_append_val (shortcuts, shortcut);
-    if (shortcut.title == NULL) {
-      g_critical ("The key %s has no command, button or menu item to take a title from", binding->keys);
-      g_array_set_size (shortcuts, shortcuts->len - 1);
-    }
+    if (binding->title != NULL)
+      g_array_append_vals (
+          shortcuts,
+          &(TwShortcut){ name_group (editor, binding->action), g_strdup (binding->title), g_strdup (binding->keys) },
+          1);
+    else
+      g_critical ("The key %s has no title to be listed under", binding->keys);
   }
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))

@@ -122,7 +122,7 @@ add_tools (GtkWidget *box, GtkWidget *owner, const TwPixelTool *tools)
     g_autofree char *action = g_strconcat ("pixels.tool::", tool->name, NULL);
 
     add_button (box, GTK_TYPE_TOGGLE_BUTTON, tool->icon, action, tool->title, tool->keys);
-    tw_shortcut_add (owner, tool->keys, action);
+    tw_shortcut_add_titled (owner, tool->keys, action, tool->title);
   }
   gtk_box_append (GTK_BOX (box), gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
 }

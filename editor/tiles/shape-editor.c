@@ -102,13 +102,13 @@ static const TwCommand commands[] = {
 };
 
 static const struct {
-  const char *name, *keys;
+  const char *name, *title, *keys;
   gboolean on;
 } toggles[] = {
-  { "everywhere", "<Shift>e", FALSE },
-  { "grid", "<Control>g", TRUE },
-  { "show-collision", "<Shift>c", FALSE },
-  { "show-shared", NULL, TRUE },
+  { "everywhere", "Edit Everywhere", "<Shift>e", FALSE },
+  { "grid", "Show the Grid", "<Control>g", TRUE },
+  { "show-collision", "Show Collision", "<Shift>c", FALSE },
+  { "show-shared", "Show Shared Tiles", NULL, TRUE },
 };
 
 /* Whether the shape has tiles, and none of their chars is multicolour. */
@@ -171,7 +171,7 @@ add_stateful_actions (TwShapeEditor *self, GtkWidget *owner)
 
     g_signal_connect_object (toggle, "notify::state", G_CALLBACK (on_context_changed), self->pixels, G_CONNECT_SWAPPED);
     g_action_map_add_action (self->actions, G_ACTION (toggle));
-    tw_shortcut_add (owner, toggles[i].keys, name);
+    tw_shortcut_add_titled (owner, toggles[i].keys, name, toggles[i].title);
   }
 }
 

@@ -5,6 +5,7 @@
 #include "editor/world/sidebar.h"
 #include "editor/world/status-line.h"
 
+#define LEFT_TITLE "Show or Hide the Area Tree"
 #define LEFT_KEYS "<Control>b"
 
 struct _TwWorldPage {
@@ -32,8 +33,8 @@ add_actions (TwWorldPage *self, TwDocument *document)
   g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (left));
   adw_bin_set_child (self->sidebar, tw_sidebar_new (document, G_ACTION_MAP (group)));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "world", G_ACTION_GROUP (group));
-  tw_shortcut_add (GTK_WIDGET (self), LEFT_KEYS, "world.left");
-  tw_widget_describe (self->left_button, "Show or Hide the Area Tree", LEFT_KEYS);
+  tw_shortcut_add_titled (GTK_WIDGET (self), LEFT_KEYS, "world.left", LEFT_TITLE);
+  tw_widget_describe (self->left_button, LEFT_TITLE, LEFT_KEYS);
 }
 
 static void
@@ -49,7 +50,7 @@ add_tools (TwWorldPage *self, const TwTool *const *tools)
     gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
     tw_widget_describe (button, tool->title, tool->shortcut);
     if (!tool->momentary)
-      tw_shortcut_add (GTK_WIDGET (self), tool->shortcut, action);
+      tw_shortcut_add_titled (GTK_WIDGET (self), tool->shortcut, action, tool->title);
     gtk_box_append (self->toolbar, button);
   }
 }
@@ -66,7 +67,7 @@ overlay_menu_new (TwWorldPage *self, TwWorldView *view)
     g_autofree char *action = g_strconcat ("show.", (*overlay)->name, NULL);
 
     g_menu_append (menu, (*overlay)->title, action);
-    tw_shortcut_add (GTK_WIDGET (self), (*overlay)->shortcut, action);
+    tw_shortcut_add_titled (GTK_WIDGET (self), (*overlay)->shortcut, action, (*overlay)->title);
   }
   gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (button), G_MENU_MODEL (menu));
   tw_widget_describe (button, "Show or Hide Overlays", NULL);

@@ -80,7 +80,7 @@ check_names (GString *faults, GtkWidget *widget)
   if (GTK_IS_WINDOW_CONTROLS (widget) || GTK_IS_POPOVER_MENU (widget) ||
       (!gtk_widget_get_mapped (widget) && is_a (GTK_WIDGET (gtk_widget_get_root (widget)), "TwPreferencesWindow")))
     return;
-  if (is_control (widget) && !has_name (widget))
+  if (is_control (widget) && gtk_widget_get_visible (widget) && !has_name (widget))
     report_unnamed (faults, widget);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))

@@ -1,2 +1,3 @@
 unit_tests += ['features/safety/history', 'features/safety/palettes', 'features/safety/versions']
 gui_tests += ['features/safety/faults', 'features/safety/window']
+gui_tests += ['features/safety/access']
