@@ -12,8 +12,12 @@
 
 #define NOTICE_SECONDS 8
 
+/* Notices show near the top of a page's canvas, below a route's verdict. At its foot they would cover the meters. */
+#define NOTICE_TOP 124
+
 struct _TwWindow {
   AdwApplicationWindow parent;
+  GtkOverlay *content;
   AdwToastOverlay *toasts;
   AdwToast *toast; /* the one on show */
   TwDocument *document;
@@ -98,7 +102,7 @@ tw_window_set_project (TwWindow *self, TwProject *project)
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   if (project == NULL) {
     gtk_window_set_title (GTK_WINDOW (self), "Tilewright");
-    adw_toast_overlay_set_child (self->toasts, tw_welcome_new ());
+    gtk_overlay_set_child (self->content, tw_welcome_new ());
     return;
   }
   self->document = tw_document_new (project);
@@ -107,7 +111,7 @@ tw_window_set_project (TwWindow *self, TwProject *project)
   g_signal_connect_swapped (self->document, "notice", G_CALLBACK (tw_window_tell), self);
   g_signal_connect_swapped (self->document, "failed", G_CALLBACK (on_failed), self);
   g_signal_connect_swapped (self->document, "path-changed", G_CALLBACK (on_path_changed), self);
-  adw_toast_overlay_set_child (self->toasts, tw_workspace_new (self->document));
+  gtk_overlay_set_child (self->content, tw_workspace_new (self->document));
   on_path_changed (self);
 }
 
@@ -179,8 +183,11 @@ keep_select_all_in_entries (TwWindow *self)
 static void
 tw_window_init (TwWindow *self)
 {
-  self->toasts = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
-  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->toasts));
+  self->content = GTK_OVERLAY (gtk_overlay_new ());
+  self->toasts = g_object_new (ADW_TYPE_TOAST_OVERLAY, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START,
+                               "margin-top", NOTICE_TOP, NULL);
+  gtk_overlay_add_overlay (self->content, GTK_WIDGET (self->toasts));
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->content));
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_activity), NULL);
   g_signal_connect (self, "unrealize", G_CALLBACK (remember_size), NULL);
   g_signal_connect_object (tw_preferences (), "failed", G_CALLBACK (on_preferences_failed), self, G_CONNECT_SWAPPED);

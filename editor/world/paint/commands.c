@@ -187,18 +187,6 @@ on_tileset_changed (TwDocument *document, GActionMap *actions)
   enable_commands (tw_paint_state (document), actions);
 }
 
-/* A toast, which is around the page, would take Escape before the command's own shortcut does. */
-static void
-claim_escape (GtkWidget *page)
-{
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_named_action_new ("paint.deselect")));
-  gtk_widget_add_controller (page, keys);
-}
-
 void
 tw_paint_commands_install (const TwWorldParts *parts)
 {
@@ -206,7 +194,6 @@ tw_paint_commands_install (const TwWorldParts *parts)
   GActionMap *actions = tw_commands_install (parts->page, "paint", commands, parts->page);
 
   g_object_set_data (G_OBJECT (parts->page), "paint-state", state);
-  claim_escape (parts->page);
   append_section (parts->menu, commands, 6);
   append_section (parts->menu, commands + 6, 5);
   g_signal_connect_object (state, "changed", G_CALLBACK (enable_commands), actions, 0);
