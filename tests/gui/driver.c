@@ -12,6 +12,7 @@
 #define SCREEN_HEIGHT 768
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
 #define POLL_INTERVAL (15 * G_TIME_SPAN_MILLISECOND)
+#define LINK_HANDLE 20 /* pixels to the right of the object */
 
 struct TwGui {
   TwScreen *screen;
@@ -100,6 +101,14 @@ tw_gui_wait_for (TwGui *gui, const char *pattern)
   return wait_for_rect (gui, "find", pattern);
 }
 
+TwPoint
+tw_gui_middle (TwGui *gui, const char *pattern)
+{
+  TwRect rect = tw_gui_wait_for (gui, pattern);
+
+  return (TwPoint){ rect.x + rect.width / 2, rect.y + rect.height / 2 };
+}
+
 char *
 tw_gui_audit (TwGui *gui)
 {
@@ -159,6 +168,24 @@ tw_gui_press (TwGui *gui, const char *keys)
 }
 
 void
+tw_gui_enter (TwGui *gui, const char *text)
+{
+  g_autofree char *quoted = g_shell_quote (text);
+
+  tw_gui_do (gui, "type --delay 0 %s", quoted);
+  tw_gui_press (gui, "Return");
+}
+
+void
+tw_gui_fill_in (TwGui *gui, const char *heading, const char *text)
+{
+  tw_gui_wait_for (gui, heading);
+  tw_gui_wait_for (gui, "Cancel");
+  tw_gui_enter (gui, text);
+  tw_gui_wait_for (gui, "Main Menu*");
+}
+
+void
 tw_gui_move (TwGui *gui, TwPoint to)
 {
   tw_gui_do (gui, "mousemove %d %d", to.x, to.y);
@@ -173,9 +200,7 @@ tw_gui_click_at (TwGui *gui, int button, TwPoint at)
 void
 tw_gui_click (TwGui *gui, const char *pattern)
 {
-  TwRect rect = tw_gui_wait_for (gui, pattern);
-
-  tw_gui_click_at (gui, 1, (TwPoint){ rect.x + rect.width / 2, rect.y + rect.height / 2 });
+  tw_gui_click_at (gui, 1, tw_gui_middle (gui, pattern));
 }
 
 void
@@ -240,6 +265,28 @@ tw_gui_cell (TwGui *gui, const TwArea *area, int x, int y)
   TwGuiView view = tw_gui_view (gui, "world");
 
   return cell_pixel (&view, area, (TwPoint){ x, y }, TW_TILE_SIZE / 2, TW_TILE_SIZE / 2);
+}
+
+void
+tw_gui_click_cell (TwGui *gui, const TwArea *area, int x, int y)
+{
+  tw_gui_click_at (gui, 1, tw_gui_cell (gui, area, x, y));
+}
+
+void
+tw_gui_drag_cells (TwGui *gui, const TwArea *area, TwPoint from, TwPoint to)
+{
+  tw_gui_drag (gui, 1, tw_gui_cell (gui, area, from.x, from.y), tw_gui_cell (gui, area, to.x, to.y));
+}
+
+void
+tw_gui_drag_link (TwGui *gui, const TwArea *area, TwRect bounds, TwPoint to)
+{
+  TwGuiView view = tw_gui_view (gui, "world");
+  TwPoint side =
+      cell_pixel (&view, area, (TwPoint){ bounds.x + bounds.width, bounds.y }, 0, bounds.height * TW_TILE_SIZE / 2);
+
+  tw_gui_drag (gui, 1, (TwPoint){ side.x + LINK_HANDLE, side.y }, to);
 }
 
 gboolean

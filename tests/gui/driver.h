@@ -41,6 +41,9 @@ gboolean tw_gui_shows (TwGui *gui, const char *pattern);
 /* Waits for the widget, and gives its rectangle. */
 TwRect tw_gui_wait_for (TwGui *gui, const char *pattern);
 
+/* The same, and gives its middle. */
+TwPoint tw_gui_middle (TwGui *gui, const char *pattern);
+
 /* A numeric or boolean property of the widget. */
 double tw_gui_number (TwGui *gui, const char *pattern, const char *property);
 
@@ -49,6 +52,13 @@ void tw_gui_do (TwGui *gui, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Keys as xdotool names them, between spaces: "ctrl+z F5". */
 void tw_gui_press (TwGui *gui, const char *keys);
+
+/* Types the text, in which a tab moves on to the next field, and presses Return. */
+void tw_gui_enter (TwGui *gui, const char *text);
+
+/* Answers the dialog that has this heading in that way, and waits for it to go. */
+void tw_gui_fill_in (TwGui *gui, const char *heading, const char *text);
+
 void tw_gui_move (TwGui *gui, TwPoint to);
 void tw_gui_click (TwGui *gui, const char *pattern);
 void tw_gui_click_at (TwGui *gui, int button, TwPoint at);
@@ -79,6 +89,12 @@ TwPoint tw_gui_view_point (const TwGuiView *view, int x, int y);
 
 /* The middle of an area's cell on the world canvas, which must be in view. */
 TwPoint tw_gui_cell (TwGui *gui, const TwArea *area, int x, int y);
+
+void tw_gui_click_cell (TwGui *gui, const TwArea *area, int x, int y);
+void tw_gui_drag_cells (TwGui *gui, const TwArea *area, TwPoint from, TwPoint to);
+
+/* Drags the link handle of the selected object, which has these bounds in the area. */
+void tw_gui_drag_link (TwGui *gui, const TwArea *area, TwRect bounds, TwPoint to);
 
 /* Whether the canvas shows, in that cell, exactly the pixels of this tile (NULL: empty space). */
 gboolean tw_gui_shows_tile (TwGui *gui, const TwArea *area, int x, int y, const TwTile *tile);

@@ -1,5 +1,6 @@
 #include "tests/gui/fixture.h"
 
+#include "importers/template.h"
 #include "tests/support/support.h"
 
 #define AREA_WIDTH 24
@@ -79,6 +80,16 @@ tw_fixture_new (void)
   return fixture;
 }
 
+TwFixture
+tw_fixture_new_starter (void)
+{
+  TwFixture fixture = { .project = tw_template_load ("starter", NULL), .path = tw_test_path ("My Game.twp") };
+
+  g_assert_true (tw_project_save_as (fixture.project, fixture.path, NULL));
+  fixture.original = tw_project_snapshot (fixture.project);
+  return fixture;
+}
+
 void
 tw_fixture_clear (TwFixture *fixture)
 {
@@ -95,6 +106,27 @@ tw_fixture_read (TwFixture *fixture)
   tw_project_refresh (fixture->project, &error);
   g_assert_no_error (error);
   return tw_project_peek (fixture->project);
+}
+
+guint
+tw_fixture_count (TwFixture *fixture, TwKind kind)
+{
+  return tw_snapshot_list (tw_fixture_read (fixture), kind).length;
+}
+
+gconstpointer
+tw_fixture_nth (TwFixture *fixture, TwKind kind, guint index)
+{
+  TwList list = tw_snapshot_list (tw_fixture_read (fixture), kind);
+
+  g_assert_cmpuint (index, <, list.length);
+  return list.items[index];
+}
+
+gconstpointer
+tw_fixture_find (TwFixture *fixture, TwKind kind, const char *name)
+{
+  return tw_snapshot_find (tw_fixture_read (fixture), kind, name);
 }
 
 gboolean

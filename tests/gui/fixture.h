@@ -18,10 +18,17 @@ typedef struct {
 } TwFixture;
 
 TwFixture tw_fixture_new (void);
+
+/* The starter game instead, which sets only `project`, `path` and `original`. */
+TwFixture tw_fixture_new_starter (void);
+
 void tw_fixture_clear (TwFixture *fixture);
 
 /* What the file holds now. */
 TwSnapshot *tw_fixture_read (TwFixture *fixture);
+guint tw_fixture_count (TwFixture *fixture, TwKind kind);
+gconstpointer tw_fixture_nth (TwFixture *fixture, TwKind kind, guint index);
+gconstpointer tw_fixture_find (TwFixture *fixture, TwKind kind, const char *name); /* or NULL */
 gboolean tw_fixture_holds (TwFixture *fixture, const TwArea *area, int x, int y, const TwTile *tile);
 
 /* How many of the area's cells in the file differ from what they were at first. */

@@ -9,16 +9,10 @@
 
 #define BLACK 0x000000
 
-static gconstpointer
-named (TwFixture *fixture, TwKind kind, const char *name)
-{
-  return tw_snapshot_find (tw_fixture_read (fixture), kind, name);
-}
-
 static const TwArea *
 area_named (TwFixture *fixture, const char *name)
 {
-  return named (fixture, TW_KIND_AREA, name);
+  return tw_fixture_find (fixture, TW_KIND_AREA, name);
 }
 
 static gboolean
@@ -58,22 +52,6 @@ looks_at (TwGui *gui, TwRect tiles)
 }
 
 static void
-enter (TwGui *gui, const char *text)
-{
-  tw_gui_do (gui, "type --delay 0 '%s'", text);
-  tw_gui_press (gui, "Return");
-}
-
-static void
-fill_in (TwGui *gui, const char *heading, const char *keys)
-{
-  tw_gui_wait_for (gui, heading);
-  tw_gui_wait_for (gui, "Cancel");
-  enter (gui, keys);
-  TW_GUI_WAIT (gui, tw_gui_shows (gui, "world"));
-}
-
-static void
 choose (TwGui *gui, const char *item)
 {
   tw_gui_click (gui, "world-menu");
@@ -101,7 +79,7 @@ use_area_tool (TwGui *gui, TwFixture *fixture)
   tw_gui_wait_for (gui, "Shrink “" TW_FIXTURE_YARD "”?");
   tw_gui_wait_for (gui, "Gärtner at 23, 13");
   tw_gui_click (gui, "Shrink");
-  TW_GUI_WAIT (gui, named (fixture, TW_KIND_ACTOR, "Gärtner") == NULL);
+  TW_GUI_WAIT (gui, tw_fixture_find (fixture, TW_KIND_ACTOR, "Gärtner") == NULL);
   g_assert_cmpint (area_named (fixture, TW_FIXTURE_YARD)->grid.width, <, 19);
   tw_gui_press (gui, "ctrl+z");
   TW_GUI_WAIT (gui, tw_snapshot_equal (tw_fixture_read (fixture), before));
@@ -136,7 +114,7 @@ use_inspector (TwGui *gui, TwFixture *fixture)
   g_assert_true (tw_gui_shows_tile (gui, fixture->cave, 9, 6, NULL));
 
   tw_gui_click (gui, "Resize the Area");
-  fill_in (gui, "Resize Area", "30\t20");
+  tw_gui_fill_in (gui, "Resize Area", "30\t20");
   TW_GUI_WAIT (gui, has_bounds (fixture, "Cave", (TwRect){ 19, -9, 30, 20 }));
 
   tw_gui_click (gui, "Game Settings…");
@@ -219,7 +197,7 @@ use_search_and_minimap (TwGui *gui, TwFixture *fixture)
   TW_GUI_WAIT (gui, tw_gui_wait_for (gui, "world").width > narrow);
   tw_gui_press (gui, "ctrl+f");
   tw_gui_wait_for (gui, "minimap");
-  enter (gui, "FLEDERMAUSE");
+  tw_gui_enter (gui, "FLEDERMAUSE");
   TW_GUI_WAIT (gui, looks_at (gui, (TwRect){ 39, 2, 1, 1 }));
   tw_gui_wait_for (gui, "Rock");
   tw_gui_do (gui, "key ctrl+f type --delay 0 xyz");
@@ -267,7 +245,7 @@ test_looking (void)
 static TwId
 level_id (TwFixture *fixture, const char *name)
 {
-  return ((const TwRecord *) named (fixture, TW_KIND_LEVEL, name))->id;
+  return ((const TwRecord *) tw_fixture_find (fixture, TW_KIND_LEVEL, name))->id;
 }
 
 static void
@@ -280,7 +258,7 @@ test_from_nothing (void)
   fixture.original = tw_project_snapshot (fixture.project);
   gui = tw_gui_start (fixture.path, NULL);
   tw_gui_click (gui, "New Area…");
-  fill_in (gui, "New Area", "Hall\t4\t2");
+  tw_gui_fill_in (gui, "New Area", "Hall\t4\t2");
   TW_GUI_WAIT (gui, has_bounds (&fixture, "Hall", (TwRect){ 0, 0, 76, 22 }));
   tw_gui_wait_for (gui, "Block");
 
@@ -288,14 +266,14 @@ test_from_nothing (void)
   TW_GUI_WAIT (gui, has_bounds (&fixture, "Hall 2", (TwRect){ 76, 0, 76, 22 }));
   tw_gui_press (gui, "F2");
   tw_gui_wait_for (gui, "Rename Area");
-  enter (gui, "Hall");
+  tw_gui_enter (gui, "Hall");
   tw_gui_wait_for (gui, "Another area is already called “Hall”.");
-  fill_in (gui, "Rename Area", "way");
+  tw_gui_fill_in (gui, "Rename Area", "way");
   TW_GUI_WAIT (gui, area_named (&fixture, "Hallway") != NULL);
 
   tw_gui_click (gui, "New Level");
-  fill_in (gui, "New Level", "Up_stairs");
-  TW_GUI_WAIT (gui, named (&fixture, TW_KIND_LEVEL, "Up_stairs") != NULL);
+  tw_gui_fill_in (gui, "New Level", "Up_stairs");
+  TW_GUI_WAIT (gui, tw_fixture_find (&fixture, TW_KIND_LEVEL, "Up_stairs") != NULL);
   tw_gui_click_at (gui, 3, middle_of (tw_gui_wait_for (gui, "Hallway")));
   tw_gui_click (gui, "Move to Level");
   tw_gui_wait_for (gui, "Up_stairs");

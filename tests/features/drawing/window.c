@@ -200,12 +200,6 @@ test_draw_a_stair (void)
   TW_GUI_WAIT (gui, tw_gui_shows_tile (gui, fixture.yard, 7, 7, read_tile (&session, 1, 1)));
 }
 
-static guint
-count (TwFixture *fixture, TwKind kind)
-{
-  return tw_snapshot_list (tw_fixture_read (fixture), kind).length;
-}
-
 static void
 share_brick_with_block (TwFixture *fixture)
 {
@@ -215,14 +209,6 @@ share_brick_with_block (TwFixture *fixture)
   tw_project_begin (fixture->project, "Share");
   tw_project_put (fixture->project, block);
   g_assert_true (tw_project_commit (fixture->project, NULL));
-}
-
-static TwPoint
-middle_of (TwGui *gui, const char *pattern)
-{
-  const TwRect rect = tw_gui_wait_for (gui, pattern);
-
-  return (TwPoint){ rect.x + rect.width / 2, rect.y + rect.height / 2 };
 }
 
 static void
@@ -241,7 +227,7 @@ use_tilesets (Session *session)
   tw_gui_click (gui, "Tileset Menu");
   tw_gui_click (gui, "Delete Tileset…");
   tw_gui_click (gui, "Delete");
-  TW_GUI_WAIT (gui, count (session->fixture, TW_KIND_TILESET) == 2);
+  TW_GUI_WAIT (gui, tw_fixture_count (session->fixture, TW_KIND_TILESET) == 2);
   tw_gui_click (gui, "Tileset Menu");
   tw_gui_click (gui, "New Tileset…");
   answer (gui, "Desert");
@@ -262,7 +248,7 @@ test_shapes_and_tilesets (void)
   g_autoptr (TwGui) gui = tw_gui_start (fixture.path, NULL);
   Session session = { &fixture, .gui = gui };
 
-  tw_gui_move (gui, middle_of (gui, "Block"));
+  tw_gui_move (gui, tw_gui_middle (gui, "Block"));
   tw_gui_do (gui, "click --repeat 2 --delay 40 1");
   expect_shape (&session, "Block", 2, 2);
   tw_gui_move (gui, tw_gui_view_point (&session.view, 4, 4));
@@ -290,7 +276,7 @@ test_shapes_and_tilesets (void)
   tw_gui_click (gui, "Delete Shape*");
   tw_gui_wait_for (gui, "It is used in 24 places in the area “" TW_FIXTURE_YARD "”.*");
   tw_gui_click (gui, "Delete");
-  TW_GUI_WAIT (gui, count (&fixture, TW_KIND_SHAPE) == 4);
+  TW_GUI_WAIT (gui, tw_fixture_count (&fixture, TW_KIND_SHAPE) == 4);
   g_assert_cmpint (tw_fixture_count_changes (&fixture, fixture.yard), ==, 0);
   g_assert_true (tw_record_equal (tw_snapshot_get (tw_fixture_read (&fixture), TW_KIND_TILE, fixture.brick->base.id),
                                   fixture.brick));

@@ -7,31 +7,6 @@
 #define ROUTE_YELLOW 0xffd919
 #define NARROW 100 /* a spin button that has its buttons in its middle */
 
-static guint
-count (TwFixture *fixture, TwKind kind)
-{
-  return tw_snapshot_list (tw_fixture_read (fixture), kind).length;
-}
-
-static gconstpointer
-nth (TwFixture *fixture, TwKind kind, guint index)
-{
-  g_assert_cmpuint (index, <, count (fixture, kind));
-  return tw_snapshot_list (tw_fixture_read (fixture), kind).items[index];
-}
-
-static void
-click_cell (TwGui *gui, const TwArea *area, int x, int y)
-{
-  tw_gui_click_at (gui, 1, tw_gui_cell (gui, area, x, y));
-}
-
-static void
-drag_cells (TwGui *gui, const TwArea *area, TwPoint from, TwPoint to)
-{
-  tw_gui_drag (gui, 1, tw_gui_cell (gui, area, from.x, from.y), tw_gui_cell (gui, area, to.x, to.y));
-}
-
 /* `control` may also be the hint of a form's row, which has the control after its title. */
 static void
 type_into (TwGui *gui, const char *control, const char *text)
@@ -68,46 +43,46 @@ test_junctions_and_route (void)
   const TwArea *yard = fixture.yard;
 
   tw_gui_click (gui, "Brick");
-  drag_cells (gui, yard, (TwPoint){ 6, 7 }, (TwPoint){ 9, 7 });
+  tw_gui_drag_cells (gui, yard, (TwPoint){ 6, 7 }, (TwPoint){ 9, 7 });
   tw_gui_press (gui, "shift+j");
-  click_cell (gui, yard, 4, 11);
-  click_cell (gui, yard, 8, 5);
+  tw_gui_click_cell (gui, yard, 4, 11);
+  tw_gui_click_cell (gui, yard, 8, 5);
   tw_gui_wait_for (gui, "No route: no stairs, ladder, ledge or drop leads there.");
 
   tw_gui_press (gui, "b");
-  drag_cells (gui, yard, (TwPoint){ 10, 10 }, (TwPoint){ 12, 10 });
+  tw_gui_drag_cells (gui, yard, (TwPoint){ 10, 10 }, (TwPoint){ 12, 10 });
   tw_gui_wait_for (gui, "The route is 14 tiles long, and takes 2 junctions.");
   TW_GUI_WAIT (gui, shows_route (gui, yard, 7, 12));
   tw_gui_click (gui, "Clear the Route");
   TW_GUI_WAIT (gui, !shows_route (gui, yard, 7, 12));
 
   tw_gui_click (gui, "Find a Route*");
-  drag_cells (gui, yard, (TwPoint){ 4, 11 }, (TwPoint){ 8, 5 });
+  tw_gui_drag_cells (gui, yard, (TwPoint){ 4, 11 }, (TwPoint){ 8, 5 });
   tw_gui_press (gui, "j");
-  click_cell (gui, yard, 10, 10);
+  tw_gui_click_cell (gui, yard, 10, 10);
   tw_gui_wait_for (gui, "No route: the junction at 10, 10 (ledge) is disabled.");
-  g_assert_true (((const TwJunction *) nth (&fixture, TW_KIND_JUNCTION, 0))->disabled);
+  g_assert_true (((const TwJunction *) tw_fixture_nth (&fixture, TW_KIND_JUNCTION, 0))->disabled);
 
   tw_gui_click (gui, "Junction to Add");
   tw_gui_click (gui, "Ladder up");
-  click_cell (gui, yard, 7, 11);
+  tw_gui_click_cell (gui, yard, 7, 11);
   tw_gui_wait_for (gui, "The route is 10 tiles long, and takes 1 junction.");
   assert_sound (gui);
-  click_cell (gui, yard, 17, 11);
+  tw_gui_click_cell (gui, yard, 17, 11);
   tw_gui_wait_for (gui, "*would reach no other platform*");
-  g_assert_cmpuint (count (&fixture, TW_KIND_JUNCTION), ==, 2);
+  g_assert_cmpuint (tw_fixture_count (&fixture, TW_KIND_JUNCTION), ==, 2);
   tw_gui_press (gui, "Escape");
-  click_cell (gui, yard, 7, 13);
+  tw_gui_click_cell (gui, yard, 7, 13);
   tw_gui_wait_for (gui, "Undo Remove Junction*");
   tw_gui_click (gui, "Reset This Area’s Junctions");
-  TW_GUI_WAIT (gui, count (&fixture, TW_KIND_JUNCTION) == 0);
+  TW_GUI_WAIT (gui, tw_fixture_count (&fixture, TW_KIND_JUNCTION) == 0);
   tw_gui_wait_for (gui, "The route is 14 tiles long*");
 }
 
 static const TwSpawnPoint *
 spawn_point (TwFixture *fixture, guint index)
 {
-  return nth (fixture, TW_KIND_SPAWN_POINT, index);
+  return tw_fixture_nth (fixture, TW_KIND_SPAWN_POINT, index);
 }
 
 static void
@@ -117,7 +92,7 @@ use_spawn_points (TwGui *gui, TwFixture *fixture)
   guint32 bare;
 
   tw_gui_press (gui, "s");
-  click_cell (gui, fixture->yard, 8, 9);
+  tw_gui_click_cell (gui, fixture->yard, 8, 9);
   tw_gui_wait_for (gui, "Guard <b>& 100%");
   g_assert_true (tw_point_equal (spawn_point (fixture, 0)->at, (TwPoint){ 8, 13 }));
 
@@ -138,12 +113,13 @@ use_spawn_points (TwGui *gui, TwFixture *fixture)
   type_into (gui, "Name of a New Story Flag", "Alarm");
   tw_gui_click (gui, "The flag turns it off");
   TW_GUI_WAIT (gui, spawn_point (fixture, 0)->flag_turns_off);
-  g_assert_cmpuint (spawn_point (fixture, 0)->flag, ==, ((const TwRecord *) nth (fixture, TW_KIND_FLAG, 0))->id);
+  g_assert_cmpuint (spawn_point (fixture, 0)->flag, ==,
+                    ((const TwRecord *) tw_fixture_nth (fixture, TW_KIND_FLAG, 0))->id);
   assert_sound (gui);
 
-  drag_cells (gui, fixture->yard, (TwPoint){ 8, 12 }, (TwPoint){ 6, 10 });
-  click_cell (gui, fixture->yard, 15, 9);
-  TW_GUI_WAIT (gui, count (fixture, TW_KIND_SPAWN_POINT) == 2);
+  tw_gui_drag_cells (gui, fixture->yard, (TwPoint){ 8, 12 }, (TwPoint){ 6, 10 });
+  tw_gui_click_cell (gui, fixture->yard, 15, 9);
+  TW_GUI_WAIT (gui, tw_fixture_count (fixture, TW_KIND_SPAWN_POINT) == 2);
   g_assert_cmpint (spawn_point (fixture, 0)->at.x, ==, 6);
   g_assert_cmpuint (spawn_point (fixture, 1)->weapons->len, ==, 2);
 }
@@ -151,13 +127,13 @@ use_spawn_points (TwGui *gui, TwFixture *fixture)
 static const TwWave *
 wave (TwFixture *fixture, guint index)
 {
-  return nth (fixture, TW_KIND_WAVE, index);
+  return tw_fixture_nth (fixture, TW_KIND_WAVE, index);
 }
 
 static gboolean
 has_path (TwFixture *fixture, const TwPoint *points, guint length)
 {
-  const GArray *path = count (fixture, TW_KIND_WAVE) > 0 ? wave (fixture, 0)->path : NULL;
+  const GArray *path = tw_fixture_count (fixture, TW_KIND_WAVE) > 0 ? wave (fixture, 0)->path : NULL;
 
   return path != NULL && path->len == length && memcmp (path->data, points, length * sizeof (TwPoint)) == 0;
 }
@@ -169,16 +145,16 @@ draw_waves (TwGui *gui, TwFixture *fixture)
 
   tw_gui_click (gui, "Waves (W)");
   tw_gui_wait_for (gui, "This area has no waves*");
-  click_cell (gui, yard, 4, 4);
-  click_cell (gui, yard, 16, 4);
-  drag_cells (gui, yard, (TwPoint){ 10, 4 }, (TwPoint){ 10, 2 });
+  tw_gui_click_cell (gui, yard, 4, 4);
+  tw_gui_click_cell (gui, yard, 16, 4);
+  tw_gui_drag_cells (gui, yard, (TwPoint){ 10, 4 }, (TwPoint){ 10, 2 });
   TW_GUI_WAIT (gui, has_path (fixture, (TwPoint[]){ { 4, 4 }, { 10, 2 }, { 16, 4 } }, 3));
-  drag_cells (gui, yard, (TwPoint){ 10, 2 }, (TwPoint){ 16, 4 });
+  tw_gui_drag_cells (gui, yard, (TwPoint){ 10, 2 }, (TwPoint){ 16, 4 });
   TW_GUI_WAIT (gui, has_path (fixture, (TwPoint[]){ { 4, 4 }, { 16, 4 } }, 2));
   tw_gui_press (gui, "Return");
-  click_cell (gui, yard, 16, 8);
-  click_cell (gui, yard, 4, 8);
-  TW_GUI_WAIT (gui, count (fixture, TW_KIND_WAVE) == 2 && wave (fixture, 1)->path->len == 2);
+  tw_gui_click_cell (gui, yard, 16, 8);
+  tw_gui_click_cell (gui, yard, 4, 8);
+  TW_GUI_WAIT (gui, tw_fixture_count (fixture, TW_KIND_WAVE) == 2 && wave (fixture, 1)->path->len == 2);
 }
 
 /* The timeline shows ten seconds, between margins. */

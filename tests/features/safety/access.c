@@ -1,7 +1,7 @@
 /* On every page, tab and tool, and in the main menu's windows: each control has an accessible name, no key has two
  * meanings, and all fits a 1366x768 desktop. */
-#include "importers/template.h"
 #include "tests/gui/driver.h"
+#include "tests/gui/fixture.h"
 #include "tests/support/support.h"
 
 /* Each fault is told once. */
@@ -60,12 +60,9 @@ static void
 test_everything (void)
 {
   g_autoptr (GHashTable) told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (TwProject) starter = tw_template_load ("starter", NULL);
-  g_autofree char *path = tw_test_path ("My Game.twp");
-  g_autoptr (TwGui) gui = NULL;
+  g_auto (TwFixture) fixture = tw_fixture_new_starter ();
+  g_autoptr (TwGui) gui = tw_gui_start (fixture.path, (const char *const[]){ "GTK_A11Y=test", NULL });
 
-  g_assert_true (tw_project_save_as (starter, path, NULL));
-  gui = tw_gui_start (path, (const char *const[]){ "GTK_A11Y=test", NULL });
   tw_gui_click (gui, "Problems (F9)");
   audit_page (gui, told, "alt+2", "Tilesets");
   audit_page (gui, told, "alt+1", "world");

@@ -5,39 +5,22 @@
 #include "tests/support/support.h"
 #include "tests/support/worlds.h"
 
-#define LINK_HANDLE 20 /* pixels to the right of the object */
-
-static guint
-count (TwFixture *fixture, TwKind kind)
-{
-  return tw_snapshot_list (tw_fixture_read (fixture), kind).length;
-}
-
-static gconstpointer
-nth (TwFixture *fixture, TwKind kind, guint index)
-{
-  TwList list = tw_snapshot_list (tw_fixture_read (fixture), kind);
-
-  g_assert_cmpuint (index, <, list.length);
-  return list.items[index];
-}
-
 static const TwObject *
 object (TwFixture *fixture, guint index)
 {
-  return nth (fixture, TW_KIND_OBJECT, index);
+  return tw_fixture_nth (fixture, TW_KIND_OBJECT, index);
 }
 
 static const TwActor *
 actor (TwFixture *fixture)
 {
-  return nth (fixture, TW_KIND_ACTOR, 0);
+  return tw_fixture_nth (fixture, TW_KIND_ACTOR, 0);
 }
 
 static gboolean
 is_at (TwFixture *fixture, guint index, const TwArea *area, TwRect bounds)
 {
-  const TwObject *found = index < count (fixture, TW_KIND_OBJECT) ? object (fixture, index) : NULL;
+  const TwObject *found = index < tw_fixture_count (fixture, TW_KIND_OBJECT) ? object (fixture, index) : NULL;
 
   return found != NULL && found->base.owner == area->base.id && memcmp (&found->bounds, &bounds, sizeof bounds) == 0;
 }
@@ -65,16 +48,6 @@ yard_pixel (TwGui *gui, const TwFixture *fixture, int x, int y)
   return tw_gui_view_point (&view, fixture->yard->at.x * TW_TILE_SIZE + x, fixture->yard->at.y * TW_TILE_SIZE + y);
 }
 
-static void
-drag_link (TwGui *gui, TwFixture *fixture, guint index, TwPoint to)
-{
-  TwRect bounds = object (fixture, index)->bounds;
-  TwPoint side = yard_pixel (gui, fixture, (bounds.x + bounds.width) * TW_TILE_SIZE,
-                             (2 * bounds.y + bounds.height) * TW_TILE_SIZE / 2);
-
-  tw_gui_drag (gui, 1, (TwPoint){ side.x + LINK_HANDLE, side.y }, to);
-}
-
 /* Clicks the control to the right of a form's title. */
 static void
 click_field (TwGui *gui, const char *title)
@@ -97,7 +70,7 @@ link_and_undo (TwGui *gui, TwFixture *fixture)
   TW_GUI_WAIT (gui, is_at (fixture, 0, cave, (TwRect){ 5, 10, 2, 3 }));
   tw_gui_drag (gui, 1, tw_gui_cell (gui, yard, 8, 12), tw_gui_cell (gui, yard, 6, 10));
   TW_GUI_WAIT (gui, is_at (fixture, 1, yard, (TwRect){ 6, 10, 3, 3 }));
-  drag_link (gui, fixture, 1, tw_gui_cell (gui, cave, 5, 11));
+  tw_gui_drag_link (gui, yard, object (fixture, 1)->bounds, tw_gui_cell (gui, cave, 5, 11));
   TW_GUI_WAIT (gui, leads (fixture, 1, 0) && leads (fixture, 0, 1));
   TW_GUI_WAIT (gui, tw_gui_pixel (gui, on_arrow) != bare);
   tw_gui_press (gui, "k");
@@ -127,18 +100,18 @@ move_and_delete (TwGui *gui, TwFixture *fixture)
 
   tw_gui_press (gui, "ctrl+d");
   TW_GUI_WAIT (gui, is_at (fixture, 2, yard, (TwRect){ 19, 4, 4, 5 }));
-  g_assert_cmpuint (count (fixture, TW_KIND_AREA), ==, 2);
+  g_assert_cmpuint (tw_fixture_count (fixture, TW_KIND_AREA), ==, 2);
   click_field (gui, "Leads to");
   tw_gui_click (gui, TW_FIXTURE_YARD ": Door (15, 4)");
   TW_GUI_WAIT (gui, leads (fixture, 2, 0));
   tw_gui_click_at (gui, 1, tw_gui_cell (gui, yard, 16, 6));
   tw_gui_press (gui, "Delete");
-  TW_GUI_WAIT (gui, count (fixture, TW_KIND_OBJECT) == 2);
+  TW_GUI_WAIT (gui, tw_fixture_count (fixture, TW_KIND_OBJECT) == 2);
   g_assert_cmpuint (object (fixture, 1)->target, ==, TW_ID_NONE);
 
   /* Dropped on the bare map, the link makes a door there. */
   tw_gui_click_at (gui, 1, tw_gui_cell (gui, yard, 7, 11));
-  drag_link (gui, fixture, 0, tw_gui_cell (gui, cave, 9, 12));
+  tw_gui_drag_link (gui, yard, object (fixture, 0)->bounds, tw_gui_cell (gui, cave, 9, 12));
   TW_GUI_WAIT (gui,
                is_at (fixture, 2, cave, (TwRect){ 8, 10, 3, 3 }) && leads (fixture, 0, 2) && leads (fixture, 2, 0));
 }
@@ -183,7 +156,7 @@ edit_actors (TwGui *gui, TwFixture *fixture)
   TW_GUI_WAIT (gui, is_named (fixture, TW_KIND_ACTOR_TYPE, "New actor"));
   tw_gui_press (gui, "ctrl+y");
   tw_gui_drag (gui, 1, tw_gui_cell (gui, yard, 9, 12), tw_gui_cell (gui, yard, 7, 12));
-  TW_GUI_WAIT (gui, count (fixture, TW_KIND_ACTOR) == 1);
+  TW_GUI_WAIT (gui, tw_fixture_count (fixture, TW_KIND_ACTOR) == 1);
   g_assert_true (actor (fixture)->at.x == 9 && actor (fixture)->at.y == 13 && actor (fixture)->faces_left);
 
   tw_gui_click (gui, "Properties");
@@ -198,7 +171,7 @@ edit_actors (TwGui *gui, TwFixture *fixture)
   tw_gui_click (gui, "Delete from Project");
   tw_gui_wait_for (gui, TW_FIXTURE_YARD ": Bat <b>& (9, 13) is deleted.");
   tw_gui_click (gui, "Delete Anyway");
-  TW_GUI_WAIT (gui, count (fixture, TW_KIND_ACTOR) + count (fixture, TW_KIND_ACTOR_TYPE) == 0);
+  TW_GUI_WAIT (gui, tw_fixture_count (fixture, TW_KIND_ACTOR) + tw_fixture_count (fixture, TW_KIND_ACTOR_TYPE) == 0);
   tw_gui_click (gui, "New Story Flag");
   TW_GUI_WAIT (gui, is_named (fixture, TW_KIND_FLAG, "New flag"));
 }
@@ -253,7 +226,7 @@ test_actors_and_frames (void)
 
   tw_gui_click (gui, "Select and Move Things*");
   tw_gui_drag (gui, 1, tw_gui_cell (gui, fixture.yard, 12, 3), tw_gui_cell (gui, fixture.yard, 14, 8));
-  TW_GUI_WAIT (gui, ((const TwSpawnPoint *) nth (&fixture, TW_KIND_SPAWN_POINT, 0))->at.y == 9);
+  TW_GUI_WAIT (gui, ((const TwSpawnPoint *) tw_fixture_nth (&fixture, TW_KIND_SPAWN_POINT, 0))->at.y == 9);
 
   /* Escape drops the first drag; Ctrl makes the second a copy. */
   tw_gui_move (gui, tw_gui_cell (gui, fixture.yard, 6, 5));
