@@ -13,6 +13,7 @@ window_sources += files(
   'preferences.c',
   'problems-panel.c',
   'recent.c',
+  'scroll.c',
   'shortcuts-window.c',
   'shortcuts.c',
   'versions-window.c',

@@ -1,6 +1,7 @@
 #include "editor/tiles/shape-list.h"
 
 #include "editor/app/command.h"
+#include "editor/app/scroll.h"
 #include "editor/canvas/draw.h"
 #include "model/graphics/drawing/shapes.h"
 #include "model/graphics/render.h"
@@ -176,7 +177,7 @@ update (TwShapeList *self)
     if (shapes.items[i] == tw_tile_context_get_shape (self->context) &&
         i != gtk_single_selection_get_selected (self->selection)) {
       gtk_single_selection_set_selected (self->selection, i);
-      gtk_widget_activate_action (self->grid, "list.scroll-to-item", "u", i);
+      tw_list_scroll_to (self->grid, i);
     }
   }
   self->following = FALSE;

@@ -1,5 +1,6 @@
 #include "editor/world/shape-panel.h"
 
+#include "editor/app/scroll.h"
 #include "editor/world/paint/state.h"
 #include "editor/world/shape-cell.h"
 
@@ -52,7 +53,7 @@ show_choice (TwShapePanel *self)
   gtk_selection_model_set_selection (self->selection, chosen, all);
   self->following = FALSE;
   if (!gtk_bitset_is_empty (chosen))
-    gtk_widget_activate_action (self->grid, "list.scroll-to-item", "u", gtk_bitset_get_minimum (chosen));
+    tw_list_scroll_to (self->grid, gtk_bitset_get_minimum (chosen));
 }
 
 static void

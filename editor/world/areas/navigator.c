@@ -1,4 +1,5 @@
 #include "editor/app/command.h"
+#include "editor/app/scroll.h"
 #include "editor/world/areas/dialogs.h"
 #include "editor/world/areas/minimap.h"
 #include "editor/world/areas/navigator-private.h"
@@ -42,7 +43,7 @@ select_row (TwNavigator *self, guint position)
 {
   gtk_single_selection_set_selected (self->selection, position);
   if (position != GTK_INVALID_LIST_POSITION)
-    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
+    tw_list_scroll_to (GTK_WIDGET (self->list), position);
 }
 
 void
