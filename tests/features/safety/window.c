@@ -117,6 +117,7 @@ test_going_back (void)
   g_auto (TwFixture) fixture = tw_fixture_new ();
   g_autoptr (TwGui) gui = tw_gui_start (fixture.path, NULL);
   g_autoptr (GPtrArray) left = NULL;
+  TwRect notice;
 
   paint (gui, &fixture, 3);
   tw_gui_press (gui, "ctrl+s");
@@ -124,6 +125,8 @@ test_going_back (void)
   tw_gui_do (gui, "type '<b>One/brick'");
   tw_gui_press (gui, "Return");
   tw_gui_wait_for (gui, "Saved the checkpoint “<b>One/brick”");
+  notice = tw_gui_wait_for (gui, "AdwToastWidget");
+  g_assert_cmpint (notice.y + notice.height, <, tw_gui_wait_for (gui, "Chars: *").y);
   paint (gui, &fixture, 5);
   paint (gui, &fixture, 7);
   use_history (gui, &fixture);
