@@ -1,10 +1,13 @@
 exporter_sources = files('build.c', 'parallel.c', 'pack/cache.c')
 
 subdir('compile')
+subdir('gif')
 subdir('link')
 subdir('media')
 subdir('pack')
 subdir('png')
+subdir('spritepad')
+subdir('sprites')
 
 exporters_lib = static_library(
   'exporters',

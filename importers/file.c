@@ -1,5 +1,7 @@
 #include "importers/file.h"
 
+#include <string.h>
+
 #include "model/error.h"
 
 #define READ_STEP (256 * 1024)
@@ -10,6 +12,26 @@ tw_file_name (GFile *file)
   g_autofree char *name = g_file_get_basename (file);
 
   return g_filename_display_name (name);
+}
+
+char *
+tw_file_stem (GFile *file)
+{
+  char *name = tw_file_name (file);
+  char *dot = strrchr (name, '.');
+
+  if (dot != NULL && dot > name)
+    *dot = '\0';
+  return name;
+}
+
+gboolean
+tw_file_has_extension (GFile *file, const char *extension)
+{
+  g_autofree char *name = tw_file_name (file);
+  const char *dot = strrchr (name, '.');
+
+  return dot != NULL && g_ascii_strcasecmp (dot + 1, extension) == 0;
 }
 
 /* Stops as soon as it has more than `limit` bytes. */

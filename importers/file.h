@@ -6,6 +6,12 @@
 /* The last part of the file's path, as UTF-8. */
 char *tw_file_name (GFile *file);
 
+/* The same without its ending. */
+char *tw_file_stem (GFile *file);
+
+/* Whether its name ends with a dot and this, in any letter case. */
+gboolean tw_file_has_extension (GFile *file, const char *extension);
+
 /* The whole file. Fails with TW_ERROR_TOO_LARGE past `limit` bytes. */
 GBytes *tw_file_read (GFile *file, gsize limit, GError **error);
 

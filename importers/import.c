@@ -4,6 +4,7 @@
 
 #include "importers/covert/covert.h"
 #include "importers/file.h"
+#include "importers/sprites/files.h"
 #include "model/store/text.h"
 
 typedef struct {
@@ -18,7 +19,9 @@ static const Format formats[] = {
   { "bli", tw_covert_refuse_world_export, TRUE },  { "blk", tw_covert_refuse_world_export, TRUE },
   { "chc", tw_covert_refuse_world_export, TRUE },  { "lva", tw_covert_refuse_world_export, TRUE },
   { "lvo", tw_covert_refuse_world_export, TRUE },  { "oba", tw_covert_refuse_world_export, TRUE },
-  { "res", tw_covert_refuse_sprite_export, TRUE },
+  { "res", tw_covert_refuse_sprite_export, TRUE }, { "png", tw_sprite_file_import, FALSE },
+  { "json", tw_sprite_file_import, FALSE },        { "spd", tw_sprite_file_import, FALSE },
+  { "spm", tw_sprite_file_import, FALSE },
 };
 
 GStrv
@@ -79,10 +82,10 @@ tw_import (TwProject *project, GFile *file, const TwImportOptions *options, GErr
 {
   g_autofree char *file_name = tw_file_name (file);
   const char *dot = strrchr (file_name, '.');
-  g_autofree char *stem =
-      dot != NULL && dot > file_name ? g_strndup (file_name, dot - file_name) : g_strdup (file_name);
+  g_autofree char *stem = tw_file_stem (file);
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
-  TwImportJob job = { project, file, file_name, stem, options != NULL ? options->name : NULL, notes };
+  const TwImportOptions given = options != NULL ? *options : (TwImportOptions){ 0 };
+  TwImportJob job = { project, file, file_name, stem, given.name, notes, given.sprite };
   TwImportFunc import = choose_importer (file, dot != NULL ? dot + 1 : "");
 
   tw_project_begin (project, "Import");
@@ -92,7 +95,7 @@ tw_import (TwProject *project, GFile *file, const TwImportOptions *options, GErr
   }
   if (!tw_project_commit (project, error))
     return FALSE;
-  if (options != NULL && options->notes != NULL)
-    g_ptr_array_extend_and_steal (options->notes, g_steal_pointer (&notes));
+  if (given.notes != NULL)
+    g_ptr_array_extend_and_steal (given.notes, g_steal_pointer (&notes));
   return TRUE;
 }

@@ -1,11 +1,13 @@
 /* Brings a file of any known format, or a text-form folder, into a project. */
 #pragma once
 
+#include "importers/sprites/options.h"
 #include "model/project.h"
 
 typedef struct {
   const char *name; /* for what the file makes, if it makes one area or sprite; NULL: from the file's name */
   GPtrArray *notes; /* gets a sentence (g_free) for each thing that could not be kept; may be NULL */
+  TwSpriteOptions sprite;
 } TwImportOptions;
 
 /* One undo step. After an error the project is unchanged. */

@@ -6,14 +6,19 @@ importer_sources = files(
   'template.c',
 )
 
+subdir('aseprite')
 subdir('covert')
 subdir('palette')
+subdir('png')
+subdir('spritemate')
+subdir('spritepad')
+subdir('sprites')
 
 importers_lib = static_library(
   'importers',
   importer_sources,
   c_args: '-DG_LOG_DOMAIN="tw-importers"',
-  dependencies: [model_dep, cjson_dep],
+  dependencies: [model_dep, cjson_dep, png_dep, math_dep],
 )
 
 importers_dep = declare_dependency(link_with: importers_lib, dependencies: model_dep)

@@ -173,12 +173,24 @@ static const TwField limb_fields[] = {
   END,
 };
 
+static const TwField sheet_cell_fields[] = {
+  REF ("frame", TwSheetCell, frame, TW_KIND_FRAME),
+  INT ("column", TwSheetCell, column, 0, G_MAXINT16, 0),
+  INT ("row", TwSheetCell, row, 0, G_MAXINT16, 0),
+  INT ("checksum", TwSheetCell, checksum, 0, 0xfffffff, 0),
+  END,
+};
+
 static const TwField sprite_fields[] = {
   BASE,
   TEXT ("sheet", TwSprite, sheet),
   INT ("sheet_width", TwSprite, sheet_width, 0, TW_MAX_FRAME_SIDE, 0),
   INT ("sheet_height", TwSprite, sheet_height, 0, TW_MAX_FRAME_SIDE, 0),
+  INT ("sheet_margin", TwSprite, sheet_margin, 0, TW_MAX_FRAME_SIDE, 0),
+  INT ("sheet_spacing", TwSprite, sheet_spacing, 0, TW_MAX_FRAME_SIDE, 0),
   BOOL ("sheet_wide", TwSprite, sheet_wide),
+  BOOL ("sheet_keyed", TwSprite, sheet_keyed),
+  LIST ("sheet_cells", TwSprite, sheet_cells, TwSheetCell, sheet_cell_fields),
   END,
 };
 

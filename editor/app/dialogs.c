@@ -35,6 +35,25 @@ tw_dialog_tell (GtkWindow *parent, const char *heading, const char *body)
   return dialog;
 }
 
+char *
+tw_join_notes (const GPtrArray *notes)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < notes->len; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "", (const char *) notes->pdata[i]);
+  return g_string_free (text, FALSE);
+}
+
+void
+tw_dialog_tell_notes (GtkWindow *parent, const char *heading, const GPtrArray *notes)
+{
+  g_autofree char *text = tw_join_notes (notes);
+
+  if (notes->len > 0)
+    tw_dialog_tell (parent, heading, text);
+}
+
 static gboolean
 use_file (const Choice *choice, GtkWindow *parent, GFile *file, GError **error)
 {

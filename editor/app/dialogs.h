@@ -6,6 +6,12 @@
 /* Shows a message with a Close button. The caller may add responses to it. A long body scrolls. */
 AdwMessageDialog *tw_dialog_tell (GtkWindow *parent, const char *heading, const char *body);
 
+/* Sentences, as paragraphs. */
+char *tw_join_notes (const GPtrArray *notes);
+
+/* Shows nothing if there are none. */
+void tw_dialog_tell_notes (GtkWindow *parent, const char *heading, const GPtrArray *notes);
+
 typedef struct {
   const char *title;
   const char *accept; /* the button's label */

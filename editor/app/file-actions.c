@@ -5,8 +5,10 @@
 #include "editor/app/command.h"
 #include "editor/app/dialogs.h"
 #include "editor/app/versions-window.h"
+#include "editor/sprites/files/dialogs.h"
 #include "editor/world/areas/export.h"
 #include "importers/import.h"
+#include "importers/sprites/files.h"
 
 #define OPEN_FAILURE "Could Not Open the Project"
 
@@ -55,13 +57,8 @@ save_request (const char *title, const char *name)
 static void
 show_notes (GtkWindow *window, const GPtrArray *notes)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  if (notes == NULL || notes->len == 0)
-    return;
-  for (guint i = 0; i < notes->len; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "", (const char *) notes->pdata[i]);
-  tw_dialog_tell (window, "Imported, with Notes", text->str);
+  if (notes != NULL)
+    tw_dialog_tell_notes (window, "Imported, with Notes", notes);
 }
 
 static gboolean
@@ -187,6 +184,10 @@ import_path (GtkWindow *window, const char *path, gpointer data, GError **error)
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autofree char *name = stem (path);
 
+  if (document != NULL && tw_is_sprite_file (file) && !g_file_test (path, G_FILE_TEST_IS_DIR)) {
+    tw_import_dialog_show (window, document, file, TW_ID_NONE);
+    return TRUE;
+  }
   if (!tw_import (project, file, &(TwImportOptions){ .notes = notes }, error))
     return FALSE;
   if (document == NULL) {

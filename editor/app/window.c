@@ -9,6 +9,8 @@
 #include "editor/app/recent.h"
 #include "editor/app/welcome.h"
 #include "editor/app/workspace.h"
+#include "editor/sprites/files/actions.h"
+#include "editor/sprites/files/watcher.h"
 
 #define NOTICE_SECONDS 8
 
@@ -23,6 +25,7 @@ struct _TwWindow {
   TwDocument *document;
   TwChecker *checker;
   TwBackups *backups;
+  TwSheetWatcher *sheets;
 };
 
 G_DEFINE_FINAL_TYPE (TwWindow, tw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -92,6 +95,7 @@ drop_document (TwWindow *self)
   g_signal_handlers_disconnect_by_data (self->document, self);
   g_clear_object (&self->checker);
   g_clear_object (&self->backups);
+  g_clear_object (&self->sheets);
   g_clear_object (&self->document);
 }
 
@@ -108,6 +112,7 @@ tw_window_set_project (TwWindow *self, TwProject *project)
   self->document = tw_document_new (project);
   self->checker = tw_checker_new (self->document);
   self->backups = tw_backups_new (self->document);
+  self->sheets = tw_sheet_watcher_new (self->document);
   g_signal_connect_swapped (self->document, "notice", G_CALLBACK (tw_window_tell), self);
   g_signal_connect_swapped (self->document, "failed", G_CALLBACK (on_failed), self);
   g_signal_connect_swapped (self->document, "path-changed", G_CALLBACK (on_path_changed), self);
@@ -192,6 +197,7 @@ tw_window_init (TwWindow *self)
   g_signal_connect (self, "unrealize", G_CALLBACK (remember_size), NULL);
   g_signal_connect_object (tw_preferences (), "failed", G_CALLBACK (on_preferences_failed), self, G_CONNECT_SWAPPED);
   tw_file_actions_install (self);
+  tw_sprite_file_actions_install (self);
   tw_help_actions_install (GTK_WINDOW (self));
   tw_appearance_follow (self);
   keep_select_all_in_entries (self);

@@ -1,6 +1,7 @@
 /* new, import and export. */
 #include "editor/cli/commands.h"
 #include "editor/cli/output.h"
+#include "editor/cli/sprites.h"
 #include "importers/import.h"
 #include "importers/template.h"
 #include "model/store/text.h"
@@ -34,17 +35,21 @@ tw_cli_import (const TwCliArguments *arguments, GError **error)
 {
   const char *path = arguments->operands[0];
   gboolean is_new = !is_taken (path);
-  g_autoptr (TwProject) project = is_new ? tw_project_new () : tw_project_open (path, error);
+  g_autoptr (TwProject) project = NULL;
+  g_autoptr (GFile) project_file = g_file_new_for_path (path);
+  g_autoptr (GFile) folder = g_file_get_parent (project_file);
   g_autoptr (GFile) file = g_file_new_for_path (arguments->operands[1]);
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   TwImportOptions options = { .name = arguments->values[TW_CLI_NAME], .notes = notes };
 
+  if (!tw_cli_read_sprite_options (arguments, file, folder, &options.sprite, error))
+    return FALSE;
+  project = is_new ? tw_project_new () : tw_project_open (path, error);
   if (project == NULL || !tw_import (project, file, &options, error))
     return FALSE;
   if (is_new && !(tw_cli_check_output (path, error) && tw_project_save_as (project, path, error)))
     return FALSE;
-  for (guint i = 0; i < notes->len; i++)
-    tw_cli_say ("note: %s", (const char *) notes->pdata[i]);
+  tw_cli_say_notes (notes);
   return TRUE;
 }
 
@@ -54,8 +59,12 @@ tw_cli_export (const TwCliArguments *arguments, GError **error)
   const char *format = arguments->values[TW_CLI_FORMAT];
   g_autoptr (TwSnapshot) snapshot = NULL;
 
+  if (tw_sprite_format_find (format) != NULL)
+    return tw_cli_export_sprites (arguments, tw_sprite_format_find (format), error);
   if (!g_str_equal (format, "text"))
-    return tw_cli_misuse (error, "There is no format \"%s\". Known: text.", format);
+    return tw_cli_misuse (error, "There is no format \"%s\". Known: text, png, spritepad, gif.", format);
+  if (arguments->values[TW_CLI_SPRITE] != NULL || arguments->values[TW_CLI_ANIMATION] != NULL)
+    return tw_cli_misuse (error, "--sprite and --animation go with the formats png, spritepad and gif.");
   snapshot = tw_cli_load (arguments, error);
   return snapshot != NULL && tw_text_export (snapshot, arguments->values[TW_CLI_OUTPUT], error);
 }

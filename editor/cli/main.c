@@ -23,18 +23,20 @@ static const TwCliCommand commands[] = {
   },
   {
       .name = "import",
-      .usage = "PROJECT FILE [--name NAME]",
+      .usage = "PROJECT FILE [--name NAME] [--grid WxH] [OPTION...]",
       .summary = "Add a world, a sprite or a text-form folder to a project, new or existing",
       .operands = { "PROJECT", "FILE" },
-      .optional = OPTION (NAME),
+      .optional = OPTION (NAME) | OPTION (GRID) | OPTION (MARGIN) | OPTION (SPACING) | OPTION (PIXELS) |
+                  OPTION (BACKGROUND) | OPTION (TILES) | OPTION (LINK),
       .run = tw_cli_import,
   },
   {
       .name = "export",
-      .usage = "PROJECT --format FORMAT -o OUT",
-      .summary = "Write a project in another format",
+      .usage = "PROJECT --format FORMAT -o OUT [--sprite NAME] [--animation NAME]",
+      .summary = "Write a project or its sprites in another format",
       .operands = { "PROJECT" },
       .required = OPTION (FORMAT) | OPTION (OUTPUT),
+      .optional = OPTION (SPRITE) | OPTION (ANIMATION),
       .run = tw_cli_export,
   },
   {

@@ -8,4 +8,5 @@ cli_sources = files(
   'pack.c',
   'project.c',
   'render.c',
+  'sprites.c',
 )

@@ -19,6 +19,13 @@ tw_cli_say (const char *format, ...)
   fprintf (stderr, "%s\n", valid);
 }
 
+void
+tw_cli_say_notes (const GPtrArray *notes)
+{
+  for (guint i = 0; i < notes->len; i++)
+    tw_cli_say ("note: %s", (const char *) notes->pdata[i]);
+}
+
 char *
 tw_cli_count (guint count, const char *noun)
 {

@@ -9,6 +9,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (cJSON, cJSON_Delete)
 /* Writes a line to standard error. */
 void tw_cli_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
+/* Writes each sentence to standard error as a note. */
+void tw_cli_say_notes (const GPtrArray *notes);
+
 /* "1 area", "2 areas". */
 char *tw_cli_count (guint count, const char *noun);
 

@@ -3,6 +3,7 @@
 #include "editor/cli/commands.h"
 #include "editor/cli/output.h"
 #include "exporters/png/writer.h"
+#include "model/sprites/compose.h"
 
 static gboolean
 write_picture (const TwPicture *picture, const TwCliArguments *arguments, GError **error)
@@ -22,8 +23,11 @@ render_frame (TwSnapshot *snapshot, int number, const TwCliArguments *arguments,
   if (sprite == NULL)
     return FALSE;
   frames = tw_snapshot_children (snapshot, TW_KIND_FRAME, sprite->base.id);
-  if ((guint) number < frames.length)
-    return write_picture (&((const TwFrame *) frames.items[number])->picture, arguments, error);
+  if ((guint) number < frames.length) {
+    g_auto (TwComposedFrame) composed = tw_frame_compose (snapshot, frames.items[number]);
+
+    return write_picture (&composed.picture, arguments, error);
+  }
   count = tw_cli_count (frames.length, "frame");
   return tw_fail (error, TW_ERROR_NOT_FOUND, "Sprite \"%s\" has no frame %d. It has %s, counted from 0.",
                   sprite->base.name, number, count);

@@ -1,1 +1,1 @@
-exporter_sources += files('writer.c')
+exporter_sources += files('sheet.c', 'writer.c')

@@ -43,7 +43,7 @@ set_palette (png_structp png, png_infop info)
 
 /* libpng reports an error by jumping back here. */
 static gboolean
-write_picture (png_structp png, png_infop info, const TwPicture *picture)
+write_picture (png_structp png, png_infop info, const TwPicture *picture, const char *grid)
 {
   if (setjmp (png_jmpbuf (png)) != 0)
     return FALSE;
@@ -51,6 +51,11 @@ write_picture (png_structp png, png_infop info, const TwPicture *picture)
   png_set_IHDR (png, info, picture->width, picture->height, 8, PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE,
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   set_palette (png, info);
+  if (grid != NULL)
+    png_set_text (
+        png, info,
+        &(png_text){ .compression = PNG_TEXT_COMPRESSION_NONE, .key = (char *) TW_PNG_GRID_KEY, .text = (char *) grid },
+        1);
   png_write_info (png, info);
   for (int y = 0; y < picture->height; y++)
     png_write_row (png, picture->pixels + (gsize) y * picture->width);
@@ -59,7 +64,7 @@ write_picture (png_structp png, png_infop info, const TwPicture *picture)
 }
 
 GBytes *
-tw_png_encode (const TwPicture *picture, GError **error)
+tw_png_encode_with_grid (const TwPicture *picture, const char *grid, GError **error)
 {
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
   png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, error, leave_with_error, NULL);
@@ -67,9 +72,15 @@ tw_png_encode (const TwPicture *picture, GError **error)
   gboolean written;
 
   png_set_write_fn (png, bytes, append_bytes, flush_nothing);
-  written = write_picture (png, info, picture);
+  written = write_picture (png, info, picture, grid);
   png_destroy_write_struct (&png, &info);
   return written ? g_byte_array_free_to_bytes (g_steal_pointer (&bytes)) : NULL;
+}
+
+GBytes *
+tw_png_encode (const TwPicture *picture, GError **error)
+{
+  return tw_png_encode_with_grid (picture, NULL, error);
 }
 
 gboolean

@@ -5,5 +5,8 @@
 
 GBytes *tw_png_encode (const TwPicture *picture, GError **error);
 
+/* With the text TW_PNG_GRID_KEY, unless `grid` is NULL. */
+GBytes *tw_png_encode_with_grid (const TwPicture *picture, const char *grid, GError **error);
+
 /* Replaces the file at `path` atomically. */
 gboolean tw_png_write (const TwPicture *picture, const char *path, GError **error);

@@ -18,11 +18,24 @@ typedef struct {
   guint8 *pixels;
 } TwPicture;
 
+/* The text in an exported PNG sheet that gives its grid, as "48 frames of 24x21". */
+#define TW_PNG_GRID_KEY "Sprite grid"
+
+/* A picture of a linked sheet, as it was last read. */
+typedef struct {
+  TwId frame;
+  int column, row; /* in a PNG's grid; Aseprite's frames are one column */
+  int checksum;
+} TwSheetCell;
+
 typedef struct {
   TwRecord base;
   char *sheet; /* the PNG or Aseprite JSON that its frames follow, relative to the project's folder; empty if none */
-  int sheet_width, sheet_height; /* of a cell of a PNG's grid, in its own pixels */
-  gboolean sheet_wide;           /* each of its pixels is a wide one */
+  int sheet_width, sheet_height;   /* of a cell of a PNG's grid, in its own pixels */
+  int sheet_margin, sheet_spacing; /* around the grid, and between its cells */
+  gboolean sheet_wide;             /* each of its pixels is a wide one */
+  gboolean sheet_keyed;            /* its top left colour is transparent */
+  GArray *sheet_cells;             /* TwSheetCell */
 } TwSprite;
 
 typedef struct {

@@ -35,7 +35,8 @@ static const char version_1[] =
     " respawns INTEGER);"
 
     "CREATE TABLE sprites (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER, sheet TEXT, sheet_width INTEGER,"
-    " sheet_height INTEGER, sheet_wide INTEGER);"
+    " sheet_height INTEGER, sheet_margin INTEGER, sheet_spacing INTEGER, sheet_wide INTEGER, sheet_keyed INTEGER,"
+    " sheet_cells TEXT);"
 
     "CREATE TABLE frames (id INTEGER PRIMARY KEY, owner INTEGER, name TEXT, [order] INTEGER, hotspot_x INTEGER,"
     " hotspot_y INTEGER, stored_mirrored INTEGER, connect_points TEXT, boxes TEXT, limbs TEXT, parts TEXT,"

@@ -2,8 +2,6 @@
 
 #include <glib/gstdio.h>
 
-#include "importers/import.h"
-
 void
 tw_test_save (const char *name, GBytes *contents)
 {
@@ -32,11 +30,18 @@ resolve (const char *file)
 char *
 tw_test_import (TwProject *project, const char *file, const char *name)
 {
+  return tw_test_import_with (project, file, (TwImportOptions){ .name = name });
+}
+
+char *
+tw_test_import_with (TwProject *project, const char *file, TwImportOptions options)
+{
   g_autoptr (GFile) source = resolve (file);
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
 
-  tw_import (project, source, &(TwImportOptions){ name, notes }, &error);
+  options.notes = notes;
+  tw_import (project, source, &options, &error);
   g_assert_no_error (error);
   g_ptr_array_add (notes, NULL);
   return g_strjoinv ("\n", (char **) notes->pdata);
@@ -59,7 +64,7 @@ tw_test_import_fails (const char *file, TwError code, const char *words)
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (tw_import (project, source, &(TwImportOptions){ NULL, notes }, &error));
+  g_assert_false (tw_import (project, source, &(TwImportOptions){ .notes = notes }, &error));
   g_assert_error (error, TW_ERROR, (int) code);
   tw_assert_contains (error->message, words);
   g_assert_true (tw_snapshot_equal (before, tw_project_peek (project)));

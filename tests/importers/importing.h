@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "model/project.h"
+#include "importers/import.h"
 #include "tests/support/support.h"
 
 #define tw_assert_contains(text, part) g_assert_cmpstr (strstr ((text), (part)) != NULL ? (part) : (text), ==, (part))
@@ -22,6 +22,7 @@ void tw_test_save_text (const char *name, const char *text);
 
 /* Imports a file, named from the test's folder or in full, which must succeed. Returns the notes, one a line. */
 char *tw_test_import (TwProject *project, const char *file, const char *name);
+char *tw_test_import_with (TwProject *project, const char *file, TwImportOptions options);
 
 /* The same, for an import that must make no note. */
 void tw_test_import_cleanly (TwProject *project, const char *file);

@@ -1,0 +1,1 @@
+exporter_sources += files('layers.c', 'spritepad.c')

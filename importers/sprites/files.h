@@ -1,0 +1,17 @@
+/* PNG sheets, Aseprite's JSON, SpritePad and Spritemate, told apart by the ending of their names.
+ * docs/sprite-files.md says what becomes of each. */
+#pragma once
+
+#include "importers/job.h"
+#include "importers/sprites/draft.h"
+
+/* Without the dot. Ends with NULL. */
+extern const char *const tw_sprite_file_extensions[];
+
+gboolean tw_is_sprite_file (GFile *file);
+
+/* The draft has at least one frame. */
+TwSpriteDraft *tw_sprite_file_read (GFile *file, const TwSpriteOptions *options, GError **error);
+
+/* Reads, fits and puts. */
+gboolean tw_sprite_file_import (TwImportJob *job, GError **error);
