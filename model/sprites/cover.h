@@ -7,7 +7,7 @@
 /* An image that is stored already, so that showing it again, mirrored or not, costs no bytes. */
 typedef struct {
   TwSpriteImage image;
-  gboolean multicolour, expanded;
+  TwPart part; /* that it was cut for */
 } TwKnownImage;
 
 typedef struct {

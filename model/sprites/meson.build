@@ -1,1 +1,2 @@
-model_sources += files('compose.c', 'cover-grid.c', 'cover.c', 'multiplex.c', 'parts.c')
+model_sources += files('compose.c', 'cover.c', 'multiplex.c', 'parts.c')
+subdir('cover')

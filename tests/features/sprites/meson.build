@@ -1,2 +1,2 @@
-support_sources += files('pictures.c')
-unit_tests += ['features/sprites/cover']
+support_sources += files('brute-force.c', 'pictures.c')
+unit_tests += ['features/sprites/cover', 'features/sprites/parts']

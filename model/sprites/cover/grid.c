@@ -1,4 +1,4 @@
-#include "model/sprites/cover-grid.h"
+#include "model/sprites/cover/grid.h"
 
 /* Sets of colours, about the wide pixels of a cell. */
 typedef struct {
