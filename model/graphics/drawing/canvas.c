@@ -17,8 +17,18 @@ tw_canvas_get (const TwCanvas *canvas, TwPoint at)
 void
 tw_canvas_set (TwCanvas *canvas, TwPoint at, TwPen pen)
 {
-  if (tw_rect_contains (canvas->mask, at))
-    canvas->class->set (canvas, at, pen);
+  const TwRect mask = canvas->mask;
+
+  if (!tw_rect_contains (mask, at))
+    return;
+  for (int across = 0; across <= canvas->symmetric_x; across++) {
+    for (int down = 0; down <= canvas->symmetric_y; down++) {
+      const TwPoint to = { across ? 2 * mask.x + mask.width - 1 - at.x : at.x,
+                           down ? 2 * mask.y + mask.height - 1 - at.y : at.y };
+
+      canvas->class->set (canvas, to, pen);
+    }
+  }
 }
 
 /* Outside the picture, that of the nearest pixel in it. */

@@ -34,6 +34,9 @@ struct TwCanvas {
   const TwCanvasClass *class;
   TwRect bounds; /* from 0,0 */
   TwRect mask;   /* within the bounds; nothing is drawn outside it */
+
+  /* tw_canvas_set also sets the pixel opposite, about the middle of the mask. */
+  gboolean symmetric_x, symmetric_y;
 };
 
 void tw_canvas_free (TwCanvas *canvas);

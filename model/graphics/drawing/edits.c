@@ -1,5 +1,8 @@
 #include "model/graphics/drawing/edits.h"
 
+#include <string.h>
+
+#include "model/field.h"
 #include "model/graphics/budget/ids.h"
 
 gpointer
@@ -20,8 +23,39 @@ tw_drawing_clean_name (TwKind kind, const char *name, GError **error)
 
   if (clean[0] != '\0')
     return g_steal_pointer (&clean);
-  tw_fail (error, TW_ERROR_INVALID, "A %s needs a name.", tw_kind_name (kind));
+  tw_fail (error, TW_ERROR_INVALID, "%s %s needs a name.", strchr ("aeio", tw_kind_name (kind)[0]) ? "An" : "A", tw_kind_name (kind));
   return NULL;
+}
+
+TwList
+tw_drawing_siblings (TwSnapshot *snapshot, TwKind kind, TwId owner)
+{
+  return tw_kind_info (kind)->owned ? tw_snapshot_children (snapshot, kind, owner) : tw_snapshot_list (snapshot, kind);
+}
+
+/* The records trade the places that they have among all the project's, so that few of them change. */
+void
+tw_drawing_move (TwProject *project, TwKind kind, TwId id, guint position)
+{
+  g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
+  const TwRecord *moved = tw_snapshot_get (before, kind, id);
+  const TwList siblings = tw_drawing_siblings (before, kind, moved->owner);
+  g_autoptr (GPtrArray) wanted = g_ptr_array_new ();
+  int order = G_MININT;
+
+  TW_EACH (TwRecord, sibling, siblings) {
+    if (sibling != moved)
+      g_ptr_array_add (wanted, (gpointer) sibling);
+  }
+  g_ptr_array_insert (wanted, (int) MIN (position, wanted->len), (gpointer) moved);
+  for (guint i = 0; i < wanted->len; i++) {
+    TwRecord *changed = tw_record_copy (wanted->pdata[i]);
+
+    order = MAX (order + 1, ((const TwRecord *) siblings.items[i])->order);
+    order += order == 0;
+    changed->order = order;
+    tw_project_put (project, changed);
+  }
 }
 
 static void

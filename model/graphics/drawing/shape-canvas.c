@@ -185,7 +185,7 @@ tw_shape_canvas_new (TwSnapshot *snapshot, const TwShape *shape, TwShapeCanvasOp
   TwShapeCanvas *self = g_new (TwShapeCanvas, 1);
 
   *self = (TwShapeCanvas){
-    { &class, bounds, bounds }, options, shape->base.id, shape->grid.width, count, g_new0 (TwCanvasCell, count),
+    { &class, bounds, .mask = bounds }, options, shape->base.id, shape->grid.width, count, g_new0 (TwCanvasCell, count),
   };
   for (int i = 0; i < count; i++) {
     const TwTile *tile = tw_snapshot_get (snapshot, TW_KIND_TILE, shape->grid.cells[i]);

@@ -39,38 +39,13 @@ tw_shape_add (TwProject *project, TwId tileset, const char *name, int width, int
   return put_alone (project, "New Shape", shape, error);
 }
 
-/* The shapes trade the places that they have among all the project's, so that few records change. */
-static void
-move_in_list (TwProject *project, TwId id, guint position)
-{
-  g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
-  const TwRecord *moved = tw_snapshot_get (before, TW_KIND_SHAPE, id);
-  const TwList shapes = tw_snapshot_children (before, TW_KIND_SHAPE, moved->owner);
-  g_autoptr (GPtrArray) wanted = g_ptr_array_new ();
-  int order = G_MININT;
-
-  TW_EACH (TwRecord, shape, shapes) {
-    if (shape != moved)
-      g_ptr_array_add (wanted, (gpointer) shape);
-  }
-  g_ptr_array_insert (wanted, (int) MIN (position, wanted->len), (gpointer) moved);
-  for (guint i = 0; i < wanted->len; i++) {
-    TwRecord *changed = tw_record_copy (wanted->pdata[i]);
-
-    order = MAX (order + 1, ((const TwRecord *) shapes.items[i])->order);
-    order += order == 0;
-    changed->order = order;
-    tw_project_put (project, changed);
-  }
-}
-
 gboolean
 tw_shape_reorder (TwProject *project, TwId shape, guint position, GError **error)
 {
   if (tw_paint_require (project, TW_KIND_SHAPE, shape, error) == NULL)
     return FALSE;
   tw_project_begin (project, "Reorder Shapes");
-  move_in_list (project, shape, position);
+  tw_drawing_move (project, TW_KIND_SHAPE, shape, position);
   return tw_project_commit (project, error);
 }
 
@@ -102,7 +77,7 @@ tw_shape_duplicate (TwProject *project, TwId id, GError **error)
     copy->grid.cells[i] = tw_ids_lookup (copies, old);
   }
   id = tw_project_put (project, copy);
-  move_in_list (project, id, position + 1);
+  tw_drawing_move (project, TW_KIND_SHAPE, id, position + 1);
   return tw_project_commit (project, error) ? id : TW_ID_NONE;
 }
 

@@ -89,6 +89,23 @@ copy_without (const TwRecord *user, TwId id)
   return copy;
 }
 
+void
+tw_record_drop_uses (TwProject *project, gconstpointer record)
+{
+  g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
+  g_autoptr (GPtrArray) users = tw_record_find_users (before, record);
+  const TwId id = ((const TwRecord *) record)->id;
+
+  for (guint i = 0; i < users->len; i++) {
+    const TwRecord *user = users->pdata[i];
+
+    if (goes_with (user, id))
+      tw_project_delete (project, user->kind, user->id);
+    else
+      tw_project_put (project, copy_without (user, id));
+  }
+}
+
 gboolean
 tw_thing_delete (TwProject *project, TwKind kind, TwId id, GError **error)
 {
@@ -98,19 +115,11 @@ tw_thing_delete (TwProject *project, TwKind kind, TwId id, GError **error)
   if (record == NULL)
     return tw_fail (error, TW_ERROR_NOT_FOUND, "There is no such %s to delete.", tw_kind_name (kind));
 
-  g_autoptr (GPtrArray) users = tw_record_find_users (before, record);
   g_autofree char *title = tw_thing_title (before, record);
   g_autofree char *label = g_strconcat ("Delete ", title, NULL);
 
   tw_project_begin (project, label);
-  for (guint i = 0; i < users->len; i++) {
-    const TwRecord *user = users->pdata[i];
-
-    if (goes_with (user, id))
-      tw_project_delete (project, user->kind, user->id);
-    else
-      tw_project_put (project, copy_without (user, id));
-  }
+  tw_record_drop_uses (project, record);
   tw_project_delete (project, kind, id);
   return tw_project_commit (project, error);
 }

@@ -9,5 +9,8 @@ GPtrArray *tw_record_find_users (TwSnapshot *snapshot, gconstpointer record);
 /* One line for each user: its place and name, and what deleting the record does to it. Empty if there are none. */
 char *tw_record_describe_users (TwSnapshot *snapshot, gconstpointer record);
 
-/* One undo step. The actors of a deleted type go too. Other references become none, or leave their list. */
+/* The actors of a type go. Other references to the record become none, or leave their list. An edit must be open. */
+void tw_record_drop_uses (TwProject *project, gconstpointer record);
+
+/* Drops its uses and deletes it, as one undo step. */
 gboolean tw_thing_delete (TwProject *project, TwKind kind, TwId id, GError **error);

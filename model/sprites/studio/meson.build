@@ -1,0 +1,10 @@
+model_sources += files(
+  'edit.c',
+  'frame-canvas.c',
+  'gauge.c',
+  'library.c',
+  'marks.c',
+  'rotate.c',
+  'timeline.c',
+  'transform.c',
+)
