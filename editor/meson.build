@@ -9,7 +9,7 @@ icons_dir = meson.project_source_root() / 'data' / 'icons'
 subdir('canvas')
 subdir('drawing')
 subdir('form')
-subdir('sprites/files')
+subdir('sprites')
 subdir('tiles')
 subdir('world')
 subdir('app')

@@ -117,13 +117,20 @@ tw_shortcut_override (GtkWidget *owner, const char *key, const char *action, con
 }
 
 static void
-describe_buttons (GtkWidget *widget, const char *action, const TwCommand *command)
+describe_buttons (GtkWidget *widget, const char *action, const char *title, const char *keys)
 {
   if (GTK_IS_BUTTON (widget) && g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)), action) == 0)
-    tw_widget_describe (widget, command->title, command->keys);
+    tw_widget_describe (widget, title, keys);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    describe_buttons (child, action, command);
+    describe_buttons (child, action, title, keys);
+}
+
+void
+tw_command_present (GtkWidget *owner, const char *action, const char *title, const char *keys)
+{
+  tw_shortcut_add_titled (owner, keys, action, title);
+  describe_buttons (owner, action, title, keys);
 }
 
 static void
@@ -151,8 +158,7 @@ tw_commands_install (GtkWidget *owner, const char *prefix, const TwCommand *comm
     g_signal_connect_data (action, "activate", G_CALLBACK (activate), g_memdup2 (&binding, sizeof binding),
                            free_binding, 0);
     g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
-    tw_shortcut_add_titled (owner, command->keys, full_name, command->title);
-    describe_buttons (owner, full_name, command);
+    tw_command_present (owner, full_name, command->title, command->keys);
   }
   gtk_widget_insert_action_group (owner, prefix, G_ACTION_GROUP (group));
   return G_ACTION_MAP (group);

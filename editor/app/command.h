@@ -18,6 +18,9 @@ typedef struct {
  * is static and ends with an empty row. Returns the actions, which belong to `owner`. */
 GActionMap *tw_commands_install (GtkWidget *owner, const char *prefix, const TwCommand *commands, gpointer data);
 
+/* The keys and the descriptions alone, for an action that is made in another way. */
+void tw_command_present (GtkWidget *owner, const char *action, const char *title, const char *keys);
+
 void tw_command_set_enabled (GActionMap *actions, const char *name, gboolean enabled);
 
 /* Keys for an action that is not a command, by its detailed name. `keys` may be NULL. The shortcuts window lists them

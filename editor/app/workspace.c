@@ -6,13 +6,14 @@
 #include "editor/app/history-controls.h"
 #include "editor/app/problems-panel.h"
 #include "editor/run/controls.h"
+#include "editor/sprites/page.h"
 #include "editor/tiles/page.h"
 #include "editor/world/page.h"
 
 static gboolean
 is_on_the_map (const TwReveal *reveal)
 {
-  return reveal->area != TW_ID_NONE && !tw_tiles_page_shows (reveal);
+  return reveal->area != TW_ID_NONE && !tw_tiles_page_shows (reveal) && !tw_sprites_page_shows (reveal);
 }
 
 static const struct {
@@ -22,6 +23,7 @@ static const struct {
 } editors[] = {
   { "world", "World", "tw-world-symbolic", "<Alt>1", tw_world_page_new, is_on_the_map },
   { "tilesets", "Tilesets", "tw-tilesets-symbolic", "<Alt>2", tw_tiles_page_new, tw_tiles_page_shows },
+  { "sprites", "Sprites", "tw-sprites-symbolic", "<Alt>3", tw_sprites_page_new, tw_sprites_page_shows },
 };
 
 struct _TwWorkspace {

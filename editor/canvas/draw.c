@@ -1,8 +1,12 @@
 #include "editor/canvas/draw.h"
 
+#include <math.h>
+
 #include "editor/canvas/display.h"
 #include "editor/canvas/geometry.h"
 
+#define CHEQUER 8 /* widget pixels */
+#define LARGEST_THUMBNAIL_ZOOM 2
 #define TAG_PADDING_X 5
 #define TAG_PADDING_Y 1
 
@@ -64,6 +68,35 @@ tw_draw_picture (cairo_t *cr, const TwPicture *picture, TwRect to, double opacit
     pixels[i] = tw_colour_to_pixel (picture->pixels[i]);
   cairo_surface_mark_dirty (image);
   tw_draw_image (cr, image, to, opacity);
+}
+
+void
+tw_draw_chequer (cairo_t *cr, TwRect rect)
+{
+  static guint32 greys[] = { 0xff8c8c8c, 0xff747474, 0xff747474, 0xff8c8c8c };
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create_for_data ((guchar *) greys, CAIRO_FORMAT_ARGB32, 2, 2, 2 * sizeof (guint32));
+
+  cairo_save (cr);
+  tw_draw_clip (cr, rect);
+  cairo_translate (cr, rect.x % (2 * CHEQUER), rect.y % (2 * CHEQUER));
+  cairo_scale (cr, CHEQUER, CHEQUER);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
+  cairo_paint (cr);
+  cairo_restore (cr);
+}
+
+TwRect
+tw_thumbnail_fit (int width, int height, TwRect room)
+{
+  double most = fmin ((double) room.width / width, (double) room.height / height);
+  double zoom = most < 1 ? most : fmin (floor (most), LARGEST_THUMBNAIL_ZOOM);
+
+  width = (int) ceil (width * zoom);
+  height = (int) ceil (height * zoom);
+  return (TwRect){ room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width, height };
 }
 
 void

@@ -14,6 +14,12 @@ guint32 tw_colour_to_pixel (int colour);
 void tw_draw_image (cairo_t *cr, cairo_surface_t *image, TwRect to, double opacity);
 void tw_draw_picture (cairo_t *cr, const TwPicture *picture, TwRect to, double opacity);
 
+/* What shows where a picture is transparent. */
+void tw_draw_chequer (cairo_t *cr, TwRect rect);
+
+/* Where a picture of this size goes in the middle of `room`: at a whole zoom, if it fits. */
+TwRect tw_thumbnail_fit (int width, int height, TwRect room);
+
 void tw_draw_fill (cairo_t *cr, TwRect rect, const GdkRGBA *colour);
 
 /* A frame of `thickness` pixels just inside `rect`. */

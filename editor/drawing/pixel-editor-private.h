@@ -36,6 +36,7 @@ struct _TwPixelEditor {
   gboolean hovering;
   TwPoint pointer;
   TwDrag drag;
+  TwSnapshot *before_gesture;
   GArray *points; /* of the stroke */
   gboolean constrained;
 
@@ -50,6 +51,9 @@ struct _TwPixelEditor {
 
 /* Stores the canvas, and reports a failure. */
 void tw_pixel_editor_store (TwPixelEditor *self, const TwCanvas *canvas);
+
+void tw_pixel_editor_begin_gesture (TwPixelEditor *self, const char *label);
+void tw_pixel_editor_end_gesture (TwPixelEditor *self, gboolean keep);
 
 /* Takes back what the open gesture has done, and opens another. */
 void tw_pixel_editor_restart_gesture (TwPixelEditor *self, const char *label);

@@ -94,6 +94,24 @@ tw_pixel_editor_store (TwPixelEditor *self, const TwCanvas *canvas)
 }
 
 void
+tw_pixel_editor_begin_gesture (TwPixelEditor *self, const char *label)
+{
+  if (self->host->finish != NULL)
+    self->before_gesture = tw_project_snapshot (tw_document_get_project (self->document));
+  tw_document_begin_gesture (self->document, label);
+}
+
+void
+tw_pixel_editor_end_gesture (TwPixelEditor *self, gboolean keep)
+{
+  g_autoptr (TwSnapshot) before = g_steal_pointer (&self->before_gesture);
+
+  if (keep && before != NULL)
+    self->host->finish (tw_document_get_project (self->document), before);
+  tw_document_end_gesture (self->document, keep);
+}
+
+void
 tw_pixel_editor_restart_gesture (TwPixelEditor *self, const char *label)
 {
   tw_document_end_gesture (self->document, FALSE);
@@ -151,7 +169,7 @@ fit (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   self->fitting = 0;
   self->unfitted = FALSE;
   if (tw_pixel_editor_peek (self) != NULL) {
-    const TwRect bounds = self->shown->bounds;
+    const TwRect bounds = self->host->extent != NULL ? self->host->extent (self->data) : self->shown->bounds;
 
     tw_pixel_view_set_bounds (self->view, bounds);
     tw_pixel_view_show (self->view, bounds, MIN (tw_viewport_fitting_zoom (&inner, bounds), LARGEST_FIT));
@@ -167,13 +185,19 @@ fit_soon (TwPixelEditor *self)
 }
 
 void
+tw_pixel_editor_fit (TwPixelEditor *self)
+{
+  self->unfitted = TRUE;
+  fit_soon (self);
+}
+
+void
 tw_pixel_editor_refresh (TwPixelEditor *self, gboolean another)
 {
   g_clear_pointer (&self->shown, tw_canvas_free);
   if (another) {
-    self->unfitted = TRUE;
     tw_selection_set (self, (TwRect){ 0 });
-    fit_soon (self);
+    tw_pixel_editor_fit (self);
   }
   gtk_widget_queue_draw (GTK_WIDGET (self->view));
 }
@@ -239,6 +263,7 @@ finalize (GObject *object)
 
   g_clear_pointer (&self->shown, tw_canvas_free);
   g_clear_pointer (&self->floating.after, tw_snapshot_unref);
+  g_clear_pointer (&self->before_gesture, tw_snapshot_unref);
   g_free (self->floating.block);
   g_free (self->clipboard);
   g_array_unref (self->points);

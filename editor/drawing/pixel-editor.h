@@ -35,6 +35,17 @@ typedef struct {
   gboolean (*flip) (gpointer data, gboolean vertically, GError **error);
 
   const TwPixelTool *tools; /* more tools, ending with an empty row; may be NULL */
+
+  /* The rest may be NULL. */
+
+  /* Adds to an undo step that is about to be kept what is too slow to do at every move. */
+  void (*finish) (TwProject *project, TwSnapshot *before);
+
+  /* The picture and all that `draw` puts around it. */
+  TwRect (*extent) (gpointer data);
+
+  /* TRUE if the host has used a press here, so that no tool should. */
+  gboolean (*claim) (gpointer data, TwPoint at);
 } TwPixelHost;
 
 /* `host` is static. */
@@ -43,6 +54,9 @@ TwPixelEditor *tw_pixel_editor_new (TwDocument *document, const TwPixelHost *hos
 /* The host calls this when the picture has changed, by whatever means. `another` fits the view and ends the
  * selection. */
 void tw_pixel_editor_refresh (TwPixelEditor *self, gboolean another);
+
+/* Fits the view, and keeps the selection. */
+void tw_pixel_editor_fit (TwPixelEditor *self);
 
 TwPixelView *tw_pixel_editor_get_view (TwPixelEditor *self);
 const TwPixelTool *tw_pixel_editor_get_tool (TwPixelEditor *self);

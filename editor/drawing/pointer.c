@@ -46,12 +46,12 @@ follow_stroke (TwPixelEditor *self, const TwPointerEvent *event)
 {
   if (event->phase == TW_POINTER_PRESS) {
     g_array_set_size (self->points, 0);
-    tw_document_begin_gesture (self->document, self->tool->label);
+    tw_pixel_editor_begin_gesture (self, self->tool->label);
   }
   if (event->phase == TW_POINTER_PRESS || event->phase == TW_POINTER_DRAG)
     extend_stroke (self, event);
   else
-    tw_document_end_gesture (self->document, event->phase == TW_POINTER_RELEASE);
+    tw_pixel_editor_end_gesture (self, event->phase == TW_POINTER_RELEASE);
 }
 
 static void
@@ -69,6 +69,8 @@ static TwDrag
 drag_for (TwPixelEditor *self, const TwPointerEvent *event)
 {
   if (tw_pixel_editor_peek (self) == NULL || event->button > GDK_BUTTON_SECONDARY)
+    return TW_DRAG_NONE;
+  if (self->host->claim != NULL && self->host->claim (self->data, event->at))
     return TW_DRAG_NONE;
   if (event->button == GDK_BUTTON_SECONDARY || tw_pixel_editor_has_tool (self, "picker"))
     return TW_DRAG_PICK;

@@ -92,7 +92,7 @@ move (TwPixelEditor *self, TwPoint pointer)
     tw_pixel_editor_restart_gesture (self, floating_label (self));
   } else if (travel (self, tw_project_undo)) {
     self->before_move = tw_project_snapshot (project_of (self));
-    tw_document_begin_gesture (self->document, floating_label (self));
+    tw_pixel_editor_begin_gesture (self, floating_label (self));
   } else {
     self->drag = TW_DRAG_NONE;
     return;
@@ -107,7 +107,7 @@ end_move (TwPixelEditor *self, gboolean keep)
 
   if (before == NULL)
     return;
-  tw_document_end_gesture (self->document, keep);
+  tw_pixel_editor_end_gesture (self, keep);
   if (!keep) {
     travel (self, tw_project_redo);
     self->selection = self->former_selection;
@@ -156,9 +156,9 @@ open_selected (TwPixelEditor *self)
 static void
 store_as (TwPixelEditor *self, const TwCanvas *canvas, const char *label)
 {
-  tw_document_begin_gesture (self->document, label);
+  tw_pixel_editor_begin_gesture (self, label);
   tw_pixel_editor_store (self, canvas);
-  tw_document_end_gesture (self->document, TRUE);
+  tw_pixel_editor_end_gesture (self, TRUE);
 }
 
 void
@@ -203,9 +203,9 @@ tw_selection_paste (TwPixelEditor *self)
   self->floating = (TwFloating){
     .block = g_memdup2 (self->clipboard, sizeof (TwBlock) + sizeof (TwBlockPixel) * (gsize) from.width * from.height),
   };
-  tw_document_begin_gesture (self->document, floating_label (self));
+  tw_pixel_editor_begin_gesture (self, floating_label (self));
   put_floating (self, (TwPoint){ at.x - (at.x - from.x) % self->clipboard->step, at.y });
-  tw_document_end_gesture (self->document, TRUE);
+  tw_pixel_editor_end_gesture (self, TRUE);
   keep_floating (self, before);
   g_object_set (self, "tool", "select", NULL);
 }

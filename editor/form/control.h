@@ -12,7 +12,7 @@ struct TwControl {
   const TwFormRow *row;
   const TwField *field;
   const TwControl *list; /* whose item holds the field; NULL if the record does */
-  guint index;           /* of that item */
+  guint index;           /* of that item; if `list` has no widget, the form is for one item and has this in `list` */
   char *name;            /* accessible */
   void (*show) (const TwControl *control, gconstpointer record);
   GtkWidget *widget; /* which owns the control */

@@ -7,7 +7,10 @@
 gpointer
 tw_control_holder (const TwControl *control, gconstpointer record)
 {
-  return control->list != NULL ? tw_field_item (control->list->field, record, control->index) : (gpointer) record;
+  if (control->list == NULL)
+    return (gpointer) record;
+  return tw_field_item (control->list->field, record,
+                        control->list->widget != NULL ? control->index : control->list->index);
 }
 
 static void
@@ -125,7 +128,7 @@ init_number (TwControl *control)
   control->widget = gtk_spin_button_new_with_range (control->field->min, control->field->max, 1);
   control->show = show_number;
   g_object_set (control->widget, "width-chars", 3, "max-width-chars", 3, "enable-undo", FALSE, "hexpand",
-                control->list == NULL, NULL);
+                control->list == NULL || control->list->widget == NULL, NULL);
   ignore_wheel (control->widget);
   tw_widget_describe (control->widget, control->name, NULL);
   g_signal_connect_swapped (control->widget, "value-changed", G_CALLBACK (on_spun), control);

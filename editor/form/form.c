@@ -12,6 +12,7 @@ struct _TwForm {
   TwKind kind;
   const TwFormRow *rows; /* one for each child */
   TwId id;
+  TwControl list; /* has a field if the form is for one of that list's items */
   gboolean showing;
   gboolean stepped;     /* the history has changed since this was cleared */
   const TwControl *run; /* the control that made the latest undo step, if it may add to it */
@@ -23,8 +24,11 @@ gconstpointer
 tw_form_get_record (GtkWidget *form)
 {
   TwForm *self = TW_FORM (form);
+  gconstpointer record = tw_snapshot_get (tw_document_peek (self->document), self->kind, self->id);
 
-  return tw_snapshot_get (tw_document_peek (self->document), self->kind, self->id);
+  if (record != NULL && self->list.field != NULL && self->list.index >= tw_field_length (self->list.field, record))
+    return NULL;
+  return record;
 }
 
 static void
@@ -144,9 +148,11 @@ on_changed (TwForm *self, const TwChanges *changes)
 static GtkWidget *
 line_new (TwForm *self, const TwFormRow *row)
 {
-  const TwField *fields = tw_kind_info (self->kind)->fields;
+  const TwControl *list = self->list.field != NULL ? &self->list : NULL;
+  const TwField *fields = list != NULL ? list->field->items : tw_kind_info (self->kind)->fields;
   const TwField *field = tw_fields_find (fields, row->field);
-  TwControl like = { GTK_WIDGET (self), self->document, row, field, .name = (char *) row->title };
+  g_autofree char *name = list != NULL ? g_strjoin (" ", list->row->title, row->title, NULL) : g_strdup (row->title);
+  TwControl like = { GTK_WIDGET (self), self->document, row, field, list, .name = name };
   GtkWidget *control = tw_control_new (like, fields);
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
@@ -161,8 +167,8 @@ line_new (TwForm *self, const TwFormRow *row)
   return line;
 }
 
-GtkWidget *
-tw_form_new (TwDocument *document, TwKind kind, const TwFormRow *rows)
+static GtkWidget *
+form_new (TwDocument *document, TwKind kind, const TwFormRow *rows, const TwFormRow *list)
 {
   TwForm *self =
       g_object_new (TW_TYPE_FORM, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "visible", FALSE, NULL);
@@ -171,6 +177,8 @@ tw_form_new (TwDocument *document, TwKind kind, const TwFormRow *rows)
   self->document = g_object_ref (document);
   self->kind = kind;
   self->rows = rows;
+  if (list != NULL)
+    self->list = (TwControl){ .row = list, .field = tw_fields_find (tw_kind_info (kind)->fields, list->field) };
   for (const TwFormRow *row = rows; row->field != NULL; row++)
     gtk_box_append (GTK_BOX (self), line_new (self, row));
   g_signal_connect_object (project, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
@@ -179,16 +187,35 @@ tw_form_new (TwDocument *document, TwKind kind, const TwFormRow *rows)
   return GTK_WIDGET (self);
 }
 
+GtkWidget *
+tw_form_new (TwDocument *document, TwKind kind, const TwFormRow *rows)
+{
+  return form_new (document, kind, rows, NULL);
+}
+
+GtkWidget *
+tw_form_new_for_item (TwDocument *document, TwKind kind, const TwFormRow *list)
+{
+  return form_new (document, kind, list->items, list);
+}
+
 void
-tw_form_set_record (GtkWidget *form, TwId id)
+tw_form_set_item (GtkWidget *form, TwId id, guint index)
 {
   TwForm *self = TW_FORM (form);
 
-  if (id == self->id)
+  if (id == self->id && index == self->list.index)
     return;
   self->id = id;
+  self->list.index = index;
   self->run = NULL;
   refresh (self);
+}
+
+void
+tw_form_set_record (GtkWidget *form, TwId id)
+{
+  tw_form_set_item (form, id, 0);
 }
 
 void

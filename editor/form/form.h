@@ -41,6 +41,11 @@ struct TwFormRow {
 GtkWidget *tw_form_new (TwDocument *document, TwKind kind, const TwFormRow *rows);
 void tw_form_set_record (GtkWidget *form, TwId id);
 
+/* A form for one item of a list field, with a line for each of `list->items`. A control's accessible name is "Box
+ * Kind". The form is hidden while the record has no item of that index. */
+GtkWidget *tw_form_new_for_item (TwDocument *document, TwKind kind, const TwFormRow *list);
+void tw_form_set_item (GtkWidget *form, TwId id, guint index);
+
 /* Puts the focus in the first control, as for naming a new record. */
 void tw_form_grab_focus (GtkWidget *form);
 

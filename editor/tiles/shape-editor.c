@@ -179,7 +179,7 @@ TwShapeEditor *
 tw_shape_editor_new (TwTileContext *context, GtkWidget *owner)
 {
   static const TwPixelHost host = { "Shape canvas",       open_canvas, store_canvas,
-                                    tw_shape_editor_draw, flip,        tw_shape_tools };
+                                    tw_shape_editor_draw, flip,        .tools = tw_shape_tools };
   TwShapeEditor *self = g_new0 (TwShapeEditor, 1);
 
   self->context = context;

@@ -5,7 +5,6 @@
 #include "model/graphics/drawing/chars.h"
 #include "model/graphics/render.h"
 
-#define CHEQUER 8          /* widget pixels */
 #define LEAST_GRID_STEP 12 /* widget pixels */
 
 static const GdkRGBA shared_colour = { 1, 0.6F, 0.1F, 1 };
@@ -28,24 +27,6 @@ static const TwTile *
 tile_at (const Scene *scene, int x, int y)
 {
   return tw_snapshot_get (scene->snapshot, TW_KIND_TILE, tw_grid_get (&scene->shape->grid, x, y));
-}
-
-static void
-draw_chequer (cairo_t *cr, TwRect rect)
-{
-  static guint32 greys[] = { 0xff8c8c8c, 0xff747474, 0xff747474, 0xff8c8c8c };
-  g_autoptr (cairo_surface_t) image =
-      cairo_image_surface_create_for_data ((guchar *) greys, CAIRO_FORMAT_ARGB32, 2, 2, 2 * sizeof (guint32));
-
-  cairo_save (cr);
-  tw_draw_clip (cr, rect);
-  cairo_translate (cr, rect.x % (2 * CHEQUER), rect.y % (2 * CHEQUER));
-  cairo_scale (cr, CHEQUER, CHEQUER);
-  cairo_set_source_surface (cr, image, 0, 0);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
-  cairo_paint (cr);
-  cairo_restore (cr);
 }
 
 static void
@@ -147,7 +128,7 @@ tw_shape_editor_draw (gpointer editor, cairo_t *cr, const TwViewport *viewport)
 
   const TwRect all = tw_viewport_place (viewport, (TwRect){ 0, 0, picture.width, picture.height });
 
-  draw_chequer (cr, all);
+  tw_draw_chequer (cr, all);
   tw_draw_picture (cr, &picture, all, 1);
   tw_draw_frame (cr, tw_rect_grow (all, 1), 1, &(GdkRGBA){ 0.5F, 0.5F, 0.5F, 1 });
   if (tw_shape_editor_is_on (self, "grid")) {

@@ -2,8 +2,6 @@
 
 #include "model/graphics/palette.h"
 
-#define PAL_FRAME_RATE 50
-
 static const TwGrid *
 grid_of (TwSnapshot *snapshot, TwId shape_id)
 {
@@ -55,7 +53,7 @@ one_way_length (TwSnapshot *snapshot, const TwCharAnimation *animation)
 gint64
 tw_char_animation_step_time (const TwCharAnimation *animation)
 {
-  return animation->duration * G_TIME_SPAN_SECOND / PAL_FRAME_RATE;
+  return animation->duration * G_TIME_SPAN_SECOND / TW_PAL_FRAME_RATE;
 }
 
 int

@@ -3,7 +3,8 @@
 
 #include "model/record.h"
 
-#define TW_CHAR_SIZE 8  /* pixels */
+#define TW_CHAR_SIZE 8 /* pixels */
+#define TW_PAL_FRAME_RATE 50
 #define TW_TILE_SIZE 16 /* pixels */
 #define TW_MULTICOLOUR 8
 #define TW_MAX_SHAPE_SIDE 64 /* tiles */

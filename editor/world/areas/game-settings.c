@@ -1,13 +1,10 @@
 #include "editor/form/form.h"
+#include "editor/sprites/game-form.h"
 #include "editor/world/areas/dialogs.h"
 #include "model/world/areas/ways.h"
 
 static const TwFormRow rows[] = {
   { "name", .title = "Title" },
-  { "player", "Player", "The sprite that the player steers", .none = "The default player" },
-  { "shot", "Shot", "The sprite that the fire button shoots", .none = "None: fire jumps" },
-  { "sprite_multicolour_1", "Colour 1", "The first colour that all multicolour sprites share", .colour = TRUE },
-  { "sprite_multicolour_2", "Colour 2", "The second colour that all multicolour sprites share", .colour = TRUE },
   { 0 },
 };
 
@@ -39,9 +36,12 @@ tw_show_game_settings (GtkWidget *parent, TwDocument *document)
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (parent));
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, "Game Settings", start));
   GtkWidget *form = tw_form_new (document, TW_KIND_GAME, rows);
+  GtkBox *content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
 
   tw_form_set_record (form, TW_ID_GAME);
-  adw_message_dialog_set_extra_child (dialog, form);
+  gtk_box_append (content, form);
+  gtk_box_append (content, tw_game_sprites_form_new (document));
+  adw_message_dialog_set_extra_child (dialog, GTK_WIDGET (content));
   adw_message_dialog_add_responses (dialog, "start", "Set the _Start…", "close", "_Close", NULL);
   adw_message_dialog_set_response_enabled (dialog, "start", tw_document_get_area (document) != NULL);
   g_signal_connect_object (dialog, "response::start", G_CALLBACK (set_start), parent, G_CONNECT_SWAPPED);

@@ -6,11 +6,11 @@
 #include "editor/world/things/glyphs.h"
 #include "editor/world/things/things.h"
 #include "model/graphics/render.h"
+#include "model/sprites/compose.h"
 #include "model/world/things/placing.h"
 
 #define GHOST_OPACITY 0.7
 #define TINT 0.18F
-#define LARGEST_THUMBNAIL_ZOOM 2
 
 static const GdkRGBA white = { 1, 1, 1, 1 };
 
@@ -132,18 +132,6 @@ tw_thing_draw_ghost (const TwScene *scene, gconstpointer thing)
   tw_draw_outline (scene->cr, tw_thing_place (scene, thing), 1, &white);
 }
 
-/* The middle of `room`, at a whole zoom if the picture fits. */
-static TwRect
-fit (int width, int height, TwRect room)
-{
-  double most = fmin ((double) room.width / width, (double) room.height / height);
-  double zoom = most < 1 ? most : fmin (floor (most), LARGEST_THUMBNAIL_ZOOM);
-
-  width = (int) ceil (width * zoom);
-  height = (int) ceil (height * zoom);
-  return (TwRect){ room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width, height };
-}
-
 void
 tw_thumbnail_shape (TwSnapshot *snapshot, gconstpointer thing, gconstpointer shape, cairo_t *cr, TwRect to)
 {
@@ -151,7 +139,15 @@ tw_thumbnail_shape (TwSnapshot *snapshot, gconstpointer thing, gconstpointer sha
 
   tw_render_shape (snapshot, shape, tw_snapshot_get (snapshot, TW_KIND_AREA, ((const TwRecord *) thing)->owner),
                    &picture);
-  tw_draw_picture (cr, &picture, fit (picture.width, picture.height, to), 1);
+  tw_draw_picture (cr, &picture, tw_thumbnail_fit (picture.width, picture.height, to), 1);
+}
+
+void
+tw_thumbnail_frame (TwSnapshot *snapshot, gconstpointer record, gconstpointer frame, cairo_t *cr, TwRect to)
+{
+  g_auto (TwComposedFrame) composed = tw_frame_compose (snapshot, frame);
+
+  tw_draw_picture (cr, &composed.picture, tw_thumbnail_fit (composed.picture.width, composed.picture.height, to), 1);
 }
 
 void
@@ -160,7 +156,7 @@ tw_thumbnail_sprite (TwSnapshot *snapshot, gconstpointer record, gconstpointer s
   const TwFrame *frame = first_frame (snapshot, ((const TwRecord *) sprite)->id);
 
   if (frame != NULL)
-    tw_draw_picture (cr, &frame->picture, fit (frame->picture.width, frame->picture.height, to), 1);
+    tw_thumbnail_frame (snapshot, record, frame, cr, to);
 }
 
 void
@@ -177,5 +173,5 @@ tw_thumbnail_actor_type (TwSnapshot *snapshot, gconstpointer record, gconstpoint
 void
 tw_thumbnail_glyph (int glyph, cairo_t *cr, TwRect to)
 {
-  tw_glyph_draw (cr, glyph, fit (TW_GLYPH_PLATE, TW_GLYPH_PLATE, to), 1);
+  tw_glyph_draw (cr, glyph, tw_thumbnail_fit (TW_GLYPH_PLATE, TW_GLYPH_PLATE, to), 1);
 }

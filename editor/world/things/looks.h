@@ -14,6 +14,7 @@ void tw_thing_draw_ghost (const TwScene *scene, gconstpointer thing);
 
 /* Thumbnails, as a form's rows take them. A shape is in the colours of the area of `thing`. */
 void tw_thumbnail_shape (TwSnapshot *snapshot, gconstpointer thing, gconstpointer shape, cairo_t *cr, TwRect to);
+void tw_thumbnail_frame (TwSnapshot *snapshot, gconstpointer record, gconstpointer frame, cairo_t *cr, TwRect to);
 void tw_thumbnail_sprite (TwSnapshot *snapshot, gconstpointer record, gconstpointer sprite, cairo_t *cr, TwRect to);
 void tw_thumbnail_actor_type (TwSnapshot *snapshot, gconstpointer record, gconstpointer type, cairo_t *cr, TwRect to);
 void tw_thumbnail_glyph (int glyph, cairo_t *cr, TwRect to);

@@ -23,7 +23,8 @@ tw_drawing_clean_name (TwKind kind, const char *name, GError **error)
 
   if (clean[0] != '\0')
     return g_steal_pointer (&clean);
-  tw_fail (error, TW_ERROR_INVALID, "%s %s needs a name.", strchr ("aeio", tw_kind_name (kind)[0]) ? "An" : "A", tw_kind_name (kind));
+  tw_fail (error, TW_ERROR_INVALID, "%s %s needs a name.", strchr ("aeio", tw_kind_name (kind)[0]) ? "An" : "A",
+           tw_kind_name (kind));
   return NULL;
 }
 

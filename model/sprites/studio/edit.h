@@ -17,9 +17,9 @@ gboolean tw_sprites_commit (TwProject *project, TwSnapshot *before, GError **err
  * shared colours differ. An edit must be open. */
 void tw_sprites_cover_changes (TwProject *project, TwSnapshot *before);
 
-/* Puts a changed copy of a frame, and takes the reference to it. Limbs keep their place when the hotspot moves and their
- * point when that is renamed, and a part that is changed or added gets pinned. A frame that would hold itself, or a
- * point with no name, is refused.
+/* Puts a changed copy of a frame, and takes the reference to it. Limbs keep their place when the hotspot moves and
+ * their point when that is renamed, and a part that is changed or added gets pinned. A frame that would hold itself, or
+ * a point with no name, is refused.
  *
  * It covers nothing, so a drag can call it at every move, and tw_sprites_cover_changes at its end. */
 gboolean tw_frame_put_draft (TwProject *project, TwFrame *changed, GError **error);

@@ -2,7 +2,7 @@
 
 #include "model/sprites/multiplex.h"
 
-#define DEFAULT_PLAYER_LOAD 1
+#define DEFAULT_PLAYER_LOAD 3
 #define SHOTS 1
 
 static GArray *

@@ -205,8 +205,8 @@ tw_sprites_duplicate (TwProject *project, TwKind kind, TwId id, GError **error)
 
   TwSnapshot *before = begin (project, "Duplicate", kind);
   g_autofree char *name = tw_sprites_free_name (before, kind, original->owner, original->name);
-  TwRecord *copy = kind == TW_KIND_SPRITE ? tw_record_new (kind, TW_ID_NONE, "")
-                                          : tw_drawing_clone (original, original->owner);
+  TwRecord *copy =
+      kind == TW_KIND_SPRITE ? tw_record_new (kind, TW_ID_NONE, "") : tw_drawing_clone (original, original->owner);
 
   tw_record_set_name (copy, name);
   id = tw_project_put (project, copy);

@@ -1,5 +1,5 @@
-/* What a frame has besides its pixels, all handled alike: the hotspot, connect points, boxes, limbs and parts. The calls
- * that change a frame take a copy, to be stored through model/sprites/studio/edit.h. */
+/* What a frame has besides its pixels, all handled alike: the hotspot, connect points, boxes, limbs and parts. The
+ * calls that change a frame take a copy, to be stored through model/sprites/studio/edit.h. */
 #pragma once
 
 #include "model/project.h"

@@ -1,5 +1,5 @@
-/* Rotation frames from one picture. No colours are blended, stair steps are taken as slanted edges so that outlines stay
- * clean, and a picture of wide pixels gives frames of wide pixels. */
+/* Rotation frames from one picture. No colours are blended, stair steps are taken as slanted edges so that outlines
+ * stay clean, and a picture of wide pixels gives frames of wide pixels. */
 #pragma once
 
 #include "model/project.h"
@@ -7,8 +7,8 @@
 #define TW_MAX_ROTATION_FRAMES 64
 
 typedef struct {
-  int count; /* frames, the unturned one included */
-  int arc;   /* degrees clockwise, from the first frame to the last; a full turn stops one step short */
+  int count;             /* frames, the unturned one included */
+  int arc;               /* degrees clockwise, from the first frame to the last; a full turn stops one step short */
   gboolean about_middle; /* of what is drawn, rather than about the hotspot */
 } TwRotation;
 

@@ -1,0 +1,95 @@
+#include "editor/sprites/widgets.h"
+
+#include "editor/app/command.h"
+
+static GtkWidget *
+box_new (GtkOrientation orientation, const char *style, va_list children)
+{
+  GtkWidget *box = gtk_box_new (orientation, 0);
+
+  if (style != NULL)
+    gtk_widget_add_css_class (box, style);
+  for (GtkWidget *child; (child = va_arg (children, GtkWidget *)) != NULL;)
+    gtk_box_append (GTK_BOX (box), child);
+  return box;
+}
+
+GtkWidget *
+tw_row_new (const char *style, ...)
+{
+  GtkWidget *box;
+  va_list children;
+
+  va_start (children, style);
+  box = box_new (GTK_ORIENTATION_HORIZONTAL, style, children);
+  va_end (children);
+  return box;
+}
+
+GtkWidget *
+tw_column_new (const char *style, ...)
+{
+  GtkWidget *box;
+  va_list children;
+
+  va_start (children, style);
+  box = box_new (GTK_ORIENTATION_VERTICAL, style, children);
+  va_end (children);
+  return box;
+}
+
+GtkWidget *
+tw_separator_new (void)
+{
+  return gtk_separator_new (GTK_ORIENTATION_HORIZONTAL);
+}
+
+GtkWidget *
+tw_heading_new (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
+                       "css-classes", (const char *[]){ "heading", NULL }, NULL);
+}
+
+static GtkWidget *
+button_new (GType type, const char *icon, const char *action)
+{
+  return g_object_new (type, "icon-name", icon, "action-name", action, "has-frame", FALSE, "focus-on-click", FALSE,
+                       "valign", GTK_ALIGN_CENTER, NULL);
+}
+
+GtkWidget *
+tw_flat_button_new (const char *icon, const char *action)
+{
+  return button_new (GTK_TYPE_BUTTON, icon, action);
+}
+
+GtkWidget *
+tw_flat_toggle_new (const char *icon, const char *action, const char *title, const char *keys)
+{
+  GtkWidget *button = button_new (GTK_TYPE_TOGGLE_BUTTON, icon, action);
+
+  tw_widget_describe (button, title, keys);
+  tw_shortcut_add_titled (button, keys, action, title);
+  return button;
+}
+
+GMenu *
+tw_studio_menu_new (const char *name)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCES "/sprites/menus.ui");
+
+  return g_object_ref (G_MENU (gtk_builder_get_object (builder, name)));
+}
+
+GtkWidget *
+tw_flat_menu_new (GMenu *menu, const char *label, const char *title)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "menu-model", menu, "has-frame", FALSE, "focus-on-click",
+                                    FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  g_object_set (button, label != NULL ? "label" : "icon-name", label != NULL ? label : "view-more-symbolic", NULL);
+  tw_widget_describe (button, title, NULL);
+  g_object_unref (menu);
+  return button;
+}

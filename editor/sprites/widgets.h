@@ -1,0 +1,24 @@
+/* Small widgets that the Sprites page is put together from. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Its children end with NULL. `style` is a CSS class, or NULL. */
+GtkWidget *tw_row_new (const char *style, ...) G_GNUC_NULL_TERMINATED;
+GtkWidget *tw_column_new (const char *style, ...) G_GNUC_NULL_TERMINATED;
+GtkWidget *tw_separator_new (void);
+
+/* It takes the spare width of its row. */
+GtkWidget *tw_heading_new (const char *text);
+
+/* tw_commands_install describes it. */
+GtkWidget *tw_flat_button_new (const char *icon, const char *action);
+
+/* For a boolean action. Its keys work while it is on screen. */
+GtkWidget *tw_flat_toggle_new (const char *icon, const char *action, const char *title, const char *keys);
+
+/* One of those in menus.ui. */
+GMenu *tw_studio_menu_new (const char *name);
+
+/* Takes the reference to `menu`. It has an icon if `label` is NULL. */
+GtkWidget *tw_flat_menu_new (GMenu *menu, const char *label, const char *title);
