@@ -97,6 +97,27 @@ use_as_shot (GtkWidget *owner, TwKind kind)
   cast (tw_studio_of (owner), FALSE);
 }
 
+static void
+ask_window (GtkWidget *owner, const char *action)
+{
+  const TwId sprite = tw_studio_of (owner)->sprite;
+  const TwIdText id = tw_id_to_text (sprite);
+
+  gtk_widget_activate_action (owner, action, "s", sprite != TW_ID_NONE ? id.text : "");
+}
+
+static void
+import_sprite (GtkWidget *owner, TwKind kind)
+{
+  ask_window (owner, "win.import-sprite");
+}
+
+static void
+export_sprite (GtkWidget *owner, TwKind kind)
+{
+  ask_window (owner, "win.export-sprite");
+}
+
 typedef struct {
   const char *name, *title, *keys;
   TwKind kind; /* one must be chosen; TW_KIND_GAME if nothing need be */
@@ -105,6 +126,8 @@ typedef struct {
 
 static const Command commands[] = {
   { "new-sprite", "New Sprite", "<Control><Shift>n", TW_KIND_GAME, tw_studio_ask_new_sprite },
+  { "import", "Import a Sprite", "<Control><Shift>i", TW_KIND_GAME, import_sprite },
+  { "sprite-export", "Export the Sprite", "<Control><Shift>e", TW_KIND_SPRITE, export_sprite },
   { "sprite-duplicate", "Duplicate Sprite", NULL, TW_KIND_SPRITE, duplicate },
   { "sprite-rename", "Rename Sprite", "<Shift>F2", TW_KIND_SPRITE, tw_studio_ask_rename },
   { "sprite-earlier", "Move Sprite Earlier", NULL, TW_KIND_SPRITE, move_earlier },

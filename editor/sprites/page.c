@@ -48,6 +48,7 @@ library_new (TwStudio *studio)
   GtkWidget *library = tw_column_new (NULL,
                                       tw_row_new ("status-line", tw_heading_new ("Sprites"),
                                                   tw_flat_button_new ("list-add-symbolic", "library.new-sprite"),
+                                                  tw_flat_button_new ("document-open-symbolic", "library.import"),
                                                   menu_new ("sprite", "Sprite Menu"), NULL),
                                       tw_separator_new (), sprites, tw_separator_new (),
                                       tw_row_new ("status-line", tw_heading_new ("Animations"),
@@ -98,9 +99,10 @@ canvas_new (TwFrameEditor *editor)
 {
   GtkWidget *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", editor->pixels, NULL);
   GtkWidget *create = pill_new ("Create a Sprite…", "library.new-sprite");
-  GtkWidget *empty = g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "tw-sprites-symbolic", "title", "No Sprites Yet",
-                                   "description", "Paint a whole figure as one picture, up to 192 × 126 pixels.",
-                                   "child", tw_column_new (NULL, create, NULL), NULL);
+  GtkWidget *empty =
+      g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "tw-sprites-symbolic", "title", "No Sprites Yet", "description",
+                    "Paint a whole figure as one picture, up to 192 × 126 pixels.", "child",
+                    tw_column_new (NULL, create, pill_new ("Import a Sprite…", "library.import"), NULL), NULL);
 
   gtk_widget_add_css_class (create, "suggested-action");
   gtk_widget_add_css_class (empty, "background");
