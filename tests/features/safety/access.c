@@ -64,6 +64,7 @@ test_everything (void)
   g_autoptr (TwGui) gui = tw_gui_start (fixture.path, (const char *const[]){ "GTK_A11Y=test", NULL });
 
   tw_gui_click (gui, "Problems (F9)");
+  audit_page (gui, told, "alt+3", "Frame canvas");
   audit_page (gui, told, "alt+2", "Tilesets");
   audit_page (gui, told, "alt+1", "world");
   audit_window (gui, told, "ctrl+s", "Checkpoint 1");
