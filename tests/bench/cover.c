@@ -69,9 +69,9 @@ bench_random (void)
     Tally tally = { 0 };
 
     for (int i = 0; i < PICTURES; i++) {
-      g_auto (TwPicture) picture = kinds[kind].ovals > 0
-                                       ? tw_test_creature_picture (rand, width, height, kinds[kind].ovals)
-                                       : tw_test_noise_picture (rand, width, height, kinds[kind].span, kinds[kind].colours);
+      g_auto (TwPicture) picture =
+          kinds[kind].ovals > 0 ? tw_test_creature_picture (rand, width, height, kinds[kind].ovals)
+                                : tw_test_noise_picture (rand, width, height, kinds[kind].span, kinds[kind].colours);
       const clock_t start = clock ();
       g_autoptr (GArray) parts = tw_cover (&picture, (int[]){ 1, 0 }, NULL, NULL);
 

@@ -1,6 +1,9 @@
 /* The projects that are built in: they are whole, canonical, and fit to start from. */
 #include "exporters/build.h"
 #include "importers/template.h"
+#include "model/sprites/compose.h"
+#include "model/sprites/cover.h"
+#include "model/sprites/multiplex.h"
 #include "model/store/text.h"
 #include "tests/support/support.h"
 
@@ -8,6 +11,7 @@
 #define PLATFORM_HEIGHT 2     /* tiles above the ground */
 #define HEADROOM 2
 #define CLEARING_WIDTH 6
+#define BOSS_PARTS 13
 
 static TwSnapshot *
 load (const char *name)
@@ -148,6 +152,81 @@ test_starter_has_room_for_a_platform (void)
   }
 }
 
+/* A bit for each kind of box that it has. */
+static guint
+check_shown_whole (TwSnapshot *snapshot, const TwFrame *frame, const char *point)
+{
+  g_auto (TwComposedFrame) composed = tw_frame_compose (snapshot, frame);
+  const int *shared = tw_snapshot_game (snapshot)->sprite_colours;
+  guint kinds = 0;
+
+  g_assert_true (composed.whole);
+  g_assert_cmpuint (tw_cut_parts (&composed.picture, frame->parts, shared, NULL, NULL), ==, 0);
+  g_assert_true (point == NULL || tw_composed_frame_find_point (&composed, point) != NULL);
+  for (guint i = 0; i < composed.boxes->len; i++)
+    kinds |= 1U << g_array_index (composed.boxes, TwBox, i).kind;
+  return kinds;
+}
+
+/* It leaves two hardware sprites on every line for the player and a shot. */
+static void
+check_boss_parts (const GArray *parts)
+{
+  int tops[BOSS_PARTS], line, overlays = 0, expanded = 0;
+
+  g_assert_cmpuint (parts->len, ==, BOSS_PARTS);
+  for (int i = 0; i < BOSS_PARTS; i++) {
+    const TwPart *part = &g_array_index (parts, TwPart, i);
+
+    tops[i] = part->y;
+    overlays += !part->multicolour && !part->expanded;
+    expanded += part->expanded;
+  }
+  g_assert_true (overlays == 1 && expanded == 1);
+  g_assert_cmpuint (tw_multiplex_peak (tops, BOSS_PARTS, &line), <=, 5);
+  g_assert_cmpuint (tw_multiplex_peak_load (tops, BOSS_PARTS, &line), <=, C64_HARDWARE_SPRITES - 2);
+}
+
+static void
+test_starter_boss (void)
+{
+  g_autoptr (TwSnapshot) snapshot = load ("starter");
+  const TwActorType *type = tw_snapshot_find (snapshot, TW_KIND_ACTOR_TYPE, "Furnace Warden");
+  const TwArea *hall = tw_snapshot_find (snapshot, TW_KIND_AREA, "Furnace Hall");
+  const TwActor *actor = tw_snapshot_children (snapshot, TW_KIND_ACTOR, hall->base.id).items[0];
+  const TwList frames = tw_snapshot_children (snapshot, TW_KIND_FRAME, type->sprite);
+
+  g_assert_cmpuint (actor->type, ==, type->base.id);
+  g_assert_true (collision_at (snapshot, &hall->grid, actor->at.x, actor->at.y) & TW_COLLISION_GROUND);
+  g_assert_cmpuint (frames.length, >=, 6);
+  TW_EACH (TwFrame, frame, frames) {
+    TwFrame *covered = tw_record_copy (frame);
+
+    g_assert_cmpuint (check_shown_whole (snapshot, frame, "muzzle"), ==,
+                      1 << TW_BOX_BODY | 1 << TW_BOX_WEAK_POINT | 1 << TW_BOX_ATTACK);
+    check_boss_parts (frame->parts);
+    tw_frame_cover (snapshot, covered);
+    check_boss_parts (covered->parts);
+    tw_record_unref (covered);
+  }
+}
+
+static void
+test_starter_shot (void)
+{
+  g_autoptr (TwSnapshot) snapshot = load ("starter");
+  const TwGame *game = tw_snapshot_game (snapshot);
+  const TwList frames = tw_snapshot_children (snapshot, TW_KIND_FRAME, game->shot);
+
+  g_assert_cmpuint (frames.length, >, 1);
+  TW_EACH (TwFrame, frame, frames) {
+    g_assert_cmpuint (frame->parts->len, ==, 1);
+    g_assert_cmpuint (check_shown_whole (snapshot, frame, NULL), ==, 1 << TW_BOX_ATTACK);
+  }
+  TW_EACH (TwFrame, frame, tw_snapshot_children (snapshot, TW_KIND_FRAME, game->player))
+    check_shown_whole (snapshot, frame, "muzzle");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -159,6 +238,8 @@ main (int argc, char **argv)
   g_test_add_func ("/starter/no-problems", test_starter_has_no_problems);
   g_test_add_func ("/starter/tilesets", test_starter_tilesets);
   g_test_add_func ("/starter/room-for-a-platform", test_starter_has_room_for_a_platform);
+  g_test_add_func ("/starter/boss", test_starter_boss);
+  g_test_add_func ("/starter/shot", test_starter_shot);
   g_test_add_func ("/empty/lacks-only-areas", test_empty_lacks_only_areas);
   return g_test_run ();
 }

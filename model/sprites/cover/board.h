@@ -25,7 +25,8 @@ typedef struct {
 
   /* From the last tw_board_show. */
   guint64 *needed; /* it is not shown, or is a fault */
-  guint64 *faults; /* it is under a part's pixel that comes out wrong, until a part in front shows it or its neighbour */
+  guint64
+      *faults; /* it is under a part's pixel that comes out wrong, until a part in front shows it or its neighbour */
   TwLayout ordered; /* front to back */
 
   guint64 *scratch;
@@ -122,4 +123,3 @@ tw_board_mixed (const TwBoard *board, int span, int x, int y)
 #define TW_EACH_ROW(board, row, part_y)                                                                                \
   for (int row = MAX (part_y, (board)->top), row##_end = MIN ((part_y) + TW_PART_HEIGHT, (board)->bottom);             \
        row < row##_end; row++)
-

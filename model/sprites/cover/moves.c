@@ -154,7 +154,8 @@ add_kinds (const Lister *lister, int colour, gboolean multicolour)
     const int span = tw_part_span (&part);
 
     for (part.x = lister->target.x; part.x > lister->target.x - span; part.x--) {
-      const gboolean solid = (~tw_plane_get (lister->board, lister->board->opaque, part.x, part.y) & tw_low_bits (span)) == 0;
+      const gboolean solid =
+          (~tw_plane_get (lister->board, lister->board->opaque, part.x, part.y) & tw_low_bits (span)) == 0;
       const gboolean mixed = (tw_board_mixed (lister->board, span, part.x, part.y) & 1) != 0;
 
       if (solid && (!mixed || !lister->at_fault || lister->thorough))

@@ -198,6 +198,7 @@ tw_cover_count_new_images (TwBoard *board)
       stored = is_either (&g_array_index (board->known_images, TwKnownImage, known).image, sides);
     count += !stored;
   }
-  board->effort -= board->picture->width * board->picture->height / 2 + layout->count * (800 + board->known_images->len);
+  board->effort -=
+      board->picture->width * board->picture->height / 2 + layout->count * (800 + board->known_images->len);
   return count;
 }

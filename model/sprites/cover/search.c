@@ -7,7 +7,7 @@
 typedef struct {
   guint parent;
   TwPart part;
-  int score; /* lower is better */
+  int score;   /* lower is better */
   guint64 key; /* the same for layouts that can be completed in the same ways */
 } Child;
 
@@ -74,7 +74,8 @@ make_key (const Search *search, const TwLayout *layout)
   for (int i = 0; i < layout->count && (faults != 0 || search->beam.thorough); i++) {
     const TwPart *part = &layout->parts[i];
 
-    key += mix (mix (1, part->y), faults != 0 ? part->x * 64 + part->colour * 4 + part->multicolour * 2 + part->expanded : 0);
+    key += mix (mix (1, part->y),
+                faults != 0 ? part->x * 64 + part->colour * 4 + part->multicolour * 2 + part->expanded : 0);
   }
   board->effort -= board->words / 4;
   return key;

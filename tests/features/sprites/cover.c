@@ -101,7 +101,8 @@ test_true_minimum (void)
     g_auto (TwPicture) picture = small_picture (rand, i % 3);
     g_autoptr (GArray) parts = cover_exactly (&picture, white_and_black, NULL);
     /* Now and then the brute force has to reach Cover's count too, which shows that it can. */
-    const guint fewest = tw_test_fewest_parts (&picture, white_and_black, i % 10 == 0 ? parts->len + 1 : MAX (parts->len, 1) - 1);
+    const guint fewest =
+        tw_test_fewest_parts (&picture, white_and_black, i % 10 == 0 ? parts->len + 1 : MAX (parts->len, 1) - 1);
 
     if (parts->len != fewest)
       g_test_fail_printf ("Picture %d has %u parts, and needs %u", i, parts->len, fewest);
@@ -124,7 +125,8 @@ test_nothing_needs_no_parts (void)
 static void
 test_overlay (void)
 {
-  g_auto (TwPicture) picture = tw_test_picture ((const char *[]){ "00110000", "00222200", "00272200", "00227711", NULL });
+  g_auto (TwPicture) picture =
+      tw_test_picture ((const char *[]){ "00110000", "00222200", "00272200", "00227711", NULL });
   g_autoptr (GArray) parts = cover_exactly (&picture, white_and_black, NULL);
 
   g_assert_cmpuint (parts->len, ==, 2);

@@ -8,8 +8,14 @@
 #include "tests/support/worlds.h"
 
 #define ROWS(...) ((const char *[]){ __VA_ARGS__, NULL })
-#define HIRES(left, top, own) { .x = (left), .y = (top), .colour = (own) }
-#define MULTICOLOUR(left, top, own) { .x = (left), .y = (top), .colour = (own), .multicolour = TRUE }
+#define HIRES(left, top, own)                                                                                          \
+  {                                                                                                                    \
+    .x = (left), .y = (top), .colour = (own)                                                                           \
+  }
+#define MULTICOLOUR(left, top, own)                                                                                    \
+  {                                                                                                                    \
+    .x = (left), .y = (top), .colour = (own), .multicolour = TRUE                                                      \
+  }
 
 typedef struct {
   const char *name, *row;
