@@ -120,6 +120,8 @@ tw_board_mixed (const TwBoard *board, int span, int x, int y)
 }
 
 /* The rows of the picture that a part at `part_y` covers. */
+// NOLINTBEGIN(bugprone-macro-parentheses): `row` is a name
 #define TW_EACH_ROW(board, row, part_y)                                                                                \
   for (int row = MAX (part_y, (board)->top), row##_end = MIN ((part_y) + TW_PART_HEIGHT, (board)->bottom);             \
        row < row##_end; row++)
+// NOLINTEND(bugprone-macro-parentheses)
