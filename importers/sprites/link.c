@@ -84,8 +84,24 @@ tw_sheet_list_files (const TwSprite *sprite, GFile *folder)
   return files;
 }
 
+static gboolean
+same_place (const TwSheetCell *a, const TwSheetCell *b)
+{
+  return a->column == b->column && a->row == b->row;
+}
+
+static gboolean
+same_layout (const GArray *known, const GArray *cells)
+{
+  gboolean same = known->len == cells->len;
+
+  for (guint i = 0; same && i < cells->len; i++)
+    same = same_place (&g_array_index (known, TwSheetCell, i), &g_array_index (cells, TwSheetCell, i));
+  return same;
+}
+
 /* For each of the sheet's cells, the index of the known one that it continues, or -1. An unchanged picture is found
- * wherever it has moved if cells have come or gone; otherwise, and for a changed picture, its place decides. */
+ * wherever it has moved if the layout has changed; otherwise, and for a changed picture, its place decides. */
 static int *
 match_cells (const GArray *known, const GArray *cells)
 {
@@ -97,7 +113,7 @@ match_cells (const GArray *known, const GArray *cells)
 
   memset (matches, -1, cells->len * sizeof *matches);
   for (gsize pass = 0; pass < G_N_ELEMENTS (passes); pass++) {
-    if (!passes[pass].place && known->len == cells->len)
+    if (!passes[pass].place && same_layout (known, cells))
       continue;
     for (guint i = 0; i < cells->len; i++) {
       const TwSheetCell *cell = &g_array_index (cells, TwSheetCell, i);
@@ -105,7 +121,7 @@ match_cells (const GArray *known, const GArray *cells)
       for (guint k = 0; k < known->len && matches[i] < 0; k++) {
         const TwSheetCell *old = &g_array_index (known, TwSheetCell, k);
 
-        if (taken[k] || (passes[pass].place && (old->column != cell->column || old->row != cell->row)) ||
+        if (taken[k] || (passes[pass].place && !same_place (old, cell)) ||
             (passes[pass].picture && old->checksum != cell->checksum))
           continue;
         taken[k] = TRUE;
@@ -129,7 +145,7 @@ remember_lost_cells (const GArray *known, GArray *cells)
     for (guint i = 0; i < present && lost; i++) {
       const TwSheetCell *cell = &g_array_index (cells, TwSheetCell, i);
 
-      lost = cell->frame != old->frame && (cell->column != old->column || cell->row != old->row);
+      lost = cell->frame != old->frame && !same_place (cell, old);
     }
     if (lost)
       g_array_append_val (cells, *old);

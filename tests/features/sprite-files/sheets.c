@@ -184,3 +184,39 @@ tw_test_import_sprite (const char *file, TwSpriteOptions options, char **notes)
     *notes = g_steal_pointer (&said);
   return project;
 }
+
+void
+tw_test_sprite_fails (const char *file, TwSpriteOptions options, TwError code, const char *words)
+{
+  g_autoptr (TwProject) project = tw_project_new ();
+  g_autofree char *path = tw_test_path (file);
+  g_autoptr (GFile) source = g_file_new_for_path (path);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (tw_import (project, source, &(TwImportOptions){ .sprite = options }, &error));
+  g_assert_error (error, TW_ERROR, (int) code);
+  tw_assert_contains (error->message, words);
+  g_assert_null (tw_project_undo_label (project));
+}
+
+void
+tw_test_assert_animations (TwProject *project, const char *wanted)
+{
+  static const char *const repeats[] = { "loop", "once", "ping-pong" };
+  const TwList frames = tw_snapshot_list (tw_project_peek (project), TW_KIND_FRAME);
+  g_autoptr (GString) found = g_string_new (NULL);
+
+  TW_EACH (TwAnimation, animation, tw_snapshot_list (tw_project_peek (project), TW_KIND_ANIMATION)) {
+    g_string_append_printf (found, "%s%s %s", found->len > 0 ? "; " : "", animation->base.name,
+                            repeats[animation->repeat]);
+    for (guint i = 0; i < animation->steps->len; i++) {
+      const TwAnimationStep *step = &g_array_index (animation->steps, TwAnimationStep, i);
+      guint index = 0;
+
+      while (index < frames.length && ((const TwRecord *) frames.items[index])->id != step->frame)
+        index++;
+      g_string_append_printf (found, " %u:%d", index, step->duration);
+    }
+  }
+  g_assert_cmpstr (found->str, ==, wanted);
+}

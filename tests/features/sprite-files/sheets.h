@@ -34,3 +34,9 @@ void tw_test_assert_frames (TwProject *project, const TwPicture *sheet, int widt
 
 /* A new project with that file imported. `notes`, unless NULL, gets the notes, one a line. */
 TwProject *tw_test_import_sprite (const char *file, TwSpriteOptions options, char **notes);
+
+/* The import must fail with this code and these words. */
+void tw_test_sprite_fails (const char *file, TwSpriteOptions options, TwError code, const char *words);
+
+/* All animations must read as `wanted`: "walk loop 2:5 3:5; fall once 4:1", with each step's frame and duration. */
+void tw_test_assert_animations (TwProject *project, const char *wanted);
