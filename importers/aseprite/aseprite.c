@@ -65,7 +65,7 @@ read_side (TwReader *reader, const cJSON *frame, const char *group, const char *
 
 /* A trimmed frame gets its margins back. */
 static void
-add_frame (TwReader *reader, TwSpriteDraft *draft, const TwSheet *sheet, const cJSON *frame)
+add_frame (TwReader *reader, TwSpriteDraft *draft, const TwPngSheet *sheet, const cJSON *frame)
 {
   TwRect from;
   TwPoint size, to = { 0, 0 };
@@ -87,9 +87,9 @@ add_frame (TwReader *reader, TwSpriteDraft *draft, const TwSheet *sheet, const c
   if (from.x + from.width > sheet->picture.width || from.y + from.height > sheet->picture.height)
     tw_reader_fail (reader, TW_ERROR_DAMAGED, "frame %u lies outside the image of %dx%d pixels", draft->frames->len,
                     sheet->picture.width, sheet->picture.height);
-  if (reader->error == NULL &&
-      tw_draft_check_frames (draft, draft->frames->len + 1, size.x * tw_sheet_scale (draft), size.y, &reader->error))
-    tw_sheet_cut (sheet, draft, size, from, to);
+  if (reader->error == NULL && tw_draft_check_frames (draft, draft->frames->len + 1,
+                                                      size.x * tw_png_sheet_scale (draft), size.y, &reader->error))
+    tw_png_sheet_cut (sheet, draft, size, from, to);
 }
 
 /* In video frames. */
@@ -153,30 +153,67 @@ add_animations (TwReader *reader, TwSpriteDraft *draft, const cJSON *tags, const
   }
 }
 
+typedef struct {
+  const cJSON *json;
+  guint64 number;
+} Entry;
+
+static int
+compare_entries (gconstpointer a, gconstpointer b)
+{
+  const guint64 first = ((const Entry *) a)->number, second = ((const Entry *) b)->number;
+
+  return (first > second) - (first < second);
+}
+
+/* Tools that tidy JSON reorder a hash. So keys that differ only in their last number go by that. */
+static GArray *
+order_frames (const cJSON *frames)
+{
+  g_autoptr (GRegex) last_number = g_regex_new ("(?<!\\d)(\\d++)(\\D*+)$", 0, 0, NULL);
+  GArray *entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  g_auto (GStrv) first = NULL;
+  gboolean numbered = cJSON_IsObject (frames);
+
+  TW_EACH_JSON (frame, frames) {
+    g_auto (GStrv) key = g_regex_split (last_number, numbered ? frame->string : "", 0);
+
+    if (first == NULL)
+      first = g_strdupv (key);
+    numbered = numbered && g_strv_length (key) >= 3 && g_str_equal (key[0], first[0]) && g_str_equal (key[2], first[2]);
+    g_array_append_vals (entries, &(Entry){ frame, numbered ? g_ascii_strtoull (key[1], NULL, 10) : 0 }, 1);
+  }
+  if (numbered)
+    g_array_sort (entries, compare_entries);
+  return entries;
+}
+
 static gboolean
 read_sheet (TwSpriteDraft *draft, const cJSON *json, const cJSON *frames, GError **error)
 {
   g_autoptr (GFile) image = locate_image (draft->file, json);
   g_autofree char *image_name = tw_file_name (image);
   g_auto (TwReader) reader = { .file_name = draft->file_name };
+  g_autoptr (GArray) entries = NULL;
   g_autofree int *durations = NULL;
-  g_auto (TwSheet) sheet = { 0 };
+  g_auto (TwPngSheet) sheet = { 0 };
 
   if (g_file_query_file_type (image, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_REGULAR)
     return tw_fail (error, TW_ERROR_NOT_FOUND, "\"%s\" needs its image, \"%s\", beside it.", draft->file_name,
                     image_name);
   if (!tw_draft_check_frames (draft, cJSON_GetArraySize (frames), 1, 1, error) ||
-      !tw_sheet_load (&sheet, image, draft, error))
+      !tw_png_sheet_load (&sheet, image, draft, error))
     return FALSE;
   draft->options.wide = tw_choice (draft->options.wide == TW_CHOICE_YES);
-  durations = g_new (int, cJSON_GetArraySize (frames));
-  for (const cJSON *frame = frames->child; frame != NULL && reader.error == NULL; frame = frame->next) {
-    durations[draft->frames->len] = read_duration (&reader, draft, frame);
-    add_frame (&reader, draft, &sheet, frame);
+  entries = order_frames (frames);
+  durations = g_new0 (int, entries->len);
+  for (guint i = 0; i < entries->len && reader.error == NULL; i++) {
+    durations[i] = read_duration (&reader, draft, g_array_index (entries, Entry, i).json);
+    add_frame (&reader, draft, &sheet, g_array_index (entries, Entry, i).json);
   }
   if (draft->frames->len > 0)
     add_animations (&reader, draft, tw_json_member (tw_json_member (json, "meta"), "frameTags"), durations);
-  tw_sheet_finish (draft);
+  tw_png_sheet_finish (draft);
   return tw_reader_finish (&reader, error);
 }
 

@@ -41,8 +41,8 @@ mark_frame (TwDraftFrame *each)
       const int at = y * picture->width + x;
 
       if (picture->pixels[at] != picture->pixels[at + 1]) {
-        each->marks[at] |= TW_MARK_PAIR;
-        each->marks[at + 1] |= TW_MARK_PAIR;
+        each->marks[at] |= TW_PIXEL_PAIR;
+        each->marks[at + 1] |= TW_PIXEL_PAIR;
       }
     }
   }
@@ -56,7 +56,7 @@ tw_draft_mark_pairs (TwSpriteDraft *draft)
 
   for (guint i = 0; i < draft->frames->len; i++)
     mark_frame (tw_draft_frame (draft, i));
-  count = tw_draft_count_marks (draft, TW_MARK_PAIR, &frame, &at) / 2;
+  count = tw_draft_count_marks (draft, TW_PIXEL_PAIR, &frame, &at) / 2;
   if (count > 0)
     tw_draft_note (draft,
                    "\"%s\" has multicolour pixel pairs whose halves differ (%u), first at %d,%d of the image, in frame "

@@ -5,7 +5,7 @@
 #include "importers/png/pairs.h"
 
 gboolean
-tw_sheet_load (TwSheet *sheet, GFile *file, TwSpriteDraft *draft, GError **error)
+tw_png_sheet_load (TwPngSheet *sheet, GFile *file, TwSpriteDraft *draft, GError **error)
 {
   g_auto (TwPng) image = { 0 };
   TwSpriteOptions *options = &draft->options;
@@ -30,7 +30,7 @@ tw_sheet_load (TwSheet *sheet, GFile *file, TwSpriteDraft *draft, GError **error
 }
 
 void
-tw_sheet_clear (TwSheet *sheet)
+tw_png_sheet_clear (TwPngSheet *sheet)
 {
   tw_picture_clear (&sheet->picture);
   g_free (sheet->strange);
@@ -38,15 +38,15 @@ tw_sheet_clear (TwSheet *sheet)
 }
 
 int
-tw_sheet_scale (const TwSpriteDraft *draft)
+tw_png_sheet_scale (const TwSpriteDraft *draft)
 {
   return draft->options.wide == TW_CHOICE_YES ? 2 : 1;
 }
 
 TwDraftFrame *
-tw_sheet_cut (const TwSheet *sheet, TwSpriteDraft *draft, TwPoint size, TwRect from, TwPoint to)
+tw_png_sheet_cut (const TwPngSheet *sheet, TwSpriteDraft *draft, TwPoint size, TwRect from, TwPoint to)
 {
-  const int scale = tw_sheet_scale (draft);
+  const int scale = tw_png_sheet_scale (draft);
   TwDraftFrame *added = tw_draft_add_frame (draft, NULL, size.x * scale, size.y);
 
   added->origin = (TwPoint){ from.x - to.x, from.y - to.y };
@@ -56,19 +56,19 @@ tw_sheet_cut (const TwSheet *sheet, TwSpriteDraft *draft, TwPoint size, TwRect f
       const int target = ((to.y + y) * size.x + to.x) * scale + x;
 
       added->frame->picture.pixels[target] = sheet->picture.pixels[source];
-      added->marks[target] = sheet->strange[source] ? TW_MARK_COLOUR : 0;
+      added->marks[target] = sheet->strange[source] ? TW_PIXEL_COLOUR : 0;
     }
   }
   return added;
 }
 
 void
-tw_sheet_finish (TwSpriteDraft *draft)
+tw_png_sheet_finish (TwSpriteDraft *draft)
 {
-  const int scale = tw_sheet_scale (draft);
+  const int scale = tw_png_sheet_scale (draft);
   guint frame;
   TwPoint at;
-  const guint count = tw_draft_count_marks (draft, TW_MARK_COLOUR, &frame, &at);
+  const guint count = tw_draft_count_marks (draft, TW_PIXEL_COLOUR, &frame, &at);
 
   if (count > 0)
     tw_draft_note (
@@ -82,7 +82,7 @@ tw_sheet_finish (TwSpriteDraft *draft)
 
 /* Takes up the grid that an exported sheet states, unless another is asked for. Returns its number of frames, or 0. */
 static int
-use_stated_grid (const TwSheet *sheet, TwSpriteOptions *options)
+use_stated_grid (const TwPngSheet *sheet, TwSpriteOptions *options)
 {
   g_autoptr (GRegex) form =
       g_regex_new ("^(\\d{1,4}) frames of ([1-9]\\d{0,3})x([1-9]\\d{0,3})$", G_REGEX_RAW, 0, NULL);
@@ -142,7 +142,7 @@ list_cells (const TwPicture *picture, const TwSpriteOptions *grid, int stated)
 }
 
 static gboolean
-cut_grid (const TwSheet *sheet, TwSpriteDraft *draft, int stated, GError **error)
+cut_grid (const TwPngSheet *sheet, TwSpriteDraft *draft, int stated, GError **error)
 {
   const TwSpriteOptions *grid = &draft->options;
   const TwPicture *picture = &sheet->picture;
@@ -153,13 +153,13 @@ cut_grid (const TwSheet *sheet, TwSpriteDraft *draft, int stated, GError **error
     return tw_fail (error, TW_ERROR_INVALID, "\"%s\" has %dx%d pixels, which leaves no room for a frame of %dx%d.",
                     draft->file_name, picture->width, picture->height, grid->width, grid->height);
   cells = list_cells (picture, grid, stated);
-  if (!tw_draft_check_frames (draft, cells->len, grid->width * tw_sheet_scale (draft), grid->height, error))
+  if (!tw_draft_check_frames (draft, cells->len, grid->width * tw_png_sheet_scale (draft), grid->height, error))
     return FALSE;
   for (guint i = 0; i < cells->len; i++) {
     const TwPoint cell = g_array_index (cells, TwPoint, i);
     const TwRect bounds = cell_bounds (grid, cell);
 
-    tw_sheet_cut (sheet, draft, (TwPoint){ grid->width, grid->height }, bounds, (TwPoint){ 0, 0 })->cell = cell;
+    tw_png_sheet_cut (sheet, draft, (TwPoint){ grid->width, grid->height }, bounds, (TwPoint){ 0, 0 })->cell = cell;
     outside -= count_drawn (picture, bounds);
   }
   if (outside > 0)
@@ -173,10 +173,10 @@ tw_png_read_grid (GFile *file, const TwSpriteOptions *options, GError **error)
 {
   g_autoptr (TwSpriteDraft) draft = tw_sprite_draft_new (file, TW_SOURCE_GRID, options);
   TwSpriteOptions *grid = &draft->options;
-  g_auto (TwSheet) sheet = { 0 };
+  g_auto (TwPngSheet) sheet = { 0 };
   int stated;
 
-  if (!tw_sheet_load (&sheet, file, draft, error))
+  if (!tw_png_sheet_load (&sheet, file, draft, error))
     return NULL;
   stated = use_stated_grid (&sheet, grid);
   tw_guess_grid (&sheet.picture, grid);
@@ -189,6 +189,6 @@ tw_png_read_grid (GFile *file, const TwSpriteOptions *options, GError **error)
       tw_looks_half_width (&sheet.picture))
     tw_draft_note (draft, "If \"%s\" is multicolour art at half width, import it with wide pixels (--pixels wide).",
                    draft->file_name);
-  tw_sheet_finish (draft);
+  tw_png_sheet_finish (draft);
   return g_steal_pointer (&draft);
 }

@@ -124,7 +124,7 @@ tw_draft_add_step (const TwSpriteDraft *draft, TwAnimation *animation, guint fra
 }
 
 guint
-tw_draft_count_marks (const TwSpriteDraft *draft, TwMark mark, guint *frame, TwPoint *at)
+tw_draft_count_marks (const TwSpriteDraft *draft, TwPixelMark mark, guint *frame, TwPoint *at)
 {
   guint count = 0;
 

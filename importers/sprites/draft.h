@@ -18,17 +18,17 @@
 
 /* Why a pixel deserves the artist's look. */
 typedef enum {
-  TW_MARK_COLOUR = 1 << 0, /* the PNG's colour is not in the palette */
-  TW_MARK_PAIR = 1 << 1,   /* it differs from the other half of its multicolour pixel */
-  TW_MARK_CLASH = 1 << 2,  /* the file shares its colour, and the project does not */
-  TW_MARK_CROWD = 1 << 3,  /* its line or its frame needs more hardware sprites than there are */
-} TwMark;
+  TW_PIXEL_COLOUR = 1 << 0, /* the PNG's colour is not in the palette */
+  TW_PIXEL_PAIR = 1 << 1,   /* it differs from the other half of its multicolour pixel */
+  TW_PIXEL_CLASH = 1 << 2,  /* the file shares its colour, and the project does not */
+  TW_PIXEL_CROWD = 1 << 3,  /* its line or its frame needs more hardware sprites than there are */
+} TwPixelMark;
 
 typedef struct {
   TwFrame *frame;
   TwPoint cell;   /* its column and row in a sheet */
   TwPoint origin; /* of its picture, in a PNG's pixels */
-  guint8 *marks;  /* TwMarks for each pixel */
+  guint8 *marks;  /* TwPixelMarks for each pixel */
 } TwDraftFrame;
 
 typedef enum {
@@ -78,7 +78,7 @@ TwAnimation *tw_draft_add_animation (TwSpriteDraft *draft, const char *name, TwR
 void tw_draft_add_step (const TwSpriteDraft *draft, TwAnimation *animation, guint frame, int duration);
 
 /* How many pixels have the mark. If any has, `frame` and `at` get the first. */
-guint tw_draft_count_marks (const TwSpriteDraft *draft, TwMark mark, guint *frame, TwPoint *at);
+guint tw_draft_count_marks (const TwSpriteDraft *draft, TwPixelMark mark, guint *frame, TwPoint *at);
 
 /* Settles the shared colours, gives each frame parts that show it, and marks and notes what the C64 will find hard.
  * Call it once. */

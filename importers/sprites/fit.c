@@ -112,7 +112,7 @@ mark_colours (TwDraftFrame *each, guint colours)
 
   for (int i = 0; i < picture->width * picture->height; i++) {
     if ((colours >> picture->pixels[i] & 1) != 0) {
-      each->marks[i] |= TW_MARK_CLASH;
+      each->marks[i] |= TW_PIXEL_CLASH;
       any = TRUE;
     }
   }
@@ -132,7 +132,7 @@ mark_crowds (TwDraftFrame *each)
       on_line += (guint) (y - g_array_index (parts, TwPart, i).y) < TW_PART_HEIGHT;
     for (int at = y * picture->width; at < (y + 1) * picture->width; at++) {
       if ((on_line > C64_HARDWARE_SPRITES || parts->len > C64_MAX_SPRITES) && picture->pixels[at] != TW_TRANSPARENT)
-        each->marks[at] |= TW_MARK_CROWD;
+        each->marks[at] |= TW_PIXEL_CROWD;
     }
   }
 }
@@ -150,7 +150,7 @@ note_trouble (TwSpriteDraft *draft)
                    draft->file_name, draft->source == TW_SOURCE_HARDWARE ? "with" : "for",
                    tw_colour_name (draft->shared[0]), tw_colour_name (draft->shared[1]),
                    tw_colour_name (draft->fitted[0]), tw_colour_name (draft->fitted[1]));
-  if (tw_draft_count_marks (draft, TW_MARK_CROWD, &frame, &at) > 0)
+  if (tw_draft_count_marks (draft, TW_PIXEL_CROWD, &frame, &at) > 0)
     tw_draft_note (draft,
                    "The C64 cannot show all of \"%s\". Frame %u, from line %d, is the first to need more than %d parts "
                    "on a line or %d in all.",

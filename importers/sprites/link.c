@@ -5,8 +5,7 @@
 #include "importers/aseprite/aseprite.h"
 #include "importers/file.h"
 #include "importers/sprites/files.h"
-#include "model/sprites/compose.h"
-#include "model/sprites/cover.h"
+#include "model/sprites/studio/edit.h"
 
 #define CHECKSUM_DIGITS 7
 
@@ -208,37 +207,6 @@ add_new_tags (TwProject *project, TwId sprite, const TwSpriteDraft *draft, const
   }
 }
 
-static gboolean
-looks_the_same (TwSnapshot *before, TwSnapshot *after, const TwFrame *frame)
-{
-  const TwFrame *old = tw_snapshot_get (before, TW_KIND_FRAME, frame->base.id);
-  g_auto (TwComposedFrame) then = { 0 };
-  g_auto (TwComposedFrame) now = { 0 };
-
-  if (old == NULL || (old == frame && frame->limbs->len == 0))
-    return old != NULL;
-  then = tw_frame_compose (before, old);
-  now = tw_frame_compose (after, frame);
-  return then.picture.width == now.picture.width && then.picture.height == now.picture.height &&
-         memcmp (then.picture.pixels, now.picture.pixels, (gsize) now.picture.width * now.picture.height) == 0;
-}
-
-/* That includes the frames of any sprite that use a changed one as a limb. */
-static void
-cover_changed_frames (TwProject *project, TwSnapshot *before)
-{
-  g_autoptr (TwSnapshot) after = tw_project_snapshot (project);
-
-  TW_EACH (TwFrame, frame, tw_snapshot_list (after, TW_KIND_FRAME)) {
-    if (!looks_the_same (before, after, frame)) {
-      TwFrame *covered = tw_record_copy (frame);
-
-      tw_frame_cover (tw_project_peek (project), covered);
-      tw_project_put (project, covered);
-    }
-  }
-}
-
 static TwSpriteDraft *
 read_linked (const TwSprite *sprite, GFile *folder, GError **error)
 {
@@ -285,7 +253,7 @@ tw_sheet_reload (TwProject *project, TwId sprite, GFile *folder, GError **error)
   add_new_tags (project, sprite, draft, changed->sheet_cells);
   remember_lost_cells (linked->sheet_cells, changed->sheet_cells);
   tw_project_put (project, changed);
-  cover_changed_frames (project, before);
+  tw_sprites_cover_changes (project, before);
   return tw_project_commit (project, error);
 }
 

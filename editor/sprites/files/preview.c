@@ -15,14 +15,14 @@
 #define LEAST_TAGGED 56 /* the width on screen of a frame that gets its number of parts */
 
 static const struct {
-  TwMark mark;
+  TwPixelMark mark;
   const char *title;
   GdkRGBA colour;
 } kinds[] = {
-  { TW_MARK_CROWD, "Needs too many hardware sprites", { 1, 0.15F, 0.15F, 1 } },
-  { TW_MARK_PAIR, "Half of a multicolour pixel differs", { 1, 0.2F, 0.9F, 1 } },
-  { TW_MARK_COLOUR, "Colour changed to the nearest", { 1, 0.9F, 0.1F, 1 } },
-  { TW_MARK_CLASH, "Not a shared colour of this project", { 0.1F, 0.9F, 1, 1 } },
+  { TW_PIXEL_CROWD, "Needs too many hardware sprites", { 1, 0.15F, 0.15F, 1 } },
+  { TW_PIXEL_PAIR, "Half of a multicolour pixel differs", { 1, 0.2F, 0.9F, 1 } },
+  { TW_PIXEL_COLOUR, "Colour changed to the nearest", { 1, 0.9F, 0.1F, 1 } },
+  { TW_PIXEL_CLASH, "Not a shared colour of this project", { 0.1F, 0.9F, 1, 1 } },
 };
 
 typedef struct {
@@ -56,7 +56,7 @@ frame_bounds (TwDraftPreview *self, guint index)
 }
 
 static gboolean
-is_marked (const TwDraftFrame *each, int x, int y, TwMark mark)
+is_marked (const TwDraftFrame *each, int x, int y, TwPixelMark mark)
 {
   const TwPicture *picture = &each->frame->picture;
 
@@ -66,7 +66,7 @@ is_marked (const TwDraftFrame *each, int x, int y, TwMark mark)
 
 /* How many of the frame's pixels have the mark, and the first of them. */
 static guint
-find_marks (const TwDraftFrame *each, TwMark mark, TwPoint *first)
+find_marks (const TwDraftFrame *each, TwPixelMark mark, TwPoint *first)
 {
   const TwPicture *picture = &each->frame->picture;
   guint count = 0;
@@ -85,7 +85,7 @@ draw_marks (TwDraftPreview *self, cairo_t *cr, guint index, guint kind)
   const TwViewport *viewport = tw_pixel_view_get_viewport (self->view);
   const TwDraftFrame *each = tw_draft_frame (self->draft, index);
   const TwRect bounds = frame_bounds (self, index);
-  const TwMark mark = kinds[kind].mark;
+  const TwPixelMark mark = kinds[kind].mark;
   TwPoint first;
   const guint count = find_marks (each, mark, &first);
 

@@ -247,6 +247,22 @@ test_aseprite (void)
 }
 
 static void
+test_aseprite_sorted_keys (void)
+{
+  g_auto (TwPicture) creatures = tw_test_creatures (3);
+  g_autoptr (TwProject) project = NULL;
+
+  tw_test_save_sheet ("s.png", &creatures);
+  save_json ("s.json",
+             "{'frames':{'v2 10.ase':{'frame':{'x':24,'y':0,'w':24,'h':21}},'v2 "
+             "11.ase':{'frame':{'x':48,'y':0,'w':24,'h':21}},"
+             "'v2 9.ase':{'frame':{'x':0,'y':0,'w':24,'h':21}}},'meta':{}}",
+             NULL, NULL);
+  project = tw_test_import_sprite ("s.json", GUESS, NULL);
+  tw_test_assert_frames (project, &creatures, 24, 21);
+}
+
+static void
 test_aseprite_damage (void)
 {
   static const struct {
@@ -285,6 +301,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sprite-files/spritepad/damage", test_spritepad_damage);
   g_test_add_func ("/sprite-files/spritemate", test_spritemate);
   g_test_add_func ("/sprite-files/aseprite/frames-and-tags", test_aseprite);
+  g_test_add_func ("/sprite-files/aseprite/sorted-keys", test_aseprite_sorted_keys);
   g_test_add_func ("/sprite-files/aseprite/damage", test_aseprite_damage);
   return g_test_run ();
 }

@@ -129,7 +129,7 @@ test_bad_pair (void)
   sheet.pixels[13 * sheet.width + 59] = 1;
   assert_imports_as (&sheet, GUESS, &sheet, 24, 21);
   draft = read_draft ("s.png", (TwSpriteOptions){ .width = 24, .height = 21 });
-  g_assert_cmpuint (tw_draft_count_marks (draft, TW_MARK_PAIR, &frame, &at), ==, 2);
+  g_assert_cmpuint (tw_draft_count_marks (draft, TW_PIXEL_PAIR, &frame, &at), ==, 2);
   g_assert_cmpuint (frame, ==, 2);
   tw_assert_point (at, 10, 13);
   g_assert_cmpuint (draft->notes->len, ==, 1);

@@ -1,4 +1,4 @@
-/* Sprite files in the real window. TW_SCREENSHOTS names a folder for pictures of it. */
+/* Sprite files in the real window. */
 #include <glib/gstdio.h>
 
 #include "tests/features/sprite-files/sheets.h"
@@ -6,16 +6,6 @@
 #include "tests/gui/fixture.h"
 
 #define PAIR_MARK 0xff33e6
-
-static void
-save_screenshot (TwGui *gui, const char *name)
-{
-  const char *folder = g_getenv ("TW_SCREENSHOTS");
-  g_autofree char *path = folder != NULL ? g_build_filename (folder, name, NULL) : NULL;
-
-  if (path != NULL)
-    tw_gui_save_png (gui, path);
-}
 
 static void
 choose_from_menu (TwGui *gui, const char *item)
@@ -87,7 +77,6 @@ preview_and_import (TwGui *gui, const char *path)
   TW_GUI_WAIT (gui, shows_mark_at (gui, 12, 13));
   audit = tw_gui_audit (gui);
   g_assert_cmpstr (audit, ==, "sound");
-  save_screenshot (gui, "sprite-import.png");
   tw_gui_click (gui, "Show Next");
   TW_GUI_WAIT (gui, tw_gui_view (gui, "import-preview").zoom == 12);
   tw_gui_click (gui, "24");
@@ -106,7 +95,6 @@ export_gif (TwGui *gui)
   choose_from_menu (gui, "Export a Sprite…");
   tw_gui_click (gui, "PNG sheet");
   tw_gui_click (gui, "Animated GIF");
-  save_screenshot (gui, "sprite-export.png");
   tw_gui_click (gui, "Export…");
   tw_gui_choose_file (gui, "Save the Exported Sprite", path);
   tw_gui_wait_for (gui, "Exported “imps.gif”");
@@ -153,7 +141,6 @@ test_linked_sheet (void)
   choose_from_menu (gui, "Linked Sheets");
   tw_gui_click (gui, "Unlink");
   TW_GUI_WAIT (gui, !is_linked (&fixture));
-  save_screenshot (gui, "sprite-links.png");
   tw_gui_click (gui, "Close");
 }
 
