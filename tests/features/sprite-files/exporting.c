@@ -147,7 +147,7 @@ assert_exports (TwProject *project)
   g_autoptr (TwProject) from_png = tw_test_import_sprite ("out.png", GUESS, NULL);
   g_autoptr (TwProject) from_pad =
       tw_test_import_sprite ("out.spd", (TwSpriteOptions){ .tiles = strstr (pad_notes, "--tiles") != NULL }, NULL);
-  g_autofree TwAnimationStep *steps = g_new (TwAnimationStep, count_frames (project));
+  g_autofree TwAnimationStep *steps = g_new0 (TwAnimationStep, count_frames (project));
 
   g_assert_cmpstr (png_notes, ==, "");
   g_assert_cmpuint (count_frames (from_png), ==, count_frames (project));
