@@ -5,6 +5,7 @@
 #include "model/sprites/cover.h"
 #include "model/sprites/multiplex.h"
 #include "model/store/text.h"
+#include "model/world/navigation/spawn.h"
 #include "tests/support/support.h"
 
 #define MAX_TILESET_CHARS 205 /* of 256, which leaves room for a designer's own */
@@ -197,6 +198,7 @@ test_starter_boss (void)
   const TwList frames = tw_snapshot_children (snapshot, TW_KIND_FRAME, type->sprite);
 
   g_assert_cmpuint (actor->type, ==, type->base.id);
+  g_assert_cmpuint (tw_newest_enemy_type (snapshot), ==, type->base.id); /* not the shot, which is newer */
   g_assert_true (collision_at (snapshot, &hall->grid, actor->at.x, actor->at.y) & TW_COLLISION_GROUND);
   g_assert_cmpuint (frames.length, >=, 6);
   TW_EACH (TwFrame, frame, frames) {

@@ -4,13 +4,16 @@
 #include "model/world/things/placing.h"
 
 TwId
-tw_first_enemy_type (TwSnapshot *snapshot)
+tw_newest_enemy_type (TwSnapshot *snapshot)
 {
+  const TwId shot = tw_snapshot_game (snapshot)->shot;
+  TwId newest = TW_ID_NONE;
+
   TW_EACH (TwActorType, type, tw_snapshot_list (snapshot, TW_KIND_ACTOR_TYPE)) {
-    if (!type->item)
-      return type->base.id;
+    if (!type->item && (shot == TW_ID_NONE || type->sprite != shot))
+      newest = type->base.id;
   }
-  return TW_ID_NONE;
+  return newest;
 }
 
 char *
@@ -33,7 +36,7 @@ spawn_point_new (TwSnapshot *snapshot, TwId area, TwId like)
 {
   const TwSpawnPoint *model = tw_snapshot_get (snapshot, TW_KIND_SPAWN_POINT, like);
   g_autofree char *name = tw_numbered_name (snapshot, TW_KIND_SPAWN_POINT, area, "Spawn point");
-  TwChoice enemy = { tw_first_enemy_type (snapshot), 1 };
+  TwChoice enemy = { tw_newest_enemy_type (snapshot), 1 };
   TwSpawnPoint *spawn_point;
 
   if (model != NULL) {

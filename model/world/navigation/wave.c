@@ -44,7 +44,7 @@ tw_wave_add (TwProject *project, TwId area, TwPoint at, GError **error)
   if (!check_place (project, area, at, error))
     return TW_ID_NONE;
   wave = tw_record_new (TW_KIND_WAVE, area, name);
-  wave->type = last != NULL ? last->type : tw_first_enemy_type (snapshot);
+  wave->type = last != NULL ? last->type : tw_newest_enemy_type (snapshot);
   wave->weapon = last != NULL ? last->weapon : TW_ID_NONE;
   g_array_append_val (wave->path, at);
   id = wave->base.id;

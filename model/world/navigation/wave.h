@@ -6,7 +6,7 @@
 
 #define TW_FRAMES_PER_SECOND 50 /* on PAL */
 
-/* A wave whose path begins at `at`. Its actors are those of the area's last wave, or else the project's first enemy.
+/* A wave whose path begins at `at`. Its actors are those of the area's last wave, or else the project's newest enemy.
  * Returns TW_ID_NONE on failure. */
 TwId tw_wave_add (TwProject *project, TwId area, TwPoint at, GError **error);
 
