@@ -28,6 +28,7 @@ subdir('features/drawing')
 subdir('features/budget')
 subdir('features/animation')
 subdir('features/safety')
+subdir('features/studio')
 subdir('features/sprite-files')
 subdir('features/sprites')
 

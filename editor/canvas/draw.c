@@ -71,6 +71,18 @@ tw_draw_picture (cairo_t *cr, const TwPicture *picture, TwRect to, double opacit
 }
 
 void
+tw_draw_facing (cairo_t *cr, const TwPicture *picture, TwRect to, gboolean mirrored, double opacity)
+{
+  cairo_save (cr);
+  if (mirrored) {
+    cairo_translate (cr, 2 * to.x + to.width, 0);
+    cairo_scale (cr, -1, 1);
+  }
+  tw_draw_picture (cr, picture, to, opacity);
+  cairo_restore (cr);
+}
+
+void
 tw_draw_chequer (cairo_t *cr, TwRect rect)
 {
   static guint32 greys[] = { 0xff8c8c8c, 0xff747474, 0xff747474, 0xff8c8c8c };

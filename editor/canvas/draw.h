@@ -14,6 +14,9 @@ guint32 tw_colour_to_pixel (int colour);
 void tw_draw_image (cairo_t *cr, cairo_surface_t *image, TwRect to, double opacity);
 void tw_draw_picture (cairo_t *cr, const TwPicture *picture, TwRect to, double opacity);
 
+/* Draws a picture into `to`, facing left if `mirrored`. */
+void tw_draw_facing (cairo_t *cr, const TwPicture *picture, TwRect to, gboolean mirrored, double opacity);
+
 /* What shows where a picture is transparent. */
 void tw_draw_chequer (cairo_t *cr, TwRect rect);
 

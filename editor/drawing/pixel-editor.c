@@ -192,11 +192,17 @@ tw_pixel_editor_fit (TwPixelEditor *self)
 }
 
 void
+tw_pixel_editor_deselect (TwPixelEditor *self)
+{
+  tw_selection_set (self, (TwRect){ 0 });
+}
+
+void
 tw_pixel_editor_refresh (TwPixelEditor *self, gboolean another)
 {
   g_clear_pointer (&self->shown, tw_canvas_free);
   if (another) {
-    tw_selection_set (self, (TwRect){ 0 });
+    tw_pixel_editor_deselect (self);
     tw_pixel_editor_fit (self);
   }
   gtk_widget_queue_draw (GTK_WIDGET (self->view));

@@ -55,8 +55,9 @@ TwPixelEditor *tw_pixel_editor_new (TwDocument *document, const TwPixelHost *hos
  * selection. */
 void tw_pixel_editor_refresh (TwPixelEditor *self, gboolean another);
 
-/* Fits the view, and keeps the selection. */
+/* The two halves of that. */
 void tw_pixel_editor_fit (TwPixelEditor *self);
+void tw_pixel_editor_deselect (TwPixelEditor *self);
 
 TwPixelView *tw_pixel_editor_get_view (TwPixelEditor *self);
 const TwPixelTool *tw_pixel_editor_get_tool (TwPixelEditor *self);

@@ -97,12 +97,18 @@ update (TwPixelEditor *pixels)
   const double zoom = tw_pixel_view_get_viewport (view)->zoom;
   const TwRect was = tw_sheet_extent (&self->sheet);
   const gboolean another = self->sprite != self->studio->sprite;
+  const TwFrame *frame = tw_studio_get (self->studio, TW_KIND_FRAME);
+  const TwPoint size = frame != NULL ? (TwPoint){ frame->picture.width, frame->picture.height } : (TwPoint){ 0, 0 };
   TwRect is;
 
   self->sprite = self->studio->sprite;
   self->sheet = tw_sheet_lay_out (self->studio);
   is = tw_sheet_extent (&self->sheet);
   tw_pixel_editor_refresh (pixels, another);
+  if (self->frame != self->studio->frame || !tw_point_equal (size, self->size))
+    tw_pixel_editor_deselect (pixels);
+  self->frame = self->studio->frame;
+  self->size = size;
   if (is.width != was.width || is.height != was.height) {
     tw_pixel_editor_fit (pixels);
   } else if (is.x != was.x || is.y != was.y) {

@@ -7,7 +7,8 @@
 typedef struct {
   TwStudio *studio;
   TwPixelEditor *pixels; /* which owns this */
-  TwId sprite;           /* as last shown */
+  TwId sprite, frame;    /* as last shown */
+  TwPoint size;
   TwSheet sheet;
 } TwFrameEditor;
 
@@ -23,9 +24,6 @@ void tw_frame_editor_choose_mark (TwFrameEditor *self, TwMark mark);
 extern const TwPixelTool tw_mark_tools[];
 
 void tw_frame_editor_draw (gpointer self, cairo_t *cr, const TwViewport *viewport);
-
-/* Draws a picture into `to`, facing left if `mirrored`. */
-void tw_draw_facing (cairo_t *cr, const TwPicture *picture, TwRect to, gboolean mirrored, double opacity);
 
 /* The colour in which the canvas draws a mark. */
 GdkRGBA tw_mark_colour (const TwFrame *frame, TwMark mark);

@@ -6,8 +6,8 @@
 #include "editor/app/command.h"
 #include "editor/form/chooser.h"
 #include "editor/sprites/backdrop.h"
-#include "editor/sprites/frame-editor.h"
 #include "editor/sprites/widgets.h"
+#include "model/geometry.h"
 #include "model/sprites/compose.h"
 #include "model/sprites/studio/timeline.h"
 

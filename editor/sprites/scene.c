@@ -46,18 +46,6 @@ tw_count_unshown (TwSnapshot *snapshot, const TwFrame *frame, guint8 *wrong)
   return tw_cut_parts (&composed.picture, frame->parts, tw_snapshot_game (snapshot)->sprite_colours, NULL, wrong);
 }
 
-void
-tw_draw_facing (cairo_t *cr, const TwPicture *picture, TwRect to, gboolean mirrored, double opacity)
-{
-  cairo_save (cr);
-  if (mirrored) {
-    cairo_translate (cr, 2 * to.x + to.width, 0);
-    cairo_scale (cr, -1, 1);
-  }
-  tw_draw_picture (cr, picture, to, opacity);
-  cairo_restore (cr);
-}
-
 static TwRect
 canvas_of (const TwFrame *frame)
 {

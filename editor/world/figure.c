@@ -1,5 +1,7 @@
 #include "editor/world/figure.h"
 
+#include "model/sprites/compose.h"
+
 #define BOX_SIDE 12 /* pixels of the world */
 
 static TwRect
@@ -28,19 +30,15 @@ tw_figure_draw (const TwScene *scene, const TwFigure *figure)
     return draw_box (scene, figure);
 
   const TwPicture *picture = &frame->picture;
-  int left = figure->feet.x - (figure->faces_left ? picture->width - frame->hotspot.x : frame->hotspot.x);
+  int left = figure->feet.x + (figure->faces_left ? tw_mirror_span (0, -frame->hotspot.x, picture->width) : -frame->hotspot.x);
   TwRect to = tw_viewport_place (scene->viewport,
                                  (TwRect){ left, figure->feet.y - frame->hotspot.y, picture->width, picture->height });
 
-  if (!tw_rect_overlaps (to, tw_scene_bounds (scene)))
-    return to;
-  cairo_save (scene->cr);
-  if (figure->faces_left) {
-    cairo_translate (scene->cr, 2 * to.x + to.width, 0);
-    cairo_scale (scene->cr, -1, 1);
+  if (tw_rect_overlaps (to, tw_scene_bounds (scene))) {
+    g_auto (TwComposedFrame) composed = tw_frame_compose (scene->snapshot, frame);
+
+    tw_draw_facing (scene->cr, &composed.picture, to, figure->faces_left, figure->opacity);
   }
-  tw_draw_picture (scene->cr, picture, to, figure->opacity);
-  cairo_restore (scene->cr);
   return to;
 }
 

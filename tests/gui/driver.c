@@ -240,6 +240,23 @@ tw_gui_view (TwGui *gui, const char *name)
   return view;
 }
 
+static gboolean
+is_centred (double zoom, int origin, int start, int size, int room)
+{
+  return ABS (2 * origin + (2 * start + size) * zoom - room) < 3;
+}
+
+TwGuiView
+tw_gui_await_fit (TwGui *gui, const char *name, TwRect content)
+{
+  TwGuiView view;
+
+  TW_GUI_WAIT (gui, (view = tw_gui_view (gui, name),
+                     is_centred (view.zoom, view.origin.x - view.bounds.x, content.x, content.width, view.bounds.width) &&
+                     is_centred (view.zoom, view.origin.y - view.bounds.y, content.y, content.height, view.bounds.height)));
+  return view;
+}
+
 TwPoint
 tw_gui_view_point (const TwGuiView *view, int x, int y)
 {

@@ -84,6 +84,9 @@ typedef struct {
 
 TwGuiView tw_gui_view (TwGui *gui, const char *name);
 
+/* The same, once the view has `content` in its middle. */
+TwGuiView tw_gui_await_fit (TwGui *gui, const char *name, TwRect content);
+
 /* The middle of a content pixel. */
 TwPoint tw_gui_view_point (const TwGuiView *view, int x, int y);
 

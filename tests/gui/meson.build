@@ -1,5 +1,5 @@
 support_sources += files('driver.c', 'fixture.c', 'screen.c')
-gui_tests += ['gui/designers-day', 'gui/files', 'gui/paint', 'gui/play', 'gui/run', 'gui/view']
+gui_tests += ['gui/artists-day', 'gui/designers-day', 'gui/files', 'gui/paint', 'gui/play', 'gui/run', 'gui/view']
 
 probe = shared_module(
   'probe',

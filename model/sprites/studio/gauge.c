@@ -3,7 +3,6 @@
 #include "model/sprites/multiplex.h"
 
 #define DEFAULT_PLAYER_LOAD 3
-#define SHOTS 1
 
 static GArray *
 list_tops (const TwFrame *frame)
@@ -45,7 +44,7 @@ tw_gauge_read (TwSnapshot *snapshot, const TwFrame *frame)
   gauge.peak = find_peak (gauge.tops);
   if (game->player != frame->base.owner)
     gauge.player = game->player == TW_ID_NONE ? DEFAULT_PLAYER_LOAD : find_worst_peak (snapshot, game->player);
-  gauge.shots = find_worst_peak (snapshot, game->shot) * (SHOTS - (game->shot == frame->base.owner));
+  gauge.shots = find_worst_peak (snapshot, game->shot) * (TW_GAUGE_SHOTS - (game->shot == frame->base.owner));
   return gauge;
 }
 

@@ -3,6 +3,8 @@
 
 #include "model/snapshot.h"
 
+#define TW_GAUGE_SHOTS 2 /* that are counted as flying on one line */
+
 typedef struct {
   GArray *tops; /* int: the y of each of the frame's parts */
   guint peak;   /* the most that they take on one line */

@@ -51,14 +51,8 @@ shows (Session *session, int x, int y, int colour)
 static void
 expect_shape (Session *session, const char *name, int width, int height)
 {
-  const TwGuiView *view = &session->view;
-
   session->shape = name;
-  TW_GUI_WAIT (
-      session->gui,
-      (session->view = tw_gui_view (session->gui, "Shape canvas"),
-       ABS (2 * (view->origin.x - view->bounds.x) + width * TW_TILE_SIZE * view->zoom - view->bounds.width) < 3 &&
-           ABS (2 * (view->origin.y - view->bounds.y) + height * TW_TILE_SIZE * view->zoom - view->bounds.height) < 3));
+  session->view = tw_gui_await_fit (session->gui, "Shape canvas", (TwRect){ 0, 0, width * TW_TILE_SIZE, height * TW_TILE_SIZE });
 }
 
 static void
