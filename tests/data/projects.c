@@ -13,6 +13,7 @@
 #define HEADROOM 2
 #define CLEARING_WIDTH 6
 #define BOSS_PARTS 13
+#define PLAYER_PARTS 2 /* what the boss leaves of the hardware sprites on a line */
 
 static TwSnapshot *
 load (const char *name)
@@ -225,8 +226,10 @@ test_starter_shot (void)
     g_assert_cmpuint (frame->parts->len, ==, 1);
     g_assert_cmpuint (check_shown_whole (snapshot, frame, NULL), ==, 1 << TW_BOX_ATTACK);
   }
-  TW_EACH (TwFrame, frame, tw_snapshot_children (snapshot, TW_KIND_FRAME, game->player))
+  TW_EACH (TwFrame, frame, tw_snapshot_children (snapshot, TW_KIND_FRAME, game->player)) {
+    g_assert_cmpuint (frame->parts->len, ==, PLAYER_PARTS);
     check_shown_whole (snapshot, frame, "muzzle");
+  }
 }
 
 int
