@@ -3,6 +3,8 @@
 #include "editor/app/command.h"
 #include "editor/app/scroll.h"
 
+#define LONGEST_CAPTION 14 /* characters */
+
 struct _TwPictureList {
   AdwBin parent;
   const TwPictureSource *source;
@@ -78,8 +80,8 @@ setup_cell (TwPictureList *self, GtkListItem *item)
   GtkWidget *picture = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", source->width, "content-height",
                                      source->height, "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", in_row ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_END,
-                                   "max-width-chars", 1, "single-line-mode", TRUE, "hexpand", !in_row, "xalign",
-                                   in_row ? 0.5 : 0.0, NULL);
+                                   "max-width-chars", in_row ? LONGEST_CAPTION : 1, "single-line-mode", TRUE, "hexpand",
+                                   !in_row, "xalign", in_row ? 0.5 : 0.0, NULL);
 
   g_object_set_data (G_OBJECT (item), "list", self);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_cell, item, NULL);
@@ -216,6 +218,7 @@ tw_picture_list_new (const TwPictureSource *source, gpointer data)
                     "swapped-signal::unbind", unbind_cell, self, NULL);
   self->view = gtk_list_view_new (GTK_SELECTION_MODEL (self->selection), cells);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->view), source->orientation);
+  gtk_scrollable_set_hscroll_policy (GTK_SCROLLABLE (self->view), GTK_SCROLL_NATURAL);
   gtk_widget_add_css_class (self->view, "picture-list");
   gtk_widget_add_controller (self->view, click);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, source->title, -1);

@@ -1,11 +1,10 @@
-/* The gauge beside the canvas: hardware sprites on each raster line, and what the sprite costs. */
+/* The gauge beside the canvas: hardware sprites on each raster line. */
 #include "editor/sprites/frame-editor.h"
 
 #include "c64runtime/include/layout.h"
 #include "editor/app/command.h"
 #include "editor/canvas/draw.h"
 #include "editor/sprites/widgets.h"
-#include "editor/tiles/budget/job.h"
 #include "model/sprites/studio/gauge.h"
 
 #define COLUMNS 12 /* hardware sprites that there is room to show */
@@ -32,8 +31,7 @@ typedef struct {
   TwFrameEditor *editor;
   TwGauge gauge;
   GtkWidget *bars;
-  GtkLabel *peak, *users[N_USERS], *parts, *unshown, *bytes;
-  TwJob *costing;
+  GtkLabel *peak, *users[N_USERS], *parts, *unshown;
 } Gauge;
 
 static Gauge *
@@ -45,14 +43,16 @@ gauge_of (gpointer widget)
 static void
 draw_line (const Gauge *self, cairo_t *cr, TwRect row, int line)
 {
-  static const GdkRGBA over = { 0.88F, 0.11F, 0.14F, 1 };
+  static const GdkRGBA over = { 0.88F, 0.11F, 0.14F, 1 }, at_risk = { 0.88F, 0.11F, 0.14F, 0.3F };
   const guint counts[N_USERS] = { tw_gauge_load (&self->gauge, line), self->gauge.player, self->gauge.shots };
   int column = 0;
 
   for (int user = 0; user < N_USERS && counts[OWN] > 0; user++) {
     for (guint i = 0; i < counts[user] && column < COLUMNS; i++, column++)
       tw_draw_fill (cr, (TwRect){ MARGIN + column * COLUMN_WIDTH, row.y, COLUMN_WIDTH - 1, row.height },
-                    column < C64_HARDWARE_SPRITES ? &users[user].colour : &over);
+                    column < C64_HARDWARE_SPRITES ? &users[user].colour
+                    : user == OWN                 ? &over
+                                                  : &at_risk);
   }
 }
 
@@ -154,7 +154,6 @@ readings_new (Gauge *self)
   }
   gtk_box_append (GTK_BOX (readings), g_object_new (GTK_TYPE_SEPARATOR, "margin-top", 4, "margin-bottom", 4, NULL));
   self->parts = add_label (readings, "Hardware sprites in this frame, and on the whole screen");
-  self->bytes = add_label (readings, "The memory that the whole sprite takes in the game");
   self->unshown = add_label (readings, "Pixels that no part shows are marked in magenta. Cover mends them.");
   return readings;
 }

@@ -1,6 +1,7 @@
 /* The Marks and Parts tabs: a list of what the frame has, and the fields of the chosen one. */
 #include "editor/sprites/frame-editor.h"
 
+#include "editor/app/command.h"
 #include "editor/form/chooser.h"
 #include "editor/form/form.h"
 #include "editor/form/picture-list.h"
@@ -253,6 +254,7 @@ panel_new (Panel *self, const TwPictureSource *source, GtkWidget *buttons)
   if (self->anchor_row != NULL)
     gtk_box_prepend (GTK_BOX (fields), self->anchor_row);
   gtk_widget_set_vexpand (GTK_WIDGET (list), TRUE);
+  tw_shortcut_claim (GTK_WIDGET (list), "Return", "studio.play");
   g_object_set_data_full (G_OBJECT (panel), "panel", self, g_free);
   tw_studio_follow (self->studio, list, G_CALLBACK (tw_picture_list_update));
   tw_studio_follow (self->studio, panel, G_CALLBACK (update));

@@ -8,6 +8,7 @@
 #include "model/sprites/studio/library.h"
 
 #define LEAST_GRID_ZOOM 8
+#define LEAST_NAME_ZOOM 3
 #define ONION_OPACITY 0.3
 #define ARM 7      /* of the hotspot's cross, in widget pixels */
 #define GRIP 5     /* at a corner of the chosen box */
@@ -15,6 +16,7 @@
 
 static const GdkRGBA white = { 1, 1, 1, 1 }, accent = { 0.21F, 0.52F, 0.89F, 1 };
 static const GdkRGBA box_colours[] = { { 0.2F, 0.75F, 1, 1 }, { 1, 0.85F, 0.1F, 1 }, { 1, 0.25F, 0.2F, 1 } };
+static const GdkRGBA part_colour = { 0.2F, 1, 0.9F, 1 }; /* its own would be lost against its pixels */
 static const GdkRGBA point_colour = { 0.3F, 0.95F, 0.45F, 1 }, limb_colour = { 1, 0.6F, 0.1F, 1 };
 
 typedef struct {
@@ -172,7 +174,7 @@ draw_mark (const Scene *scene, TwMark mark, gboolean handled)
   const TwRect rect = place (scene, tw_mark_bounds (tw_studio_peek (scene->studio), scene->frame, mark));
   const TwMark chosen = scene->studio->mark;
   const gboolean is_chosen = scene->chosen && chosen.kind == mark.kind && chosen.index == mark.index;
-  GdkRGBA colour = tw_mark_colour (scene->frame, mark);
+  GdkRGBA colour = mark.kind == TW_MARK_PART ? part_colour : tw_mark_colour (scene->frame, mark);
 
   colour.alpha = handled ? 1 : FAINT;
   if (mark.kind <= TW_MARK_POINT)
@@ -185,7 +187,7 @@ draw_mark (const Scene *scene, TwMark mark, gboolean handled)
     tw_draw_outline (
         scene->cr, (TwRect){ rect.x + i % 2 * (rect.width - GRIP), rect.y + i / 2 * (rect.height - GRIP), GRIP, GRIP },
         GRIP / 2, &white);
-  if (!handled || !scene->chosen)
+  if (!handled || !scene->chosen || (!is_chosen && scene->viewport->zoom < LEAST_NAME_ZOOM))
     return;
   if (mark.kind == TW_MARK_BOX)
     draw_name (scene, tw_box_kind_title (g_array_index (scene->frame->boxes, TwBox, mark.index).kind),

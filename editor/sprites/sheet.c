@@ -7,10 +7,11 @@
 #define GAP 8   /* pixels */
 #define SHAPE 2 /* the sheet is about this many times as wide as it is high */
 
+/* Rows leave room for the frames' names, also at the low zoom that large frames get. */
 static TwPoint
 pitch_of (const TwSheet *sheet)
 {
-  return (TwPoint){ (sheet->size.x + GAP) * (sheet->mirrored ? 2 : 1), sheet->size.y + GAP };
+  return (TwPoint){ (sheet->size.x + GAP) * (sheet->mirrored ? 2 : 1), sheet->size.y + MAX (sheet->size.y / 4, GAP) };
 }
 
 TwSheet

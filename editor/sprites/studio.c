@@ -127,7 +127,7 @@ enter_sprite (TwStudio *self, TwId sprite)
   self->mark = (TwMark){ TW_MARK_NONE, 0 };
   self->positions[TW_KIND_FRAME] = self->positions[TW_KIND_ANIMATION] = 0;
   g_action_group_change_action_state (G_ACTION_GROUP (self->options), "wide",
-                                      g_variant_new_boolean (first == NULL || tw_picture_is_wide (&first->picture)));
+                                      g_variant_new_boolean (first == NULL || tw_frame_is_mostly_wide (first)));
 }
 
 void

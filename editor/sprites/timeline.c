@@ -267,6 +267,7 @@ tw_timeline_new (TwStudio *studio)
                   tw_flat_menu_new (tw_studio_menu_new ("timeline"), NULL, "Timeline Menu"), NULL);
   GtkWidget *timeline = tw_column_new (NULL, bar, list, NULL);
 
+  tw_shortcut_claim (GTK_WIDGET (list), "Return", "studio.play");
   gtk_widget_set_size_request (bar, -1, 32);
   gtk_widget_set_size_request (GTK_WIDGET (list), -1, 60);
   tw_studio_follow (studio, heading, G_CALLBACK (update_heading));

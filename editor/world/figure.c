@@ -30,7 +30,8 @@ tw_figure_draw (const TwScene *scene, const TwFigure *figure)
     return draw_box (scene, figure);
 
   const TwPicture *picture = &frame->picture;
-  int left = figure->feet.x + (figure->faces_left ? tw_mirror_span (0, -frame->hotspot.x, picture->width) : -frame->hotspot.x);
+  int left =
+      figure->feet.x + (figure->faces_left ? tw_mirror_span (0, -frame->hotspot.x, picture->width) : -frame->hotspot.x);
   TwRect to = tw_viewport_place (scene->viewport,
                                  (TwRect){ left, figure->feet.y - frame->hotspot.y, picture->width, picture->height });
 

@@ -102,8 +102,8 @@ set_box (Day *day)
   tw_gui_do (day->gui, "keyup shift");
   step (day, "Set Box");
   boxes = frame_at (day, 2)->boxes;
-  g_assert_cmpmem (&g_array_index (boxes, TwBox, boxes->len - 1), sizeof (TwBox), (&(TwBox){ TW_BOX_BODY, 6, 6, 12, 15 }),
-                   sizeof (TwBox));
+  g_assert_cmpmem (&g_array_index (boxes, TwBox, boxes->len - 1), sizeof (TwBox),
+                   (&(TwBox){ TW_BOX_BODY, 6, 6, 12, 15 }), sizeof (TwBox));
 }
 
 static void

@@ -251,9 +251,10 @@ tw_gui_await_fit (TwGui *gui, const char *name, TwRect content)
 {
   TwGuiView view;
 
-  TW_GUI_WAIT (gui, (view = tw_gui_view (gui, name),
-                     is_centred (view.zoom, view.origin.x - view.bounds.x, content.x, content.width, view.bounds.width) &&
-                     is_centred (view.zoom, view.origin.y - view.bounds.y, content.y, content.height, view.bounds.height)));
+  TW_GUI_WAIT (
+      gui, (view = tw_gui_view (gui, name),
+            is_centred (view.zoom, view.origin.x - view.bounds.x, content.x, content.width, view.bounds.width) &&
+                is_centred (view.zoom, view.origin.y - view.bounds.y, content.y, content.height, view.bounds.height)));
   return view;
 }
 

@@ -160,6 +160,8 @@ tw_canvas_fill (TwCanvas *canvas, TwPoint at, TwPen pen)
       }
     }
   }
+  canvas->filling = TRUE;
   for (guint i = 0; i < region->len; i++)
     tw_canvas_set (canvas, g_array_index (region, TwPoint, i), pen);
+  canvas->filling = FALSE;
 }

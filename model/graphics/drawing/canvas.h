@@ -37,6 +37,8 @@ struct TwCanvas {
 
   /* tw_canvas_set also sets the pixel opposite, about the middle of the mask. */
   gboolean symmetric_x, symmetric_y;
+
+  gboolean filling; /* `set` gets each hires pixel of a region, so it need not widen them */
 };
 
 void tw_canvas_free (TwCanvas *canvas);

@@ -34,6 +34,16 @@ tw_picture_is_wide (const TwPicture *picture)
   return TRUE;
 }
 
+gboolean
+tw_frame_is_mostly_wide (const TwFrame *frame)
+{
+  for (guint i = 0; i < frame->parts->len; i++) {
+    if (g_array_index (frame->parts, TwPart, i).multicolour)
+      return TRUE;
+  }
+  return tw_picture_is_wide (&frame->picture);
+}
+
 TwRect
 tw_picture_ink (const TwPicture *picture)
 {
@@ -59,7 +69,7 @@ set (TwCanvas *canvas, TwPoint at, TwPen pen)
   guint8 *row = &self->frame->picture.pixels[at.y * canvas->bounds.width];
 
   row[at.x] = (guint8) tw_frame_pen_colour (pen);
-  if (self->wide && !self->blocks && (at.x ^ 1) < canvas->bounds.width)
+  if (self->wide && !self->blocks && !canvas->filling && (at.x ^ 1) < canvas->bounds.width)
     row[at.x ^ 1] = row[at.x];
 }
 

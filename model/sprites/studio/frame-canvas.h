@@ -11,6 +11,9 @@ int tw_frame_pen_colour (TwPen pen);
 /* Whether its pixels come in equal pairs, as those of a multicolour sprite do. */
 gboolean tw_picture_is_wide (const TwPicture *picture);
 
+/* The same, but with a multicolour part it may have hires details too. */
+gboolean tw_frame_is_mostly_wide (const TwFrame *frame);
+
 /* The smallest rectangle around what is not transparent; empty if all is. */
 TwRect tw_picture_ink (const TwPicture *picture);
 

@@ -130,8 +130,7 @@ make_frame (const Turner *turner, const TwFrame *original, const char *title, Tw
   for (int i = 0; i < room.width * room.height; i++)
     frame->picture.pixels[i] =
         turned_pixel (turner, room.x + (i % room.width & -turner->unit), room.y + i / room.width);
-  frame->hotspot = turn_point (turner, original->hotspot.x, original->hotspot.y);
-  tw_mark_move (frame, (TwMark){ TW_MARK_HOTSPOT, 0 }, -room.x, -room.y);
+  frame->hotspot = (TwPoint){ original->hotspot.x - room.x, original->hotspot.y - room.y };
   for (guint i = 0; i < source->connect_points->len; i++) {
     const TwConnectPoint *point = &g_array_index (source->connect_points, TwConnectPoint, i);
     const TwPoint to = turn_point (turner, point->x, point->y);

@@ -9,7 +9,7 @@
 typedef struct {
   int count;             /* frames, the unturned one included */
   int arc;               /* degrees clockwise, from the first frame to the last; a full turn stops one step short */
-  gboolean about_middle; /* of what is drawn, rather than about the hotspot */
+  gboolean about_middle; /* of what is drawn, rather than about the hotspot, which never moves */
 } TwRotation;
 
 /* New TwFrames without parts, on canvases of one size. Limbs are drawn in, and points and boxes are turned too. NULL

@@ -45,7 +45,7 @@ plain_new (int width, int height, int wide_from)
   static const TwCanvasClass class = { plain_get, plain_set, plain_width, NULL, plain_free };
   Plain *plain = g_malloc0 (sizeof (Plain) + (gsize) width * (gsize) height);
 
-  plain->base = (TwCanvas){ &class, { 0, 0, width, height }, { 0, 0, width, height } };
+  plain->base = (TwCanvas){ &class, { 0, 0, width, height }, .mask = { 0, 0, width, height } };
   plain->wide_from = wide_from;
   return &plain->base;
 }

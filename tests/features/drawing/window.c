@@ -52,7 +52,8 @@ static void
 expect_shape (Session *session, const char *name, int width, int height)
 {
   session->shape = name;
-  session->view = tw_gui_await_fit (session->gui, "Shape canvas", (TwRect){ 0, 0, width * TW_TILE_SIZE, height * TW_TILE_SIZE });
+  session->view =
+      tw_gui_await_fit (session->gui, "Shape canvas", (TwRect){ 0, 0, width * TW_TILE_SIZE, height * TW_TILE_SIZE });
 }
 
 static void

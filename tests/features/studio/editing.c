@@ -272,7 +272,8 @@ test_delete (Robot *robot, gconstpointer data)
   g_assert_cmpstr (of_sprite->pdata[1], ==, "The frame “Frame 1” of “Legs” loses a limb.");
 
   g_assert_true (tw_sprites_delete (project, TW_KIND_FRAME, spare, NULL));
-  g_assert_cmpuint (((const TwAnimation *) tw_snapshot_get (peek (robot), TW_KIND_ANIMATION, animation))->steps->len, ==, 0);
+  g_assert_cmpuint (((const TwAnimation *) tw_snapshot_get (peek (robot), TW_KIND_ANIMATION, animation))->steps->len,
+                    ==, 0);
   g_assert_true (tw_project_undo (project, NULL));
   g_assert_true (tw_sprites_delete (project, TW_KIND_SPRITE, sprite, NULL));
   g_assert_cmpuint (frame_of (robot, robot->legs)->limbs->len, ==, 0);

@@ -55,7 +55,8 @@ static void
 test_pens (void)
 {
   g_autoptr (TwRecord) frame =
-      &frame_new (tw_test_picture ((const char *[]){ "........", "..12....", "........", NULL }), (TwPoint){ 0, 0 })->base;
+      &frame_new (tw_test_picture ((const char *[]){ "........", "..12....", "........", NULL }), (TwPoint){ 0, 0 })
+           ->base;
   g_autoptr (TwCanvas) wide = tw_frame_canvas_new ((TwFrame *) frame, TRUE, FALSE);
   g_autoptr (TwCanvas) hires = tw_frame_canvas_new ((TwFrame *) frame, FALSE, FALSE);
   g_autoptr (TwCanvas) blocks = tw_frame_canvas_new ((TwFrame *) frame, TRUE, TRUE);
@@ -63,6 +64,9 @@ test_pens (void)
   wide->symmetric_x = wide->symmetric_y = TRUE;
   tw_canvas_set (wide, (TwPoint){ 1, 0 }, tw_frame_pen (0));
   assert_canvas (wide, "00....00/..12..../00....00/");
+  wide->symmetric_x = wide->symmetric_y = FALSE;
+  tw_canvas_fill (wide, (TwPoint){ 2, 1 }, tw_frame_pen (7));
+  assert_canvas (wide, "00....00/..72..../00....00/");
   hires->symmetric_x = TRUE;
   hires->mask = (TwRect){ 4, 0, 4, 3 };
   tw_canvas_line (hires, (TwPoint){ 0, 2 }, (TwPoint){ 4, 2 }, tw_frame_pen (15));
@@ -152,7 +156,8 @@ test_right_angles_are_exact (void)
   for (int unit = 1; unit <= 2; unit++) {
     g_autoptr (TwRecord) held = &frame_new (tw_test_noise_picture (dice, 20, 13, unit, 4), (TwPoint){ 6, 9 })->base;
     const TwFrame *frame = (TwFrame *) held;
-    g_autoptr (GPtrArray) turned = tw_frame_rotate (tw_project_peek (project), frame, (TwRotation){ 4, 360, FALSE }, NULL);
+    g_autoptr (GPtrArray) turned =
+        tw_frame_rotate (tw_project_peek (project), frame, (TwRotation){ 4, 360, FALSE }, NULL);
 
     for (int i = 0; i < 40 * 40; i++) {
       const int x = i % 40 - 20, y = i / 40 - 20, colour = pixel_of (frame, x, y);
@@ -201,6 +206,20 @@ test_rotation_frames (void)
   }
   g_assert_true (tw_project_undo (project, NULL));
   g_assert_cmpuint (tw_snapshot_list (tw_project_peek (project), TW_KIND_FRAME).length, ==, 1);
+}
+
+static void
+test_turning_about_the_middle (void)
+{
+  g_autoptr (TwProject) project = tw_project_new ();
+  const TwId id = tw_puppet_add (project, "Blade", (TwRect){ 14, 10, 20, 4 }, RED);
+  g_autoptr (GPtrArray) turned =
+      tw_frame_rotate (tw_project_peek (project), tw_puppet_frame (project, id), (TwRotation){ 2, 90, TRUE }, NULL);
+  const TwFrame *upright = turned->pdata[1];
+  const TwRect ink = tw_picture_ink (&upright->picture);
+
+  assert_rect ((TwRect){ ink.x - upright->hotspot.x, ink.y - upright->hotspot.y, ink.width, ink.height },
+               (TwRect){ -2, -40, 4, 20 });
 }
 
 static void
@@ -268,6 +287,7 @@ main (int argc, char **argv)
   g_test_add_func ("/studio/resize-and-flip", test_resize_and_flip);
   g_test_add_func ("/studio/right-angles-are-exact", test_right_angles_are_exact);
   g_test_add_func ("/studio/rotation-frames", test_rotation_frames);
+  g_test_add_func ("/studio/turning-about-the-middle", test_turning_about_the_middle);
   g_test_add_func ("/studio/rotation-refusals", test_rotation_refusals);
   g_test_add_func ("/studio/gauge", test_gauge);
   return g_test_run ();
