@@ -17,4 +17,4 @@ typedef struct {
 GPtrArray *tw_frame_rotate (TwSnapshot *snapshot, const TwFrame *frame, TwRotation rotation, GError **error);
 
 /* Adds those to the frame's sprite, with an animation that plays them, as one undo step. Returns the animation. */
-TwId tw_frame_add_rotations (TwProject *project, TwId frame, TwRotation rotation, GError **error);
+TwId tw_frame_add_rotations (TwProject *project, TwId id, TwRotation rotation, GError **error);

@@ -8,4 +8,4 @@
 gboolean tw_frames_resize (TwProject *project, TwKind kind, TwId id, TwPoint size, TwPoint anchor, GError **error);
 
 /* Top to bottom, the hotspot stays and limbs only change places, as they cannot be drawn upside down. */
-gboolean tw_frame_flip (TwProject *project, TwId frame, gboolean vertically, GError **error);
+gboolean tw_frame_flip (TwProject *project, TwId id, gboolean vertically, GError **error);

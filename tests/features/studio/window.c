@@ -128,11 +128,33 @@ handle_parts (Session *session)
 {
   TwGui *gui = session->gui;
 
+  tw_gui_click (gui, "Sprite Menu");
+  tw_gui_click (gui, "Use as the Player");
+  tw_gui_wait_for (gui, "Player 0");
   drag (session, "a", (TwPoint){ 12, 28 }, (TwPoint){ 12, 28 });
   tw_gui_wait_for (gui, "Part Colour");
   tw_gui_press (gui, "Delete");
   tw_gui_wait_for (gui, "* not shown");
   TW_GUI_WAIT (gui, shown_at (session, 12, 27) == MAGENTA);
+
+  /* The problem leads back here from another page and another sprite. */
+  tw_gui_click (gui, "Claw, sprite");
+  tw_gui_press (gui, "alt+1 F9");
+  tw_gui_click (gui, "*rame*Frame 1*");
+  tw_gui_wait_for (gui, "48 × 30 pixels*");
+  tw_gui_press (gui, "F9");
+  tw_gui_click (gui, "Game");
+
+  const TwPoint title = tw_gui_middle (gui, "Colour 1");
+
+  tw_gui_click_at (gui, 1, (TwPoint){ title.x + 120, title.y });
+  tw_gui_press (gui, "Down Down Return");
+  TW_GUI_WAIT (gui, read_unshown (session) == 0);
+  tw_gui_press (gui, "ctrl+z");
+  tw_gui_click (gui, "Parts");
+  tw_gui_wait_for (gui, "* not shown");
+  tw_gui_press (gui, "0");
+  await_canvas (session, 48, 30);
   tw_gui_click (gui, "Cover");
   TW_GUI_WAIT (gui, read_unshown (session) == 0);
   drag (session, "a", (TwPoint){ 12, 28 }, (TwPoint){ 12, 27 });
@@ -175,6 +197,24 @@ animate (Session *session)
 }
 
 static void
+reshape (Session *session)
+{
+  TwGui *gui = session->gui;
+
+  tw_gui_click (gui, "Claw, sprite");
+  tw_gui_press (gui, "c");
+  tw_gui_fill_in (gui, "Canvas Size", "12\t10");
+  TW_GUI_WAIT (gui, read_frame (session, session->claw)->picture.width == 12);
+  tw_gui_press (gui, "shift+r");
+  tw_gui_fill_in (gui, "Generate Rotations", "4\t90");
+  tw_gui_wait_for (gui, "Step 4: Frame 1 90°");
+  tw_gui_click (gui, "Step Duration");
+  tw_gui_press (gui, "ctrl+a");
+  tw_gui_enter (gui, "25");
+  tw_gui_wait_for (gui, "0.50 s");
+}
+
+static void
 test_studio (void)
 {
   g_auto (TwFixture) fixture = tw_fixture_new ();
@@ -186,6 +226,7 @@ test_studio (void)
   add_limb (&session);
   handle_parts (&session);
   animate (&session);
+  reshape (&session);
 }
 
 int
