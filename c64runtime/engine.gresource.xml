@@ -4,5 +4,7 @@
     <file>engine</file>
     <file>engine-panel</file>
     <file>engine-labels</file>
+    <file>shot.o65</file>
+    <file>watcher.o65</file>
   </gresource>
 </gresources>

@@ -28,15 +28,25 @@ engine = custom_target(
   'engine',
   input: assemble.process(
     'kernel/start.s',
+    'kernel/interface.s',
+    'kernel/relocate.s',
+    'kernel/resources.s',
+    'actors/actors.s',
+    'actors/animate.s',
+    'actors/boxes.s',
+    'actors/draw.s',
+    'actors/placed.s',
     'video/bands.s',
     'video/char-animation.s',
     'video/font.s',
     'video/interrupts.s',
+    'video/multiplexer.s',
     'video/panel.s',
     'video/queue.s',
     'video/redraw.s',
+    'video/split.s',
     'video/sprite-cache.s',
-    'game/animate.s',
+    'video/sprite-order.s',
     'game/area.s',
     'game/camera.s',
     'game/collision.s',
@@ -44,18 +54,47 @@ engine = custom_target(
     'game/move.s',
     'game/objects.s',
     'game/player.s',
+    'game/player-actor.s',
     'game/surface.s',
   ),
-  output: ['engine', 'engine-panel', 'engine-labels', 'engine-map'],
+  output: ['engine', 'engine-panel', 'engine-labels', 'engine-map', 'engine-interface.inc'],
   depend_files: 'cfg/engine.cfg',
   command: [ld65, '-C', files('cfg/engine.cfg'), '-o', '@OUTPUT0@', '-Ln', '@OUTPUT2@', '-m', '@OUTPUT3@', '@INPUT@'],
 )
+
+# Relocatable code, as o65. It sees the engine only through engine-interface.inc.
+module_cfg = files('cfg/module.cfg')
+behaviours = []
+foreach name : ['shot', 'watcher']
+  object = custom_target(
+    name + '.o',
+    input: 'behaviours' / name + '.s',
+    output: name + '.o',
+    depfile: name + '.d',
+    depends: [layout_inc, engine],
+    command: [
+      ca65,
+      '-I', meson.current_source_dir() / 'include',
+      '-I', meson.current_build_dir(),
+      '--create-dep', '@DEPFILE@',
+      '-o', '@OUTPUT@',
+      '@INPUT@',
+    ],
+  )
+  behaviours += custom_target(
+    name + '.o65',
+    input: object,
+    output: name + '.o65',
+    command: [ld65, '-C', module_cfg, '-o', '@OUTPUT@', '@INPUT@'],
+  )
+endforeach
+
 runtime_resources += gnome.compile_resources(
   'engine-resources',
   'engine.gresource.xml',
   c_name: 'tw_engine',
   source_dir: meson.current_build_dir(),
-  dependencies: engine,
+  dependencies: [engine, behaviours],
 )
 
 subdir('loader')

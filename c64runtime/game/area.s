@@ -1,4 +1,4 @@
-; Enters an area: loads its level and tileset if they are not in memory, and unpacks its map.
+; Enters an area: loads its level, tileset and resources if they are not in memory, and unpacks its map.
 
 .include "engine.inc"
 .include "video.inc"
@@ -22,12 +22,16 @@ row_high: .res MAX_AREA_SIDE + 1
 
 .code
 
-; Puts the player at `destination`, and draws the view around them. The view must be hidden.
+; Puts the player at `destination`, and draws the view around them.
 ; Changes: A, X, Y.
 .proc enter_place
+    jsr restart_queue
+    jsr clear_actors
     jsr load_level
     jsr read_area
     jsr load_tileset
+    level_address pointer, area + Area::needs
+    jsr need_resources
     jsr set_limits
     jsr print_area_name
     jsr start_video
@@ -38,7 +42,9 @@ row_high: .res MAX_AREA_SIDE + 1
     copy_word player_x, destination + Place::x_position
     copy_word player_y, destination + Place::y_position
     jsr stand_player
-    jmp centre_camera
+    jsr centre_camera
+    jsr start_player
+    jmp start_placed
 .endproc
 
 ; Adds a word in the record at `pointer` to that pointer.
@@ -57,25 +63,28 @@ row_high: .res MAX_AREA_SIDE + 1
     rts
 .endproc
 
-.macro load_unless_loaded wanted, loaded, address
-    .local done
-    lda wanted
-    cmp loaded
+.proc load_level
+    lda destination + Place::level
+    cmp loaded_level
     beq done
-    sta loaded
+    sta loaded_level
+    jmp load_level_file
+done:
+    rts
+.endproc
+
+.proc load_tileset
+    lda area + Area::tileset
+    cmp loaded_tileset
+    beq done
+    sta loaded_tileset
     jsr stop_video
-    copy_word load_to, address
-    lda loaded
+    copy_word load_to, #tileset
+    lda loaded_tileset
     jmp loader_load
 done:
     rts
-.endmacro
-
-load_level:
-    load_unless_loaded destination + Place::level, loaded_level, level_start
-
-load_tileset:
-    load_unless_loaded area + Area::tileset, loaded_tileset, #tileset
+.endproc
 
 ; Copies the destination's Area record, and finds its links.
 .proc read_area

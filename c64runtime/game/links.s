@@ -79,7 +79,6 @@ done:
     jsr add_position
     ldx #2
     jsr add_position
-    jsr hide_view
     jmp enter_place
 
 add_position:
@@ -102,6 +101,5 @@ add_position:
     sta speed_y
     .assert STATE_AIR = 0, error, "A is 0"
     sta player_state
-    jsr hide_view
     jmp enter_place
 .endproc

@@ -6,15 +6,16 @@
 VISITS_PER_FRAME = 3
 
 .zeropage
-object:       .res 2
-object_count: .res 1
-current:      .res 1 ; the index of `object`
-next_visit:   .res 1
-visits_left:  .res 1
-last_column:  .res 1 ; where the player was when touches were last looked for
-last_row:     .res 1
+object: .res 2
 
 .bss
+object_count:  .res 1
+current:       .res 1 ; the index of `object`
+next_visit:    .res 1
+visits_left:   .res 1
+last_column:   .res 1 ; where the player was when touches were last looked for
+last_row:      .res 1
+object_worked: .res 1 ; not 0 if pushing up has just worked one
 states:        .res (MAX_OBJECT_STATES + 1) / 8
 object_low:    .res MAX_LEVEL_OBJECTS
 object_high:   .res MAX_LEVEL_OBJECTS
@@ -41,7 +42,7 @@ bit_masks: .byte 1, 2, 4, 8, 16, 32, 64, 128
     stx last_column
     inx
     offset_word pointer, pointer, 1
-list:
+list_object:
     lda pointer
     sta object_low,x
     lda pointer + 1
@@ -50,7 +51,7 @@ list:
     jsr add_word_at_pointer
     inx
     cpx object_count
-    bne list
+    bne list_object
 
 show:
     dex
@@ -142,8 +143,10 @@ set:
 .endproc
 
 ; Works the objects that the player touches or pushes up at. It looks only when that can have changed.
-; Changes: A, X, Y.
+; Out: object_worked.   Changes: A, X, Y.
 .proc activate_objects
+    lda #0
+    sta object_worked
     ldx object_count
     beq done
     copy_word probe_x, player_x
@@ -194,6 +197,7 @@ by_hand:
     lda joystick_pressed
     and #JOY_UP
     beq done
+    sta object_worked
     lda (object),y
     cmp #ACTIVATION_TOGGLE
     bne on

@@ -12,7 +12,9 @@ JOY_ALL      = JOY_UP | JOY_DOWN | JOY_LEFT | JOY_RIGHT | JOY_FIRE
 .zeropage
 joystick:         .res 1 ; JOY_ bits, set while held
 joystick_pressed: .res 1 ; those that were not held in the frame before
-facing_left:      .res 1
+
+.bss
+jump_pressed: .res 1 ; the JOY_ bit that asks for a jump
 
 .code
 
@@ -22,18 +24,26 @@ facing_left:      .res 1
     lda CIA1_PORT_A
     eor #$ff
     jsr step_player
-    jsr animate_player
     jsr play_objects
     jsr show_world
     jmp play
 .endproc
 
-; Ends a frame.
+; Ends a frame. Every second one ends a tick too: the actors act, and are drawn for both frames.
 ; Changes: A, X, Y.
 .proc show_world
     jsr play_char_animations
     jsr move_camera
-    jmp queue_frame
+    jsr queue_camera
+    lda frames_queued
+    lsr
+    jcs note_halfway
+    jsr show_player
+    jsr update_actors
+    jsr visit_placed
+    jsr draw_actors
+    jsr sort_sprites
+    jmp plan_sprites
 .endproc
 
 ; One frame of the player's movement.
@@ -46,9 +56,31 @@ facing_left:      .res 1
     and joystick
     sta joystick_pressed
     jsr activate_objects
+    jsr choose_jump
     jsr control_player
     jsr move_player
     jmp feel_surface
+.endproc
+
+; Fire jumps, unless the player has a shot. Then fire shoots, and up jumps wherever it does nothing else.
+; Out: jump_pressed.
+.proc choose_jump
+    ldx #JOY_FIRE
+    lda game + Game::shot_type
+    ora game + Game::shot_type + 1
+    beq :++
+    lda joystick_pressed
+    and #JOY_FIRE
+    beq :+
+    jsr fire_shot
+:   ldx #JOY_UP
+:   txa
+    and joystick_pressed
+    ldx object_worked
+    beq :+
+    and #JOY_FIRE
+:   sta jump_pressed
+    rts
 .endproc
 
 .macro branch_unless bits, source, label
@@ -68,16 +100,19 @@ facing_left:      .res 1
     .assert STATE_AIR = 0, error, "tested as zero"
     beq in_air
 
-    branch_unless JOY_FIRE, joystick_pressed, no_jump
+    branch_unless JOY_FIRE, jump_pressed, no_jump
     bne jump
 no_jump:
     branch_unless JOY_DOWN, joystick, reach_up
     bne grab_ladder
 in_air:
-    branch_unless SURFACE_WATER, surface, no_stroke
-    branch_unless JOY_FIRE, joystick_pressed, no_stroke
+    lda surface
+    and #SURFACE_WATER
+    beq no_stroke
+    lda jump_pressed
     bne jump
 no_stroke:
+    sta jump_pressed
     lda speed_y ; not early in a jump, so that one can jump off a ladder
     bpl reach_up
     cmp #<-RUN_SPEED
@@ -88,8 +123,13 @@ reach_up:
     branch_unless JOY_UP, joystick_pressed, grab_ladder
     lda #LINK_DOOR
     jsr find_link
-    bcc grab_ladder
-    jmp follow_link
+    jcs follow_link
+    jsr grab_ladder
+    lda player_state
+    cmp #STATE_GROUND
+    bne done
+    lda jump_pressed
+    bne jump
 done:
     rts
 .endproc
@@ -122,7 +162,7 @@ done:
 .endproc
 
 .proc control_climb
-    lda joystick_pressed
+    lda jump_pressed
     and #JOY_FIRE
     bne jump
     lda joystick
@@ -156,7 +196,9 @@ set:
     branch_unless JOY_LEFT | JOY_RIGHT, joystick, approach
     ldx #RUN_SPEED
     and #JOY_LEFT
-    sta facing_left
+    lsr
+    .assert JOY_LEFT >> 1 = FACING_LEFT, error, "the bit is shifted into place"
+    sta actor_facing + PLAYER
     beq approach
     ldx #<-RUN_SPEED
 approach:

@@ -7,8 +7,6 @@
 
 .assert .sizeof(Area::name) = PANEL_WIDTH && .sizeof(Game::title) = PANEL_WIDTH, error, "a name fills a panel line"
 .assert .sizeof(Link::place) = .sizeof(Place) && .sizeof(Game::start) = .sizeof(Place), error, "these are Places"
-.assert .sizeof(Game::animations) = 2 * ANIMATION_COUNT, error, "a word for each animation"
-.assert .sizeof(Step::facing_right) = MAX_PLAYER_PARTS * .sizeof(Part), error, "a Part for each part"
 
 game    = HEAP_START
 tileset = TILESET_START
@@ -17,21 +15,36 @@ COLUMNS     = 40
 VIEW_ROWS   = 22
 PANEL_ROW   = VIEW_ROWS
 VIDEO_BANK  = $c000
-QUEUE_SIZE  = 4 ; frames; a power of two
+QUEUE_SIZE  = 4 ; frames: two ticks
+LIST_SIZE   = MAX_SPRITES + 1 ; the multiplexer's arrays have this many places for each frame of the queue
+EMPTY_LIST  = QUEUE_SIZE * LIST_SIZE
+PLAYER      = 0 ; among the actors
 
 ; kernel/start.s. Scratch for the main thread: any call may change them, and no interrupt does.
 .globalzp pointer, temp
 
+; kernel/resources.s and kernel/relocate.s
+.global init_resources, load_level_file, need_resources, use_resource, lock_resource, call_resource
+.global resource_low, resource_high, relocate, move_resource, is_running
+.globalzp block_start, block_size, block_shift
+
 ; video/interrupts.s
-.global start_video, stop_video
-.globalzp frames_missed, shown_x, shown_y, split_line
+.global start_video, stop_video, hide_view, await_sprite, leave_for, show_frame, list_starts
+.globalzp split_line, beam_mask, band_line
+
+; video/split.s
+.global measure_beam, prepare_split, find_split_delay, split, split_start, line_cycles
 
 ; video/queue.s
-.global await_queue, queue_frame, hide_view
+.global await_queue, queue_camera, restart_queue
 .global queue_redraw, queue_control_x, queue_control_y, queue_x_low, queue_x_high, queue_y_low, queue_y_high
-.global queue_enable, queue_x_high_bits, queue_multicolour, queue_expand
-.global queue_sprite_x, queue_sprite_y, queue_sprite_slot, queue_sprite_colour
-.globalzp frames_queued, frames_shown, view_hidden
+.global queue_enable, queue_split_delay
+.globalzp frames_queued, frames_ready, frames_shown
+
+; video/multiplexer.s and video/sprite-order.s
+.global load_sprites, sprite_x, sprite_y, sprite_image, sprite_colour, list, list_free, list_line
+.global init_sprites, start_sprites, sort_sprites, plan_sprites
+.globalzp sprites_start, sprites_end
 
 ; video/redraw.s and video/bands.s
 .global redraw, draw_view, draw_bands, aim_colour_stores
@@ -41,7 +54,7 @@ QUEUE_SIZE  = 4 ; frames; a power of two
 .global init_panel, print_area_name
 
 ; video/sprite-cache.s
-.global cache_image
+.global init_cache, age_cache, cache_image, flush_cache, slot_times
 
 ; video/char-animation.s
 .global start_char_animations, play_char_animations
@@ -54,7 +67,7 @@ QUEUE_SIZE  = 4 ; frames; a power of two
 .global find_link, follow_link, covers_probe, return_to_entry
 
 ; game/objects.s
-.global start_objects, activate_objects, play_objects, is_locked, open_door
+.global start_objects, activate_objects, play_objects, is_locked, open_door, object_worked
 
 ; game/surface.s
 .global feel_surface, drift
@@ -65,11 +78,21 @@ QUEUE_SIZE  = 4 ; frames; a power of two
 .globalzp probe_x, probe_y, ground_y, ground_collision
 
 ; game/player.s and game/move.s
-.global play, show_world, move_player, stand_player
-.globalzp joystick, joystick_pressed, player_x, player_y, speed_x, speed_y, player_state, facing_left
+.global play, show_world, move_player, stand_player, start_player, show_player, note_halfway, fire_shot
+.globalzp joystick, joystick_pressed, player_x, player_y, speed_x, speed_y, player_state
 
-; game/animate.s
-.global animate_player, draw_player
+; actors/actors.s and actors/placed.s
+.global create_actor, remove_actor, clear_actors, update_actors, move_actor, find_frame, start_placed, visit_placed
+.global actor_pointers_low, actor_pointers_high, actor_sprite_low, actor_sprite_high, actor_step_low, actor_step_high
+.global actor_x_low, actor_x_high, actor_y_low, actor_y_high, actor_speed_x, actor_speed_y, actor_shift_x, actor_shift_y
+.global actor_facing, actor_animation, actor_timer, actor_flash, actor_flags, actor_reach, actor_count
+.global actor_origin
+.globalzp frame, current_actor
+ACTOR_POINTERS = 3 * MAX_ACTORS
+
+; actors/animate.s, actors/draw.s and actors/boxes.s
+.global play_animation, restart_animation, next_step, draw_actors, find_hit
+.globalzp bank
 
 ; game/camera.s
 .global centre_camera, move_camera, want_redraw

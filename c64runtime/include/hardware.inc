@@ -39,8 +39,10 @@ CIA1_CONTROL_A   = $dc0e
 CIA2_PORT_A      = $dd00
 CIA2_DIRECTION_A = $dd02
 CIA2_TIMER_A     = $dd04
+CIA2_TIMER_B     = $dd06
 CIA2_IRQ         = $dd0d
 CIA2_CONTROL_A   = $dd0e
+CIA2_CONTROL_B   = $dd0f
 
 NMI_VECTOR = $fffa
 IRQ_VECTOR = $fffe

@@ -11,4 +11,12 @@ PANEL_MEMORY = (PANEL_START - VIDEO_BANK) / $40 | (PANEL_START - VIDEO_BANK) / $
 
 SPRITE_POINTERS = $3f8 ; from a screen's start
 
+SPLIT_LEAD = 3 ; lines from the split's interrupt to split_line
+NO_LINE    = $ff
+
+; The raster line on which a redraw's top band has had its last row fetched, less the fine scroll. The band is a row
+; shorter when the view starts halfway down a tile.
+WHOLE_TILE_BAND = 88
+HALF_TILE_BAND  = 80
+
 LAST_VIEW_LINE = VIEW_TOP + VIEW_HEIGHT - 1

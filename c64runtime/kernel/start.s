@@ -3,10 +3,11 @@
 .include "engine.inc"
 
 .import __ZP_START__, __ZP_SIZE__, __BSS_RUN__, __BSS_SIZE__
-.import __ENGINE_START__, __ENGINE_SIZE__, __TABLES_START__, __PANEL_START__
+.import __ENGINE_START__, __ENGINE_SIZE__, __TABLES_START__, __PANEL_START__, __SPRITES_START__
 
 .assert __ENGINE_START__ = ENGINE_START && __ENGINE_START__ + __ENGINE_SIZE__ = HEAP_START, lderror, "engine.cfg"
 .assert __TABLES_START__ = TABLES_START && __PANEL_START__ = PANEL_START, lderror, "engine.cfg"
+.assert __SPRITES_START__ = SPRITE_TABLES, lderror, "engine.cfg"
 .assert TILESET_START + .sizeof(Tileset) <= TABLES_START, error, "the tileset runs into the tables"
 
 CIA_ALL_INTERRUPTS = $7f
@@ -24,6 +25,9 @@ temp:    .res 4
     cld
     jsr clear_variables
     jsr init_hardware
+    jsr measure_beam
+    jsr init_sprites
+    jsr init_cache
 
     copy_word load_to, #PANEL_START
     lda #PANEL_FILE
@@ -32,6 +36,7 @@ temp:    .res 4
     lda #GAME_FILE
     jsr loader_load
     copy_word level_start, load_to
+    jsr init_resources
 
     copy_word VIC_SPRITE_SHARED, game + Game::sprite_colours
     jsr init_panel
@@ -88,6 +93,9 @@ temp:    .res 4
     sta VIC_CONTROL_Y
     sta VIC_BORDER
     sta VIC_SPRITE_ENABLE
+    sta VIC_SPRITE_X_HIGH
+    sta VIC_SPRITE_MULTICOLOUR
+    sta VIC_SPRITE_EXPAND_X
     sta VIC_SPRITE_EXPAND_Y
     sta VIC_SPRITE_BEHIND
     sta SID_VOLUME

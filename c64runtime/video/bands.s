@@ -172,7 +172,11 @@ bands_end:
 ; When the view starts halfway across a tile, that tile's left half falls in the hidden last column of the row above.
 ; The top row has none above it, so its first tile's right half is drawn here and the band starts a row down.
 .macro run_top_band band
-    .local whole_tile, finished
+    .local wait, whole_tile, finished
+wait:
+    lda VIC_RASTER
+    cmp band_line
+    bcc wait
     ldy first_y
     lda drawn_column
     lsr
@@ -194,7 +198,7 @@ finished:
 .endmacro
 
 ; Draws the view from top to bottom, slower than the beam.
-; In:  drawn_column and drawn_row, in chars.   Changes: A, X, Y.
+; In:  drawn_column and drawn_row, in chars; band_line, the raster line to wait for.   Changes: A, X, Y.
 .proc draw_bands
     lda drawn_row
     lsr

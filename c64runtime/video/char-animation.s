@@ -3,16 +3,16 @@
 .include "engine.inc"
 
 .zeropage
-program:         .res 2
+program: .res 2
+
+.bss
 animation_count: .res 1
 playing:         .res 1 ; the animation whose turn it is
 changes_left:    .res 1
 turns_left:      .res 1
-
-.bss
-program_low:  .res MAX_CHAR_ANIMATIONS
-program_high: .res MAX_CHAR_ANIMATIONS
-step_started: .res MAX_CHAR_ANIMATIONS ; frames_queued
+program_low:     .res MAX_CHAR_ANIMATIONS
+program_high:    .res MAX_CHAR_ANIMATIONS
+step_started:    .res MAX_CHAR_ANIMATIONS ; frames_queued
 
 .code
 

@@ -1,48 +1,51 @@
-; The frame's four raster interrupts. docs/engine.md has the timetable.
+; The frame's raster interrupts: one starts the frame, the multiplexer's lead to the split, and the redraw starts among
+; those. docs/engine.md has the timetable.
 
 .include "engine.inc"
 .include "video.inc"
 
-REDRAW_LINE = 96  ; the top band's last row has been fetched
-SPLIT_LEAD  = 2   ; lines from the split's interrupt to split_line
-PANEL_LINE  = 230 ; the view's last row has ended
 FRAME_LINE  = 250
+REDRAW_LEAD = 9 ; lines that the redraw's set-up takes
 
 .zeropage
+split_line:  .res 1 ; the view's last line
+beam_mask:   .res 1 ; 0 while the frame's first sprites are loaded, below the panel; then $ff
+redraw_line: .res 1 ; when to look whether the next frame needs a redraw
+band_line:   .res 1 ; when that may start to draw
+
+.bss
 frames_missed:   .res 1 ; counts the frames that had to repeat the one before
+frames_begun:    .res 1
 shown_x:         .res 2 ; the camera, in the frame on display
 shown_y:         .res 2
 shown_control_x: .res 1
 shown_control_y: .res 1
-split_line:      .res 1 ; the view's last line
-shown_split:     .res 1
-split_control_y: .res 1
+shown_scroll:    .res 1 ; the fine one, downwards
+shown_enable:    .res 1
+shown_list:      .res 1
+shown_delay:     .res 1
 video_running:   .res 1
+view_hidden:     .res 1
 chars_high:      .res 1
+
+.rodata
+list_starts: ; for each frame of the queue
+  .repeat QUEUE_SIZE, i
+    .byte i * LIST_SIZE
+  .endrepeat
 
 .code
 
-; Sets the next interrupt, and returns from this one.
-.macro leave_for handler
-    ldx #<handler
-    ldy #>handler
-    jmp leave
-.endmacro
-
-; Starts the interrupts, with the view hidden, unless they are running.
-; Changes: A, X, Y.
+; Starts the interrupts, unless they are running. The view must be hidden.
+; Changes: A.
 .proc start_video
     lda video_running
     bne done
     inc video_running
-    inc view_hidden
-    lda #BLACK_MODE | DISPLAY_ON | PANEL_SCROLL
-    sta shown_control_y
     copy_word IRQ_VECTOR, #interrupt
+    copy_word next_handler, #show_frame
     lda #FRAME_LINE
-    ldx #<show_frame
-    ldy #>show_frame
-    jsr schedule
+    sta VIC_RASTER
     lda #1
     sta VIC_IRQ_STATUS
     sta VIC_IRQ_ENABLE
@@ -51,9 +54,10 @@ done:
     rts
 .endproc
 
-; Stops the interrupts and turns the screen off, for the loader. The view must be hidden.
+; Hides the view, stops the interrupts and turns the screen off, for the loader.
 ; Changes: A.
 .proc stop_video
+    jsr hide_view
     lda video_running
     beq done
 :   bit VIC_CONTROL_Y ; until below the panel
@@ -69,32 +73,160 @@ done:
     rts
 .endproc
 
+; Hides the view above the panel, once the frames that are ready have been shown. The next tick shows it again.
+; Changes: A.
+.proc hide_view
+:   lda frames_ready
+    cmp frames_shown
+    bne :-
+    lda view_hidden
+    bne done
+    inc view_hidden
+    lda #BLACK_MODE | DISPLAY_ON | PANEL_SCROLL
+    sta shown_control_y
+    lda #EMPTY_LIST
+    sta shown_list
+    lda #0
+    sta shown_enable
+    lda video_running
+    beq done
+    lda frames_begun
+:   cmp frames_begun
+    beq :-
+done:
+    rts
+.endproc
+
 interrupt:
-    pha
-    txa
-    pha
-    tya
-    pha
+    sta saved_a
+    stx saved_x
+    sty saved_y
     lda CPU_PORT
-    pha
+    sta saved_port
     lda #BANK_IO
     sta CPU_PORT
     sta VIC_IRQ_STATUS
     .assert BANK_IO & 1, error, "this store acknowledges the raster interrupt"
-handler = * + 1
+next_sprite = * + 1
+    ldx #0
+handle:
+next_handler = * + 1
     jmp show_frame
 
+; Sets the next interrupt, and returns from this one.
 ; In:  A raster line, X and Y the handler's address.
-.proc schedule
+leave_for:
+    stx next_handler
+    sty next_handler + 1
     sta VIC_RASTER
-    stx handler
-    sty handler + 1
-    rts
-.endproc
-
-leave:
-    jsr schedule
 return:
+saved_port = * + 1
+    lda #0
+    sta CPU_PORT
+saved_a = * + 1
+    lda #0
+saved_x = * + 1
+    ldx #0
+saved_y = * + 1
+    ldy #0
+    rti
+
+; Asks for an interrupt on line A, and goes to `label` if that is more than a line away. Otherwise A is the line less 1.
+.macro arm label
+    sta VIC_RASTER
+    sec
+    sbc #1
+    cmp VIC_RASTER
+    beq :+
+    jcs label
+:
+.endmacro
+
+; The multiplexer's next part has to wait for its hardware sprite. After the last comes the split.
+; In:  X its place in the list, A and Y the address of its step.
+await_sprite:
+    stx next_sprite
+    sta next_handler
+    sty next_handler + 1
+    lda list_line,x
+    ldy list,x
+    bpl await_line
+    copy_word next_handler, #await_split
+await_split:
+    lda VIC_RASTER
+    and beam_mask
+    cmp split_start
+    jcs split
+    lda split_start
+await_line:
+    bit beam_mask
+    bpl from_below_panel
+    cmp redraw_line
+    bcs redraw_first
+    arm return
+spin:
+    cmp VIC_RASTER
+    bcs spin
+    lda #1
+    sta VIC_IRQ_STATUS
+    jmp handle
+
+from_below_panel:
+    dec beam_mask
+    cmp redraw_line
+    bcc :+
+    lda redraw_line
+:   sta VIC_RASTER
+    jmp return
+
+; An interrupt for the redraw goes to the waiting step too, and so comes back here.
+redraw_first:
+    tay
+    lda redraw_line
+    arm return
+    lda #1
+    sta VIC_IRQ_STATUS
+    tya
+    arm start_redraw
+    jmp spin
+
+; Behind the beam: if the next frame needs the view redrawn, does it, under the other interrupts.
+start_redraw:
+    lda #NO_LINE
+    sta redraw_line
+    lda frames_shown
+    cmp frames_ready
+    jeq return
+    and #QUEUE_SIZE - 1
+    tax
+    ldy queue_redraw,x
+    jeq return
+    lda saved_a
+    pha
+    lda saved_x
+    pha
+    lda saved_y
+    pha
+    lda saved_port
+    pha
+    cli
+    tya
+    sec
+    adc shown_scroll
+    sta band_line
+    lda #0
+    sta queue_redraw,x
+    lda queue_y_high,x
+    sta chars_high
+    lda queue_y_low,x
+    jsr to_chars
+    tay
+    lda queue_x_high,x
+    sta chars_high
+    lda queue_x_low,x
+    jsr to_chars
+    tax
+    jsr redraw
     pla
     sta CPU_PORT
     pla
@@ -104,10 +236,18 @@ return:
     pla
     rti
 
+to_chars:
+  .repeat 3
+    lsr chars_high
+    ror
+  .endrepeat
+    rts
+
 ; Below the panel: sets the VIC up for the next frame in the queue, or for the same one again if that is not ready.
 show_frame:
+    inc frames_begun
     lda frames_shown
-    cmp frames_queued
+    cmp frames_ready
     beq not_ready
     and #QUEUE_SIZE - 1
     tax
@@ -115,10 +255,11 @@ show_frame:
     beq ready
 not_ready:
     lda view_hidden
-    jne set_view
+    bne set_view
     inc frames_missed
     jmp set_view
 ready:
+    sta view_hidden
     inc frames_shown
     lda queue_control_x,x
     sta shown_control_x
@@ -133,142 +274,47 @@ ready:
     lda queue_y_high,x
     sta shown_y + 1
     lda queue_enable,x
-    sta VIC_SPRITE_ENABLE
-    lda queue_x_high_bits,x
-    sta VIC_SPRITE_X_HIGH
-    lda queue_multicolour,x
-    sta VIC_SPRITE_MULTICOLOUR
-    lda queue_expand,x
-    sta VIC_SPRITE_EXPAND_X
-  .repeat MAX_PLAYER_PARTS, part
-    lda queue_sprite_x + part * QUEUE_SIZE,x
-    sta VIC_SPRITE_X + 2 * part
-    lda queue_sprite_y + part * QUEUE_SIZE,x
-    sta VIC_SPRITE_Y + 2 * part
-    lda queue_sprite_slot + part * QUEUE_SIZE,x
-    sta SCREEN + SPRITE_POINTERS + part
-    lda queue_sprite_colour + part * QUEUE_SIZE,x
-    sta VIC_SPRITE_COLOUR + part
-  .endrepeat
+    sta shown_enable
+    lda queue_split_delay,x
+    sta shown_delay
+    lda list_starts,x
+    sta shown_list
 set_view:
+    lda shown_enable
+    sta VIC_SPRITE_ENABLE
     lda shown_control_x
     sta VIC_CONTROL_X
-    lda shown_control_y
-    sta VIC_CONTROL_Y
-    ; The split must start no row on the line after it, unless that is the view's last row.
-    and #SCROLL_MASK
-    cmp #5
-    bcs :+
-    lda #5
-:   ora #BLACK_MODE | DISPLAY_ON
-    sta split_control_y
-    lda split_line
-    sta shown_split
     lda #VIEW_MEMORY
     sta VIC_MEMORY
   .repeat 3, i
     lda area + Area::colours + i
     sta VIC_BACKGROUND + i
   .endrepeat
-    lda #REDRAW_LINE
-    leave_for start_redraw
+    lda shown_control_y
+    sta VIC_CONTROL_Y
+    and #SCROLL_MASK
+    sta shown_scroll
+    ldy shown_delay
+    jsr prepare_split
 
-; Behind the beam: if the next frame needs the view redrawn, does it, under the other interrupts.
-start_redraw:
-    lda shown_split
-    sec
-    sbc #SPLIT_LEAD
-    ldx #<split
-    ldy #>split
-    jsr schedule
+    ; A frame that is not yet made may turn out to need the earlier of the two bands.
     lda frames_shown
-    cmp frames_queued
-    beq @done
     and #QUEUE_SIZE - 1
     tax
     lda queue_redraw,x
-    beq @done
-    lda #0
-    sta queue_redraw,x
-    cli
-    lda queue_y_high,x
-    sta chars_high
-    lda queue_y_low,x
-    jsr @to_chars
-    tay
-    lda queue_x_high,x
-    sta chars_high
-    lda queue_x_low,x
-    jsr @to_chars
-    tax
-    jsr redraw
-    sei
-@done:
-    jmp return
-
-@to_chars:
-  .repeat 3
-    lsr chars_high
-    ror
-  .endrepeat
-    rts
-
-.segment "SPLIT"
-
-; Ends the view in the side border after split_line. The panel's screen points every sprite at an empty image, which
-; cuts the sprites off too. The timing allows for the cycles that sprites 0 to 3 take, and for the 7 of the poll.
-split:
-    ldx #SPLIT_MEMORY
-    ldy split_control_y
-    lda shown_split
-    cpy #BLACK_MODE | DISPLAY_ON | 6
-    beq @on_bad_line
-@wait:
-    cmp VIC_RASTER
-    bne @wait
-    .assert >* = >@wait, lderror, "the split's poll crosses a page"
-    jsr @twelve_cycles
-    stx VIC_MEMORY
-    jsr @twelve_cycles
-    jsr @twelve_cycles
-    nop
-    nop
-    nop
-    nop
-    bit z:split_line
-    sty VIC_CONTROL_Y
-    jmp @to_panel
-
-@on_bad_line: ; the VIC's fetch of the last row is the delay
-    cmp VIC_RASTER
-    bne @on_bad_line
-    .assert >* = >@on_bad_line, lderror, "the split's poll crosses a page"
-    nop
-    nop
-    nop
-    sty VIC_CONTROL_Y
-
-@to_panel:
-    ldx #PANEL_MEMORY
-    stx VIC_MEMORY
-    ldx #0
-    stx VIC_BACKGROUND
-    ldx #PANEL_SCROLL
-    stx VIC_CONTROL_X
+    bne @found
+    lda #NO_LINE
+    ldx frames_shown
+    cpx frames_ready
+    bne @set
+    lda #HALF_TILE_BAND
+@found:
     clc
-    adc #1
-:   cmp VIC_RASTER
-    bcs :-
-    lda #BLACK_MODE | DISPLAY_ON | PANEL_SCROLL
-    sta VIC_CONTROL_Y
-    lda #PANEL_LINE
-    leave_for show_panel
-
-@twelve_cycles:
-    rts
-
-show_panel:
-    lda #DISPLAY_ON | PANEL_SCROLL
-    sta VIC_CONTROL_Y
-    lda #FRAME_LINE
-    leave_for show_frame
+    adc shown_scroll
+    sbc #REDRAW_LEAD - 1
+@set:
+    sta redraw_line
+    lda #0
+    sta beam_mask
+    ldx shown_list
+    jmp load_sprites

@@ -64,6 +64,7 @@ draw:
     stx drawn_column
     sty drawn_row
     ldx #0
+    stx band_line
 borrow:
     lda tileset + Tileset::method,x
     bne :+

@@ -1,104 +1,250 @@
-; Keeps the sprite images in use where the VIC can see them, under the I/O registers.
+; Keeps the images in use where the VIC can see them, under the I/O registers. It unpacks and mirrors them on demand.
 
 .include "engine.inc"
 
 SLOTS      = 64
-IMAGE_SIZE = 64
-FIRST_SLOT = (SPRITE_CACHE - VIDEO_BANK) / IMAGE_SIZE
+FIRST_SLOT = (SPRITE_CACHE - VIDEO_BANK) / 64
 
-.assert FIRST_SLOT > 0 && FIRST_SLOT .mod SLOTS = 0, error, "0 means not cached, and slots wrap by a mask"
+.assert FIRST_SLOT = SLOTS, error, "0 means not cached, and slots wrap by a mask"
+.assert SLOTS > 2 * MAX_SPRITES, error, "two ticks' images must leave a slot free"
+
+.segment "FLIPS"
+hires_flips:       .res $100
+multicolour_flips: .res $100
+.assert <hires_flips = 0, lderror, "a byte is the low half of an address there"
+
+.zeropage
+image: .res 2
 
 .bss
-image_slots: .res MAX_PLAYER_IMAGES + 1
-slot_images: .res SLOTS ; the image plus 1, or 0
-slot_times:  .res SLOTS ; frames_queued, when last used
+times:       .res SLOTS ; frames_queued, when last drawn
+owners_low:  .res SLOTS ; the bank's byte that names the slot; 0 if none does
+owners_high: .res SLOTS
 last_slot:   .res 1
+slices:      .res 2
+key:         .res 1
+kept_x:      .res 1
+
+slot_times = times - FIRST_SLOT ; by sprite pointer
+
+.rodata
+; Where each slice goes in a slot, from the last to the first: as it is, and mirrored.
+.macro slice_places first, step
+  .repeat 9, i
+    .byte (2 - i / 3) * 3 * SLICE_LINES + first + step * (i .mod 3)
+  .endrepeat
+.endmacro
+places:
+    slice_places 2, -1
+mirrored_places:
+    slice_places 0, 1
 
 .code
 
-; Finds or makes a slot for an image.
-; In:  A image.   Out: A sprite pointer.   Changes: Y.
-; 24 cycles if it is cached, otherwise about 1,000.
-.proc cache_image
-    tay
-    lda image_slots + 1,y
-    beq miss
-    tay
-stamp:
-    lda frames_queued
-    sta slot_times - FIRST_SLOT,y
-    tya
+; Changes: A, X, Y.
+.proc init_cache
+    ldx #0
+next:
+    stx temp
+    ldy #8
+:   lsr temp
+    rol
+    dey
+    bne :-
+    sta hires_flips,x
+    lsr ; a multicolour pixel's two bits keep their order
+    eor hires_flips,x
+    and #%01010101
+    sta temp
+    asl
+    ora temp
+    eor hires_flips,x
+    sta multicolour_flips,x
+    inx
+    bne next
+    lda #<-QUEUE_SIZE
+:   sta times,x
+    inx
+    cpx #SLOTS
+    bne :-
     rts
+.endproc
 
-miss:
-    txa
-    pha
-    tya
-    pha
-    jsr image_offset
-    clc
-    adc game + Game::images
-    sta source
-    txa
-    adc game + Game::images + 1
-    sta source + 1
+; Once a tick: keeps the time of one slot after another from coming round to the present.
+; Changes: A, X.
+.proc age_cache
+    lda frames_queued
+    lsr
+    and #SLOTS - 1
+    tax
+    lda frames_queued
+    sec
+    sbc times,x
+    cmp #QUEUE_SIZE
+    bcc done
+    lda frames_queued
+    sbc #QUEUE_SIZE
+    sta times,x
+done:
+    rts
+.endproc
 
-next_slot: ; in turn, but not one that a queued frame shows
+; Makes every bank forget its slots, before resources move or go. What is on display stays as it is.
+; Changes: A, X, Y.
+.proc flush_cache
+    ldx #SLOTS - 1
+:   jsr disown
+    dex
+    bpl :-
+    rts
+.endproc
+
+; In:  X a slot, from 0.   Changes: A, Y.
+.proc disown
+    lda owners_high,x
+    beq done
+    sta image + 1
+    lda owners_low,x
+    sta image
+    lda #0
+    sta owners_high,x
+    tay
+    sta (image),y
+done:
+    rts
+.endproc
+
+; Gives an image a slot: the next in turn that neither this tick nor the one on display shows.
+; In:  bank, Y a key.   Out: A sprite pointer.   Changes: Y, temp.   About 1,500 cycles, or 2,000 if it is mirrored.
+.proc cache_image
+    slot_low = temp
+    place    = temp + 1
+    left     = temp + 2
+
+    stx kept_x
+    sty key
+next_slot:
     inc last_slot
     lda last_slot
     and #SLOTS - 1
-    tay
-    ldx slot_images,y
-    beq take
+    tax
     lda frames_queued
     sec
-    sbc slot_times,y
+    sbc times,x
     cmp #QUEUE_SIZE
     bcc next_slot
-    lda #0
-    sta image_slots,x
-take:
-    pla
-    tax
-    inx
-    txa
-    sta slot_images,y
-    tya
-    ora #FIRST_SLOT
-    sta image_slots,x
+    jsr disown
+    lda key
     tay
-    jsr image_offset
-    sta target
+    clc
+    adc bank
+    sta owners_low,x
+    lda bank + 1
+    adc #0
+    sta owners_high,x
     txa
-    ora #>VIDEO_BANK
-    sta target + 1
+    ora #FIRST_SLOT
+    sta (bank),y
+    pha
 
+    lsr
+    ror slot_low
+    lsr
+    ror slot_low
+    ora #>VIDEO_BANK
+  .repeat ::SLICE_LINES, line ; the high bytes of the stores below
+    sta plain_lines + 6 * line + 4
+    sta mirrored_lines + 12 * line + 10
+    sta empty_lines + 3 * line + 2
+  .endrepeat
+    lda slot_low
+    and #$c0
+    sta slot_low
+
+    ldy #0
+    lda (bank),y
+    sta table
+    iny
+    lda (bank),y
+    sta table + 1
+    lda key
+    and #<~1
+    tax
+    ldy #0
+:
+table = * + 1
+    lda a:0,x
+    sta image,y
+    inx
+    iny
+    cpy #2
+    bne :-
+    dey
+    lda (image),y
+    sta slices + 1
+    dey
+    lda (image),y
+    sta slices
+    .assert IMAGE_MULTICOLOUR = 1 && multicolour_flips = hires_flips + $100, lderror, "the bit picks the table"
+    and #IMAGE_MULTICOLOUR
+    ora #>hires_flips
+  .repeat ::SLICE_LINES, line
+    sta mirrored_lines + 12 * line + 7
+  .endrepeat
+
+    lda #9
+    sta left
+    lda key
+    lsr
+    lda #mirrored_places - places - 1
+    bcc :+
+    lda #mirrored_places - places + 8
+:   sta place
+    ldy #2
     lda #BANK_RAM
     sta CPU_PORT
-    ldx #IMAGE_SIZE - 2
-source = * + 1
-:   lda a:game,x
-target = * + 1
-    sta SPRITE_CACHE,x
-    dex
-    bpl :-
+next_slice:
+    ldx place
+    lda places,x
+    ora slot_low
+    tax
+    asl slices
+    rol slices + 1
+    jcc empty
+    lda key
+    lsr
+    bcs mirrored_lines
+plain_lines:
+  .repeat ::SLICE_LINES, line
+    lda (image),y
+    sta SPRITE_CACHE + 3 * line,x
+    iny
+  .endrepeat
+    jmp sliced
+mirrored_lines:
+  .repeat ::SLICE_LINES, line
+    lda (image),y
+    sta * + 4
+    lda hires_flips
+    sta SPRITE_CACHE + 3 * line,x
+    iny
+  .endrepeat
+    jmp sliced
+empty:
+    lda #0
+empty_lines:
+  .repeat ::SLICE_LINES, line
+    sta SPRITE_CACHE + 3 * line,x
+  .endrepeat
+sliced:
+    .assert mirrored_lines - plain_lines = 6 * SLICE_LINES + 3, error, "operands are found by their distance"
+    .assert empty - mirrored_lines = 12 * SLICE_LINES + 3, error, "operands are found by their distance"
+    dec place
+    dec left
+    jne next_slice
     lda #BANK_IO
     sta CPU_PORT
+    ldx kept_x
     pla
-    tax
-    jmp stamp
-.endproc
-
-; In:  Y image or sprite pointer.   Out: A and X, the low and high byte of 64 times that.
-.proc image_offset
-    tya
-    lsr
-    lsr
-    tax
-    tya
-    ror
-    ror
-    ror
-    and #$c0
     rts
 .endproc

@@ -26,6 +26,8 @@ compile_area (TwSnapshot *snapshot, TwCompiledArea *area, GHashTable *numbers, G
                          source, actor->at);
       continue;
     }
+    if (tw_shown_sprite (snapshot, type->sprite) == NULL)
+      record.flags[0] |= C64_ACTOR_UNSEEN;
     tw_put_word (record.type, GPOINTER_TO_INT (g_hash_table_lookup (numbers, &actor->type)));
     tw_put_word (record.holds,
                  type->item ? actor->amount : GPOINTER_TO_INT (g_hash_table_lookup (numbers, &actor->weapon)));

@@ -30,6 +30,7 @@ area_free (gpointer data)
   g_byte_array_unref (area->actors);
   g_byte_array_unref (area->navigation);
   g_array_unref (area->links);
+  g_ptr_array_unref (area->units);
   g_ptr_array_unref (area->neighbours);
   g_free (area);
 }
@@ -42,8 +43,9 @@ tw_compiled_game_free (TwCompiledGame *game)
   g_ptr_array_unref (game->areas);
   g_hash_table_unref (game->by_id);
   g_hash_table_unref (game->objects);
-  g_clear_pointer (&game->player.steps, g_array_unref);
-  g_clear_pointer (&game->player.images, g_byte_array_unref);
+  g_ptr_array_unref (game->units);
+  g_ptr_array_unref (game->resources);
+  g_array_unref (game->types);
   g_free (game);
 }
 
@@ -65,6 +67,7 @@ add_area (TwCompiledGame *game, const TwArea *source, const TwLevel *level, cons
   area->source = source;
   area->links = g_array_new (FALSE, FALSE, sizeof (C64Link));
   area->neighbours = g_ptr_array_new ();
+  area->units = g_ptr_array_new ();
   area->objects = g_byte_array_new ();
   area->actors = g_byte_array_new ();
   area->navigation = g_byte_array_new ();
@@ -88,7 +91,8 @@ add_area (TwCompiledGame *game, const TwArea *source, const TwLevel *level, cons
 static void
 number_files (TwCompiledGame *game, GPtrArray *problems)
 {
-  guint next = C64_GAME_FILE + 1;
+  guint first = C64_GAME_FILE + 1 + game->resources->len;
+  guint next = first;
 
   for (guint i = 0; i < game->tilesets->len; i++)
     ((TwCompiledTileset *) game->tilesets->pdata[i])->file_number = (guint8) next++;
@@ -96,9 +100,9 @@ number_files (TwCompiledGame *game, GPtrArray *problems)
     ((TwCompiledLevel *) game->levels->pdata[i])->file_number = (guint8) next++;
   if (next > C64_MAX_FILES)
     tw_problems_add (problems, TW_SEVERITY_ERROR, "too-many-files", NULL,
-                     "The game has %u levels and %u tilesets, which is %u more than the %d that it can have together. "
-                     "Move some levels' areas into one.",
-                     game->levels->len, game->tilesets->len, next - C64_MAX_FILES, C64_MAX_FILES - C64_GAME_FILE - 1);
+                     "The game has %u levels and %u tilesets, which is %u more than the %d files that its sprites "
+                     "leave. Move some levels' areas into one.",
+                     game->levels->len, game->tilesets->len, next - C64_MAX_FILES, C64_MAX_FILES - (int) first);
 }
 
 typedef struct {
@@ -137,6 +141,9 @@ tw_compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, GPtrArray *pro
   game->areas = g_ptr_array_new_with_free_func (area_free);
   game->by_id = g_hash_table_new (g_int64_hash, g_int64_equal);
   game->objects = g_hash_table_new (NULL, NULL);
+  game->units = g_ptr_array_new_with_free_func ((GDestroyNotify) tw_unit_free);
+  game->resources = g_ptr_array_new_with_free_func ((GDestroyNotify) tw_compiled_resource_free);
+  game->types = g_array_new (FALSE, TRUE, sizeof (TwCompiledType));
 
   tw_check_references (snapshot, problems);
   TW_EACH (TwArea, area, tw_snapshot_list (snapshot, TW_KIND_AREA)) {
@@ -146,11 +153,14 @@ tw_compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, GPtrArray *pro
     if (level != NULL && tileset != NULL)
       add_area (game, area, level, tileset);
   }
+  tw_compile_cast (game, problems);
+  tw_compile_resources (game, problems);
   number_files (game, problems);
   for (guint i = 0; i < game->levels->len; i++)
     tw_check_level_counts (snapshot, game->levels->pdata[i], problems);
   compile_tilesets (game, problems);
-  tw_compile_player (snapshot, &game->player, problems);
+  for (guint i = 0; i < game->areas->len; i++)
+    tw_limit_sprites (game, game->areas->pdata[i], problems);
   tw_compile_objects (game, problems);
   tw_compile_actors (game, problems);
   tw_compile_navigation (game, problems);

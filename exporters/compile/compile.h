@@ -2,6 +2,7 @@
 #pragma once
 
 #include "exporters/compile/map.h"
+#include "exporters/compile/module.h"
 #include "model/problem.h"
 
 typedef struct {
@@ -30,24 +31,36 @@ typedef struct {
   GByteArray *objects; /* a count and that many Objects */
   GByteArray *actors;  /* a word, and that many Actors */
   GByteArray *navigation;
+  GPtrArray *units; /* the TwUnits that it needs */
+  guint8 sprite_limits[2]; /* as in its Area record */
   GArray *links;         /* C64Link */
   GPtrArray *neighbours; /* the TwCompiledArea that each link leads to */
 } TwCompiledArea;
 
 typedef struct {
-  C64Step step;     /* all but `next` */
-  guint next_index; /* among the steps */
-} TwCompiledStep;
+  GPtrArray *units; /* TwUnit */
+  GBytes *file;
+  guint8 file_number;
+} TwCompiledResource;
+
+/* A sprite or a behaviour. */
+typedef struct {
+  const char *name;
+  const TwSprite *sprite; /* NULL for a behaviour, and for the default player */
+  gboolean shot;
+  GPtrArray *areas; /* the TwCompiledAreas that need it */
+  TwModule *module;
+  int reach;
+  guint most_parts;
+  GPtrArray *problems; /* while it is compiled */
+  TwCompiledResource *resource;
+  guint offset; /* there */
+} TwUnit;
 
 typedef struct {
-  gconstpointer sprite; /* NULL for the default player */
-  guint8 shared_colours[2];
-  guint first_steps[C64_ANIMATION_COUNT];
-  GArray *steps;      /* TwCompiledStep */
-  GByteArray *images; /* TW_IMAGE_SIZE bytes each */
-} TwCompiledPlayer;
-
-#define TW_IMAGE_SIZE 64
+  TwUnit *sprite, *code; /* either may be NULL, and both are if no area has the type */
+  gboolean minor;
+} TwCompiledType;
 
 /* It borrows from the snapshot. Tilesets and levels that no area uses are left out. */
 typedef struct {
@@ -57,7 +70,11 @@ typedef struct {
   GPtrArray *areas;    /* TwCompiledArea */
   GHashTable *by_id;   /* TwId * -> any of those three */
   GHashTable *objects; /* TwObject -> its place among its area's Objects, from 1 */
-  TwCompiledPlayer player;
+  GPtrArray *units;     /* TwUnit */
+  GPtrArray *resources; /* TwCompiledResource */
+  GArray *types;        /* TwCompiledType, by number */
+  guint shot_type;
+  int sprite_colours[2];
   C64Place start;
 } TwCompiledGame;
 

@@ -5,6 +5,8 @@
 #define VIEW_COLUMNS 20
 #define VIEW_ROWS 11
 #define OVERHEAD_CYCLES 1900
+#define ALLOWED_PARTS 8 /* in what the beam allows */
+#define PART_CYCLES 200 /* that each further part takes from a redraw */
 
 static const int method_cycles[] = {
   [TW_COLOUR_NONE] = 47,
@@ -61,4 +63,26 @@ tw_check_redraw_cost (TwCompiledArea *area, const TwDerivedTiles *derived, GPtrA
                                         cycles > TW_PAL_REDRAW_CYCLES ? "PAL and NTSC" : "NTSC", cycles,
                                         cycles - TW_NTSC_REDRAW_CYCLES),
                        area->source, middle);
+}
+
+void
+tw_limit_sprites (const TwCompiledGame *game, TwCompiledArea *area, GPtrArray *problems)
+{
+  const int allowed[] = { TW_PAL_REDRAW_CYCLES, TW_NTSC_REDRAW_CYCLES };
+  const TwUnit *player = g_array_index (game->types, TwCompiledType, C64_PLAYER_TYPE).sprite;
+
+  for (int i = 0; i < 2; i++)
+    area->sprite_limits[i] = (guint8) CLAMP (ALLOWED_PARTS + (allowed[i] - area->redraw_cycles) / PART_CYCLES,
+                                             C64_HARDWARE_SPRITES, C64_MAX_SPRITES);
+  for (guint i = 0; i < area->units->len; i++) {
+    const TwUnit *unit = area->units->pdata[i];
+    guint parts = unit->most_parts + (unit != player ? player->most_parts : 0);
+
+    if (parts <= area->sprite_limits[1])
+      continue;
+    tw_problems_add (problems, TW_SEVERITY_WARNING, "too-many-parts-in-area", area->source,
+                     "In \"%s\", \"%s\" and the player have %u parts, but scrolling there leaves time for %d on PAL and "
+                     "%d on NTSC. The rest are dropped. Use fewer parts, or fewer tiles that mix char colours.",
+                     area->source->base.name, unit->name, parts, area->sprite_limits[0], area->sprite_limits[1]);
+  }
 }

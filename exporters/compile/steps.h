@@ -15,6 +15,9 @@ gboolean tw_check_tileset_size (TwSnapshot *snapshot, const TwTileset *tileset, 
 /* cost.c: sets the area's redraw_cycles, and warns if they are too many. */
 void tw_check_redraw_cost (TwCompiledArea *area, const TwDerivedTiles *derived, GPtrArray *problems);
 
+/* cost.c: sets the area's sprite_limits, and warns if one of its sprites is larger. */
+void tw_limit_sprites (const TwCompiledGame *game, TwCompiledArea *area, GPtrArray *problems);
+
 /* tileset.c: fills the tileset's data and its areas' maps. */
 void tw_compile_tileset (TwSnapshot *snapshot, TwCompiledTileset *tileset, GPtrArray *problems);
 void tw_compiled_tileset_clear (TwCompiledTileset *tileset);
@@ -46,7 +49,15 @@ C64Place tw_place_at (const TwCompiledArea *area, int x_position, int y_position
 /* Sets the game's start, and returns its area, or NULL after an error. */
 const TwCompiledArea *tw_compile_start (TwCompiledGame *game, TwId area, TwPoint at, GPtrArray *problems);
 
-/* player.c */
-void tw_compile_player (TwSnapshot *snapshot, TwCompiledPlayer *player, GPtrArray *problems);
+/* cast.c: fills the game's types and units, and every area's units. */
+void tw_compile_cast (TwCompiledGame *game, GPtrArray *problems);
+void tw_unit_free (TwUnit *unit);
+
+/* The sprite with this id, if it has a frame to show; otherwise NULL. */
+const TwSprite *tw_shown_sprite (TwSnapshot *snapshot, TwId id);
+
+/* resources.c: puts each unit in a resource. */
+void tw_compile_resources (TwCompiledGame *game, GPtrArray *problems);
+void tw_compiled_resource_free (TwCompiledResource *resource);
 
 #define TW_TILE_UNITS (TW_TILE_SIZE * C64_PIXEL) /* of a position */

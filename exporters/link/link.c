@@ -3,10 +3,10 @@
 #include <gio/gio.h>
 
 #include "exporters/compile/contributors.h"
+#include "exporters/link/memory.h"
 #include "exporters/pack/cache.h"
 
 #define ENGINE_RESOURCES "/org/tilewright/engine/"
-#define HEAP_SIZE (C64_MAP_START - C64_HEAP_START)
 #define WORD 2
 
 static GBytes *
@@ -55,35 +55,66 @@ put_panel_line (guint8 line[C64_PANEL_WIDTH], const char *text)
     line[i] = i < length && g_ascii_isprint (ascii[i]) ? (guint8) (ascii[i] - C64_FONT_FIRST) : 0;
 }
 
-static int
-step_address (guint index)
+static void
+put_unit (guint8 file_number[1], guint8 offset[WORD], const TwUnit *unit)
 {
-  return (int) (C64_HEAP_START + sizeof (C64Game) + index * sizeof (C64Step));
+  if (unit != NULL) {
+    file_number[0] = unit->resource->file_number;
+    tw_put_word (offset, (int) unit->offset);
+  }
 }
 
-static GBytes *
-link_game (const TwCompiledGame *game)
+/* It ends with the low and then the high byte of each file's size, which are left for put_sizes. */
+static GByteArray *
+link_game (const TwCompiledGame *game, guint file_count)
 {
-  const TwCompiledPlayer *player = &game->player;
   GByteArray *file = g_byte_array_new ();
-  C64Game record = { 0 };
+  int sizes = (int) (C64_HEAP_START + sizeof (C64Game) + game->types->len * sizeof (C64Type));
+  C64Game record = { .sprite_colours = { (guint8) game->sprite_colours[0], (guint8) game->sprite_colours[1] } };
 
   memcpy (record.start, &game->start, sizeof game->start);
-  memcpy (record.sprite_colours, player->shared_colours, sizeof record.sprite_colours);
   put_panel_line (record.title, tw_snapshot_game (game->snapshot)->base.name);
-  for (int i = 0; i < C64_ANIMATION_COUNT; i++)
-    tw_put_word (&record.animations[i * WORD], step_address (player->first_steps[i]));
-  tw_put_word (record.images, step_address (player->steps->len));
+  tw_put_word (record.shot_type, (int) game->shot_type);
+  tw_put_word (record.types, C64_HEAP_START + sizeof (C64Game));
+  tw_put_word (record.sizes_low, sizes);
+  tw_put_word (record.sizes_high, sizes + (int) file_count);
   g_byte_array_append (file, (const guint8 *) &record, sizeof record);
+  for (guint i = 0; i < game->types->len; i++) {
+    const TwCompiledType *type = &g_array_index (game->types, TwCompiledType, i);
+    C64Type entry = { .flags = { type->minor ? C64_TYPE_MINOR : 0 },
+                      .reach = { type->sprite != NULL ? (guint8) type->sprite->reach : 0 } };
 
-  for (guint i = 0; i < player->steps->len; i++) {
-    TwCompiledStep step = g_array_index (player->steps, TwCompiledStep, i);
-
-    tw_put_word (step.step.next, step_address (step.next_index));
-    g_byte_array_append (file, (const guint8 *) &step.step, sizeof step.step);
+    put_unit (entry.sprite_file, entry.sprite, type->sprite);
+    put_unit (entry.code_file, entry.code, type->code);
+    g_byte_array_append (file, (const guint8 *) &entry, sizeof entry);
   }
-  g_byte_array_append (file, player->images->data, player->images->len);
-  return g_byte_array_free_to_bytes (file);
+  return g_byte_array_set_size (file, file->len + 2 * file_count);
+}
+
+static void
+put_sizes (GByteArray *game_file, const GPtrArray *contents)
+{
+  guint8 *low = game_file->data + game_file->len - 2 * contents->len;
+
+  for (guint i = 0; i < contents->len; i++) {
+    gsize size = g_bytes_get_size (contents->pdata[i]);
+
+    low[i] = (guint8) size;
+    low[contents->len + i] = (guint8) (size >> 8);
+  }
+}
+
+static void
+append_needs (GByteArray *file, const TwCompiledArea *area, C64Area *record)
+{
+  g_autoptr (GPtrArray) resources = tw_area_resources (area);
+
+  tw_put_word (record->needs, (int) file->len);
+  for (guint i = 0; i < resources->len; i++)
+    g_byte_array_append (file, &((TwCompiledResource *) resources->pdata[i])->file_number, 1);
+  g_byte_array_append (file, (guint8[]){ 0 }, 1);
+  for (guint i = 0; i < area->units->len; i++)
+    record->reach[0] = (guint8) MAX (record->reach[0], ((TwUnit *) area->units->pdata[i])->reach);
 }
 
 /* Appends the bytes, and puts their offset in a word. */
@@ -107,6 +138,7 @@ append_area (GByteArray *file, const TwCompiledArea *area, GBytes *packed_map, g
     .colours = { (guint8) source->colours[0], (guint8) source->colours[1], (guint8) source->colours[2] },
     .multicolour = { source->hires ? 0 : C64_AREA_MIXED },
     .tileset = { area->tileset->file_number },
+    .sprite_limits = { area->sprite_limits[0], area->sprite_limits[1] },
   };
 
   put_panel_line (record.name, source->base.name);
@@ -114,6 +146,7 @@ append_area (GByteArray *file, const TwCompiledArea *area, GBytes *packed_map, g
   append_block (file, area->objects, record.objects);
   append_block (file, area->actors, record.actors);
   append_block (file, area->navigation, record.navigation);
+  append_needs (file, area, &record);
   start = file->len;
   g_byte_array_append (file, (const guint8 *) &record, sizeof record);
   g_byte_array_append (file, (const guint8 *) area->links->data, area->links->len * sizeof (C64Link));
@@ -122,14 +155,13 @@ append_area (GByteArray *file, const TwCompiledArea *area, GBytes *packed_map, g
   return start;
 }
 
-/* `packed_maps` starts at this level's first. `room` is what the player leaves of the heap. */
+/* `packed_maps` starts at this level's first. */
 static GBytes *
-link_level (const TwCompiledLevel *level, GBytes **packed_maps, gssize room, GPtrArray *problems)
+link_level (const TwCompiledGame *game, const TwCompiledLevel *level, GBytes **packed_maps, gssize room, GPtrArray *problems)
 {
   g_autoptr (GArray) areas = tw_contributors_new ();
   g_autoptr (GHashTable) animations = g_hash_table_new (NULL, NULL); /* a tileset to their offset */
   GByteArray *file = g_byte_array_new ();
-  guint animation_bytes = 0;
 
   g_byte_array_set_size (file, level->areas->len * WORD);
   for (guint i = 0; i < level->areas->len; i++) {
@@ -140,22 +172,14 @@ link_level (const TwCompiledLevel *level, GBytes **packed_maps, gssize room, GPt
     if (!g_hash_table_contains (animations, tileset)) {
       g_hash_table_insert (animations, (gpointer) tileset, GUINT_TO_POINTER (file->len));
       g_byte_array_append (file, tileset->animations->data, tileset->animations->len);
-      animation_bytes += tileset->animations->len;
+      tw_contributors_add (areas, tileset->source->base.name, area->source->base.id, tileset->animations->len);
     }
     start = file->len;
     record = append_area (file, area, packed_maps[i], GPOINTER_TO_UINT (g_hash_table_lookup (animations, tileset)));
     tw_put_word (&file->data[i * WORD], (int) record);
     tw_contributors_add (areas, area->source->base.name, area->source->base.id, file->len - start);
   }
-  if ((gssize) file->len > room) {
-    g_autofree char *most = tw_contributors_describe (areas, TRUE);
-
-    tw_problems_add (problems, TW_SEVERITY_ERROR, "level-too-large", level->source,
-                     "Level \"%s\" takes %u bytes, %d more than the %d that are free beside the player's sprite. "
-                     "Move areas to another level. The largest: %s. Its char animations take %u.",
-                     level->source->base.name, file->len, (int) (file->len - room), (int) room, most, animation_bytes)
-        ->area = g_array_index (areas, TwContributor, 0).id;
-  }
+  tw_check_memory (game, level, file->len, areas, room, problems);
   return g_byte_array_free_to_bytes (file);
 }
 
@@ -189,14 +213,18 @@ link_contents (const TwCompiledGame *game, gboolean use_cache, GArray *summary, 
   g_autoptr (GPtrArray) packed_maps = pack_maps (game, use_cache);
   GPtrArray *contents = bytes_array_new ();
   GBytes **maps = (GBytes **) packed_maps->pdata;
-  gssize room;
+  GByteArray *game_file = link_game (game, C64_GAME_FILE + 1 + game->resources->len + game->tilesets->len + game->levels->len);
 
   G_STATIC_ASSERT (C64_ENGINE_FILE == 0 && C64_PANEL_FILE == 1 && C64_GAME_FILE == 2);
   add_file (contents, summary, engine_file (ENGINE_RESOURCES "engine"), g_strdup ("engine"));
   add_file (contents, summary, engine_file (ENGINE_RESOURCES "engine-panel"), g_strdup ("status panel"));
-  add_file (contents, summary, link_game (game), g_strdup ("player"));
-  room = HEAP_SIZE - (gssize) g_bytes_get_size (contents->pdata[C64_GAME_FILE]);
+  add_file (contents, summary, g_bytes_new_with_free_func (game_file->data, game_file->len, (GDestroyNotify) g_byte_array_unref, game_file), g_strdup ("game"));
+  for (guint i = 0; i < game->resources->len; i++) {
+    const TwCompiledResource *resource = game->resources->pdata[i];
 
+    add_file (contents, summary, g_bytes_ref (resource->file),
+              g_strdup_printf ("\"%s\"%s", ((TwUnit *) resource->units->pdata[0])->name, resource->units->len > 1 ? " and what loads with it" : ""));
+  }
   for (guint i = 0; i < game->tilesets->len; i++) {
     const TwCompiledTileset *tileset = game->tilesets->pdata[i];
 
@@ -206,10 +234,11 @@ link_contents (const TwCompiledGame *game, gboolean use_cache, GArray *summary, 
   for (guint i = 0; i < game->levels->len; i++) {
     const TwCompiledLevel *level = game->levels->pdata[i];
 
-    add_file (contents, summary, link_level (level, maps, MAX (room, 0), problems),
+    add_file (contents, summary, link_level (game, level, maps, tw_heap_room (game_file->len), problems),
               g_strdup_printf ("level \"%s\"", level->source->base.name));
     maps += level->areas->len;
   }
+  put_sizes (game_file, contents);
   return contents;
 }
 
@@ -237,7 +266,7 @@ tw_link (const TwCompiledGame *game, const TwBuildOptions *options, GArray *summ
   GPtrArray *files;
 
   /* A cartridge has room for the files that start the game, and copies them six times as fast as it unpacks them. */
-  guint first_packed = options->target == TW_TARGET_D64 ? 0 : C64_GAME_FILE + 1;
+  guint first_packed = options->target == TW_TARGET_D64 ? 0 : C64_GAME_FILE + 1 + 1; /* the player's resource is the first */
 
   if (tw_problems_count (problems, TW_SEVERITY_ERROR) > 0)
     return NULL;

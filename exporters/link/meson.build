@@ -1,1 +1,1 @@
-exporter_sources += files('link.c')
+exporter_sources += files('link.c', 'memory.c')

@@ -62,7 +62,7 @@ test_is_spread_over_frames (void)
     guint cycles = tw_machine_call (machine, "play_char_animations", 0, 0, 0);
 
     dearest = MAX (dearest, cycles);
-    tw_machine_call (machine, "queue_frame", 0, 0, 0);
+    tw_machine_call (machine, "queue_camera", 0, 0, 0);
   }
   g_assert_cmpuint (dearest, <=, 1600);
 }

@@ -12,6 +12,7 @@
 #define OPCODE_RTS 0x60
 #define OPCODE_JSR 0x20
 #define CALLER 0x0300
+#define PAL_LINE_CYCLES 63
 #define MAX_CYCLES 1000000
 
 static void
@@ -82,12 +83,14 @@ tw_machine_new (TwSnapshot *snapshot, TwId area, TwPoint start)
   /* C does the first two, and the others would wait for the beam. */
   cpu->memory[LOADER_LOAD] = OPCODE_RTS;
   cpu->memory[DEPACK] = OPCODE_RTS;
+  cpu->memory[tw_engine_address ("measure_beam")] = OPCODE_RTS;
   cpu->memory[tw_engine_address ("await_queue")] = OPCODE_RTS;
   cpu->memory[tw_engine_address ("hide_view")] = OPCODE_RTS;
   cpu->memory[tw_engine_address ("stop_video")] = OPCODE_RTS;
 
   cpu->pc = C64_ENGINE_START;
   run_to (machine, tw_engine_address ("play"));
+  cpu->memory[tw_engine_address ("line_cycles")] = PAL_LINE_CYCLES;
   return machine;
 }
 

@@ -74,7 +74,6 @@ play (TwMachine *machine, guint joystick, int frames)
 {
   for (int i = 0; i < frames; i++) {
     hold (machine, joystick, 1);
-    tw_machine_call (machine, "animate_player", 0, 0, 0);
     tw_machine_call (machine, "play_objects", 0, 0, 0);
     tw_machine_call (machine, "show_world", 0, 0, 0);
   }

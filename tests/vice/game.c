@@ -1,56 +1,68 @@
 #include "tests/vice/game.h"
 
-#define VIC 0xd000
-#define VIC_X_HIGH 0x10
-#define VIC_ENABLE 0x15
-#define VIC_EXPAND_X 0x1d
 #define BLACK_MODE 0x60
 #define MAX_HIDDEN_FRAMES 100
+#define LIST_END 0x80
+#define LISTS_SIZE (4 * (C64_MAX_SPRITES + 1) + 1)
 
-static int
-byte_at (const guint8 *zero_page, const char *label)
+/* Copies these labels' bytes, and those between, from VICE into `memory`. */
+static void
+fetch (TwVice *vice, guint8 *memory, const char *first, const char *last, gsize last_size)
 {
-  return zero_page[tw_engine_address (label)];
+  guint16 start = tw_engine_address (first);
+
+  tw_vice_read (vice, TW_VICE_RAM, start, &memory[start], tw_engine_address (last) - start + last_size);
 }
 
 static int
-word_at (const guint8 *zero_page, const char *label)
+byte_at (const guint8 *memory, const char *label)
 {
-  return byte_at (zero_page, label) | zero_page[tw_engine_address (label) + 1] << 8;
+  return memory[tw_engine_address (label)];
+}
+
+static int
+word_at (const guint8 *memory, const char *label)
+{
+  return byte_at (memory, label) | memory[tw_engine_address (label) + 1] << 8;
 }
 
 static void
-read_sprites (TwVice *vice, TwRect *sprites)
+read_sprites (const guint8 *memory, TwGameFrame *frame)
 {
-  guint8 vic[VIC_EXPAND_X + 1];
+  const int wrap = byte_at (memory, "line_cycles") == 63 ? 504 : 512;
 
-  tw_vice_read (vice, TW_VICE_IO, VIC, vic, sizeof vic);
-  for (int i = 0; i < C64_MAX_PLAYER_PARTS; i++) {
-    if (vic[VIC_ENABLE] >> i & 1)
-      sprites[i] =
-          (TwRect){ vic[2 * i] + (vic[VIC_X_HIGH] >> i & 1) * 256 - C64_VIEW_LEFT, vic[2 * i + 1] + 1 - C64_VIEW_TOP,
-                    TW_PART_WIDTH << (vic[VIC_EXPAND_X] >> i & 1), TW_PART_HEIGHT };
+  for (const guint8 *part = &memory[tw_engine_address ("list") + byte_at (memory, "shown_list")]; *part < LIST_END;
+       part++) {
+    int flags = byte_at (memory + *part, "sprite_colour");
+    int x = byte_at (memory + *part, "sprite_x") + ((flags & C64_PART_X_HIGH) != 0 ? 256 : 0);
+
+    frame->sprites[frame->sprite_count++] =
+        (TwRect){ (x >= 384 ? x - wrap : x) - C64_VIEW_LEFT, byte_at (memory + *part, "sprite_y") + 1 - C64_VIEW_TOP,
+                  TW_PART_WIDTH << ((flags & C64_PART_EXPANDED) != 0), TW_PART_HEIGHT };
   }
 }
 
 TwGameFrame
 tw_game_step (TwVice *vice)
 {
+  g_autofree guint8 *memory = g_malloc (G_MAXUINT16 + 1);
+  const C64Place *place = (const C64Place *) &memory[tw_engine_address ("destination")];
   TwGameFrame frame = { 0 };
-  guint8 zero_page[256];
-  C64Place place;
 
   tw_vice_run_to (vice, tw_engine_address ("show_frame"));
-  tw_vice_read (vice, TW_VICE_RAM, 0, zero_page, sizeof zero_page);
-  tw_vice_read (vice, TW_VICE_RAM, tw_engine_address ("destination"), &place, sizeof place);
-  read_sprites (vice, frame.sprites);
-  frame.visible = (byte_at (zero_page, "shown_control_y") & BLACK_MODE) == 0;
-  frame.camera = (TwPoint){ word_at (zero_page, "shown_x"), word_at (zero_page, "shown_y") };
-  frame.missed = byte_at (zero_page, "frames_missed");
-  frame.player = (TwPoint){ word_at (zero_page, "player_x") / C64_PIXEL, word_at (zero_page, "player_y") / C64_PIXEL };
-  frame.state = byte_at (zero_page, "player_state");
-  frame.level_file = place.level[0];
-  frame.area_index = place.area[0];
+  tw_vice_read (vice, TW_VICE_RAM, 0, memory, 256);
+  fetch (vice, memory, "frames_missed", "destination", sizeof *place);
+  fetch (vice, memory, "list", "list", LISTS_SIZE);
+  fetch (vice, memory, "sprite_y", "sprite_colour", LISTS_SIZE);
+  read_sprites (memory, &frame);
+  frame.visible = (byte_at (memory, "shown_control_y") & BLACK_MODE) == 0;
+  frame.camera = (TwPoint){ word_at (memory, "shown_x"), word_at (memory, "shown_y") };
+  frame.missed = byte_at (memory, "frames_missed");
+  frame.number = byte_at (memory, "frames_shown");
+  frame.player = (TwPoint){ word_at (memory, "player_x") / C64_PIXEL, word_at (memory, "player_y") / C64_PIXEL };
+  frame.state = byte_at (memory, "player_state");
+  frame.level_file = place->level[0];
+  frame.area_index = place->area[0];
   return frame;
 }
 
@@ -69,7 +81,7 @@ tw_game_await_play (TwVice *vice)
 static gboolean
 is_under_sprite (const TwGameFrame *frame, int x, int y)
 {
-  for (int i = 0; i < C64_MAX_PLAYER_PARTS; i++) {
+  for (int i = 0; i < frame->sprite_count; i++) {
     const TwRect *sprite = &frame->sprites[i];
 
     if (x >= sprite->x && x < sprite->x + sprite->width && y >= sprite->y && y < sprite->y + sprite->height)

@@ -15,7 +15,9 @@
 typedef struct {
   gboolean visible; /* the view is black between areas */
   TwPoint camera;
-  TwRect sprites[C64_MAX_PLAYER_PARTS]; /* in the view; empty if unused */
+  TwRect sprites[C64_MAX_SPRITES]; /* in the view */
+  int sprite_count;
+  guint8 number; /* counts the frames that the game has made, from 1 */
   guint missed;                         /* frames so far that repeated the one before, modulo 256 */
 
   /* The game works up to three frames ahead of the picture, and these are the game's. */

@@ -198,7 +198,7 @@ test_player (gconstpointer data)
     g_autoptr (TwVicePicture) picture = NULL;
     TwGameFrame frame;
 
-    tw_vice_poke (scene.vice, tw_engine_address ("facing_left"), left);
+    tw_vice_poke (scene.vice, tw_engine_address ("actor_facing"), left * C64_FACING_LEFT);
     for (int i = 0; i < 20; i++)
       frame = tw_game_step (scene.vice);
     picture = tw_vice_picture (scene.vice);

@@ -1,0 +1,314 @@
+; Puts the actors' parts in the multiplexer's arrays, for both frames of a tick. An actor's position is the one in the
+; second frame; the first follows from how far it and the camera moved between the two.
+
+.include "engine.inc"
+.include "video.inc"
+
+; Parts this far outside the view may be inside it in the other frame.
+MARGIN   = 12
+FIRST_Y  = VIEW_TOP - 21 - MARGIN ; a sprite shows from the line after its Y
+END_Y    = LAST_VIEW_LINE + MARGIN
+FIRST_X  = VIEW_LEFT - 48 - MARGIN
+END_X    = VIEW_LEFT + VIEW_WIDTH + MARGIN
+FLASH_COLOUR = 1 ; white
+
+; An origin is where a part with offsets of 0 would be. These bring that of any actor that may show above 0.
+X_TILES_BEFORE = 19
+Y_TILES_BEFORE = 15
+X_TILES        = X_TILES_BEFORE + (END_X + 15) / 16
+Y_TILES        = Y_TILES_BEFORE + (END_Y + 15) / 16
+
+OPCODE_BCS = $b0
+OPCODE_BCC = $90
+
+.zeropage
+bank:     .res 2
+origin_x: .res 2
+origin_y: .res 2
+back_x:   .res 1 ; from the second frame to the first
+back_y:   .res 1
+
+.bss
+corner:       .res 4 ; the position that gives an origin of 0, before the tiles above
+camera_shift: .res 2
+parts_left:   .res 1
+part_offset:  .res 1
+sprites_max:  .res 1
+
+.code
+
+; Out: origin. Goes to `hidden` if the actor is far from the view.
+.macro find_origin origin, low, high, axis, tiles, tiles_before, hidden
+    lda low,x
+    sec
+    sbc corner + axis
+    sta origin
+    lda high,x
+    sbc corner + axis + 1
+    cmp #tiles
+    bcs hidden
+    sbc #tiles_before - 1
+  .repeat 4
+    cmp #$80
+    ror
+    ror origin
+  .endrepeat
+    sta origin + 1
+.endmacro
+
+; Changes: A, X, Y.
+.proc draw_actors
+    jsr age_cache
+    jsr start_sprites
+    txa
+    ldy line_cycles
+    cpy #64
+    ldy #0
+    bcc :+
+    iny
+    clc
+:   adc area + Area::sprite_limits,y
+    sta sprites_max
+    jsr find_corner
+
+    ldx #PLAYER
+next:
+    lda actor_sprite_high,x
+    beq skip
+    lda actor_timer,x
+    cmp #3
+    bcs :+
+    jsr next_step
+:   sbc #2
+    sta actor_timer,x
+    jsr draw_actor
+skip:
+    inx
+    cpx #MAX_ACTORS
+    bne next
+    rts
+.endproc
+
+.macro find_axis axis, camera, queue_low, offset
+    lda camera
+    sec
+    sbc queue_low,x
+    sta camera_shift + axis / 2
+    offset_word temp, camera, offset
+    lda temp
+    ldy #4
+:   asl
+    rol temp + 1
+    dey
+    bne :-
+    sta corner + axis
+    lda temp + 1
+    sta corner + axis + 1
+.endmacro
+
+.proc find_corner
+    lda frames_ready
+    and #QUEUE_SIZE - 1
+    tax
+    find_axis 0, camera_x, queue_x_low, OFFSET_BIAS - VIEW_LEFT - X_TILES_BEFORE * 16
+    find_axis 2, camera_y, queue_y_low, OFFSET_BIAS - (VIEW_TOP - 1) - Y_TILES_BEFORE * 16
+    rts
+.endproc
+
+; Draws the part at Y in the frame into place X, once its Y in the second frame is in A. Leaves Y at its key.
+.macro draw_part outside
+    .local not_low, in_view, expanded, done
+    cmp #END_Y
+    bcs outside
+    cmp #FIRST_Y
+    bcc outside
+    sta sprite_y + LIST_SIZE,x
+    clc
+    adc back_y
+    sta sprite_y,x
+    iny
+    lda (frame),y
+    clc
+    adc origin_x
+    sta sprite_x + LIST_SIZE,x
+    lda origin_x + 1
+    adc #0
+    beq in_view
+    jsr check_high_x
+    bcs outside
+in_view:
+    iny
+    ora (frame),y
+    sta sprite_colour + LIST_SIZE,x
+    lda sprite_x + LIST_SIZE,x
+    clc
+    adc back_x
+    sta sprite_x,x
+    ror ; the top bit of X changes if the carry is not the step's sign
+    eor back_x
+    and #PART_X_HIGH
+    eor sprite_colour + LIST_SIZE,x
+    sta sprite_colour,x
+    and #PART_EXPANDED
+    beq done
+    jsr wrap_left
+done:
+    iny
+.endmacro
+
+; In:  Y a key.   Changes: A, Y.
+.macro put_image
+    .local cached
+    lda (bank),y
+    bne cached
+    jsr cache_image
+cached:
+    sta sprite_image,x
+    sta sprite_image + LIST_SIZE,x
+    tay
+    lda frames_queued
+    sta slot_times,y
+    inx
+.endmacro
+
+; In:  X actor.   Changes: A, Y.
+.proc draw_actor
+    find_origin origin_y, actor_y_low, actor_y_high, 2, Y_TILES, Y_TILES_BEFORE, hidden
+    find_origin origin_x, actor_x_low, actor_x_high, 0, X_TILES, X_TILES_BEFORE, hidden
+    lda sprites_end
+    cmp sprites_max
+    bcc shown
+hidden:
+    lda #0
+    sta actor_flash,x
+    rts
+
+shown:
+    lda camera_shift
+    sec
+    sbc actor_shift_x,x
+    sta back_x
+    lda camera_shift + 1
+    sec
+    sbc actor_shift_y,x
+    sta back_y
+    jsr find_frame
+    stx current_actor
+    ldx sprites_end
+    ldy #Frame::bank
+    lda (frame),y
+    sta bank
+    iny
+    lda (frame),y
+    sta bank + 1
+    ldy #Frame::part_count
+    lda (frame),y
+    ldy #.sizeof(Frame)
+    cmp #1
+    jne several
+
+    lda (frame),y
+    clc
+    adc origin_y
+    sta temp
+    lda origin_y + 1
+    adc #0
+    bne drawn
+    lda temp
+    draw_part drawn
+    lda (frame),y
+    tay
+    put_image
+drawn:
+    txa
+    ldx current_actor
+    ldy actor_flash,x
+    bne flash
+    sta sprites_end
+    rts
+
+flash:
+    dec actor_flash,x
+    ldy sprites_end
+    sta sprites_end
+    bne :++ ; always, unless nothing is drawn
+    rts
+:   .repeat 2, second
+    lda sprite_colour + second * LIST_SIZE,y
+    and #$f0
+    ora #FLASH_COLOUR
+    sta sprite_colour + second * LIST_SIZE,y
+  .endrepeat
+    iny
+:   cpy sprites_end
+    bcc :--
+    rts
+
+several:
+    bcc drawn
+    sta parts_left
+    lda origin_y + 1 ; 0 or $ff: a part is on the screen without a carry, or with one
+    and #OPCODE_BCS ^ OPCODE_BCC
+    eor #OPCODE_BCS
+    sta off_screen
+next_part:
+    sty part_offset
+    lda (frame),y
+    clc
+    adc origin_y
+off_screen:
+    bcs skip
+    draw_part skip
+    lda (frame),y
+    tay
+    put_image
+    cpx sprites_max
+    bcs full
+skip:
+    lda part_offset
+    clc
+    adc #.sizeof(Part)
+    tay
+    dec parts_left
+    jne next_part
+full:
+    jmp drawn
+.endproc
+
+; In:  A the high byte of the X of part X, not 0.   Out: carry clear and A = PART_X_HIGH, if it may be in view.
+.proc check_high_x
+    cmp #$ff
+    beq left
+    cmp #2
+    bcs done
+    lda sprite_x + LIST_SIZE,x
+    cmp #<END_X
+    lda #PART_X_HIGH
+done:
+    rts
+left:
+    lda #<FIRST_X
+    cmp sprite_x + LIST_SIZE,x
+    lda #PART_X_HIGH
+    rts
+.endproc
+
+; An expanded part still shows when it starts left of 0. On a PAL machine, X wraps around at 504 rather than 512.
+; In:  X the part.   Changes: A.
+.proc wrap_left
+    lda line_cycles
+    cmp #64
+    bcs done
+  .repeat 2, second
+    lda sprite_colour + second * LIST_SIZE,x
+    bpl :+
+    lda sprite_x + second * LIST_SIZE,x
+    bpl :+
+    sec
+    sbc #8
+    sta sprite_x + second * LIST_SIZE,x
+:
+  .endrepeat
+done:
+    rts
+.endproc

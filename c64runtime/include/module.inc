@@ -1,0 +1,11 @@
+; What relocatable code includes. kernel/interface.s lists the routines and variables that it may use.
+;
+; A behaviour's first byte is called once a tick, with X the actor. It may change A, X and Y.
+;
+; A call that can load a resource can also move this code. The engine then corrects the return addresses on the stack,
+; and takes all that is there for one. So keep no data on the stack, and no address in a variable, across such a call.
+
+.include "layout.inc"
+.include "engine-interface.inc"
+
+PLAYER = 0 ; among the actors

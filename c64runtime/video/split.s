@@ -1,0 +1,254 @@
+; Ends the view, and shows the panel. The change has to fall in the side border, of which the sprites' fetches may leave
+; a single cycle. So it is timed by a CIA timer that runs in step with the raster lines.
+
+.include "engine.inc"
+.include "video.inc"
+
+PANEL_LINE     = 230 ; the view's last row has ended
+FRAME_LINE     = 250
+BAD_SCROLL     = LAST_VIEW_LINE & SCROLL_MASK ; with this, the view's last line starts a row
+SLIDE          = 48  ; cycles
+USUAL_SLIDE    = 21  ; of those, the ones that a split takes if nothing has held it up
+TIMER_START    = %00010001
+MEASURED_LINES = 16
+
+.bss
+line_cycles:     .res 1
+earliest_timer:  .res 1 ; what read_timer gives at its earliest
+split_start:     .res 1 ; the line of the split's interrupt
+split_after:     .res 1 ; it is timed from the end of this line
+split_memory:    .res 1
+split_control_y: .res 1
+shown_split:     .res 1
+
+; Waits for the line after A, and then until no sprite can hold the processor up before the line's end.
+.macro await_next_line
+    .local wait
+wait:
+    cmp VIC_RASTER
+    bcs wait
+    .assert >* = >wait, lderror, "the poll crosses a page"
+    nop
+    nop
+.endmacro
+
+.segment "SPLIT"
+
+; The panel's screen points every sprite at an empty image, which cuts the sprites off too.
+split:
+    ldx split_memory
+    ldy split_control_y
+    lda split_after
+    await_next_line
+    sec
+slide_bias = * + 1
+    lda #0
+    sbc CIA2_TIMER_B
+    stx VIC_MEMORY
+    cmp #SLIDE
+    bcs late
+    sta slide - 1
+    bcc slide
+slide: ; takes a cycle less for each byte that the branch skips
+  .repeat SLIDE - 1
+    .byte $c9 ; cmp #
+  .endrepeat
+    .byte $c5, $ea ; cmp zero page, or nop
+    .assert >* = >slide, lderror, "the slide crosses a page"
+late:
+    sty VIC_CONTROL_Y
+
+    ldx #PANEL_MEMORY
+    stx VIC_MEMORY
+    ldx #0
+    stx VIC_BACKGROUND
+    ldx #PANEL_SCROLL
+    stx VIC_CONTROL_X
+    ldx shown_split
+    inx
+:   cpx VIC_RASTER
+    bcs :-
+    lda #BLACK_MODE | DISPLAY_ON | PANEL_SCROLL
+    sta VIC_CONTROL_Y
+    lda #PANEL_LINE - 1
+    ldx #<show_panel
+    ldy #>show_panel
+    jmp leave_for
+
+; In:  A a line.   Out: A the timer, as the split would read it on the line after.
+.proc read_timer
+    await_next_line
+    sec
+    lda #0
+    lda CIA2_TIMER_B
+    rts
+.endproc
+
+.code
+
+show_panel:
+    lda #PANEL_LINE - 1
+    ldx #DISPLAY_ON | PANEL_SCROLL
+:   cmp VIC_RASTER
+    bcs :-
+    stx VIC_CONTROL_Y
+    lda #FRAME_LINE
+    ldx #<show_frame
+    ldy #>show_frame
+    jmp leave_for
+
+; At a frame's start: works out its split.
+; In:  A the fine scroll, Y the delay from find_split_delay.   Changes: A, X, Y.
+.proc prepare_split
+    cmp #5 ; the split must start no row on the line after it, unless that is the view's last row
+    bcs :+
+    lda #5
+:   ora #BLACK_MODE | DISPLAY_ON
+    sta split_control_y
+    ldx split_line
+    stx shown_split
+    dex
+    cmp #BLACK_MODE | DISPLAY_ON | BAD_SCROLL
+    lda #SPLIT_MEMORY
+    bcc :+
+    cpy #0
+    beq :+
+    dex
+    lda #VIEW_MEMORY
+:   sta split_memory
+    stx split_after
+    tya
+    eor #$ff
+    sec
+    adc earliest_timer
+    clc
+    adc #SLIDE - USUAL_SLIDE
+    sta slide_bias
+    lda split_line
+    sbc #SPLIT_LEAD - 1
+    sta split_start
+    rts
+.endproc
+
+; If the view's last line starts a row, the VIC holds the processor up for all of it. The split then aims at the end of
+; the line before, and is delayed by the cycles that the sprites leave between the two, so that its write comes next.
+; In:  A the frame's control_y, X the end of its list, Y the start.   Out: A the delay, or 0.   Changes: X, Y, temp.
+.proc find_split_delay
+    fetched = temp     ; a bit for each hardware sprite
+    start   = temp + 1
+    bit_now = temp + 2
+
+    and #SCROLL_MASK
+    cmp #BAD_SCROLL
+    bne none
+    sty start
+    stx bit_now
+    lda #0
+    sta fetched
+    lda #1
+    ldx start
+next_part:
+    cpx bit_now
+    beq count
+    pha
+    ldy list,x
+    lda sprite_y,y
+    cmp #LAST_VIEW_LINE - 21
+    pla
+    bcc :+
+    tay
+    ora fetched
+    sta fetched
+    tya
+:   cmp #$80
+    rol
+    inx
+    bne next_part
+
+count: ; each fetch takes two cycles, and so does the wait before a run of them
+    lda line_cycles
+    sec
+    sbc #43
+    tay
+    lda fetched
+    asl
+    ora fetched
+:   bcc :+
+    dey
+    dey
+:   tax
+    beq done
+    asl
+    jmp :--
+done:
+    tya
+    rts
+none:
+    lda #0
+    rts
+.endproc
+
+; Measures a raster line, and starts the timer. The screen and the sprites must be off.
+; Out: line_cycles.   Changes: A, X, Y.
+.proc measure_beam
+    lda #$ff
+    sta CIA2_TIMER_B
+    sta CIA2_TIMER_B + 1
+    lda #TIMER_START
+    sta CIA2_CONTROL_B
+:   lda VIC_RASTER ; a place from which the lines count up for long enough
+    cmp #$40
+    bcc :-
+    bmi :-
+    tay
+    jsr read_timer
+    sta temp
+    tya
+    adc #MEASURED_LINES - 1
+    tay
+    jsr read_timer
+    eor #$ff
+    adc temp
+    clc
+    adc #MEASURED_LINES * 8 + MEASURED_LINES / 2 ; 16 lines of 64 cycles leave the low byte as it was
+  .repeat 4
+    lsr
+  .endrepeat
+    clc
+    adc #64 - 8
+    sta line_cycles
+    tax
+    dex
+    stx CIA2_TIMER_B
+    lda #0
+    sta CIA2_TIMER_B + 1
+
+    ldx #TIMER_START
+    iny
+    iny
+    iny
+    tya
+:   cmp VIC_RASTER
+    bcs :-
+    stx CIA2_CONTROL_B
+    ldx #48
+next_line: ; the poll's seven cycles meet the lines at every phase
+    iny
+    txa
+    lsr
+    bcc :+
+:   lsr
+    bcc :+
+:   iny
+    tya
+    cmp #$f8
+    bcs done
+    jsr read_timer
+    cmp earliest_timer
+    bcc :+
+    sta earliest_timer
+:   dex
+    bne next_line
+done:
+    rts
+.endproc

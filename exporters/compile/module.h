@@ -1,0 +1,31 @@
+/* Bytes that work at any address: code or data, and a list of the places in it that hold its own addresses. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+  GByteArray *bytes; /* as at address 0 */
+  GArray *relocations;
+} TwModule;
+
+TwModule *tw_module_new (void);
+void tw_module_free (TwModule *module);
+
+/* Reads one of the engine's behaviours, as ld65 wrote it with cfg/module.cfg. */
+TwModule *tw_module_read_o65 (GBytes *o65);
+
+/* Each appends, and returns the offset of what it added. `data` may be NULL, for zeros. */
+guint tw_module_add (TwModule *module, gconstpointer data, gsize size);
+guint tw_module_merge (TwModule *module, const TwModule *other);
+
+/* Makes the word at `at` the address of `target`. Both are offsets. */
+void tw_module_point (TwModule *module, guint at, guint target);
+
+/* An empty module with room for a resource's header, and that resource's file once all is added. */
+TwModule *tw_resource_new (void);
+GBytes *tw_resource_finish (const TwModule *resource);
+
+/* The size of the file that holds this module alone. */
+gsize tw_module_cost (const TwModule *module);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwModule, tw_module_free)

@@ -1,0 +1,30 @@
+/* Compiles a sprite: its animations, and each frame that they show, facing both ways. */
+#pragma once
+
+#include "exporters/compile/sprite-images.h"
+#include "model/snapshot.h"
+
+typedef struct {
+  TwModule *module; /* it starts with the table of animations */
+  int reach;        /* as in a Type */
+  guint most_parts;
+} TwCompiledSprite;
+
+/* The sprite must have a frame. If it is a `shot`, frames without boxes attack with their whole picture. */
+TwCompiledSprite tw_compile_sprite (TwSnapshot *snapshot, const TwSprite *sprite, gboolean shot, GPtrArray *problems);
+
+/* sprite-frame.c */
+typedef struct {
+  TwSnapshot *snapshot;
+  const TwSprite *source;
+  gboolean shot;
+  TwCompiledSprite sprite;
+  TwSpriteImages *images;
+  GPtrArray *problems;
+} TwSpriteCompiler;
+
+/* Adds the frame's two Frame records, and gives their offsets. */
+void tw_compile_frame (TwSpriteCompiler *compiler, const TwFrame *frame, guint offsets[2]);
+
+/* Whether the multiplexer can show a frame's parts. If not, that is an error where the game `shows` the frame. */
+gboolean tw_check_frame_parts (const TwSprite *sprite, const TwFrame *frame, gboolean shows, GPtrArray *problems);

@@ -1,0 +1,71 @@
+#include "exporters/link/memory.h"
+
+#include "exporters/compile/contributors.h"
+
+gssize
+tw_heap_room (gsize game_file_size)
+{
+  return C64_MAP_START - C64_HEAP_START - (gssize) game_file_size;
+}
+
+GPtrArray *
+tw_area_resources (const TwCompiledArea *area)
+{
+  GPtrArray *resources = g_ptr_array_new ();
+
+  for (guint i = 0; i < area->units->len; i++) {
+    TwUnit *unit = area->units->pdata[i];
+
+    if (unit == unit->resource->units->pdata[0])
+      g_ptr_array_add (resources, unit->resource);
+  }
+  return resources;
+}
+
+static void
+check_area (const TwCompiledArea *area, gsize level_size, gssize room, GPtrArray *problems)
+{
+  g_autoptr (GPtrArray) resources = tw_area_resources (area);
+  g_autoptr (GArray) users = NULL;
+  g_autofree char *most = NULL;
+  gssize size = (gssize) level_size;
+
+  for (guint i = 0; i < resources->len; i++)
+    size += (gssize) g_bytes_get_size (((TwCompiledResource *) resources->pdata[i])->file);
+  if (size <= room)
+    return;
+  users = tw_contributors_new ();
+  for (guint i = 0; i < area->units->len; i++) {
+    const TwUnit *unit = area->units->pdata[i];
+
+    tw_contributors_add (users, unit->name, TW_ID_NONE, (guint) tw_module_cost (unit->module));
+  }
+  most = tw_contributors_describe (users, TRUE);
+  tw_problems_add (problems, TW_SEVERITY_ERROR, "area-out-of-memory", area->source,
+                   "Area \"%s\" needs %d bytes of memory, %d more than the %d that there are. Its level, \"%s\", "
+                   "takes %d, and its largest sprites: %s.",
+                   area->source->base.name, (int) size, (int) (size - room), (int) room, area->level->source->base.name,
+                   (int) level_size, most);
+}
+
+void
+tw_check_memory (const TwCompiledGame *game, const TwCompiledLevel *level, gsize level_size, GArray *areas, gssize room,
+                 GPtrArray *problems)
+{
+  const TwUnit *player = g_array_index (game->types, TwCompiledType, C64_PLAYER_TYPE).sprite;
+  gssize always = (gssize) g_bytes_get_size (player->resource->file);
+
+  if ((gssize) level_size > room - always && (gssize) level_size > always) {
+    g_autofree char *most = tw_contributors_describe (areas, TRUE);
+
+    tw_problems_add (problems, TW_SEVERITY_ERROR, "level-too-large", level->source,
+                     "Level \"%s\" takes %d bytes, %d more than the %d that are free beside the player's sprite. "
+                     "Move areas to another level. The largest: %s.",
+                     level->source->base.name, (int) level_size, (int) (level_size - room + always),
+                     (int) (room - always), most)
+        ->area = g_array_index (areas, TwContributor, 0).id;
+    return;
+  }
+  for (guint i = 0; i < level->areas->len; i++)
+    check_area (level->areas->pdata[i], level_size, room, problems);
+}
