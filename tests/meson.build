@@ -2,7 +2,7 @@
 unit_tests = [] # also run under the sanitizers
 vice_tests = []
 gui_tests = []
-support_sources = files('support/animated.c', 'support/engine.c', 'support/support.c', 'support/worlds.c')
+support_sources = files('support/animated.c', 'support/engine.c', 'support/sprites.c', 'support/support.c', 'support/worlds.c')
 support_deps = [importers_dep, exporters_dep, cjson_dep, png_dep, sqlite_dep]
 test_needs = [] # programs and 6502 binaries that tests find under TW_BUILD_DIR
 gui_needs = [] # what only the window's tests need

@@ -165,7 +165,11 @@ part = * + 1
     ldx #MAX_ACTORS - 1
 next:
     lda actor_code_high,x
-    beq skip
+    bne call
+    dex
+    bne next
+    rts
+call:
     stx current_actor
     sta behaviour + 1
     lda actor_code_low,x
@@ -173,7 +177,6 @@ next:
 behaviour = * + 1
     jsr a:0
     ldx current_actor
-skip:
     dex
     bne next
     rts

@@ -12,11 +12,10 @@ FIRST_X  = VIEW_LEFT - 48 - MARGIN
 END_X    = VIEW_LEFT + VIEW_WIDTH + MARGIN
 FLASH_COLOUR = 1 ; white
 
-; An origin is where a part with offsets of 0 would be. These bring that of any actor that may show above 0.
-X_TILES_BEFORE = 19
-Y_TILES_BEFORE = 15
-X_TILES        = X_TILES_BEFORE + (END_X + 15) / 16
-Y_TILES        = Y_TILES_BEFORE + (END_Y + 15) / 16
+; An origin is where a part with offsets of 0 would be. TILES_BEFORE brings that of any actor that may show above 0.
+TILES_BEFORE = 19
+X_TILES      = TILES_BEFORE + (END_X + 15) / 16
+Y_TILES      = TILES_BEFORE + (END_Y + 15) / 16
 
 OPCODE_BCS = $b0
 OPCODE_BCC = $90
@@ -27,18 +26,28 @@ origin_x: .res 2
 origin_y: .res 2
 back_x:   .res 1 ; from the second frame to the first
 back_y:   .res 1
+part_key: .res 1 ; its offset in the frame
 
 .bss
 corner:       .res 4 ; the position that gives an origin of 0, before the tiles above
 camera_shift: .res 2
-parts_left:   .res 1
-part_offset:  .res 1
 sprites_max:  .res 1
+moving_max:   .res 1
+
+.rodata
+tile_pixels_low:
+  .repeat X_TILES, tile
+    .byte <((tile - TILES_BEFORE) * 16)
+  .endrepeat
+tile_pixels_high:
+  .repeat X_TILES, tile
+    .byte >((tile - TILES_BEFORE) * 16)
+  .endrepeat
 
 .code
 
-; Out: origin. Goes to `hidden` if the actor is far from the view.
-.macro find_origin origin, low, high, axis, tiles, tiles_before, hidden
+; Out: origin. Goes to `hidden` if the actor is far from the view.   Changes: A, Y.
+.macro find_origin origin, low, high, axis, tiles, hidden
     lda low,x
     sec
     sbc corner + axis
@@ -47,15 +56,19 @@ sprites_max:  .res 1
     sbc corner + axis + 1
     cmp #tiles
     bcs hidden
-    sbc #tiles_before - 1
+    tay
+    lda origin
   .repeat 4
-    cmp #$80
-    ror
-    ror origin
+    lsr
   .endrepeat
+    ora tile_pixels_low,y
+    sta origin
+    lda tile_pixels_high,y
     sta origin + 1
 .endmacro
 
+; Parts take time from a redraw. So while the camera moves, only the area's limit of them are drawn; and after a tick
+; with more, it may not cross a char in the next frame, whose redraw would run under these.
 ; Changes: A, X, Y.
 .proc draw_actors
     jsr age_cache
@@ -68,13 +81,23 @@ sprites_max:  .res 1
     iny
     clc
 :   adc area + Area::sprite_limits,y
-    sta sprites_max
+    sta moving_max
     jsr find_corner
+    lda queue_redraw,x
+    ora queue_redraw + 1,x
+    ora camera_shift
+    ora camera_shift + 1
+    beq still
+    lda moving_max
+    bne :+
+still:
+    lda sprites_start
+    clc
+    adc #MAX_SPRITES
+:   sta sprites_max
 
     ldx #PLAYER
 next:
-    lda actor_sprite_high,x
-    beq skip
     lda actor_timer,x
     cmp #3
     bcs :+
@@ -82,11 +105,17 @@ next:
 :   sbc #2
     sta actor_timer,x
     jsr draw_actor
-skip:
-    inx
+:   inx
+    lda actor_sprite_high,x
+    beq :-
+    .assert actor_step_high = actor_sprite_high + MAX_ACTORS, lderror, "the player's step ends the search"
     cpx #MAX_ACTORS
     bne next
-    rts
+    lda moving_max
+    cmp sprites_end
+    bcs :+
+    sta camera_crossed
+:   rts
 .endproc
 
 .macro find_axis axis, camera, queue_low, offset
@@ -96,34 +125,33 @@ skip:
     sta camera_shift + axis / 2
     offset_word temp, camera, offset
     lda temp
-    ldy #4
-:   asl
+  .repeat 4
+    asl
     rol temp + 1
-    dey
-    bne :-
+  .endrepeat
     sta corner + axis
     lda temp + 1
     sta corner + axis + 1
 .endmacro
 
+; Out: corner, camera_shift, and X the tick's place in the queue.
 .proc find_corner
     lda frames_ready
     and #QUEUE_SIZE - 1
     tax
-    find_axis 0, camera_x, queue_x_low, OFFSET_BIAS - VIEW_LEFT - X_TILES_BEFORE * 16
-    find_axis 2, camera_y, queue_y_low, OFFSET_BIAS - (VIEW_TOP - 1) - Y_TILES_BEFORE * 16
+    find_axis 0, camera_x, queue_x_low, OFFSET_BIAS - VIEW_LEFT - TILES_BEFORE * 16
+    find_axis 2, camera_y, queue_y_low, OFFSET_BIAS - (VIEW_TOP - 1) - TILES_BEFORE * 16
     rts
 .endproc
 
 ; Draws the part at Y in the frame into place X, once its Y in the second frame is in A. Leaves Y at its key.
 .macro draw_part outside
-    .local not_low, in_view, expanded, done
-    cmp #END_Y
-    bcs outside
+    .local in_view, expanded, done
     cmp #FIRST_Y
     bcc outside
+    cmp #END_Y
+    bcs outside
     sta sprite_y + LIST_SIZE,x
-    clc
     adc back_y
     sta sprite_y,x
     iny
@@ -173,8 +201,8 @@ cached:
 
 ; In:  X actor.   Changes: A, Y.
 .proc draw_actor
-    find_origin origin_y, actor_y_low, actor_y_high, 2, Y_TILES, Y_TILES_BEFORE, hidden
-    find_origin origin_x, actor_x_low, actor_x_high, 0, X_TILES, X_TILES_BEFORE, hidden
+    find_origin origin_y, actor_y_low, actor_y_high, 2, Y_TILES, hidden
+    find_origin origin_x, actor_x_low, actor_x_high, 0, X_TILES, hidden
     lda sprites_end
     cmp sprites_max
     bcc shown
@@ -246,33 +274,52 @@ flash:
 
 several:
     bcc drawn
-    sta parts_left
-    lda origin_y + 1 ; 0 or $ff: a part is on the screen without a carry, or with one
-    and #OPCODE_BCS ^ OPCODE_BCC
-    eor #OPCODE_BCS
-    sta off_screen
+    .assert .sizeof(Part) = 4, error, "their size is made by shifts"
+    asl
+    asl
+    adc #.sizeof(Frame)
+    sta parts_end
+    lda sprites_max
+    sta places_end
+    ldy origin_y + 1 ; a part is on the screen without a carry if this is 0, and with one if it is -1
+    lda #OPCODE_BCS
+    iny
+    bmi drawn
+    bne :+
+    lda #OPCODE_BCC
+:   sta off_screen
+    ldy #.sizeof(Frame)
 next_part:
-    sty part_offset
     lda (frame),y
     clc
     adc origin_y
 off_screen:
     bcs skip
     draw_part skip
+    sty part_key
     lda (frame),y
     tay
     put_image
-    cpx sprites_max
+    ldy part_key
+places_end = * + 1
+    cpx #0
     bcs full
+last_byte:
+    iny
+parts_end = * + 1
+    cpy #0
+    bcc next_part
+full:
+    jmp drawn
 skip:
-    lda part_offset
+    dey
+    tya
+    and #<-.sizeof(Part)
+    .assert .sizeof(Frame) .mod .sizeof(Part) = 1, error, "this finds a part's last byte from its first two"
     clc
     adc #.sizeof(Part)
     tay
-    dec parts_left
-    jne next_part
-full:
-    jmp drawn
+    bne last_byte
 .endproc
 
 ; In:  A the high byte of the X of part X, not 0.   Out: carry clear and A = PART_X_HIGH, if it may be in view.

@@ -64,7 +64,13 @@ centre_axis:
     pha
     jsr find_player
     pla
-    jsr want_player_at
+    eor #$ff
+    sec
+    adc player_pixel_x,x
+    sta wanted
+    lda player_pixel_x + 1,x
+    sbc #0
+    sta wanted + 1
     jsr clamp_wanted
     lda wanted + 1
     sta camera_x + 1,x
@@ -220,27 +226,37 @@ move:
 .endproc
 
 ; Finds how far the camera is from having the player in its window.
-; In:  X axis, A the window's size.   Out: distance.   Changes: A.
+; In:  X axis, A the window's size.   Out: distance.   Changes: A, Y.
 .proc find_distance
     size = temp + 1
 
     sta size
     jsr find_player
-    lda window_ends,x
-    jsr want_player_at
-    jsr subtract_camera
-    bpl clamp
-    lda window_ends,x
     sec
-    sbc size
-    jsr want_player_at
-    jsr subtract_camera
+    sbc window_ends,x
+    sta wanted
+    lda player_pixel_x + 1,x
+    sbc #0
+    sta wanted + 1
+    lda wanted
+    cmp camera_x,x
+    lda wanted + 1
+    sbc camera_x + 1,x
+    bpl clamp
+    lda wanted
+    clc
+    adc size
+    sta wanted
+    bcc :+
+    inc wanted + 1
+:   cmp camera_x,x
+    lda wanted + 1
+    sbc camera_x + 1,x
     bmi clamp
     copy_word distance, #0
     rts
 clamp:
     jsr clamp_wanted
-subtract_camera:
     lda wanted
     sec
     sbc camera_x,x
@@ -251,28 +267,18 @@ subtract_camera:
     rts
 .endproc
 
-; In:  X axis.   Out: the player's position in pixels.   Changes: A.
+; In:  X axis.   Out: the player's position in pixels, with its low byte in A.
 .proc find_player
-    lda player_x + 1,x
-    sta player_pixel_x + 1,x
     lda player_x,x
-  .repeat 4
-    lsr player_pixel_x + 1,x
-    ror
-  .endrepeat
-    sta player_pixel_x,x
-    rts
-.endproc
-
-; In:  X axis, A a place in the view.   Out: wanted, the camera that puts the player there.   Changes: A.
-.proc want_player_at
-    eor #$ff
-    sec
-    adc player_pixel_x,x
     sta wanted
-    lda player_pixel_x + 1,x
-    sbc #0
-    sta wanted + 1
+    lda player_x + 1,x
+  .repeat 4
+    lsr
+    ror wanted
+  .endrepeat
+    sta player_pixel_x + 1,x
+    lda wanted
+    sta player_pixel_x,x
     rts
 .endproc
 

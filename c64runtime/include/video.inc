@@ -3,6 +3,8 @@
 SCROLL_MASK  = $07
 DISPLAY_ON   = $10 ; with 24 rows
 BLACK_MODE   = $60 ; ECM and bitmap together show black, and fetch as usual
+BLACK_TEXT   = $40 ; so do ECM and MULTICOLOUR, which can end in mid-line without a stray pixel
+MULTICOLOUR  = $10
 PANEL_SCROLL = 7
 
 VIEW_MEMORY  = (SCREEN - VIDEO_BANK) / $40 | (TILESET_START - VIDEO_BANK) / $400
@@ -13,6 +15,10 @@ SPRITE_POINTERS = $3f8 ; from a screen's start
 
 SPLIT_LEAD = 3 ; lines from the split's interrupt to split_line
 NO_LINE    = $ff
+
+; A frame starts on line 256, so that until the view the raster register reads less than any line in it.
+FRAME_LINE  = 256
+RASTER_HIGH = $80 ; in VIC_CONTROL_Y
 
 ; The raster line on which a redraw's top band has had its last row fetched, less the fine scroll. The band is a row
 ; shorter when the view starts halfway down a tile.

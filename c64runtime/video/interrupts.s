@@ -4,12 +4,10 @@
 .include "engine.inc"
 .include "video.inc"
 
-FRAME_LINE  = 250
 REDRAW_LEAD = 9 ; lines that the redraw's set-up takes
 
 .zeropage
 split_line:  .res 1 ; the view's last line
-beam_mask:   .res 1 ; 0 while the frame's first sprites are loaded, below the panel; then $ff
 redraw_line: .res 1 ; when to look whether the next frame needs a redraw
 band_line:   .res 1 ; when that may start to draw
 
@@ -44,7 +42,9 @@ list_starts: ; for each frame of the queue
     inc video_running
     copy_word IRQ_VECTOR, #interrupt
     copy_word next_handler, #show_frame
-    lda #FRAME_LINE
+    lda #RASTER_HIGH
+    sta VIC_CONTROL_Y
+    lda #<FRAME_LINE
     sta VIC_RASTER
     lda #1
     sta VIC_IRQ_STATUS
@@ -154,13 +154,10 @@ await_sprite:
     copy_word next_handler, #await_split
 await_split:
     lda VIC_RASTER
-    and beam_mask
     cmp split_start
     jcs split
     lda split_start
 await_line:
-    bit beam_mask
-    bpl from_below_panel
     cmp redraw_line
     bcs redraw_first
     arm return
@@ -170,14 +167,6 @@ spin:
     lda #1
     sta VIC_IRQ_STATUS
     jmp handle
-
-from_below_panel:
-    dec beam_mask
-    cmp redraw_line
-    bcc :+
-    lda redraw_line
-:   sta VIC_RASTER
-    jmp return
 
 ; An interrupt for the redraw goes to the waiting step too, and so comes back here.
 redraw_first:
@@ -314,7 +303,5 @@ set_view:
     sbc #REDRAW_LEAD - 1
 @set:
     sta redraw_line
-    lda #0
-    sta beam_mask
     ldx shown_list
     jmp load_sprites

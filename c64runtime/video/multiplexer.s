@@ -27,11 +27,10 @@ list_line: .res EMPTY_LIST + 1 ; the last line on which its interrupt may come
 .define STEP(number, part) .ident(.sprintf("%s_%d", part, number))
 
 ; Loads one hardware sprite, if it is free. X is the place in the list.
-; 57 cycles; 31 more if the top bit of its X changes, and up to 62 more if its mode does.
+; 54 cycles; 31 more if the top bit of its X changes, and up to 62 more if its mode does.
 .macro load number
 STEP number, {"step"}:
     lda VIC_RASTER
-    and beam_mask
     cmp list_free,x
     bcc STEP number, {"wait"}
     ldy list,x

@@ -5,12 +5,12 @@
 .include "video.inc"
 
 PANEL_LINE     = 230 ; the view's last row has ended
-FRAME_LINE     = 250
 BAD_SCROLL     = LAST_VIEW_LINE & SCROLL_MASK ; with this, the view's last line starts a row
 SLIDE          = 48  ; cycles
-USUAL_SLIDE    = 21  ; of those, the ones that a split takes if nothing has held it up
+USUAL_SLIDE    = 22  ; of those, if nothing has held the split up; one more or less shows
 TIMER_START    = %00010001
 MEASURED_LINES = 16
+ROUNDS         = 20
 
 .bss
 line_cycles:     .res 1
@@ -62,13 +62,13 @@ late:
     stx VIC_MEMORY
     ldx #0
     stx VIC_BACKGROUND
-    ldx #PANEL_SCROLL
+    ldx #MULTICOLOUR | PANEL_SCROLL
     stx VIC_CONTROL_X
     ldx shown_split
     inx
 :   cpx VIC_RASTER
     bcs :-
-    lda #BLACK_MODE | DISPLAY_ON | PANEL_SCROLL
+    lda #BLACK_TEXT | DISPLAY_ON | PANEL_SCROLL
     sta VIC_CONTROL_Y
     lda #PANEL_LINE - 1
     ldx #<show_panel
@@ -88,11 +88,13 @@ late:
 
 show_panel:
     lda #PANEL_LINE - 1
-    ldx #DISPLAY_ON | PANEL_SCROLL
+    ldx #RASTER_HIGH | DISPLAY_ON | PANEL_SCROLL
+    ldy #PANEL_SCROLL
 :   cmp VIC_RASTER
     bcs :-
     stx VIC_CONTROL_Y
-    lda #FRAME_LINE
+    sty VIC_CONTROL_X
+    lda #<FRAME_LINE
     ldx #<show_frame
     ldy #>show_frame
     jmp leave_for
@@ -108,11 +110,9 @@ show_panel:
     ldx split_line
     stx shown_split
     dex
-    cmp #BLACK_MODE | DISPLAY_ON | BAD_SCROLL
     lda #SPLIT_MEMORY
-    bcc :+
-    cpy #0
-    beq :+
+    cpy #1
+    bmi :+
     dex
     lda #VIEW_MEMORY
 :   sta split_memory
@@ -132,23 +132,26 @@ show_panel:
 
 ; If the view's last line starts a row, the VIC holds the processor up for all of it. The split then aims at the end of
 ; the line before, and is delayed by the cycles that the sprites leave between the two, so that its write comes next.
-; In:  A the frame's control_y, X the end of its list, Y the start.   Out: A the delay, or 0.   Changes: X, Y, temp.
+; If the line after starts a row, and sprite 0 is fetched between the two, the split comes early enough to need only the
+; one cycle that is sure to be free.
+; In:  A the frame's control_y, X the end of its list, Y the start.   Out: A the signed delay.   Changes: X, Y, temp.
 .proc find_split_delay
-    fetched = temp     ; a bit for each hardware sprite
-    start   = temp + 1
-    bit_now = temp + 2
+    fetched  = temp ; a bit for each hardware sprite
+    start    = temp + 1
+    list_end = temp + 2
 
     and #SCROLL_MASK
     cmp #BAD_SCROLL
-    bne none
+    bcc none
     sty start
-    stx bit_now
+    stx list_end
+    bne row_follows
     lda #0
     sta fetched
     lda #1
     ldx start
 next_part:
-    cpx bit_now
+    cpx list_end
     beq count
     pha
     ldy list,x
@@ -183,6 +186,26 @@ count: ; each fetch takes two cycles, and so does the wait before a run of them
 done:
     tya
     rts
+
+row_follows:
+    txa ; the last part that gets sprite 0
+    clc
+    sbc start
+    bcc none
+    and #<-HARDWARE_SPRITES
+    clc
+    adc start
+    tax
+    ldy list,x
+    lda sprite_y,y
+    adc #20
+    cmp split_line
+    bcc none
+    lda line_cycles ; only on PAL is it fetched a cycle sooner
+    cmp #64
+    lda #<-2
+    adc #0
+    rts
 none:
     lda #0
     rts
@@ -199,8 +222,11 @@ none:
 :   lda VIC_RASTER ; a place from which the lines count up for long enough
     cmp #$40
     bcc :-
-    bmi :-
+    cmp #$60
+    bcs :-
     tay
+    iny
+    tya
     jsr read_timer
     sta temp
     tya
@@ -230,25 +256,28 @@ none:
     tya
 :   cmp VIC_RASTER
     bcs :-
+    lda #9 ; late in a line, so that the timer does not wrap near the next one's start
+    sec
+:   sbc #1
+    bne :-
     stx CIA2_CONTROL_B
-    ldx #48
-next_line: ; the poll's seven cycles meet the lines at every phase
-    iny
-    txa
-    lsr
-    bcc :+
-:   lsr
+    ldx #ROUNDS
+next_line: ; a round has one of two lengths, of which at least one takes the poll through all seven of its phases
+    cpx #ROUNDS / 2
     bcc :+
 :   iny
+    iny
     tya
-    cmp #$f8
-    bcs done
     jsr read_timer
     cmp earliest_timer
-    bcc :+
-    sta earliest_timer
-:   dex
+    bcs :+
+    lda earliest_timer
+    bcc :++
+:   nop
+    nop
+    nop
+:   sta earliest_timer
+    dex
     bne next_line
-done:
     rts
 .endproc

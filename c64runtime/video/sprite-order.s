@@ -8,6 +8,8 @@
 .include "video.inc"
 
 UNUSED_Y = $ff
+BUCKETS  = 32 ; of 8 lines
+PATIENCE = 24 ; places that parts may move before it is quicker to start again from buckets
 
 .zeropage
 sprites_start: .res 1
@@ -17,6 +19,7 @@ order:         .res MAX_SPRITES + 1 ; from the top down in the second frame; kep
 .bss
 sorted:    .res 1 ; how many of `order` are in use
 list_ends: .res QUEUE_SIZE
+buckets:   .res BUCKETS
 
 .rodata
 enable_masks: .byte $00, $01, $03, $07, $0f, $1f, $3f, $7f, $ff
@@ -49,12 +52,25 @@ enable_masks: .byte $00, $01, $03, $07, $0f, $1f, $3f, $7f, $ff
     rts
 .endproc
 
-; Sorts by Y, and parts with the same Y by importance. An insertion sort, from the bottom up.
+; In:  Y a part.   Out: X.
+.macro find_bucket operand
+operand = * + 1
+    lda sprite_y,y
+    lsr
+    lsr
+    lsr
+    tax
+.endmacro
+
+; Sorts by Y, and parts with the same Y by importance. An insertion sort, from the bottom up. If the order has changed
+; much, it first deals the parts into buckets.
 ; Changes: A, X, Y.   21 cycles a part, and 17 for each that one has to pass.
 .proc sort_sprites
     count   = temp
     resume  = temp + 1
     element = temp + 2
+    left    = temp + 3 ; of PATIENCE
+    last    = count
 
     lda sprites_start
     clc
@@ -82,6 +98,10 @@ y_1 = * + 1
     dex
     ldy count
     sty sorted
+    stx last
+    lda #PATIENCE
+    sta left
+from_last:
     ldy order,x
 in_place:
 y_2 = * + 1
@@ -119,7 +139,16 @@ y_6 = * + 1
 put:
     lda element
     sta order,x
-    ldx resume
+    lda left
+    bmi :+ ; the buckets have been used
+    stx element
+    clc
+    adc resume
+    sec
+    sbc element
+    sta left
+    bmi use_buckets
+:   ldx resume
     ldy order,x
     jmp in_place
 level:
@@ -129,6 +158,38 @@ level:
     bcs insert
 done:
     rts
+
+use_buckets:
+    lda y_1
+    sta y_7
+    sta y_8
+    ldx #BUCKETS - 1
+    lda #0
+:   sta buckets,x
+    dex
+    bpl :-
+    ldy last
+:   find_bucket y_7
+    inc buckets,x
+    dey
+    bpl :-
+    ldx #<-BUCKETS
+    tya
+:   clc
+    adc buckets + BUCKETS - $100,x ; each becomes its last place
+    sta buckets + BUCKETS - $100,x
+    inx
+    bne :-
+    ldy last
+:   find_bucket y_8
+    lda buckets,x
+    dec buckets,x
+    tax
+    sty order,x
+    dey
+    bpl :-
+    ldx last
+    jmp from_last
 .endproc
 
 ; Plans both frames, and hands the tick to the interrupts.
@@ -142,7 +203,8 @@ done:
     adc #LIST_SIZE
     sta second
     ldx sorted
-    bpl test
+    dex
+    bmi listed
 next:
     lda order,x
 start = * + 1
@@ -152,10 +214,9 @@ first = * + 1
     adc #LIST_SIZE
 second = * + 1
     sta list,x
-test:
     dex
     bpl next
-
+listed:
     lda frames_ready
     and #QUEUE_SIZE - 1
     pha
@@ -211,7 +272,6 @@ trimmed:
 plan:
     ldx list_end
     dex
-    stx batch_end
     lda split_line
     sec
     sbc #SPLIT_LEAD + 2
@@ -221,7 +281,6 @@ next:
     ldy list,x
     cmp sprite_y,y
     bcc pushed
-    stx batch_end
     lda sprite_y,y
     sbc #2
 pushed:
@@ -273,7 +332,18 @@ planned_all:
 
 over_full:
     txa
-    sbc #HARDWARE_SPRITES - 1
+    tay
+:   sty batch_end
+    iny
+    cpy list_end
+    beq :+
+    lda list_line,y
+    sbc list_line - 1,y
+    cmp #HANDOVER_LINES - 1 ; the carry was clear
+    beq :-
+:   txa
+    sec
+    sbc #HARDWARE_SPRITES
     tax
 least:
     lda list,x

@@ -5,8 +5,8 @@
 #define VIEW_COLUMNS 20
 #define VIEW_ROWS 11
 #define OVERHEAD_CYCLES 1900
-#define ALLOWED_PARTS 8 /* in what the beam allows */
-#define PART_CYCLES 200 /* that each further part takes from a redraw */
+#define ALLOWED_PARTS 4 /* in what the beam allows */
+#define PART_CYCLES 350 /* that each further part takes from a redraw */
 
 static const int method_cycles[] = {
   [TW_COLOUR_NONE] = 47,
@@ -82,7 +82,7 @@ tw_limit_sprites (const TwCompiledGame *game, TwCompiledArea *area, GPtrArray *p
       continue;
     tw_problems_add (problems, TW_SEVERITY_WARNING, "too-many-parts-in-area", area->source,
                      "In \"%s\", \"%s\" and the player have %u parts, but scrolling there leaves time for %d on PAL and "
-                     "%d on NTSC. The rest are dropped. Use fewer parts, or fewer tiles that mix char colours.",
+                     "%d on NTSC. The rest are dropped while it scrolls. Use fewer parts, or fewer tiles that mix char colours.",
                      area->source->base.name, unit->name, parts, area->sprite_limits[0], area->sprite_limits[1]);
   }
 }

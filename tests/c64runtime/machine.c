@@ -13,7 +13,7 @@
 #define OPCODE_JSR 0x20
 #define CALLER 0x0300
 #define PAL_LINE_CYCLES 63
-#define MAX_CYCLES 1000000
+#define MAX_CYCLES 5000000
 
 static void
 put_loaded (TwCpu *cpu, GBytes *bytes)
@@ -33,6 +33,7 @@ load_file (TwMachine *machine, guint number)
   g_autoptr (GBytes) content = (header[0] | header[1]) != 0 ? g_bytes_ref (body) : tw_doynamite_unpack (body, NULL);
 
   put_loaded (machine->cpu, content);
+  machine->loads++;
 }
 
 static void
@@ -118,6 +119,12 @@ tw_machine_call (TwMachine *machine, const char *label, guint8 a, guint8 x, guin
   cpu->y = y;
   run_to (machine, CALLER + 3);
   return (guint) (cpu->cycles - before);
+}
+
+guint8 *
+tw_machine_at (const TwMachine *machine, const char *label)
+{
+  return &machine->cpu->memory[tw_engine_address (label)];
 }
 
 guint8

@@ -10,6 +10,7 @@ typedef struct {
   TwSnapshot *snapshot;
   TwCompiledGame *game;
   GPtrArray *files;
+  guint loads; /* of files, so far */
 } TwMachine;
 
 /* Builds the game, and runs it from memory full of noise up to its first frame. */
@@ -19,6 +20,7 @@ void tw_machine_free (TwMachine *machine);
 /* Calls an engine routine, and returns its cycles with the JSR's. */
 guint tw_machine_call (TwMachine *machine, const char *label, guint8 a, guint8 x, guint8 y);
 
+guint8 *tw_machine_at (const TwMachine *machine, const char *label);
 guint8 tw_machine_byte (const TwMachine *machine, const char *label);
 guint16 tw_machine_word (const TwMachine *machine, const char *label);
 

@@ -1,2 +1,10 @@
 support_sources += files('machine.c')
-unit_tests += ['c64runtime/animation', 'c64runtime/movement', 'c64runtime/objects', 'c64runtime/redraw']
+unit_tests += [
+  'c64runtime/actors',
+  'c64runtime/animation',
+  'c64runtime/movement',
+  'c64runtime/multiplexer',
+  'c64runtime/objects',
+  'c64runtime/redraw',
+  'c64runtime/resources',
+]

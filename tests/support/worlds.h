@@ -16,6 +16,7 @@ void tw_test_world_free (TwTestWorld *world);
 
 TwSnapshot *tw_test_snapshot (TwTestWorld *world);
 TwId tw_test_put (TwProject *project, gpointer record);
+void tw_test_delete (TwProject *project, TwKind kind, TwId id);
 
 /* A changeable copy of a record, for tw_test_put. */
 gpointer tw_test_edit (TwProject *project, TwKind kind, TwId id);
@@ -34,6 +35,7 @@ typedef enum {
   TW_ART_THIRD_TABLE,  /* the same, but a third of the tiles find no code in their colours */
   TW_ART_ALL_TABLE,    /* every tile mixes colours, and few find codes */
   TW_ART_ANY,          /* patches of all those, blank chars, and chars that show only shared colours */
+  TW_ART_QUARTER_CHAR, /* a quarter of the tiles mix colours, as in Steel Ranger, and the rest have one of two */
 } TwTestArt;
 
 /* An area with new tiles of that kind, none of which has any collision. */

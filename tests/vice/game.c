@@ -43,13 +43,12 @@ read_sprites (const guint8 *memory, TwGameFrame *frame)
 }
 
 TwGameFrame
-tw_game_step (TwVice *vice)
+tw_game_read (TwVice *vice)
 {
   g_autofree guint8 *memory = g_malloc (G_MAXUINT16 + 1);
   const C64Place *place = (const C64Place *) &memory[tw_engine_address ("destination")];
   TwGameFrame frame = { 0 };
 
-  tw_vice_run_to (vice, tw_engine_address ("show_frame"));
   tw_vice_read (vice, TW_VICE_RAM, 0, memory, 256);
   fetch (vice, memory, "frames_missed", "destination", sizeof *place);
   fetch (vice, memory, "list", "list", LISTS_SIZE);
@@ -64,6 +63,13 @@ tw_game_step (TwVice *vice)
   frame.level_file = place->level[0];
   frame.area_index = place->area[0];
   return frame;
+}
+
+TwGameFrame
+tw_game_step (TwVice *vice)
+{
+  tw_vice_run_to (vice, tw_engine_address ("show_frame"));
+  return tw_game_read (vice);
 }
 
 TwGameFrame

@@ -32,6 +32,9 @@ TwGameFrame tw_game_await_play (TwVice *vice);
 /* After tw_game_await_play: runs one more frame. */
 TwGameFrame tw_game_step (TwVice *vice);
 
+/* With the machine at show_frame: the frame that has just ended. */
+TwGameFrame tw_game_read (TwVice *vice);
+
 /* Fails unless every pixel of the view outside the sprites is that of `area`, from tw_render_area, at the camera. */
 void tw_game_assert_view (TwVice *vice, const TwGameFrame *frame, const TwPicture *area);
 

@@ -1,240 +1,249 @@
-/* The picture in VICE under load: scrolling at full rate, the split above the panel, and the player's sprites. */
-#include "model/graphics/render.h"
+/* The picture in VICE under load: scrolling at full rate, 24 sprites, and the split above the panel. */
+#include <stdio.h>
+#include "tests/support/sprites.h"
 #include "tests/support/support.h"
-#include "tests/support/worlds.h"
-#include "tests/vice/game.h"
+#include "tests/vice/stage.h"
 
 #define FULL_RATE 4 /* pixels a frame */
-#define PANEL_TOP 231
-#define PANEL_END 247
-#define PLAYER_HOTSPOT ((TwPoint){ 40, 20 })
+#define LEG_TICKS 12
+#define PLAYER_PARTS 2
+#define START ((TwPoint){ 30, 30 })
 
 typedef struct {
+  const char *name;
   TwViceModel model;
   TwTestArt art;
+  int actors, parts; /* of each, besides the player */
+  int frames;
 } Setting;
 
 typedef struct {
+  const Setting *setting;
   TwTestWorld *world;
-  TwVice *vice;
-  TwPicture area;
-  const TwFrame *player;
+  TwStage *stage;
+  int tick;
 } Scene;
 
 static void
 scene_clear (Scene *scene)
 {
-  tw_vice_quit (scene->vice);
-  tw_picture_clear (&scene->area);
+  tw_stage_free (scene->stage);
   tw_test_world_free (scene->world);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Scene, scene_clear)
 
-static void
-scribble_part (TwTestWorld *world, TwPicture *picture, const TwPart *part)
+/* Actors of one part are of all kinds, and animated. Larger ones are three multicolour parts wide. */
+static TwId
+add_type (Scene *scene, int kind)
 {
-  const guint8 colours[] = { TW_TRANSPARENT, part->colour, 1, 0 };
-  int span = (part->multicolour ? 2 : 1) * (part->expanded ? 2 : 1);
+  const int count = scene->setting->parts;
+  TwPart parts[C64_MAX_SPRITES] = { { .colour = 2 + kind, .multicolour = kind != 0, .expanded = kind == 1 } };
 
-  for (int y = 0; y < TW_PART_HEIGHT; y++) {
-    for (int x = 0; x < TW_PART_WIDTH * (part->expanded ? 2 : 1); x += span)
-      memset (&picture->pixels[y * picture->width + part->x + x],
-              colours[g_rand_int_range (world->rand, 0, part->multicolour ? 4 : 2)], span);
-  }
-}
-
-/* Four parts of all kinds side by side, which is the most that a player can take from a raster line. */
-static const TwFrame *
-add_wide_player (TwTestWorld *world)
-{
-  static const TwPart parts[] = { { 0, 0, 5, TRUE, FALSE, FALSE },
-                                  { 24, 0, 7, FALSE, FALSE, FALSE },
-                                  { 48, 0, 4, TRUE, TRUE, FALSE },
-                                  { 96, 0, 3, FALSE, TRUE, FALSE } };
-  TwGame *game = tw_test_edit (world->project, TW_KIND_GAME, TW_ID_GAME);
-  TwFrame *frame;
-
-  game->player = tw_test_put (world->project, tw_record_new (TW_KIND_SPRITE, TW_ID_NONE, "Wide"));
-  frame = tw_record_new (TW_KIND_FRAME, game->player, "Only");
-  tw_picture_reset (&frame->picture, 144, TW_PART_HEIGHT);
-  frame->hotspot = PLAYER_HOTSPOT;
-  g_array_append_vals (frame->parts, parts, G_N_ELEMENTS (parts));
-  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
-    scribble_part (world, &frame->picture, &parts[i]);
-  g_free (game->base.name);
-  game->base.name = g_strdup ("A title");
-  tw_test_put (world->project, game);
-  return tw_snapshot_get (tw_test_snapshot (world), TW_KIND_FRAME, tw_test_put (world->project, frame));
-}
-
-static void
-poke_word (TwVice *vice, const char *label, int value)
-{
-  tw_vice_write (vice, TW_VICE_RAM, tw_engine_address (label), (guint8[]){ value, value >> 8 }, 2);
-}
-
-/* Hangs the player in the air, as on a ladder. The camera follows at its top speed. */
-static void
-put_player (Scene *scene, int x, int y)
-{
-  tw_vice_run_to (scene->vice, tw_engine_address ("step_player"));
-  tw_vice_poke (scene->vice, tw_engine_address ("player_state"), C64_STATE_LADDER);
-  poke_word (scene->vice, "player_x", x * C64_PIXEL);
-  poke_word (scene->vice, "player_y", y * C64_PIXEL);
+  for (int i = 0; count > 1 && i < count; i++)
+    parts[i] = (TwPart){ i % 3 * TW_PART_WIDTH, i / 3 * TW_PART_HEIGHT, 2 + i % 7, TRUE, FALSE, FALSE };
+  return tw_test_add_type (scene->world, tw_test_add_scribbled_sprite (scene->world, "Bat", parts, count,
+                                                                       (TwPoint){ 12, 0 }, count > 1 ? 1 : 2));
 }
 
 static void
 scene_init (Scene *scene, const Setting *setting)
 {
-  TwId area;
+  static const TwPart player[PLAYER_PARTS] = { { 0, 0, 5, TRUE, FALSE, FALSE }, { 0, 21, 7, TRUE, FALSE, FALSE } };
+  TwTestWorld *world = scene->world = tw_test_world_new (setting->art);
+  TwId area = tw_test_add_painted_area (world, 63, 60, setting->art);
+  TwId types[4];
 
-  scene->world = tw_test_world_new (setting->art);
-  area = tw_test_add_painted_area (scene->world, 63, 60, setting->art);
-  scene->player = add_wide_player (scene->world);
-  tw_render_area (tw_test_snapshot (scene->world),
-                  tw_snapshot_get (tw_test_snapshot (scene->world), TW_KIND_AREA, area), &scene->area);
-  scene->vice = tw_game_start (tw_test_snapshot (scene->world),
-                               &(TwBuildOptions){ TW_TARGET_EASYFLASH, area, { 30, 30 }, FALSE }, setting->model);
-  tw_game_await_play (scene->vice);
+  scene->setting = setting;
+  tw_test_set_player (world, tw_test_add_scribbled_sprite (world, "Hero", player, PLAYER_PARTS, (TwPoint){ 12, 41 }, 1),
+                      TW_ID_NONE);
+  for (int i = 0; i < 4; i++)
+    types[i] = add_type (scene, i);
+  for (int i = 0; i < setting->actors; i++)
+    tw_test_place (world, area, types[i % 4], (TwPoint){ START.x - 8 + i % 4 * 5, START.y - 7 + i / 4 * 2 });
+  scene->stage = tw_stage_new (tw_test_snapshot (world), area, START, setting->model);
 }
 
-/* Below the view all is black but the panel, which has text and is the same as in `first`. */
+/* The crowd flies by its speeds from now on, wherever it was placed. */
 static void
-assert_panel (TwVice *vice, TwVicePicture **first, const TwGameFrame *frame)
+free_crowd (Scene *scene)
 {
-  /* Where the view's last line is a bad line, sprites reach one line into the black. */
-  int first_line = C64_VIEW_TOP + C64_VIEW_HEIGHT + (frame->camera.y % 8 == 1);
-  g_autoptr (TwVicePicture) picture = tw_vice_picture (vice);
-  int lit = 0;
+  const int move = tw_engine_address ("move_actor");
 
-  for (int line = first_line; line < 250; line++) {
-    for (int x = 16; x < 350; x++) {
-      int wanted =
-          line < PANEL_TOP || line >= PANEL_END ? 0 : tw_vice_pixel (*first != NULL ? *first : picture, x, line);
-
-      if (tw_vice_pixel (picture, x, line) != wanted) {
-        tw_vice_save_png (vice, TW_BUILD_DIR "/wrong-view.png");
-        g_error ("the pixel at %d on line %d is wrong: see wrong-view.png in the build folder", x, line);
-      }
-      lit += wanted != 0;
-    }
+  tw_stage_set (scene->stage, "placed_count", 0, 0);
+  for (int i = 1; i <= scene->setting->actors; i++) {
+    tw_stage_set (scene->stage, "actor_code_low", i, move);
+    tw_stage_set (scene->stage, "actor_code_high", i, move >> 8);
   }
-  g_assert_cmpint (lit, >, 100);
-  if (*first == NULL)
-    *first = g_steal_pointer (&picture);
 }
 
+static TwPoint
+find_camera (const TwStage *stage)
+{
+  return (TwPoint){ tw_stage_word (stage, "camera_x"), tw_stage_word (stage, "camera_y") };
+}
+
+static int
+bounce (int time, int range)
+{
+  return ABS (time % (2 * range) - range);
+}
+
+/* Leads the camera round at its top speed. The crowd sweeps across the view, and bobs through its neighbours' lines. */
 static void
-test_full_rate (gconstpointer data)
+direct_tour (TwStage *stage, gpointer data)
 {
   static const TwPoint ways[] = {
     { 1, 1 }, { -1, 1 }, { -1, -1 }, { 1, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 }
   };
-  g_autoptr (TwVicePicture) panel = NULL;
-  g_auto (Scene) scene = { 0 };
-  TwGameFrame frame;
+  Scene *scene = data;
+  TwPoint way = ways[scene->tick++ / LEG_TICKS % G_N_ELEMENTS (ways)];
+  TwPoint camera = find_camera (stage);
 
-  scene_init (&scene, data);
-  frame = tw_game_step (scene.vice);
-  for (guint leg = 0; leg < G_N_ELEMENTS (ways); leg++) {
-    TwPoint way = ways[leg];
+  free_crowd (scene);
+  tw_stage_hang_player (stage, (TwPoint){ camera.x + 152 + way.x * 70, camera.y + 112 + way.y * 52 });
+  for (int i = 0; i < scene->setting->actors; i++) {
+    int actor = 1 + i * 7 % scene->setting->actors;
+    int y = i * (scene->setting->parts > 1 ? 190 : 170) / scene->setting->actors - 14;
 
-    for (int i = 0; i < 22; i++) {
-      TwPoint before = frame.camera;
-
-      /* In view, so that the sprites take their cycles, and too far off centre to be caught up with. */
-      poke_word (scene.vice, "player_x", (before.x + 152 + way.x * 70) * C64_PIXEL);
-      poke_word (scene.vice, "player_y", (before.y + 118 + way.y * 60) * C64_PIXEL);
-      tw_vice_poke (scene.vice, tw_engine_address ("player_state"), C64_STATE_LADDER);
-      frame = tw_game_step (scene.vice);
-      tw_game_assert_view (scene.vice, &frame, &scene.area);
-      assert_panel (scene.vice, &panel, &frame);
-      if (i > 8) {
-        g_assert_true (way.x == 0 || frame.camera.x - before.x == way.x * FULL_RATE);
-        g_assert_true (way.y == 0 || frame.camera.y - before.y == way.y * FULL_RATE);
-      }
-    }
+    tw_stage_move (stage, actor,
+                   (TwPoint){ camera.x + bounce (scene->tick * (2 + i % 3) + i * 83, C64_VIEW_WIDTH - 40),
+                              camera.y + y + bounce (scene->tick + i * 3, 10) });
+    tw_stage_set (stage, "actor_speed_x", actor, (way.x * FULL_RATE + 1) * C64_PIXEL);
+    tw_stage_set (stage, "actor_speed_y", actor, (way.y * FULL_RATE + i % 3 - 1) * C64_PIXEL);
   }
-  g_assert_cmpuint (frame.missed, ==, 0);
 }
 
-/* Every fine scroll position, with no sprites across the split, and with all four starting at every line near it. */
 static void
-test_split (gconstpointer data)
+start_tour (Scene *scene, const Setting *setting)
 {
-  g_autoptr (TwVicePicture) panel = NULL;
+  scene_init (scene, setting);
+  for (int i = 0; i < 24; i++)
+    tw_stage_step (scene->stage, direct_tour, scene);
+}
+
+static void
+step_with_all_parts (Scene *scene)
+{
+  tw_stage_step (scene->stage, direct_tour, scene);
+  g_assert_cmpint (scene->stage->frame.sprite_count, ==, PLAYER_PARTS + scene->setting->actors * scene->setting->parts);
+  tw_stage_assert_picture (scene->stage);
+}
+
+static void
+test_full_rate (gconstpointer setting)
+{
+  g_auto (Scene) scene = { 0 };
+  int at_top_speed = 0;
+
+  start_tour (&scene, setting);
+  for (int i = 0; i < scene.setting->frames; i++) {
+    const TwGameFrame before = scene.stage->frame;
+    const TwGameFrame *frame = &scene.stage->frame;
+
+    step_with_all_parts (&scene);
+    g_assert_cmpuint (frame->missed, ==, before.missed);
+    at_top_speed += MAX (ABS (frame->camera.x - before.camera.x), ABS (frame->camera.y - before.camera.y)) == FULL_RATE;
+  }
+  g_assert_cmpint (at_top_speed, >, scene.setting->frames * 9 / 10);
+}
+
+/* The game slows down, but every frame is right. */
+static void
+test_overload (gconstpointer setting)
+{
+  g_auto (Scene) scene = { 0 };
+
+  start_tour (&scene, setting);
+  for (int i = 0; i < scene.setting->frames; i++)
+    step_with_all_parts (&scene);
+}
+
+/* More parts than the redraw leaves time for: some go while the camera moves, and nothing tears. */
+static void
+test_limit (gconstpointer setting)
+{
+  g_auto (Scene) scene = { 0 };
+  int limit;
+
+  start_tour (&scene, setting);
+  limit = ((TwCompiledArea *) scene.stage->game->areas->pdata[0])->sprite_limits[scene.setting->model == TW_VICE_NTSC];
+  g_assert_cmpint (limit, <, C64_MAX_SPRITES);
+  for (int i = 0; i < scene.setting->frames; i++) {
+    TwPoint before = scene.stage->frame.camera;
+    const TwGameFrame *frame = &scene.stage->frame;
+
+    tw_stage_step (scene.stage, direct_tour, &scene);
+    tw_game_assert_view (scene.stage->vice, frame, &scene.stage->area);
+    if (frame->camera.x / 8 != before.x / 8)
+      g_assert_cmpint (frame->sprite_count, <=, limit);
+  }
+}
+
+/* The camera moves through every fine scroll position. Up to eight actors lie across the split, and the others are
+ * further up, which varies the hardware sprites that they get. */
+static void
+direct_split (TwStage *stage, gpointer data)
+{
+  Scene *scene = data;
+  GRand *rand = scene->world->rand;
+  TwPoint camera = find_camera (stage);
+  int low = g_rand_int_range (rand, 0, 9), high = g_rand_int_range (rand, 0, 5);
+
+  free_crowd (scene);
+  tw_stage_set_word (stage, "camera_limit_y", 680 - bounce (scene->tick++, 300));
+  tw_stage_hang_player (stage, (TwPoint){ camera.x + 152, camera.y + 300 });
+  for (int i = 0; i < scene->setting->actors; i++) {
+    int y = i < low ? C64_VIEW_HEIGHT - g_rand_int_range (rand, -2, 28) : i < low + high ? 40 : 250;
+
+    tw_stage_move (stage, 1 + i, (TwPoint){ camera.x + g_rand_int_range (rand, -40, 340), camera.y + y });
+  }
+}
+
+static void
+test_split (gconstpointer setting)
+{
   g_auto (Scene) scene = { 0 };
   guint seen = 0;
-  int top;
 
-  scene_init (&scene, data);
-  top = tw_game_step (scene.vice).camera.y;
-  for (int i = 0; i < 8 * 31; i++) {
-    TwGameFrame frame;
-
-    poke_word (scene.vice, "camera_limit_y", top + i);
-    poke_word (scene.vice, "player_x", (480 + i) * C64_PIXEL);
-    poke_word (scene.vice, "player_y", (top + i + C64_VIEW_HEIGHT - 5 + i / 8) * C64_PIXEL);
-    tw_vice_poke (scene.vice, tw_engine_address ("player_state"), C64_STATE_LADDER);
-    frame = tw_game_step (scene.vice);
-    tw_game_assert_view (scene.vice, &frame, &scene.area);
-    assert_panel (scene.vice, &panel, &frame);
-    seen |= 1U << frame.camera.y % 8;
+  scene_init (&scene, setting);
+  for (int i = 0; i < scene.setting->frames; i++) {
+    tw_stage_step (scene.stage, direct_split, &scene);
+    if (i > 8)
+      tw_stage_assert_picture (scene.stage);
+    seen |= 1U << scene.stage->frame.camera.y % 8;
   }
   g_assert_cmphex (seen, ==, 0xff);
 }
 
 static void
-test_player (gconstpointer data)
+add_test (const char *group, Setting setting, GTestDataFunc test)
 {
-  g_auto (Scene) scene = { 0 };
-  const TwPicture *art;
+  g_autofree char *path =
+      g_strdup_printf ("/video/%s/%s-%s", group, setting.name, tw_vice_model_info (setting.model)->name);
 
-  scene_init (&scene, data);
-  art = &scene.player->picture;
-  put_player (&scene, 500, 500);
-  for (int left = 0; left < 2; left++) {
-    g_autoptr (TwVicePicture) picture = NULL;
-    TwGameFrame frame;
-
-    tw_vice_poke (scene.vice, tw_engine_address ("actor_facing"), left * C64_FACING_LEFT);
-    for (int i = 0; i < 20; i++)
-      frame = tw_game_step (scene.vice);
-    picture = tw_vice_picture (scene.vice);
-    for (int y = 0; y < art->height; y++) {
-      for (int x = 0; x < art->width; x++) {
-        TwPoint at = { 500 + (left ? PLAYER_HOTSPOT.x + 1 - x : x - PLAYER_HOTSPOT.x), 500 + y - PLAYER_HOTSPOT.y };
-        int drawn = art->pixels[y * art->width + x];
-
-        g_assert_cmpint (
-            tw_vice_pixel (picture, C64_VIEW_LEFT + at.x - frame.camera.x, C64_VIEW_TOP + at.y - frame.camera.y), ==,
-            drawn != TW_TRANSPARENT ? drawn : scene.area.pixels[at.y * scene.area.width + at.x]);
-      }
-    }
-  }
-}
-
-static void
-add_test (const char *name, TwViceModel model, TwTestArt art, GTestDataFunc test)
-{
-  g_autofree char *path = g_strdup_printf ("/video/%s/%s", name, tw_vice_model_info (model)->name);
-
-  g_test_add_data_func_full (path, g_memdup2 (&(Setting){ model, art }, sizeof (Setting)), test, g_free);
+  g_test_add_data_func_full (path, g_memdup2 (&setting, sizeof setting), test, g_free);
 }
 
 int
 main (int argc, char **argv)
 {
+  static const Setting full_rate[] = {
+    { "player-third-table", TW_VICE_PAL, TW_ART_THIRD_TABLE, 0, 1, 200 },
+    { "player-third-table", TW_VICE_NTSC, TW_ART_THIRD_TABLE, 0, 1, 200 },
+    { "player-all-table", TW_VICE_PAL, TW_ART_ALL_TABLE, 0, 1, 200 },
+  };
+
   tw_test_init (&argc, &argv);
-  add_test ("player", TW_VICE_PAL, TW_ART_TILE_COLOURS, test_player);
+  if (g_getenv ("S")) { Setting s = {.name="x"}; sscanf (g_getenv ("S"), "%d %d %d %d %d", (int*)&s.model, (int*)&s.art, &s.actors, &s.parts, &s.frames); add_test ("x", s, test_full_rate); }
+  for (gsize i = 0; i < G_N_ELEMENTS (full_rate); i++)
+    add_test ("full-rate", full_rate[i], test_full_rate);
   for (TwViceModel model = 0; model < TW_VICE_N_MODELS; model++)
-    add_test ("split", model, TW_ART_TILE_COLOURS, test_split);
+    add_test ("split", (Setting){ "eight", model, TW_ART_TILE_COLOURS, 12, 1, 600 }, test_split);
   for (TwViceModel model = TW_VICE_PAL; model <= TW_VICE_NTSC; model++) {
-    add_test ("full-rate/one-colour", model, TW_ART_ONE_COLOUR, test_full_rate);
-    add_test ("full-rate/char-colours", model, TW_ART_CHAR_COLOURS, test_full_rate);
-    add_test ("full-rate/third-table", model, TW_ART_THIRD_TABLE, test_full_rate);
+    add_test ("overload", (Setting){ "all-actors", model, TW_ART_ONE_COLOUR, C64_MAX_ACTORS - 1, 1, 300 }, test_overload);
+    add_test ("limit", (Setting){ "char-colours", model, TW_ART_CHAR_COLOURS, C64_MAX_ACTORS - 1, 1, 300 }, test_limit);
+    add_test ("limit", (Setting){ "bosses", model, TW_ART_CHAR_COLOURS, 2, 11, 300 }, test_limit);
   }
-  add_test ("full-rate/all-table", TW_VICE_PAL, TW_ART_ALL_TABLE, test_full_rate);
   return g_test_run ();
 }

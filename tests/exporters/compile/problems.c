@@ -1,5 +1,6 @@
 /* What fits exactly builds. One more is one problem, with the thing's name, the limit and the excess. */
 #include "c64runtime/include/layout.h"
+#include "tests/support/sprites.h"
 #include "tests/support/support.h"
 #include "tests/support/worlds.h"
 
@@ -191,13 +192,13 @@ test_too_many_files (void)
 {
   g_autoptr (TwTestWorld) world = tw_test_world_new (0);
 
-  for (int i = 0; i < 253; i++) {
-    if (i == 252)
+  for (int i = 0; i < 252; i++) {
+    if (i == 251)
       assert_builds (world);
     world->level = tw_test_put (world->project, tw_record_new (TW_KIND_LEVEL, TW_ID_NONE, "Small"));
     add_room (world, "Room", i * 19);
   }
-  assert_problem (world, TW_SEVERITY_ERROR, "too-many-files", "project", "1 more than the 253");
+  assert_problem (world, TW_SEVERITY_ERROR, "too-many-files", "project", "1 more than the 252");
 }
 
 static void
@@ -279,13 +280,56 @@ test_player (void)
 
   tw_picture_reset (&frame->picture, 30, 21);
   memset (frame->picture.pixels, 5, 27);
-  for (int i = 0; i < C64_MAX_PLAYER_PARTS; i++)
+  for (int i = 0; i < C64_HARDWARE_SPRITES; i++)
     g_array_append_val (frame->parts, part);
   tw_test_put (world->project, tw_record_copy (frame));
   assert_problem (world, TW_SEVERITY_WARNING, "pixels-not-shown", "frame \"Wave\"", "3 of its pixels");
   g_array_append_val (frame->parts, part);
+  tw_test_put (world->project, tw_record_copy (frame));
+  assert_problem (world, TW_SEVERITY_ERROR, "too-many-parts-on-a-line", "frame \"Wave\"", "9 parts on line 0");
+  g_array_set_size (frame->parts, 0);
+  for (int i = 0; i < C64_MAX_SPRITES; i++)
+    g_array_append_val (frame->parts, ((TwPart){ .y = i / 4 * TW_PART_HEIGHT, .colour = 5 }));
+  tw_test_put (world->project, tw_record_copy (frame));
+  assert_problem (world, TW_SEVERITY_WARNING, "pixels-not-shown", "frame \"Wave\"", "3 of its pixels");
+  frame->hotspot.x = 129;
+  tw_test_put (world->project, tw_record_copy (frame));
+  assert_problem (world, TW_SEVERITY_ERROR, "part-too-far", "frame \"Wave\"", "further from its hotspot");
+  frame->hotspot.x = 0;
+  g_array_append_val (frame->parts, part);
   tw_test_put (world->project, frame);
-  assert_problem (world, TW_SEVERITY_ERROR, "too-many-parts", "frame \"Wave\"", "1 more than the limit of 4");
+  assert_problem (world, TW_SEVERITY_ERROR, "too-many-parts", "frame \"Wave\"", "1 more than the limit of 24");
+  tw_test_set_player (world, TW_ID_NONE, TW_ID_NONE);
+  assert_problem (world, TW_SEVERITY_WARNING, "too-many-parts", "frame \"Wave\"", "1 more than the limit of 24");
+}
+
+/* Each room has a sprite of its own. */
+static void
+test_too_many_resources (void)
+{
+  g_autoptr (TwTestWorld) world = tw_test_world_new (0);
+
+  for (int i = 0; i < 125; i++) {
+    TwId sprite = tw_test_add_scribbled_sprite (world, "Bat", &(TwPart){ .colour = 5 }, 1, (TwPoint){ 0, 0 }, 1);
+
+    if (i == 124)
+      assert_builds (world);
+    tw_test_place (world, add_room (world, "Room", i * 19), tw_test_add_type (world, sprite), (TwPoint){ 3, 3 });
+  }
+  assert_problem (world, TW_SEVERITY_ERROR, "too-many-resources", "project", "1 more than the limit of 125");
+}
+
+static void
+test_too_many_parts_in_area (void)
+{
+  g_autoptr (TwTestWorld) world = tw_test_world_new (0);
+  TwId area = tw_test_add_painted_area (world, 20, 11, TW_ART_CHAR_COLOURS);
+  TwPart parts[12];
+
+  for (int i = 0; i < 12; i++)
+    parts[i] = (TwPart){ i % 3 * TW_PART_WIDTH, i / 3 * TW_PART_HEIGHT, 5, TRUE, FALSE, FALSE };
+  tw_test_place (world, area, tw_test_add_type (world, tw_test_add_scribbled_sprite (world, "Ogre", parts, 12, (TwPoint){ 0, 0 }, 1)), (TwPoint){ 3, 3 });
+  assert_problem (world, TW_SEVERITY_WARNING, "too-many-parts-in-area", "area \"Area\"", "\"Ogre\" and the player");
 }
 
 static void
@@ -307,6 +351,8 @@ main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   g_test_add_func ("/problems/no-areas", test_no_areas);
+  g_test_add_func ("/problems/too-many-resources", test_too_many_resources);
+  g_test_add_func ("/problems/too-many-parts-in-area", test_too_many_parts_in_area);
   g_test_add_func ("/problems/area-sizes", test_area_sizes);
   g_test_add_func ("/problems/largest-map-fits-in-memory", test_largest_map_fits_in_memory);
   g_test_add_func ("/problems/small-area", test_small_area);

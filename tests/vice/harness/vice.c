@@ -23,8 +23,8 @@ enum {
 struct TwVice {
   GSubprocess *process; /* NULL if attached */
   GSocket *socket;
-  guint32 checkpoint; /* 0 if none */
-  guint16 checkpoint_address;
+  guint32 checkpoints[2]; /* 0 if none */
+  guint16 addresses[2];
   gboolean has_joystick;
 };
 
@@ -102,30 +102,37 @@ spawn (const char *command)
   return process;
 }
 
-/* Replaces the one checkpoint. */
 static void
-set_checkpoint (TwVice *vice, guint16 first, guint16 last)
+clear_checkpoint (TwVice *vice, int which)
+{
+  if (vice->checkpoints[which] != 0)
+    tw_monitor_tell (vice->socket, MONITOR_DELETE_CHECKPOINT, "l", vice->checkpoints[which]);
+  vice->checkpoints[which] = 0;
+}
+
+/* Replaces one of the checkpoints. */
+static void
+set_checkpoint (TwVice *vice, int which, guint16 first, guint16 last)
 {
   g_autoptr (GByteArray) answer =
       tw_monitor_ask (vice->socket, MONITOR_SET_CHECKPOINT, "wwbbbb", first, last, TRUE, TRUE, ON_EXECUTE, FALSE);
 
-  if (vice->checkpoint != 0)
-    tw_monitor_tell (vice->socket, MONITOR_DELETE_CHECKPOINT, "l", vice->checkpoint);
-  vice->checkpoint = tw_monitor_number (answer, 0, 4);
-  vice->checkpoint_address = first;
+  clear_checkpoint (vice, which);
+  vice->checkpoints[which] = tw_monitor_number (answer, 0, 4);
+  vice->addresses[which] = first;
 }
 
 /* The machine has run for as long as connecting took, so it is switched on anew. */
 static void
 power_on (TwVice *vice, const char *disk)
 {
-  set_checkpoint (vice, 0x0000, 0xffff);
+  set_checkpoint (vice, 0, 0x0000, 0xffff);
   if (disk != NULL)
     tw_monitor_tell (vice->socket, MONITOR_AUTOSTART, "bws", TRUE, 0, disk);
   else
     tw_monitor_tell (vice->socket, MONITOR_RESET, "b", HARD_RESET);
   g_assert_cmpint (tw_monitor_wait (vice->socket), >=, 0);
-  set_checkpoint (vice, 0x0000, 0x0000);
+  set_checkpoint (vice, 0, 0x0000, 0x0000);
 }
 
 TwVice *
@@ -167,19 +174,31 @@ tw_vice_quit (TwVice *vice)
   g_free (vice);
 }
 
-void
-tw_vice_run_to (TwVice *vice, guint16 address)
+guint16
+tw_vice_run_to_either (TwVice *vice, guint16 address, guint16 other)
 {
+  const guint16 addresses[] = { address, other };
   int stop = 0;
 
-  if (vice->checkpoint == 0 || vice->checkpoint_address != address)
-    set_checkpoint (vice, address, address);
+  for (int i = 0; i < 2; i++) {
+    if (i > 0 && other == address)
+      clear_checkpoint (vice, i);
+    else if (vice->checkpoints[i] == 0 || vice->addresses[i] != addresses[i])
+      set_checkpoint (vice, i, addresses[i], addresses[i]);
+  }
   tw_monitor_tell (vice->socket, MONITOR_RESUME, "");
   stop = tw_monitor_wait (vice->socket);
   if (stop < 0)
     g_error ("The C64 never reached $%04x; it is at $%04x", address, tw_vice_registers (vice).pc);
-  if (stop != address)
+  if (stop != address && stop != other)
     g_error ("The C64 jammed at $%04x on its way to $%04x", stop, address);
+  return stop;
+}
+
+void
+tw_vice_run_to (TwVice *vice, guint16 address)
+{
+  tw_vice_run_to_either (vice, address, address);
 }
 
 /* VICE's number for a view's bank. */

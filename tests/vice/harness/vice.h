@@ -45,6 +45,9 @@ void tw_vice_quit (TwVice *vice);
 /* Runs until the instruction at `address` is next. Fails on a CPU jam, or after a minute. */
 void tw_vice_run_to (TwVice *vice, guint16 address);
 
+/* The same for two addresses. Returns the one that came first. */
+guint16 tw_vice_run_to_either (TwVice *vice, guint16 address, guint16 other);
+
 typedef enum {
   TW_VICE_CPU, /* what the CPU sees now, with ROM and I/O as $01 has them */
   TW_VICE_RAM,
