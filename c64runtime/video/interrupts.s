@@ -148,7 +148,9 @@ await_sprite:
     stx next_sprite
     sta next_handler
     sty next_handler + 1
-    lda list_line,x
+    ldy list_line,x
+    dey
+    tya
     ldy list,x
     bpl await_line
     copy_word next_handler, #await_split

@@ -20,14 +20,14 @@ list: .res EMPTY_LIST + 1 ; indexes into those; the list ends with a negative on
 
 .bss
 list_free: .res EMPTY_LIST + 1 ; the line from which its hardware sprite is free; NO_LINE at the end
-list_line: .res EMPTY_LIST + 1 ; the last line on which its interrupt may come
+list_line: .res EMPTY_LIST + 1 ; its interrupt must come before this line
 
 .code
 
 .define STEP(number, part) .ident(.sprintf("%s_%d", part, number))
 
 ; Loads one hardware sprite, if it is free. X is the place in the list.
-; 54 cycles; 31 more if the top bit of its X changes, and up to 62 more if its mode does.
+; 54 cycles; 31 more if the top bit of its X changes, and up to 28 more if its mode does.
 .macro load number
 STEP number, {"step"}:
     lda VIC_RASTER
@@ -66,11 +66,19 @@ STEP number, {"change"}:
     eor #1 << number
     sta VIC_SPRITE_X_HIGH
     tya
+    .assert PART_MULTICOLOUR = $40 && PART_EXPANDED = $20, error, "the flags are shifted out in this order"
 :   asl
-    beq :+
-    ldy #1 << number
-    jsr change_modes
-:   jmp STEP number, {"done"}
+    beq STEP number, {"done"}
+    asl
+    bpl :+
+    lda VIC_SPRITE_EXPAND_X
+    eor #1 << number
+    sta VIC_SPRITE_EXPAND_X
+    bcc STEP number, {"done"}
+:   lda VIC_SPRITE_MULTICOLOUR
+    eor #1 << number
+    sta VIC_SPRITE_MULTICOLOUR
+    bcs STEP number, {"done"}
 .endmacro
 
 ; Two steps lie between their asides, within a branch's reach.
@@ -90,20 +98,3 @@ STEP number, {"change"}:
 ; Loads the hardware sprites that are free, and sets the next interrupt.
 ; In:  X the place in the list.
 load_sprites = step_0
-
-; In:  A the PART_ flags that change, shifted left; Y the hardware sprite's bit.
-.proc change_modes
-    .assert PART_MULTICOLOUR = $40 && PART_EXPANDED = $20, error, "the flags are shifted out in this order"
-    asl
-    bpl multicolour
-    tya
-    eor VIC_SPRITE_EXPAND_X
-    sta VIC_SPRITE_EXPAND_X
-    bcc done
-multicolour:
-    tya
-    eor VIC_SPRITE_MULTICOLOUR
-    sta VIC_SPRITE_MULTICOLOUR
-done:
-    rts
-.endproc

@@ -274,7 +274,7 @@ plan:
     dex
     lda split_line
     sec
-    sbc #SPLIT_LEAD + 2
+    sbc #SPLIT_LEAD + 1
     cpx first_reused
     bmi planned_all
 next:
@@ -282,18 +282,18 @@ next:
     cmp sprite_y,y
     bcc pushed
     lda sprite_y,y
-    sbc #2
-pushed:
-    .assert HANDOVER_LINES = 3, error, "the carry differs on the two ways here"
+    sbc #HANDOVER_LEAD
+    .assert HANDOVER_LEAD = 2, error, "list_line is one more than the line, which makes the comparison right"
+pushed: ; with the carry set from above, and clear from the branch
     sbc #HANDOVER_LINES - 1
     sta list_line,x
     ldy list - HARDWARE_SPRITES,x
     lda sprite_y,y
     adc #SPRITE_BUSY_LINES - 1
     sta list_free,x
+    cmp list_line,x
+    bcs over_full
     lda list_line,x
-    cmp list_free,x
-    bcc over_full
     dex
     cpx first_reused
     bcs next

@@ -4,7 +4,6 @@
     <file compressed="true">default-player/game.json</file>
     <file compressed="true">default-player/sprites/player-nehnk7qqz2.json</file>
     <file compressed="true">starter/actor_types/furnace-warden-mvm6qxv8qh.json</file>
-    <file compressed="true">starter/actor_types/spark-4605b3yz11.json</file>
     <file compressed="true">starter/areas/crystal-caverns-qp557sh6zn.json</file>
     <file compressed="true">starter/areas/forest-edge-w9aentxzwy.json</file>
     <file compressed="true">starter/areas/furnace-hall-rw11s2ycmd.json</file>

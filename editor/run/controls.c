@@ -4,7 +4,8 @@
 #include "editor/app/preferences.h"
 #include "editor/run/runner.h"
 
-#define GAME_KEYS "In the game: arrow keys move, Up climbs or enters a door, Space or fire jumps"
+#define JUMPING_KEYS "In the game: arrow keys move, Up climbs or enters a door, Space or fire jumps"
+#define SHOOTING_KEYS "In the game: arrow keys move, Up jumps, climbs or enters a door, Space or fire shoots"
 
 struct _TwRunControls {
   GtkBox parent;
@@ -65,9 +66,9 @@ static const TwCommand commands[] = {
 static void
 update (TwRunControls *self)
 {
-  static const char *const subtitles[] = {
-    [TW_RUNNER_IDLE] = "", [TW_RUNNER_BUILDING] = "Building…", [TW_RUNNER_PLAYING] = GAME_KEYS
-  };
+  const TwGame *game = tw_snapshot_game (tw_document_peek (self->document));
+  const char *keys = game->shot != TW_ID_NONE ? SHOOTING_KEYS : JUMPING_KEYS;
+  const char *subtitles[] = { [TW_RUNNER_IDLE] = "", [TW_RUNNER_BUILDING] = "Building…", [TW_RUNNER_PLAYING] = keys };
   TwRunnerState state = tw_runner_get_state (self->runner);
 
   g_object_set (self->spinner, "visible", state == TW_RUNNER_BUILDING, "spinning", state == TW_RUNNER_BUILDING, NULL);
@@ -76,7 +77,7 @@ update (TwRunControls *self)
   adw_window_title_set_subtitle (self->title, subtitles[state]);
   if (state == TW_RUNNER_PLAYING && !self->keys_told) {
     self->keys_told = TRUE;
-    tw_document_tell (self->document, GAME_KEYS);
+    tw_document_tell (self->document, "%s", keys);
   }
 }
 

@@ -9,7 +9,6 @@
 typedef struct {
   TwCompiledGame *game;
   GHashTable *units; /* a TwSprite, or a behaviour's name -> TwUnit */
-  const TwActorType *shot;
 } Casting;
 
 void
@@ -91,11 +90,8 @@ cast_type (Casting *self, const TwActorType *source, guint number)
 
   if (type->sprite == NULL && sprite != NULL) {
     type->sprite = find_sprite (self, sprite);
-    type->sprite->shot |= source == self->shot;
-    type->code = source == self->shot ? find_behaviour (self, "shot")
-                 : source->item       ? NULL
-                                      : find_behaviour (self, "watcher");
-    type->minor = source == self->shot || source->item;
+    type->code = source->item ? NULL : find_behaviour (self, "watcher");
+    type->minor = source->item;
   }
   return type;
 }
@@ -121,18 +117,24 @@ cast_player (Casting *self, GPtrArray *problems)
                      "The project no longer has the player's sprite, so the game uses the default player.");
 }
 
+/* Its type follows the project's. */
 static void
-cast_shot (Casting *self, GHashTable *numbers, GPtrArray *problems)
+cast_shot (Casting *self, GPtrArray *problems)
 {
-  TwId id = tw_snapshot_game (self->game->snapshot)->shot;
-  guint number = GPOINTER_TO_UINT (g_hash_table_lookup (numbers, &id));
+  TwCompiledGame *game = self->game;
+  TwId id = tw_snapshot_game (game->snapshot)->shot;
+  const TwSprite *sprite = tw_shown_sprite (game->snapshot, id);
 
-  self->shot = tw_snapshot_get (self->game->snapshot, TW_KIND_ACTOR_TYPE, id);
-  if (self->shot != NULL && cast_type (self, self->shot, number)->sprite != NULL)
-    self->game->shot_type = number;
-  else if (id != TW_ID_NONE)
-    tw_problems_add (problems, TW_SEVERITY_WARNING, "missing-shot", self->shot,
-                     "The player's shot has no sprite with a frame, so the player cannot shoot.");
+  if (sprite != NULL) {
+    TwCompiledType type = { find_sprite (self, sprite), find_behaviour (self, "shot"), TRUE };
+
+    type.sprite->shot = TRUE;
+    game->shot_type = game->types->len;
+    g_array_append_val (game->types, type);
+  } else if (id != TW_ID_NONE) {
+    tw_problems_add (problems, TW_SEVERITY_WARNING, "missing-shot", tw_snapshot_get (game->snapshot, TW_KIND_SPRITE, id),
+                     "The shot's sprite is gone or has no frames, so the player cannot shoot.");
+  }
 }
 
 static void
@@ -191,12 +193,12 @@ tw_compile_cast (TwCompiledGame *game, GPtrArray *problems)
 {
   g_autoptr (GHashTable) numbers = tw_number_records (game->snapshot, TW_KIND_ACTOR_TYPE);
   g_autoptr (GHashTable) units = g_hash_table_new (NULL, NULL);
-  Casting self = { game, units, NULL };
+  Casting self = { game, units };
 
   memcpy (game->sprite_colours, tw_snapshot_game (game->snapshot)->sprite_colours, sizeof game->sprite_colours);
   g_array_set_size (game->types, g_hash_table_size (numbers) + 1);
   cast_player (&self, problems);
-  cast_shot (&self, numbers, problems);
+  cast_shot (&self, problems);
   for (guint i = 0; i < game->areas->len; i++) {
     TwCompiledArea *area = game->areas->pdata[i];
 

@@ -27,7 +27,7 @@ find_spans (const int *tops, guint count, gboolean with_handover)
   for (guint i = count; i-- > 0;) {
     const int top = spans.starts[i];
 
-    line = MIN (line, top - 1) - C64_HANDOVER_LINES;
+    line = MIN (line, top - C64_HANDOVER_LEAD) - C64_HANDOVER_LINES;
     spans.starts[i] = with_handover ? line : top;
     spans.ends[i] = top + (with_handover ? C64_SPRITE_BUSY_LINES : TW_PART_HEIGHT);
   }

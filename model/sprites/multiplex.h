@@ -8,7 +8,7 @@
 guint tw_multiplex_peak (const int *tops, guint count, int *line);
 
 /* How many hardware sprites are taken on a line: those that show a part, and those that are on their way to the next.
- * A part takes one from 4 lines above it, and from 3 more for each other part that starts close below it. */
+ * A part takes one from 4 lines above it, and from 2 more for each other part that starts close below it. */
 guint tw_multiplex_load (const int *tops, guint count, int line);
 
 /* The most that tw_multiplex_load gives, and the first such line. Above C64_HARDWARE_SPRITES, parts may be dropped. */

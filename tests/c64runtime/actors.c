@@ -191,7 +191,7 @@ test_shots (void)
   g_autoptr (TwMachine) machine = NULL;
   int flashes = 0, floor;
 
-  tw_test_set_player (world, add_small_sprite (world, "Hero", 1), tw_test_add_type (world, add_small_sprite (world, "Shot", 1)));
+  tw_test_set_player (world, add_small_sprite (world, "Hero", 1), add_small_sprite (world, "Shot", 1));
   tw_test_place (world, area, tw_test_add_type (world, add_small_sprite (world, "Bat", 1)), (TwPoint){ 12, 10 });
   machine = tw_machine_new (tw_test_snapshot (world), area, (TwPoint){ 6, 9 });
   play (machine, 0, 20);

@@ -81,8 +81,8 @@ assert_plan (const TwMachine *machine, int start, const int *tops, const int *pa
   const guint8 *lines = tw_machine_at (machine, "list_line") + start;
 
   for (int i = C64_HARDWARE_SPRITES; i < count; i++) {
-    g_assert_cmpint (lines[i], >=, tops[parts[i - C64_HARDWARE_SPRITES]] + C64_SPRITE_BUSY_LINES);
-    g_assert_cmpint (lines[i] + 1 + C64_HANDOVER_LINES, <=, tops[parts[i]]);
+    g_assert_cmpint (lines[i] - 1, >=, tops[parts[i - C64_HARDWARE_SPRITES]] + C64_SPRITE_BUSY_LINES);
+    g_assert_cmpint (lines[i] - 1 + C64_HANDOVER_LEAD + C64_HANDOVER_LINES, <=, tops[parts[i]]);
     g_assert_true (i == count - 1 || lines[i] + C64_HANDOVER_LINES <= lines[i + 1]);
   }
 }

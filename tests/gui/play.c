@@ -58,7 +58,7 @@ land (TwVice *vice)
 static TwGameFrame
 jump (TwVice *vice)
 {
-  tw_vice_set_joystick (vice, TW_JOYSTICK_FIRE);
+  tw_vice_set_joystick (vice, TW_JOYSTICK_UP);
   for (int i = 0; tw_game_step (vice).state != C64_STATE_AIR; i++)
     g_assert_cmpint (i, <, LONGEST_JUMP);
   return land (vice);

@@ -86,11 +86,11 @@ tw_test_place (TwTestWorld *world, TwId area, TwId type, TwPoint at)
 }
 
 void
-tw_test_set_player (TwTestWorld *world, TwId sprite, TwId shot_type)
+tw_test_set_player (TwTestWorld *world, TwId sprite, TwId shot)
 {
   TwGame *game = tw_test_edit (world->project, TW_KIND_GAME, TW_ID_GAME);
 
   game->player = sprite;
-  game->shot = shot_type;
+  game->shot = shot;
   tw_test_put (world->project, game);
 }

@@ -18,4 +18,4 @@ TwId tw_test_add_scribbled_sprite (TwTestWorld *world, const char *name, const T
 /* An actor type with the sprite's name. */
 TwId tw_test_add_type (TwTestWorld *world, TwId sprite);
 TwId tw_test_place (TwTestWorld *world, TwId area, TwId type, TwPoint at);
-void tw_test_set_player (TwTestWorld *world, TwId sprite, TwId shot_type);
+void tw_test_set_player (TwTestWorld *world, TwId sprite, TwId shot);

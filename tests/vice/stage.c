@@ -2,6 +2,7 @@
 
 #include "model/graphics/render.h"
 #include "model/sprites/compose.h"
+#include "model/sprites/parts.h"
 
 #define PANEL_TOP 231
 #define PANEL_END 247
@@ -133,7 +134,7 @@ note_tick (TwStage *stage)
     actors[i] = (TwStageActor){ find_sprite (stage, i),
                                 { before, at },
                                 tw_stage_get (stage, "actor_facing", i) != 0,
-                                tw_stage_get (stage, "actor_flash", i) != 0 };
+                                tw_stage_get (stage, "actor_flash", i) != 0, (tw_stage_get (stage, "actor_flags", i) & C64_TYPE_MINOR) != 0 };
   }
 }
 
@@ -219,6 +220,26 @@ lay_frame (TwStage *stage, int number, const TwFrame *frame, Comparison *compari
   return score;
 }
 
+/* For an actor of one part: whether the multiplexer's list lacks it. */
+static gboolean
+was_dropped (const TwStage *stage, const TwStageActor *actor)
+{
+  TwPoint at = actor->at[stage->frame.number % 2 == 0];
+
+  TW_EACH (TwFrame, frame, tw_snapshot_children (stage->game->snapshot, TW_KIND_FRAME, actor->sprite->base.id)) {
+    TwRect part = tw_part_bounds (&g_array_index (frame->parts, TwPart, 0));
+    int x = actor->left ? tw_mirror_span (frame->hotspot.x, part.x, part.width) : part.x;
+
+    part.x = at.x + x - frame->hotspot.x - stage->frame.camera.x;
+    part.y += at.y - frame->hotspot.y - stage->frame.camera.y;
+    for (int i = 0; i < stage->frame.sprite_count; i++) {
+      if (memcmp (&part, &stage->frame.sprites[i], sizeof part) == 0)
+        return FALSE;
+    }
+  }
+  return TRUE;
+}
+
 /* Lays each actor's frames, and after a trial the one that suits the screen best. */
 static void
 lay_actors (TwStage *stage, Comparison *comparison, Laying laying)
@@ -238,8 +259,9 @@ lay_actors (TwStage *stage, Comparison *comparison, Laying laying)
         best = frame;
       }
     }
-    if (laying == LAY_TRIAL)
+    if (laying == LAY_TRIAL && !(actor->minor && was_dropped (stage, actor)))
       lay_frame (stage, i, best, comparison, LAY_CHOSEN);
+    stage->shots_shown += best_score > 0 && actor->minor;
     if (best_score > 0)
       g_hash_table_add (stage->seen[actor->left], (gpointer) best);
   }
@@ -283,6 +305,7 @@ tw_stage_assert_picture (TwStage *stage)
 
   g_assert_true (stage->frame.visible);
   comparison->screen = screen;
+  stage->shots_shown = 0;
   lay_actors (stage, comparison, LAY_OUTLINE);
   lay_actors (stage, comparison, LAY_TRIAL);
   for (int y = 0; y < C64_VIEW_HEIGHT; y++) {

@@ -12,7 +12,7 @@ typedef void (*TwStageDirector) (TwStage *stage, gpointer data);
 typedef struct {
   const TwSprite *sprite; /* NULL if the slot is free */
   TwPoint at[2];          /* in the tick's two frames */
-  gboolean left, flashes;
+  gboolean left, flashes, minor;
 } TwStageActor;
 
 struct TwStage {
@@ -21,6 +21,7 @@ struct TwStage {
   TwPicture area;
   TwGameFrame frame;
   GHashTable *seen[2]; /* the TwFrames that were found on the screen, facing right and left */
+  int shots_shown;     /* in the last picture */
 
   TwStageActor ticks[4][C64_MAX_ACTORS];
   GHashTable *pictures;
@@ -49,7 +50,8 @@ void tw_stage_move (TwStage *stage, int actor, TwPoint to);
 void tw_stage_hang_player (TwStage *stage, TwPoint at);
 
 /* Fails unless the view is the area with one frame of each actor's sprite on it, and the panel is steady. Where
- * actors overlap, any of them or the area may show. */
+ * actors overlap, any of them or the area may show. A minor actor may be
+ * missing if the multiplexer planned to drop it. */
 void tw_stage_assert_picture (TwStage *stage);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwStage, tw_stage_free)

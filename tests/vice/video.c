@@ -216,6 +216,39 @@ test_split (gconstpointer setting)
   g_assert_cmphex (seen, ==, 0xff);
 }
 
+/* Throws the crowd into a few dozen lines, so that handovers are as tight as the plan allows, and some are dropped. */
+static void
+direct_throng (TwStage *stage, gpointer data)
+{
+  Scene *scene = data;
+  GRand *rand = scene->world->rand;
+  TwPoint camera = find_camera (stage);
+  const int top = g_rand_int_range (rand, -20, 120), grain = g_rand_int_range (rand, 1, 30);
+
+  direct_tour (stage, scene);
+  for (int i = 1; i <= scene->setting->actors; i++) {
+    int y = top + g_rand_int_range (rand, 0, 70) / grain * grain + g_rand_int_range (rand, 0, 2);
+
+    tw_stage_move (stage, i, (TwPoint){ camera.x - 30 + i * 17 + g_rand_int_range (rand, 0, 14), camera.y + y });
+    tw_stage_set (stage, "actor_flags", i, C64_TYPE_MINOR);
+  }
+}
+
+static void
+test_throng (gconstpointer setting)
+{
+  g_auto (Scene) scene = { 0 };
+  int over_full = 0;
+
+  start_tour (&scene, setting);
+  for (int i = 0; i < scene.setting->frames; i++) {
+    tw_stage_step (scene.stage, direct_throng, &scene);
+    tw_stage_assert_picture (scene.stage);
+    over_full += scene.stage->frame.sprite_count < scene.setting->actors;
+  }
+  g_assert_cmpint (over_full, >, scene.setting->frames / 4);
+}
+
 static void
 add_test (const char *group, Setting setting, GTestDataFunc test)
 {
@@ -242,6 +275,7 @@ main (int argc, char **argv)
     add_test ("split", (Setting){ "eight", model, TW_ART_TILE_COLOURS, 12, 1, 600 }, test_split);
   for (TwViceModel model = TW_VICE_PAL; model <= TW_VICE_NTSC; model++) {
     add_test ("overload", (Setting){ "all-actors", model, TW_ART_ONE_COLOUR, C64_MAX_ACTORS - 1, 1, 300 }, test_overload);
+    add_test ("throng", (Setting){ "all-actors", model, TW_ART_ONE_COLOUR, C64_MAX_ACTORS - 1, 1, 600 }, test_throng);
     add_test ("limit", (Setting){ "char-colours", model, TW_ART_CHAR_COLOURS, C64_MAX_ACTORS - 1, 1, 300 }, test_limit);
     add_test ("limit", (Setting){ "bosses", model, TW_ART_CHAR_COLOURS, 2, 11, 300 }, test_limit);
   }

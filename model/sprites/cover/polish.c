@@ -2,7 +2,7 @@
 #include "model/sprites/multiplex.h"
 
 #define MOST_REPLACED 4 /* parts at once */
-#define LINES_TAKEN (C64_SPRITE_BUSY_LINES + C64_HANDOVER_LINES + 1)
+#define LINES_TAKEN (C64_SPRITE_BUSY_LINES + C64_HANDOVER_LINES + C64_HANDOVER_LEAD)
 
 static const TwBeam replacing_beam = { 3, FALSE };
 

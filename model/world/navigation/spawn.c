@@ -6,11 +6,10 @@
 TwId
 tw_newest_enemy_type (TwSnapshot *snapshot)
 {
-  const TwId shot = tw_snapshot_game (snapshot)->shot;
   TwId newest = TW_ID_NONE;
 
   TW_EACH (TwActorType, type, tw_snapshot_list (snapshot, TW_KIND_ACTOR_TYPE)) {
-    if (!type->item && (shot == TW_ID_NONE || type->sprite != shot))
+    if (!type->item)
       newest = type->base.id;
   }
   return newest;
