@@ -132,7 +132,8 @@ cast_shot (Casting *self, GPtrArray *problems)
     game->shot_type = game->types->len;
     g_array_append_val (game->types, type);
   } else if (id != TW_ID_NONE) {
-    tw_problems_add (problems, TW_SEVERITY_WARNING, "missing-shot", tw_snapshot_get (game->snapshot, TW_KIND_SPRITE, id),
+    tw_problems_add (problems, TW_SEVERITY_WARNING, "missing-shot",
+                     tw_snapshot_get (game->snapshot, TW_KIND_SPRITE, id),
                      "The shot's sprite is gone or has no frames, so the player cannot shoot.");
   }
 }

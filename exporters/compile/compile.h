@@ -31,10 +31,10 @@ typedef struct {
   GByteArray *objects; /* a count and that many Objects */
   GByteArray *actors;  /* a word, and that many Actors */
   GByteArray *navigation;
-  GPtrArray *units; /* the TwUnits that it needs */
+  GPtrArray *units;        /* the TwUnits that it needs */
   guint8 sprite_limits[2]; /* as in its Area record */
-  GArray *links;         /* C64Link */
-  GPtrArray *neighbours; /* the TwCompiledArea that each link leads to */
+  GArray *links;           /* C64Link */
+  GPtrArray *neighbours;   /* the TwCompiledArea that each link leads to */
 } TwCompiledArea;
 
 typedef struct {
@@ -65,11 +65,11 @@ typedef struct {
 /* It borrows from the snapshot. Tilesets and levels that no area uses are left out. */
 typedef struct {
   TwSnapshot *snapshot;
-  GPtrArray *tilesets; /* TwCompiledTileset */
-  GPtrArray *levels;   /* TwCompiledLevel */
-  GPtrArray *areas;    /* TwCompiledArea */
-  GHashTable *by_id;   /* TwId * -> any of those three */
-  GHashTable *objects; /* TwObject -> its place among its area's Objects, from 1 */
+  GPtrArray *tilesets;  /* TwCompiledTileset */
+  GPtrArray *levels;    /* TwCompiledLevel */
+  GPtrArray *areas;     /* TwCompiledArea */
+  GHashTable *by_id;    /* TwId * -> any of those three */
+  GHashTable *objects;  /* TwObject -> its place among its area's Objects, from 1 */
   GPtrArray *units;     /* TwUnit */
   GPtrArray *resources; /* TwCompiledResource */
   GArray *types;        /* TwCompiledType, by number */

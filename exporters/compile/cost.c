@@ -80,9 +80,10 @@ tw_limit_sprites (const TwCompiledGame *game, TwCompiledArea *area, GPtrArray *p
 
     if (parts <= area->sprite_limits[1])
       continue;
-    tw_problems_add (problems, TW_SEVERITY_WARNING, "too-many-parts-in-area", area->source,
-                     "In \"%s\", \"%s\" and the player have %u parts, but scrolling there leaves time for %d on PAL and "
-                     "%d on NTSC. The rest are dropped while it scrolls. Use fewer parts, or fewer tiles that mix char colours.",
-                     area->source->base.name, unit->name, parts, area->sprite_limits[0], area->sprite_limits[1]);
+    tw_problems_add (
+        problems, TW_SEVERITY_WARNING, "too-many-parts-in-area", area->source,
+        "In \"%s\", \"%s\" and the player have %u parts, but scrolling there leaves time for %d on PAL and "
+        "%d on NTSC. The rest are dropped while it scrolls. Use fewer parts, or fewer tiles that mix char colours.",
+        area->source->base.name, unit->name, parts, area->sprite_limits[0], area->sprite_limits[1]);
   }
 }

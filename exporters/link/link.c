@@ -157,7 +157,8 @@ append_area (GByteArray *file, const TwCompiledArea *area, GBytes *packed_map, g
 
 /* `packed_maps` starts at this level's first. */
 static GBytes *
-link_level (const TwCompiledGame *game, const TwCompiledLevel *level, GBytes **packed_maps, gssize room, GPtrArray *problems)
+link_level (const TwCompiledGame *game, const TwCompiledLevel *level, GBytes **packed_maps, gssize room,
+            GPtrArray *problems)
 {
   g_autoptr (GArray) areas = tw_contributors_new ();
   g_autoptr (GHashTable) animations = g_hash_table_new (NULL, NULL); /* a tileset to their offset */
@@ -213,17 +214,22 @@ link_contents (const TwCompiledGame *game, gboolean use_cache, GArray *summary, 
   g_autoptr (GPtrArray) packed_maps = pack_maps (game, use_cache);
   GPtrArray *contents = bytes_array_new ();
   GBytes **maps = (GBytes **) packed_maps->pdata;
-  GByteArray *game_file = link_game (game, C64_GAME_FILE + 1 + game->resources->len + game->tilesets->len + game->levels->len);
+  GByteArray *game_file =
+      link_game (game, C64_GAME_FILE + 1 + game->resources->len + game->tilesets->len + game->levels->len);
 
   G_STATIC_ASSERT (C64_ENGINE_FILE == 0 && C64_PANEL_FILE == 1 && C64_GAME_FILE == 2);
   add_file (contents, summary, engine_file (ENGINE_RESOURCES "engine"), g_strdup ("engine"));
   add_file (contents, summary, engine_file (ENGINE_RESOURCES "engine-panel"), g_strdup ("status panel"));
-  add_file (contents, summary, g_bytes_new_with_free_func (game_file->data, game_file->len, (GDestroyNotify) g_byte_array_unref, game_file), g_strdup ("game"));
+  add_file (
+      contents, summary,
+      g_bytes_new_with_free_func (game_file->data, game_file->len, (GDestroyNotify) g_byte_array_unref, game_file),
+      g_strdup ("game"));
   for (guint i = 0; i < game->resources->len; i++) {
     const TwCompiledResource *resource = game->resources->pdata[i];
 
     add_file (contents, summary, g_bytes_ref (resource->file),
-              g_strdup_printf ("\"%s\"%s", ((TwUnit *) resource->units->pdata[0])->name, resource->units->len > 1 ? " and what loads with it" : ""));
+              g_strdup_printf ("\"%s\"%s", ((TwUnit *) resource->units->pdata[0])->name,
+                               resource->units->len > 1 ? " and what loads with it" : ""));
   }
   for (guint i = 0; i < game->tilesets->len; i++) {
     const TwCompiledTileset *tileset = game->tilesets->pdata[i];
@@ -266,7 +272,8 @@ tw_link (const TwCompiledGame *game, const TwBuildOptions *options, GArray *summ
   GPtrArray *files;
 
   /* A cartridge has room for the files that start the game, and copies them six times as fast as it unpacks them. */
-  guint first_packed = options->target == TW_TARGET_D64 ? 0 : C64_GAME_FILE + 1 + 1; /* the player's resource is the first */
+  guint first_packed =
+      options->target == TW_TARGET_D64 ? 0 : C64_GAME_FILE + 1 + 1; /* the player's resource is the first */
 
   if (tw_problems_count (problems, TW_SEVERITY_ERROR) > 0)
     return NULL;

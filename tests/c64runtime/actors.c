@@ -84,7 +84,8 @@ test_animation_and_cache (gconstpointer data)
   gconstpointer const *frames;
 
   for (int i = 0; i < count; i++) {
-    TwFrame *frame = tw_test_scribble_frame (world, sprite, &(TwPart){ .colour = 5, .multicolour = i % 3 != 0 }, 1, ORIGIN);
+    TwFrame *frame =
+        tw_test_scribble_frame (world, sprite, &(TwPart){ .colour = 5, .multicolour = i % 3 != 0 }, 1, ORIGIN);
 
     frame->stored_mirrored = i % 2;
     for (int y = i % 21; y < MIN (i % 21 + 14, 21); y++)
@@ -101,7 +102,9 @@ test_animation_and_cache (gconstpointer data)
 
     *tw_machine_at (machine, "actor_facing") = left * C64_FACING_LEFT;
     play (machine, 0, 2);
-    step = repeat == TW_REPEAT_LOOP ? step % count : repeat == TW_REPEAT_ONCE ? MIN (step, count - 1) : MIN (turn, 2 * count - 2 - turn);
+    step = repeat == TW_REPEAT_LOOP   ? step % count
+           : repeat == TW_REPEAT_ONCE ? MIN (step, count - 1)
+                                      : MIN (turn, 2 * count - 2 - turn);
     g_assert_true (shows (machine, 0, frames[step], left));
   }
 }
@@ -148,8 +151,9 @@ test_boxes (void)
       TwFrame *frame = tw_test_scribble_frame (world, sprite, &one_part, 1, (TwPoint){ size, size });
 
       for (int box = 0; box < 6; box++) {
-        TwBox added = { box % 3, g_rand_int_range (world->rand, 0, 3 * size / 2), g_rand_int_range (world->rand, 0, 3 * size / 2),
-                        g_rand_int_range (world->rand, 1, size / 2), g_rand_int_range (world->rand, 1, size / 2) };
+        TwBox added = { box % 3, g_rand_int_range (world->rand, 0, 3 * size / 2),
+                        g_rand_int_range (world->rand, 0, 3 * size / 2), g_rand_int_range (world->rand, 1, size / 2),
+                        g_rand_int_range (world->rand, 1, size / 2) };
 
         g_array_append_val (frame->boxes, added);
       }
@@ -163,7 +167,8 @@ test_boxes (void)
       int wanted;
 
       for (int i = 0; i < 2; i++) {
-        int x = g_rand_int_range (world->rand, 0, 2 * size * C64_PIXEL), y = g_rand_int_range (world->rand, 0, 2 * size * C64_PIXEL);
+        int x = g_rand_int_range (world->rand, 0, 2 * size * C64_PIXEL),
+            y = g_rand_int_range (world->rand, 0, 2 * size * C64_PIXEL);
 
         at[i] = (TwPoint){ x / C64_PIXEL, y / C64_PIXEL };
         left[i] = g_rand_boolean (world->rand);
@@ -268,8 +273,9 @@ test_working_set (void)
   TwId area = tw_test_add_drawn_area (world, "Lair", ORIGIN, ROWS ("###################"));
   TwId giant = add_small_sprite (world, "Giant", 180), imp = add_small_sprite (world, "Imp", 40);
   TwId type = tw_test_add_type (world, imp);
-  g_autofree char *largest = g_strdup_printf ("\"Giant\" (%zu), \"Imp\" (%zu)", tw_sprite_cost (tw_test_snapshot (world), giant),
-                                              tw_sprite_cost (tw_test_snapshot (world), imp));
+  g_autofree char *largest =
+      g_strdup_printf ("\"Giant\" (%zu), \"Imp\" (%zu)", tw_sprite_cost (tw_test_snapshot (world), giant),
+                       tw_sprite_cost (tw_test_snapshot (world), imp));
   g_autoptr (TwMachine) machine = NULL;
   g_autofree char *message = NULL;
   g_autoptr (GArray) types = g_array_new (FALSE, FALSE, sizeof (TwId));

@@ -182,7 +182,8 @@ test_measures_the_beam (void)
     *tw_machine_at (machine, "earliest_timer") = 0;
     tw_machine_call (machine, "measure_beam", 0, 0, 0);
     g_assert_cmpuint (tw_machine_byte (machine, "line_cycles"), ==, beam.line_cycles);
-    g_assert_cmpuint ((beam.started + beam.period - tw_machine_byte (machine, "earliest_timer")) % beam.line_cycles, ==, 14);
+    g_assert_cmpuint ((beam.started + beam.period - tw_machine_byte (machine, "earliest_timer")) % beam.line_cycles, ==,
+                      14);
   }
 }
 

@@ -12,8 +12,22 @@
 #define VISITS 0x02b0 /* what each depth read from its own data, on its way back: three bytes */
 #define POINTER 0xfb
 
-enum { LDA = 0xa9, LDA_AT = 0xad, LDA_X = 0xbd, LDA_VIA = 0xb1, LDX_AT = 0xae, LDY = 0xa0, STA_ZERO = 0x85,
-       STA_X = 0x9d, INC = 0xee, DEC = 0xce, BEQ = 0xf0, JSR = 0x20, JMP = 0x4c, RTS = 0x60 };
+enum {
+  LDA = 0xa9,
+  LDA_AT = 0xad,
+  LDA_X = 0xbd,
+  LDA_VIA = 0xb1,
+  LDX_AT = 0xae,
+  LDY = 0xa0,
+  STA_ZERO = 0x85,
+  STA_X = 0x9d,
+  INC = 0xee,
+  DEC = 0xce,
+  BEQ = 0xf0,
+  JSR = 0x20,
+  JMP = 0x4c,
+  RTS = 0x60
+};
 
 #define WORD_OF(value) (value) & 0xff, (value) >> 8
 
@@ -34,11 +48,24 @@ make_code (guint8 mark, int padding)
 {
   const int call = tw_engine_address ("call_resource"), back = 16 + padding, data = back + 36;
   const guint8 head[] = { 1, 0, 'o', '6', '5', 0, 0, 0, 0, 0, WORD_OF (data + 2), [26] = 0 };
-  const guint8 first[] = { INC, WORD_OF (DEPTH), LDX_AT, WORD_OF (DEPTH), LDA_X, WORD_OF (CHAIN), BEQ, 5, LDY, ENTRY, JSR, WORD_OF (call) };
-  const guint8 last[] = { LDX_AT, WORD_OF (DEPTH), LDA_AT, WORD_OF (data), STA_X, WORD_OF (VISITS),
-                          LDA, data & 0xff, STA_ZERO, POINTER, LDA, data >> 8, STA_ZERO, POINTER + 1,
-                          LDY, 0, LDA_VIA, POINTER, STA_X, WORD_OF (VISITS + 8),
-                          LDY, 1, LDA_VIA, POINTER, STA_X, WORD_OF (VISITS + 16), DEC, WORD_OF (DEPTH), RTS, 0, mark, (guint8) ~mark };
+  const guint8 first[] = { INC, WORD_OF (DEPTH), LDX_AT, WORD_OF (DEPTH), LDA_X, WORD_OF (CHAIN), BEQ, 5,
+                           LDY, ENTRY,           JSR,    WORD_OF (call) };
+  const guint8 last[] = { LDX_AT,   WORD_OF (DEPTH),
+                          LDA_AT,   WORD_OF (data),
+                          STA_X,    WORD_OF (VISITS),
+                          LDA,      data & 0xff,
+                          STA_ZERO, POINTER,
+                          LDA,      data >> 8,
+                          STA_ZERO, POINTER + 1,
+                          LDY,      0,
+                          LDA_VIA,  POINTER,
+                          STA_X,    WORD_OF (VISITS + 8),
+                          LDY,      1,
+                          LDA_VIA,  POINTER,
+                          STA_X,    WORD_OF (VISITS + 16),
+                          DEC,      WORD_OF (DEPTH),
+                          RTS,      0,
+                          mark,     (guint8) ~mark };
   g_autoptr (GByteArray) o65 = g_byte_array_new ();
   int distance = back + 4 + 1;
 
@@ -158,8 +185,8 @@ assert_contents (const Heap *heap)
     linked = tw_module_new ();
     g_byte_array_set_size (linked->bytes, address);
     tw_module_merge (linked, heap->modules[i]);
-    g_assert_cmpmem (&memory[address + ENTRY], heap->modules[i]->bytes->len - ENTRY, &linked->bytes->data[address + ENTRY],
-                     heap->modules[i]->bytes->len - ENTRY);
+    g_assert_cmpmem (&memory[address + ENTRY], heap->modules[i]->bytes->len - ENTRY,
+                     &linked->bytes->data[address + ENTRY], heap->modules[i]->bytes->len - ENTRY);
     lowest = MIN (lowest, address);
     total += heap->sizes[i];
   }

@@ -63,6 +63,7 @@ is_shown (const TwFrame *frame, const TwGame *game, int x, int y)
 static void
 check_frame (const TwFrame *frame, const TwGame *game)
 {
+  g_assert_cmpuint (frame->parts->len, ==, PLAYER_PARTS);
   for (int y = 0; y < frame->picture.height; y++) {
     for (int x = 0; x < frame->picture.width; x++) {
       if (frame->picture.pixels[y * frame->picture.width + x] == TW_TRANSPARENT)
@@ -170,7 +171,7 @@ check_shown_whole (TwSnapshot *snapshot, const TwFrame *frame, const char *point
   return kinds;
 }
 
-/* It leaves two hardware sprites on every line for the player and a shot. */
+/* It leaves two hardware sprites on every line for the player. */
 static void
 check_boss_parts (const GArray *parts)
 {
@@ -226,10 +227,8 @@ test_starter_shot (void)
     g_assert_cmpuint (frame->parts->len, ==, 1);
     g_assert_cmpuint (check_shown_whole (snapshot, frame, NULL), ==, 1 << TW_BOX_ATTACK);
   }
-  TW_EACH (TwFrame, frame, tw_snapshot_children (snapshot, TW_KIND_FRAME, game->player)) {
-    g_assert_cmpuint (frame->parts->len, ==, PLAYER_PARTS);
+  TW_EACH (TwFrame, frame, tw_snapshot_children (snapshot, TW_KIND_FRAME, game->player))
     check_shown_whole (snapshot, frame, "muzzle");
-  }
 }
 
 int

@@ -71,9 +71,9 @@ test_boss (gconstpointer model)
     scrolled += stage->frame.camera.x != before.camera.x;
     with_shots += stage->shots_shown > 0;
     missed += stage->frame.missed != before.missed;
-    if (i == 40 && g_getenv ("SHOT")) tw_vice_save_png (stage->vice, g_getenv ("SHOT"));
   }
-  g_test_message ("of %d frames, %d scrolled, %d showed shots, and %d were shown twice", frames, scrolled, with_shots, missed);
+  g_test_message ("of %d frames, %d scrolled, %d showed shots, and %d were shown twice", frames, scrolled, with_shots,
+                  missed);
   g_assert_cmpint (scrolled, >, frames / 2);
   g_assert_cmpint (with_shots, >, frames / 2);
   TW_EACH (TwFrame, frame, tw_snapshot_children (snapshot, TW_KIND_FRAME, boss->base.id)) {

@@ -18,7 +18,7 @@ typedef struct {
   TwRect sprites[C64_MAX_SPRITES]; /* in the view */
   int sprite_count;
   guint8 number; /* counts the frames that the game has made, from 1 */
-  guint missed;                         /* frames so far that repeated the one before, modulo 256 */
+  guint missed;  /* frames so far that repeated the one before, modulo 256 */
 
   /* The game works up to three frames ahead of the picture, and these are the game's. */
   TwPoint player; /* the middle of the feet; on the ground, its top pixel */

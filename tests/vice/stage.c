@@ -134,7 +134,8 @@ note_tick (TwStage *stage)
     actors[i] = (TwStageActor){ find_sprite (stage, i),
                                 { before, at },
                                 tw_stage_get (stage, "actor_facing", i) != 0,
-                                tw_stage_get (stage, "actor_flash", i) != 0, (tw_stage_get (stage, "actor_flags", i) & C64_TYPE_MINOR) != 0 };
+                                tw_stage_get (stage, "actor_flash", i) != 0,
+                                (tw_stage_get (stage, "actor_flags", i) & C64_TYPE_MINOR) != 0 };
   }
 }
 
@@ -179,7 +180,11 @@ typedef struct {
   Colours allowed[VIEW_PIXELS];
 } Comparison;
 
-typedef enum { LAY_OUTLINE, LAY_TRIAL, LAY_CHOSEN } Laying;
+typedef enum {
+  LAY_OUTLINE,
+  LAY_TRIAL,
+  LAY_CHOSEN
+} Laying;
 
 /* Returns how many of the frame's pixels stand out on the screen, less a penalty for each that is not there. */
 static int

@@ -1,5 +1,4 @@
 /* The picture in VICE under load: scrolling at full rate, 24 sprites, and the split above the panel. */
-#include <stdio.h>
 #include "tests/support/sprites.h"
 #include "tests/support/support.h"
 #include "tests/vice/stage.h"
@@ -265,16 +264,20 @@ main (int argc, char **argv)
     { "player-third-table", TW_VICE_PAL, TW_ART_THIRD_TABLE, 0, 1, 200 },
     { "player-third-table", TW_VICE_NTSC, TW_ART_THIRD_TABLE, 0, 1, 200 },
     { "player-all-table", TW_VICE_PAL, TW_ART_ALL_TABLE, 0, 1, 200 },
+    { "24-parts-one-colour", TW_VICE_PAL, TW_ART_ONE_COLOUR, 2, 11, 3000 },
+    { "18-parts-char-colours", TW_VICE_PAL, TW_ART_CHAR_COLOURS, 2, 8, 3000 },
+    { "18-parts-one-colour", TW_VICE_NTSC, TW_ART_ONE_COLOUR, 2, 8, 3000 },
+    { "10-parts-char-colours", TW_VICE_NTSC, TW_ART_CHAR_COLOURS, 2, 4, 3000 },
   };
 
   tw_test_init (&argc, &argv);
-  if (g_getenv ("S")) { Setting s = {.name="x"}; sscanf (g_getenv ("S"), "%d %d %d %d %d", (int*)&s.model, (int*)&s.art, &s.actors, &s.parts, &s.frames); add_test ("x", s, test_full_rate); }
   for (gsize i = 0; i < G_N_ELEMENTS (full_rate); i++)
     add_test ("full-rate", full_rate[i], test_full_rate);
   for (TwViceModel model = 0; model < TW_VICE_N_MODELS; model++)
     add_test ("split", (Setting){ "eight", model, TW_ART_TILE_COLOURS, 12, 1, 600 }, test_split);
   for (TwViceModel model = TW_VICE_PAL; model <= TW_VICE_NTSC; model++) {
-    add_test ("overload", (Setting){ "all-actors", model, TW_ART_ONE_COLOUR, C64_MAX_ACTORS - 1, 1, 300 }, test_overload);
+    add_test ("overload", (Setting){ "all-actors", model, TW_ART_ONE_COLOUR, C64_MAX_ACTORS - 1, 1, 300 },
+              test_overload);
     add_test ("throng", (Setting){ "all-actors", model, TW_ART_ONE_COLOUR, C64_MAX_ACTORS - 1, 1, 600 }, test_throng);
     add_test ("limit", (Setting){ "char-colours", model, TW_ART_CHAR_COLOURS, C64_MAX_ACTORS - 1, 1, 300 }, test_limit);
     add_test ("limit", (Setting){ "bosses", model, TW_ART_CHAR_COLOURS, 2, 11, 300 }, test_limit);

@@ -2,7 +2,7 @@
 
 #include "model/sprites/multiplex.h"
 
-#define DEFAULT_PLAYER_LOAD 3
+#define DEFAULT_PLAYER_LOAD 2
 
 static GArray *
 list_tops (const TwFrame *frame)

@@ -328,7 +328,10 @@ test_too_many_parts_in_area (void)
 
   for (int i = 0; i < 12; i++)
     parts[i] = (TwPart){ i % 3 * TW_PART_WIDTH, i / 3 * TW_PART_HEIGHT, 5, TRUE, FALSE, FALSE };
-  tw_test_place (world, area, tw_test_add_type (world, tw_test_add_scribbled_sprite (world, "Ogre", parts, 12, (TwPoint){ 0, 0 }, 1)), (TwPoint){ 3, 3 });
+  tw_test_place (
+      world, area,
+      tw_test_add_type (world, tw_test_add_scribbled_sprite (world, "Ogre", parts, 12, (TwPoint){ 0, 0 }, 1)),
+      (TwPoint){ 3, 3 });
   assert_problem (world, TW_SEVERITY_WARNING, "too-many-parts-in-area", "area \"Area\"", "\"Ogre\" and the player");
 }
 
