@@ -3,7 +3,6 @@
 .include "engine.inc"
 
 SHOT_SPEED = 6 * PIXEL
-MAX_SHOTS  = 3
 
 .bss
 halfway: .res 2 ; the low byte of the player's pixel in the tick's first frame, across and down

@@ -5,6 +5,7 @@
 #include "editor/app/command.h"
 #include "editor/canvas/draw.h"
 #include "editor/sprites/widgets.h"
+#include "exporters/compile/sprite-cost.h"
 #include "model/sprites/studio/gauge.h"
 
 #define COLUMNS 12 /* hardware sprites that there is room to show */
@@ -31,7 +32,7 @@ typedef struct {
   TwFrameEditor *editor;
   TwGauge gauge;
   GtkWidget *bars;
-  GtkLabel *peak, *users[N_USERS], *parts, *unshown;
+  GtkLabel *peak, *users[N_USERS], *parts, *bytes, *unshown;
 } Gauge;
 
 static Gauge *
@@ -119,6 +120,7 @@ update (GtkWidget *bars)
 
   const guint unshown = tw_count_unshown (tw_studio_peek (studio), frame, NULL);
 
+  show (self->bytes, NULL, "%zu bytes", tw_sprite_cost (tw_studio_peek (studio), frame->base.owner));
   show (self->unshown, "error", "%u not shown", unshown);
   gtk_widget_set_visible (GTK_WIDGET (self->unshown), unshown > 0);
 }
@@ -154,6 +156,7 @@ readings_new (Gauge *self)
   }
   gtk_box_append (GTK_BOX (readings), g_object_new (GTK_TYPE_SEPARATOR, "margin-top", 4, "margin-bottom", 4, NULL));
   self->parts = add_label (readings, "Hardware sprites in this frame, and on the whole screen");
+  self->bytes = add_label (readings, "The memory that the whole sprite takes in the game");
   self->unshown = add_label (readings, "Pixels that no part shows are marked in magenta. Cover mends them.");
   return readings;
 }

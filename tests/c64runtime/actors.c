@@ -214,7 +214,7 @@ test_shots (void)
   play (machine, LEFT, 2);
   for (int i = 0; i < 10; i++)
     play (machine, i % 2 * FIRE, 1);
-  g_assert_cmpint (count_live (machine), ==, 2 + 3);
+  g_assert_cmpint (count_live (machine), ==, 2 + C64_MAX_SHOTS);
   play (machine, 0, 16);
   g_assert_cmpint (count_live (machine), ==, 2); /* the wall took them */
   play (machine, UP, 10);

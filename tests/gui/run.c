@@ -62,7 +62,7 @@ test_one_game_at_a_time (void)
   first = wait_for_start (gui, 0);
   g_assert_true (g_str_has_suffix (first, ".crt"));
   g_assert_true (is_running (first));
-  tw_gui_wait_for (gui, "*arrow keys move*Space or fire shoots");
+  tw_gui_wait_for (gui, "*arrow keys move*Space or fire jumps");
 
   tw_gui_click (gui, "EasyFlash*");
   tw_gui_click (gui, "*disk*");

@@ -135,7 +135,7 @@ test_actor_overlay (void)
   TwGuiView view = tw_gui_view (gui, "world");
 
   for (int x = 0; x < 4; x++)
-    TW_GUI_WAIT (gui, tw_gui_pixel (gui, tw_gui_view_point (&view, feet.x - x, feet.y - 1)) ==
+    TW_GUI_WAIT (gui, tw_gui_pixel (gui, tw_gui_view_point (&view, feet.x + 2 - x, feet.y - 1)) ==
                           tw_palette_default ()->rgb[x + 1]);
   tw_gui_click (gui, "Show");
   tw_gui_click (gui, "Actors");

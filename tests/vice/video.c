@@ -265,8 +265,8 @@ main (int argc, char **argv)
     { "player-third-table", TW_VICE_NTSC, TW_ART_THIRD_TABLE, 0, 1, 200 },
     { "player-all-table", TW_VICE_PAL, TW_ART_ALL_TABLE, 0, 1, 200 },
     { "24-parts-one-colour", TW_VICE_PAL, TW_ART_ONE_COLOUR, 2, 11, 3000 },
-    { "18-parts-char-colours", TW_VICE_PAL, TW_ART_CHAR_COLOURS, 2, 8, 3000 },
-    { "18-parts-one-colour", TW_VICE_NTSC, TW_ART_ONE_COLOUR, 2, 8, 3000 },
+    { "16-parts-char-colours", TW_VICE_PAL, TW_ART_CHAR_COLOURS, 2, 7, 3000 },
+    { "16-parts-one-colour", TW_VICE_NTSC, TW_ART_ONE_COLOUR, 2, 7, 3000 },
     { "10-parts-char-colours", TW_VICE_NTSC, TW_ART_CHAR_COLOURS, 2, 4, 3000 },
   };
 

@@ -44,7 +44,7 @@ tw_gauge_read (TwSnapshot *snapshot, const TwFrame *frame)
   gauge.peak = find_peak (gauge.tops);
   if (game->player != frame->base.owner)
     gauge.player = game->player == TW_ID_NONE ? DEFAULT_PLAYER_LOAD : find_worst_peak (snapshot, game->player);
-  gauge.shots = find_worst_peak (snapshot, game->shot) * (TW_GAUGE_SHOTS - (game->shot == frame->base.owner));
+  gauge.shots = find_worst_peak (snapshot, game->shot) * (C64_MAX_SHOTS - (game->shot == frame->base.owner));
   return gauge;
 }
 

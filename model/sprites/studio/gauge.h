@@ -1,9 +1,8 @@
 /* How many hardware sprites a frame takes on each raster line, and how many the player and shots may add. */
 #pragma once
 
+#include "c64runtime/include/layout.h"
 #include "model/snapshot.h"
-
-#define TW_GAUGE_SHOTS 2 /* that are counted as flying on one line */
 
 typedef struct {
   GArray *tops; /* int: the y of each of the frame's parts */

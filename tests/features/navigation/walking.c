@@ -159,7 +159,10 @@ static void
 test_starter (void)
 {
   g_autoptr (TwProject) project = tw_template_load ("starter", NULL);
+  TwGame *game = tw_test_edit (project, TW_KIND_GAME, TW_ID_GAME);
 
+  game->shot = TW_ID_NONE; /* so that fire jumps */
+  tw_test_put (project, game);
   g_assert_cmpuint (walk_world (project), >, 30);
 }
 

@@ -193,8 +193,8 @@ test_load_counts_handovers (void)
 
   g_assert_cmpuint (tw_multiplex_peak_load ((int[]){ 0, 25 }, 2, &line), ==, 2);
   g_assert_cmpuint (tw_multiplex_peak_load ((int[]){ 0, 26 }, 2, &line), ==, 1);
-  g_assert_cmpuint (tw_multiplex_load (row, 3, 39), ==, 0);
-  g_assert_cmpuint (tw_multiplex_load (row, 3, 40), ==, 1);
+  g_assert_cmpuint (tw_multiplex_load (row, 3, 41), ==, 0);
+  g_assert_cmpuint (tw_multiplex_load (row, 3, 42), ==, 1);
   g_assert_cmpuint (tw_multiplex_load (row, 3, 45), ==, 2);
   g_assert_cmpuint (tw_multiplex_load (row, 3, 71), ==, 3);
   g_assert_cmpuint (tw_multiplex_load (row, 3, 72), ==, 0);

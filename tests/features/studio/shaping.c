@@ -274,7 +274,7 @@ test_gauge (void)
   g_assert_cmpuint (tw_gauge_load (&armed, 30), ==, 0);
   g_assert_cmpuint (by_default.player, ==, armed.player);
   g_assert_cmpuint (by_default.shots, ==, 0);
-  g_assert_cmpuint (armed.shots, ==, TW_GAUGE_SHOTS);
+  g_assert_cmpuint (armed.shots, ==, C64_MAX_SHOTS);
   g_assert_cmpuint (as_player.player, ==, 0);
 }
 
