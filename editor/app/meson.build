@@ -16,6 +16,7 @@ window_sources += files(
   'scroll.c',
   'shortcuts-window.c',
   'shortcuts.c',
+  'template.c',
   'versions-window.c',
   'welcome.c',
   'window.c',

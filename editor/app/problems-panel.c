@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "editor/app/command.h"
+#include "editor/app/template.h"
+#include "model/geometry.h"
 
 struct _TwProblemsPanel {
   GtkBox parent;
@@ -78,6 +80,18 @@ first_area_using (TwSnapshot *snapshot, TwId id)
   return TW_ID_NONE;
 }
 
+/* A problem with an actor type lies at one of its actors, which is what the user can see and select. */
+static void
+point_at_actor (TwSnapshot *snapshot, const TwProblem *problem, TwReveal *reveal)
+{
+  TW_EACH (TwActor, actor, tw_snapshot_children (snapshot, TW_KIND_ACTOR, problem->area)) {
+    if (actor->type == problem->id && tw_point_equal (actor->at, problem->at)) {
+      reveal->kind = TW_KIND_ACTOR;
+      reveal->id = actor->base.id;
+    }
+  }
+}
+
 static void
 on_activate (TwProblemsPanel *self, guint position)
 {
@@ -88,6 +102,8 @@ on_activate (TwProblemsPanel *self, guint position)
     reveal.area = first_area_using (tw_document_peek (self->document), problem->id);
   else if (problem->located)
     reveal.cells = (TwRect){ problem->at.x, problem->at.y, 1, 1 };
+  if (problem->located && problem->kind == TW_KIND_ACTOR_TYPE)
+    point_at_actor (tw_document_peek (self->document), problem, &reveal);
   tw_document_reveal (self->document, reveal);
 }
 
@@ -230,11 +246,8 @@ tw_problems_panel_class_init (TwProblemsPanelClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCES "/app/problems-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, TwProblemsPanel, summary);
-  gtk_widget_class_bind_template_child (widget_class, TwProblemsPanel, filter);
-  gtk_widget_class_bind_template_child (widget_class, TwProblemsPanel, list);
-  gtk_widget_class_bind_template_child (widget_class, TwProblemsPanel, items);
+  TW_TEMPLATE (class, "app/problems-panel.ui", TW_CHILD (TwProblemsPanel, summary), TW_CHILD (TwProblemsPanel, filter),
+               TW_CHILD (TwProblemsPanel, list), TW_CHILD (TwProblemsPanel, items));
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, setup_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);

@@ -6,6 +6,8 @@
 #include "editor/world/overlay.h"
 #include "editor/world/pointer.h"
 #include "model/world/paint.h"
+#include "model/world/placed.h"
+#include "model/world/things/placing.h"
 
 #define OVERLAY_REACH 4 /* tiles by which an overlay may stick out of its area */
 
@@ -20,7 +22,7 @@ struct _TwWorldView {
   GSimpleActionGroup *overlays;
   TwWorldPointer pointer;
   gboolean opened; /* the canvas has a size, and has gone to the start */
-  TwPlace marked;  /* what was revealed, until the next click */
+  TwReveal marked; /* what was revealed, until the next click */
 };
 
 G_DEFINE_FINAL_TYPE (TwWorldView, tw_world_view, ADW_TYPE_BIN)
@@ -104,6 +106,17 @@ draw_overlay (TwWorldView *self, const TwScene *scene, const TwOverlay *overlay)
   }
 }
 
+/* A thing is shown where it is seen, which for an actor is above its tile. Of a wave's path, only the cells count. */
+static TwRect
+revealed_pixels (TwSnapshot *snapshot, const TwArea *area, const TwReveal *reveal)
+{
+  const TwRecord *record = tw_snapshot_get (snapshot, reveal->kind, reveal->id);
+
+  if (record != NULL && tw_kind_is_placed (record->kind) && record->kind != TW_KIND_WAVE)
+    return tw_thing_extent (snapshot, record);
+  return tw_area_pixels (area, reveal->cells.width > 0 ? reveal->cells : tw_area_cells (area));
+}
+
 static void
 on_draw (TwWorldView *self, cairo_t *cr)
 {
@@ -115,8 +128,11 @@ on_draw (TwWorldView *self, cairo_t *cr)
 
   for (const TwOverlay *const *overlay = tw_overlays (); *overlay != NULL; overlay++)
     draw_overlay (self, &scene, *overlay);
-  if (marked != NULL)
-    tw_draw_outline (cr, tw_rect_grow (tw_scene_place_cell (&scene, marked, self->marked.at), 6), 4, &orange);
+  if (marked != NULL && self->marked.cells.width > 0)
+    tw_draw_outline (
+        cr,
+        tw_rect_grow (tw_viewport_place (scene.viewport, revealed_pixels (scene.snapshot, marked, &self->marked)), 6),
+        4, &orange);
   tw_world_pointer_draw (&self->pointer, &scene);
 }
 
@@ -190,11 +206,10 @@ on_reveal (TwWorldView *self, const TwReveal *reveal)
   if (area == NULL || !self->opened)
     return;
 
-  gboolean whole = reveal->cells.width == 0;
-  TwRect pixels = tw_area_pixels (area, whole ? tw_area_cells (area) : reveal->cells);
+  TwRect pixels = revealed_pixels (tw_document_peek (self->document), area, reveal);
   double pleasant = pleasant_zoom (viewport);
 
-  self->marked = (TwPlace){ whole ? TW_ID_NONE : reveal->area, { reveal->cells.x, reveal->cells.y } };
+  self->marked = *reveal;
   tw_pixel_view_show (self->canvas, pixels, MIN (pleasant, tw_viewport_fitting_zoom (viewport, pixels)));
 }
 

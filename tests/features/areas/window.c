@@ -198,7 +198,7 @@ use_search_and_minimap (TwGui *gui, TwFixture *fixture)
   tw_gui_press (gui, "ctrl+f");
   tw_gui_wait_for (gui, "minimap");
   tw_gui_enter (gui, "FLEDERMAUSE");
-  TW_GUI_WAIT (gui, looks_at (gui, (TwRect){ 39, 2, 1, 1 }));
+  TW_GUI_WAIT (gui, looks_at (gui, (TwRect){ 39, 1, 1, 1 })); /* an actor is seen above its tile */
   tw_gui_wait_for (gui, "Rock");
   tw_gui_do (gui, "key ctrl+f type --delay 0 xyz");
   tw_gui_wait_for (gui, "Nothing has that name");
