@@ -3,6 +3,7 @@
 #include "editor/app/command.h"
 #include "editor/app/dialogs.h"
 #include "editor/app/preferences.h"
+#include "editor/app/template.h"
 #include "editor/canvas/display.h"
 #include "editor/canvas/draw.h"
 #include "importers/palette/vpl.h"
@@ -137,18 +138,11 @@ tw_preferences_window_show (GtkWindow *parent)
 static void
 tw_preferences_window_class_init (TwPreferencesWindowClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
-
-  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCES "/app/preferences-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, TwPreferencesWindow, style);
-  gtk_widget_class_bind_template_child (widget_class, TwPreferencesWindow, palette);
-  gtk_widget_class_bind_template_child (widget_class, TwPreferencesWindow, video);
-  gtk_widget_class_bind_template_child (widget_class, TwPreferencesWindow, swatches);
-  gtk_widget_class_bind_template_child (widget_class, TwPreferencesWindow, palette_row);
-  gtk_widget_class_bind_template_child (widget_class, TwPreferencesWindow, vice_row);
-  gtk_widget_class_bind_template_child (widget_class, TwPreferencesWindow, backups);
-  gtk_widget_class_bind_template_child (widget_class, TwPreferencesWindow, minutes);
-  gtk_widget_class_bind_template_child (widget_class, TwPreferencesWindow, kept);
+  TW_TEMPLATE (class, "app/preferences-window.ui", TW_CHILD (TwPreferencesWindow, style),
+               TW_CHILD (TwPreferencesWindow, palette), TW_CHILD (TwPreferencesWindow, video),
+               TW_CHILD (TwPreferencesWindow, swatches), TW_CHILD (TwPreferencesWindow, palette_row),
+               TW_CHILD (TwPreferencesWindow, vice_row), TW_CHILD (TwPreferencesWindow, backups),
+               TW_CHILD (TwPreferencesWindow, minutes), TW_CHILD (TwPreferencesWindow, kept));
 }
 
 static void

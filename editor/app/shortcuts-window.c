@@ -1,6 +1,7 @@
 #include "editor/app/shortcuts-window.h"
 
 #include "editor/app/shortcuts.h"
+#include "editor/app/template.h"
 
 #define COLUMNS 3
 #define HEADING_ROWS 2 /* the height of a heading and its space */
@@ -146,9 +147,8 @@ tw_shortcuts_window_class_init (TwShortcutsWindowClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = finalize;
-  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCES "/app/shortcuts-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, TwShortcutsWindow, search);
-  gtk_widget_class_bind_template_child (widget_class, TwShortcutsWindow, sheet);
+  TW_TEMPLATE (class, "app/shortcuts-window.ui", TW_CHILD (TwShortcutsWindow, search),
+               TW_CHILD (TwShortcutsWindow, sheet));
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, gtk_window_close);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);

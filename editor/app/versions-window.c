@@ -4,6 +4,7 @@
 #include "editor/app/command.h"
 #include "editor/app/dialogs.h"
 #include "editor/app/preferences.h"
+#include "editor/app/template.h"
 
 struct _TwVersionsWindow {
   AdwWindow parent;
@@ -224,10 +225,8 @@ tw_versions_window_class_init (TwVersionsWindowClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = finalize;
-  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCES "/app/versions-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, TwVersionsWindow, checkpoints);
-  gtk_widget_class_bind_template_child (widget_class, TwVersionsWindow, backups);
-  gtk_widget_class_bind_template_child (widget_class, TwVersionsWindow, backups_group);
+  TW_TEMPLATE (class, "app/versions-window.ui", TW_CHILD (TwVersionsWindow, checkpoints),
+               TW_CHILD (TwVersionsWindow, backups), TW_CHILD (TwVersionsWindow, backups_group));
   gtk_widget_class_bind_template_callback (widget_class, on_new);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }

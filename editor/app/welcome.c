@@ -2,6 +2,7 @@
 
 #include "editor/app/file-actions.h"
 #include "editor/app/recent.h"
+#include "editor/app/template.h"
 
 #define RECENT_SHOWN 6
 
@@ -62,11 +63,7 @@ tw_welcome_new (void)
 static void
 tw_welcome_class_init (TwWelcomeClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
-
-  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCES "/app/welcome.ui");
-  gtk_widget_class_bind_template_child (widget_class, TwWelcome, templates);
-  gtk_widget_class_bind_template_child (widget_class, TwWelcome, recent);
+  TW_TEMPLATE (class, "app/welcome.ui", TW_CHILD (TwWelcome, templates), TW_CHILD (TwWelcome, recent));
 }
 
 static void

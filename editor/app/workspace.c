@@ -5,6 +5,7 @@
 #include "editor/app/command.h"
 #include "editor/app/history-controls.h"
 #include "editor/app/problems-panel.h"
+#include "editor/app/template.h"
 #include "editor/run/controls.h"
 #include "editor/sprites/page.h"
 #include "editor/tiles/page.h"
@@ -107,14 +108,9 @@ finalize (GObject *object)
 static void
 tw_workspace_class_init (TwWorkspaceClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
-
   G_OBJECT_CLASS (class)->finalize = finalize;
-  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCES "/app/workspace.ui");
-  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, header);
-  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, title);
-  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, panes);
-  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, pages);
+  TW_TEMPLATE (class, "app/workspace.ui", TW_CHILD (TwWorkspace, header), TW_CHILD (TwWorkspace, title),
+               TW_CHILD (TwWorkspace, panes), TW_CHILD (TwWorkspace, pages));
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "editor/app/command.h"
 #include "editor/app/preferences.h"
+#include "editor/app/template.h"
 #include "editor/run/runner.h"
 
 #define JUMPING_KEYS "In the game: arrow keys move, Up climbs or enters a door, Space or fire jumps"
@@ -108,12 +109,8 @@ tw_run_controls_class_init (TwRunControlsClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = finalize;
-  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCES "/run/controls.ui");
-  gtk_widget_class_bind_template_child (widget_class, TwRunControls, target);
-  gtk_widget_class_bind_template_child (widget_class, TwRunControls, targets);
-  gtk_widget_class_bind_template_child (widget_class, TwRunControls, button);
-  gtk_widget_class_bind_template_child (widget_class, TwRunControls, spinner);
-  gtk_widget_class_bind_template_child (widget_class, TwRunControls, icon);
+  TW_TEMPLATE (class, "run/controls.ui", TW_CHILD (TwRunControls, target), TW_CHILD (TwRunControls, targets),
+               TW_CHILD (TwRunControls, button), TW_CHILD (TwRunControls, spinner), TW_CHILD (TwRunControls, icon));
   gtk_widget_class_bind_template_callback (widget_class, stop);
 }
 

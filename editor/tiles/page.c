@@ -1,6 +1,7 @@
 #include "editor/tiles/page.h"
 
 #include "editor/app/command.h"
+#include "editor/app/template.h"
 #include "editor/canvas/zoom-controls.h"
 #include "editor/tiles/choosers.h"
 #include "editor/tiles/library.h"
@@ -118,22 +119,12 @@ tw_tiles_page_new (TwDocument *document)
 static void
 tw_tiles_page_class_init (TwTilesPageClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
-
-  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCES "/tiles/page.ui");
-  gtk_widget_class_bind_template_child (widget_class, TwTilesPage, panes);
-  gtk_widget_class_bind_template_child (widget_class, TwTilesPage, tilesets);
-  gtk_widget_class_bind_template_child (widget_class, TwTilesPage, shapes);
-  gtk_widget_class_bind_template_child (widget_class, TwTilesPage, toolbar);
-  gtk_widget_class_bind_template_child (widget_class, TwTilesPage, strips);
-  gtk_widget_class_bind_template_child (widget_class, TwTilesPage, pens);
-  gtk_widget_class_bind_template_child (widget_class, TwTilesPage, empty);
-  gtk_widget_class_bind_template_child (widget_class, TwTilesPage, start);
-  gtk_widget_class_bind_template_child (widget_class, TwTilesPage, everywhere);
-  gtk_widget_class_bind_template_child (widget_class, TwTilesPage, edit_menu);
-  gtk_widget_class_bind_template_child (widget_class, TwTilesPage, shape_section);
-  gtk_widget_class_bind_template_child (widget_class, TwTilesPage, status_line);
-  gtk_widget_class_bind_template_child (widget_class, TwTilesPage, canvas_holder);
+  TW_TEMPLATE (class, "tiles/page.ui", TW_CHILD (TwTilesPage, panes), TW_CHILD (TwTilesPage, tilesets),
+               TW_CHILD (TwTilesPage, shapes), TW_CHILD (TwTilesPage, toolbar), TW_CHILD (TwTilesPage, strips),
+               TW_CHILD (TwTilesPage, pens), TW_CHILD (TwTilesPage, empty), TW_CHILD (TwTilesPage, start),
+               TW_CHILD (TwTilesPage, everywhere), TW_CHILD (TwTilesPage, edit_menu),
+               TW_CHILD (TwTilesPage, shape_section), TW_CHILD (TwTilesPage, status_line),
+               TW_CHILD (TwTilesPage, canvas_holder));
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "editor/world/page.h"
 
 #include "editor/app/command.h"
+#include "editor/app/template.h"
 #include "editor/canvas/zoom-controls.h"
 #include "editor/world/sidebar.h"
 #include "editor/world/status-line.h"
@@ -107,19 +108,10 @@ tw_world_page_new (TwDocument *document)
 static void
 tw_world_page_class_init (TwWorldPageClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
-
-  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCES "/world/page.ui");
-  gtk_widget_class_bind_template_child (widget_class, TwWorldPage, toolbar);
-  gtk_widget_class_bind_template_child (widget_class, TwWorldPage, canvas_holder);
-  gtk_widget_class_bind_template_child (widget_class, TwWorldPage, empty);
-  gtk_widget_class_bind_template_child (widget_class, TwWorldPage, status_line);
-  gtk_widget_class_bind_template_child (widget_class, TwWorldPage, sidebar);
-  gtk_widget_class_bind_template_child (widget_class, TwWorldPage, left);
-  gtk_widget_class_bind_template_child (widget_class, TwWorldPage, left_button);
-  gtk_widget_class_bind_template_child (widget_class, TwWorldPage, options);
-  gtk_widget_class_bind_template_child (widget_class, TwWorldPage, bottom);
-  gtk_widget_class_bind_template_child (widget_class, TwWorldPage, edit_menu);
+  TW_TEMPLATE (class, "world/page.ui", TW_CHILD (TwWorldPage, toolbar), TW_CHILD (TwWorldPage, canvas_holder),
+               TW_CHILD (TwWorldPage, empty), TW_CHILD (TwWorldPage, status_line), TW_CHILD (TwWorldPage, sidebar),
+               TW_CHILD (TwWorldPage, left), TW_CHILD (TwWorldPage, left_button), TW_CHILD (TwWorldPage, options),
+               TW_CHILD (TwWorldPage, bottom), TW_CHILD (TwWorldPage, edit_menu));
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "editor/world/shape-panel.h"
 
 #include "editor/app/scroll.h"
+#include "editor/app/template.h"
 #include "editor/world/paint/state.h"
 #include "editor/world/shape-cell.h"
 
@@ -126,11 +127,8 @@ tw_shape_panel_class_init (TwShapePanelClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCES "/world/shape-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, TwShapePanel, tileset);
-  gtk_widget_class_bind_template_child (widget_class, TwShapePanel, grid);
-  gtk_widget_class_bind_template_child (widget_class, TwShapePanel, selection);
-  gtk_widget_class_bind_template_child (widget_class, TwShapePanel, slots);
+  TW_TEMPLATE (class, "world/shape-panel.ui", TW_CHILD (TwShapePanel, tileset), TW_CHILD (TwShapePanel, grid),
+               TW_CHILD (TwShapePanel, selection), TW_CHILD (TwShapePanel, slots));
   gtk_widget_class_bind_template_callback (widget_class, setup_item);
   gtk_widget_class_bind_template_callback (widget_class, bind_item);
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);

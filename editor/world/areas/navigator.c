@@ -1,5 +1,6 @@
 #include "editor/app/command.h"
 #include "editor/app/scroll.h"
+#include "editor/app/template.h"
 #include "editor/world/areas/dialogs.h"
 #include "editor/world/areas/minimap.h"
 #include "editor/world/areas/navigator-private.h"
@@ -187,14 +188,10 @@ tw_navigator_class_init (TwNavigatorClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = finalize;
-  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCES "/world/areas/navigator.ui");
-  gtk_widget_class_bind_template_child (widget_class, TwNavigator, search);
-  gtk_widget_class_bind_template_child (widget_class, TwNavigator, list);
-  gtk_widget_class_bind_template_child (widget_class, TwNavigator, selection);
-  gtk_widget_class_bind_template_child (widget_class, TwNavigator, nothing_found);
-  gtk_widget_class_bind_template_child (widget_class, TwNavigator, context_menu);
-  gtk_widget_class_bind_template_child (widget_class, TwNavigator, row_button);
-  gtk_widget_class_bind_template_child (widget_class, TwNavigator, row_menu);
+  TW_TEMPLATE (class, "world/areas/navigator.ui", TW_CHILD (TwNavigator, search), TW_CHILD (TwNavigator, list),
+               TW_CHILD (TwNavigator, selection), TW_CHILD (TwNavigator, nothing_found),
+               TW_CHILD (TwNavigator, context_menu), TW_CHILD (TwNavigator, row_button),
+               TW_CHILD (TwNavigator, row_menu));
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_stop);

@@ -3,6 +3,8 @@
 #include "editor/world/paint/state.h"
 #include "model/world/brushes/replace.h"
 
+#include "editor/app/template.h"
+
 #define TW_TYPE_REPLACE_DIALOG (tw_replace_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (TwReplaceDialog, tw_replace_dialog, TW, REPLACE_DIALOG, AdwWindow)
 
@@ -109,14 +111,10 @@ tw_replace_dialog_class_init (TwReplaceDialogClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCES "/world/paint/replace-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, TwReplaceDialog, from_frame);
-  gtk_widget_class_bind_template_child (widget_class, TwReplaceDialog, to_frame);
-  gtk_widget_class_bind_template_child (widget_class, TwReplaceDialog, in_selection);
-  gtk_widget_class_bind_template_child (widget_class, TwReplaceDialog, in_world);
-  gtk_widget_class_bind_template_child (widget_class, TwReplaceDialog, by_tile);
-  gtk_widget_class_bind_template_child (widget_class, TwReplaceDialog, count);
-  gtk_widget_class_bind_template_child (widget_class, TwReplaceDialog, replace);
+  TW_TEMPLATE (class, "world/paint/replace-dialog.ui", TW_CHILD (TwReplaceDialog, from_frame),
+               TW_CHILD (TwReplaceDialog, to_frame), TW_CHILD (TwReplaceDialog, in_selection),
+               TW_CHILD (TwReplaceDialog, in_world), TW_CHILD (TwReplaceDialog, by_tile),
+               TW_CHILD (TwReplaceDialog, count), TW_CHILD (TwReplaceDialog, replace));
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, on_replace);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);

@@ -1,6 +1,7 @@
 #include "editor/world/paint/terrain-panel.h"
 
 #include "editor/app/command.h"
+#include "editor/app/template.h"
 #include "editor/form/form.h"
 #include "editor/world/paint/shape-chooser.h"
 #include "editor/world/paint/terrain-pictures.h"
@@ -273,16 +274,11 @@ tw_terrain_panel_class_init (TwTerrainPanelClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCES "/world/paint/terrain-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, TwTerrainPanel, terrains);
-  gtk_widget_class_bind_template_child (widget_class, TwTerrainPanel, pieces);
-  gtk_widget_class_bind_template_child (widget_class, TwTerrainPanel, new_button);
-  gtk_widget_class_bind_template_child (widget_class, TwTerrainPanel, add_button);
-  gtk_widget_class_bind_template_child (widget_class, TwTerrainPanel, empty);
-  gtk_widget_class_bind_template_child (widget_class, TwTerrainPanel, details);
-  gtk_widget_class_bind_template_child (widget_class, TwTerrainPanel, piece_editor);
-  gtk_widget_class_bind_template_child (widget_class, TwTerrainPanel, form_holder);
-  gtk_widget_class_bind_template_child (widget_class, TwTerrainPanel, joins);
+  TW_TEMPLATE (class, "world/paint/terrain-panel.ui", TW_CHILD (TwTerrainPanel, terrains),
+               TW_CHILD (TwTerrainPanel, pieces), TW_CHILD (TwTerrainPanel, new_button),
+               TW_CHILD (TwTerrainPanel, add_button), TW_CHILD (TwTerrainPanel, empty),
+               TW_CHILD (TwTerrainPanel, details), TW_CHILD (TwTerrainPanel, piece_editor),
+               TW_CHILD (TwTerrainPanel, form_holder), TW_CHILD (TwTerrainPanel, joins));
   gtk_widget_class_bind_template_callback (widget_class, on_terrain_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_piece_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_remove_piece);
