@@ -2,6 +2,7 @@
 unit_tests = [] # also run under the sanitizers
 vice_tests = []
 gui_tests = []
+editor_tests = [] # unit tests that link the window's code, and need no screen
 support_sources = files('support/animated.c', 'support/engine.c', 'support/sprites.c', 'support/support.c', 'support/worlds.c')
 support_deps = [importers_dep, exporters_dep, cjson_dep, png_dep, sqlite_dep]
 test_needs = [] # programs and 6502 binaries that tests find under TW_BUILD_DIR
@@ -46,6 +47,11 @@ foreach suite, names : {'unit': unit_tests, 'vice': vice_tests, 'gui': gui_tests
     program = executable(name.replace('/', '-'), name + '.c', dependencies: support_dep, build_by_default: false)
     test(name, program, suite: suite, protocol: 'tap', depends: needs, timeout: 300)
   endforeach
+endforeach
+
+foreach name : editor_tests
+  program = executable(name.replace('/', '-'), name + '.c', dependencies: [support_dep, window_dep], build_by_default: false)
+  test(name, program, suite: 'unit', protocol: 'tap')
 endforeach
 
 subdir('bench')

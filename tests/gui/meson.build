@@ -1,5 +1,6 @@
 support_sources += files('driver.c', 'fixture.c', 'screen.c')
 gui_tests += ['gui/artists-day', 'gui/designers-day', 'gui/files', 'gui/paint', 'gui/play', 'gui/run', 'gui/view']
+editor_tests += ['gui/canvas']
 
 probe = shared_module(
   'probe',
@@ -10,6 +11,3 @@ probe = shared_module(
   build_by_default: false,
 )
 gui_needs += [tilewright, probe]
-
-canvas_test = executable('canvas', 'canvas.c', dependencies: window_dep, build_by_default: false)
-test('gui/canvas', canvas_test, suite: 'unit', protocol: 'tap')
