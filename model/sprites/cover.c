@@ -12,13 +12,20 @@
 
 #define MOST_GRID_PARTS 96 /* a picture that needs more is far beyond the game, and is not searched */
 #define MOST_KNOWN_FRAMES 16
+#define MOST_SHARES 8 /* a smaller share of the effort would not finish one search of a large picture */
+
+static gboolean
+is_on_picture (const TwPart *part, const TwPicture *picture)
+{
+  return tw_rect_overlaps (tw_part_bounds (part), (TwRect){ 0, 0, picture->width, picture->height });
+}
 
 static void
-search_ever_wider (TwBoard *board, const TwLayout *pinned, int most, TwBest *best)
+search_ever_wider (TwBoard *board, const TwLayout *pinned, int most, gint64 effort, TwBest *best)
 {
   static const guint widths[] = { 1, 4, 16, 64, 256 };
 
-  board->effort = SEARCH_EFFORT;
+  board->effort = effort;
   for (gboolean thorough = FALSE; thorough <= TRUE; thorough++) {
     for (gsize i = 0; i < (thorough ? G_N_ELEMENTS (widths) : 3) && board->effort > 0; i++) {
       if (best->cost != G_MAXUINT64)
@@ -37,28 +44,53 @@ polish (TwBoard *board, gint64 effort, TwBest *best)
     tw_cover_polish (board, best);
 }
 
+static void
+complete (TwBoard *board, const TwLayout *start, TwBeam beam, gint64 effort, TwBest *best)
+{
+  TwBest completed = { .cost = G_MAXUINT64 };
+
+  board->effort = effort;
+  tw_cover_search (board, start, TW_LAYOUT_ROOM, beam, &completed);
+  polish (board, effort, &completed);
+  if (completed.cost < best->cost)
+    *best = completed;
+}
+
+/* Starts from the parts that the picture had before it changed, which a full search found. */
+static void
+try_current_parts (TwBoard *board, const GArray *current_parts, gint64 effort, TwBest *best)
+{
+  TwLayout start = { 0 };
+
+  if (current_parts == NULL || current_parts->len > TW_LAYOUT_ROOM)
+    return;
+  for (guint i = 0; i < current_parts->len; i++) {
+    const TwPart *part = &g_array_index (current_parts, TwPart, i);
+
+    if (is_on_picture (part, board->picture))
+      tw_layout_add (&start, part);
+  }
+  complete (board, &start, (TwBeam){ 1, FALSE }, effort, best);
+}
+
 /* Starts from the known images that fit the picture. Those that help too little are replaced in polishing. */
 static void
-try_known_images (TwBoard *board, const TwLayout *pinned, TwBest *best)
+try_known_images (TwBoard *board, const TwLayout *pinned, gint64 effort, TwBest *best)
 {
   TwLayout start = *pinned;
-  TwBest reusing = { .cost = G_MAXUINT64 };
 
-  board->effort = REUSE_EFFORT;
+  board->effort = effort;
   tw_cover_place_known (board, &start);
-  if (start.count == pinned->count)
-    return;
-  board->effort = REUSE_EFFORT;
-  tw_cover_search (board, &start, TW_LAYOUT_ROOM, (TwBeam){ 4, FALSE }, &reusing);
-  polish (board, REUSE_EFFORT, &reusing);
-  if (reusing.cost < best->cost)
-    *best = reusing;
+  if (start.count > pinned->count)
+    complete (board, &start, (TwBeam){ 4, FALSE }, effort, best);
 }
 
 /* Replaces `parts`, which are the grid's and then the pinned ones, if it finds better. */
 static void
-improve (TwBoard *board, const GArray *known_images, GArray *parts)
+improve (TwBoard *board, const GArray *current_parts, const TwCoverOptions *options, GArray *parts)
 {
+  const GArray *known_images = options->known_images;
+  const guint shares = CLAMP (options->shares, 1, MOST_SHARES);
   TwLayout pinned = { 0 }, all = { 0 };
   TwBest best = { .cost = G_MAXUINT64 };
 
@@ -73,8 +105,8 @@ improve (TwBoard *board, const GArray *known_images, GArray *parts)
       tw_layout_add (&all, part);
   }
   tw_cover_offer (board, &all, &best);
-  search_ever_wider (board, &pinned, (int) parts->len, &best);
-  polish (board, POLISH_EFFORT, &best);
+  search_ever_wider (board, &pinned, (int) parts->len, SEARCH_EFFORT / shares, &best);
+  polish (board, POLISH_EFFORT / shares, &best);
   if (best.cost == G_MAXUINT64)
     return;
   if (known_images != NULL && known_images->len > 0) {
@@ -82,8 +114,10 @@ improve (TwBoard *board, const GArray *known_images, GArray *parts)
     best.cost = G_MAXUINT64;
     board->known_images = known_images;
     tw_cover_offer (board, &all, &best);
-    try_known_images (board, &pinned, &best);
+    try_known_images (board, &pinned, REUSE_EFFORT / shares, &best);
   }
+  if (shares > 1)
+    try_current_parts (board, current_parts, REUSE_EFFORT / shares, &best);
   tw_board_show (board, &best.layout);
   g_array_append_vals (g_array_set_size (parts, 0), board->ordered.parts, board->ordered.count);
 }
@@ -94,8 +128,7 @@ add_pinned (const TwPicture *picture, const GArray *current_parts, gboolean on_p
   for (guint i = 0; current_parts != NULL && i < current_parts->len; i++) {
     const TwPart *part = &g_array_index (current_parts, TwPart, i);
 
-    if (part->pinned &&
-        tw_rect_overlaps (tw_part_bounds (part), (TwRect){ 0, 0, picture->width, picture->height }) == on_picture)
+    if (part->pinned && is_on_picture (part, picture) == on_picture)
       g_array_append_val (parts, *part);
   }
 }
@@ -112,7 +145,7 @@ tw_cover (const TwPicture *picture, const int shared_colours[2], const GArray *c
     TwBoard board;
 
     tw_board_init (&board, picture, shared_colours);
-    improve (&board, options != NULL ? options->known_images : NULL, parts);
+    improve (&board, current_parts, options != NULL ? options : &(TwCoverOptions){ 0 }, parts);
     tw_board_clear (&board);
   }
   add_pinned (picture, current_parts, FALSE, parts);
@@ -156,12 +189,18 @@ list_known_images (TwSnapshot *snapshot, const TwFrame *frame)
 }
 
 void
-tw_frame_cover (TwSnapshot *snapshot, TwFrame *frame)
+tw_frame_cover_among (TwSnapshot *snapshot, TwFrame *frame, guint shares)
 {
   g_auto (TwComposedFrame) composed = tw_frame_compose (snapshot, frame);
   g_autoptr (GArray) known_images = list_known_images (snapshot, frame);
   g_autoptr (GArray) before = frame->parts;
 
   frame->parts = tw_cover (&composed.picture, tw_snapshot_game (snapshot)->sprite_colours, before,
-                           &(TwCoverOptions){ known_images });
+                           &(TwCoverOptions){ known_images, shares });
+}
+
+void
+tw_frame_cover (TwSnapshot *snapshot, TwFrame *frame)
+{
+  tw_frame_cover_among (snapshot, frame, 1);
 }

@@ -12,6 +12,7 @@ typedef struct {
 
 typedef struct {
   const GArray *known_images; /* TwKnownImage, each frame's from front to back; may be NULL */
+  guint shares;               /* above 1, it spends that share of its effort, and tries mending `current_parts` too */
 } TwCoverOptions;
 
 /* Returns TwParts, front to back, in which tw_cut_parts finds no wrong pixel. They include the pinned ones of
@@ -22,3 +23,6 @@ GArray *tw_cover (const TwPicture *picture, const int shared_colours[2], const G
 /* Replaces the unpinned parts of a new frame or a copy with ones that show it and its limbs, and that reuse the images
  * of its sprite's other frames where they can. */
 void tw_frame_cover (TwSnapshot *snapshot, TwFrame *frame);
+
+/* The same for one of `shares` frames that an edit has changed at once, and that share the effort of one. */
+void tw_frame_cover_among (TwSnapshot *snapshot, TwFrame *frame, guint shares);

@@ -1,9 +1,11 @@
 /* The processor time that Cover takes, as it does after each stroke in the studio. scripts/bench runs it. */
 #include "model/sprites/cover.h"
 
+#include <string.h>
 #include <time.h>
 
 #include "importers/template.h"
+#include "model/sprites/studio/edit.h"
 #include "tests/features/sprites/pictures.h"
 #include "tests/support/support.h"
 
@@ -50,6 +52,49 @@ bench_starter (void)
   }
 }
 
+/* Says too how many parts a whole search of each frame would leave. */
+static void
+report_edit (const char *what, TwProject *project, clock_t start)
+{
+  const double time = 1000.0 * (double) (clock () - start) / CLOCKS_PER_SEC;
+  guint parts[2] = { 0 };
+
+  for (int searched = 0; searched < 2; searched++) {
+    g_autoptr (TwSnapshot) snapshot = tw_project_snapshot (project);
+
+    TW_EACH (TwFrame, frame, tw_snapshot_list (snapshot, TW_KIND_FRAME)) {
+      parts[searched] += frame->parts->len;
+      if (!searched)
+        g_assert_true (tw_sprites_cover (project, TW_KIND_FRAME, frame->base.id, FALSE, NULL));
+    }
+  }
+  g_test_message ("%-40s %5.1f ms, %u parts in all; %u after Cover", what, time, parts[0], parts[1]);
+}
+
+static void
+bench_limb (void)
+{
+  g_autoptr (TwProject) project = tw_template_load ("starter", NULL);
+  TwFrame *limb = tw_record_copy (tw_snapshot_find (tw_project_peek (project), TW_KIND_FRAME, "Lowered"));
+  const clock_t start = clock ();
+
+  memset (limb->picture.pixels + (gsize) limb->picture.height / 2 * limb->picture.width, 5, limb->picture.width);
+  g_assert_true (tw_sprites_put (project, limb, NULL));
+  report_edit ("A green line across the Warden's cannon", project, start);
+}
+
+static void
+bench_shared_colour (void)
+{
+  g_autoptr (TwProject) project = tw_template_load ("starter", NULL);
+  TwGame *game = tw_record_copy (tw_snapshot_game (tw_project_peek (project)));
+  const clock_t start = clock ();
+
+  game->sprite_colours[0] = 12;
+  g_assert_true (tw_sprites_put (project, game, NULL));
+  report_edit ("Grey as a shared colour", project, start);
+}
+
 static void
 bench_random (void)
 {
@@ -86,6 +131,8 @@ main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   g_test_add_func ("/bench/cover/starter", bench_starter);
+  g_test_add_func ("/bench/cover/limb", bench_limb);
+  g_test_add_func ("/bench/cover/shared-colour", bench_shared_colour);
   g_test_add_func ("/bench/cover/random", bench_random);
   return g_test_run ();
 }

@@ -53,13 +53,13 @@ looks_as_before (TwSnapshot *before, TwSnapshot *now, const TwFrame *frame)
 }
 
 static void
-cover (TwProject *project, const TwFrame *frame, gboolean unpin)
+cover (TwProject *project, const TwFrame *frame, gboolean unpin, guint shares)
 {
   TwFrame *changed = tw_record_copy (frame);
 
   if (unpin)
     g_array_set_size (changed->parts, 0);
-  tw_frame_cover (tw_project_peek (project), changed);
+  tw_frame_cover_among (tw_project_peek (project), changed, shares);
   tw_project_put (project, changed);
 }
 
@@ -68,10 +68,17 @@ tw_sprites_cover_changes (TwProject *project, TwSnapshot *before)
 {
   g_autoptr (TwSnapshot) now = tw_project_snapshot (project);
   const int *was = tw_snapshot_game (before)->sprite_colours, *is = tw_snapshot_game (now)->sprite_colours;
+  g_autoptr (GPtrArray) changed = g_ptr_array_new ();
 
   TW_EACH (TwFrame, frame, tw_snapshot_list (now, TW_KIND_FRAME)) {
     if (was[0] != is[0] || was[1] != is[1] || !looks_as_before (before, now, frame))
-      cover (project, frame, FALSE);
+      g_ptr_array_add (changed, (gpointer) frame);
+  }
+  /* A frame that was drawn on gets a whole search. Those that only follow a limb or a shared colour share one. */
+  for (guint i = 0; i < changed->len; i++) {
+    const TwFrame *frame = changed->pdata[i];
+
+    cover (project, frame, FALSE, tw_snapshot_get (before, TW_KIND_FRAME, frame->base.id) == frame ? changed->len : 1);
   }
 }
 
@@ -232,7 +239,7 @@ tw_sprites_cover (TwProject *project, TwKind kind, TwId id, gboolean unpin, GErr
   tw_project_begin (project, "Cover");
   TW_EACH (TwFrame, frame, tw_snapshot_list (before, TW_KIND_FRAME)) {
     if (frame->base.id == id || frame->base.owner == id)
-      cover (project, frame, unpin);
+      cover (project, frame, unpin, 1);
   }
   return tw_project_commit (project, error);
 }
