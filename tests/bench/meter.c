@@ -1,9 +1,14 @@
-/* Loaded into the real tilewright by the window's benchmark. It times the main loop between its waits, so a frame's
- * figure holds the handling of input, the edit and its write, layout, drawing, and GTK's rendering. */
-#define _POSIX_C_SOURCE 200809L // NOLINT(bugprone-reserved-identifier)
+/* Loaded into the real tilewright by the window's benchmark. It times the main loop between its waits, so a whole
+ * frame holds everything since the frame before: input, the edit and its write, timers, layout, snapshot and rendering.
+ *
+ * Our own work is the whole frame less GTK's rasterising, which is in software here and on the GPU for users. That is
+ * the span from the end of the window's snapshot to the end of the paint. But GTK only records what we draw with cairo,
+ * and plays it back within that span, on the CPU whatever the renderer. So the playing back counts as ours. */
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
 
 #include "tests/bench/meter.h"
 
+#include <dlfcn.h>
 #include <gtk/gtk.h>
 #include <stdio.h>
 #include <sys/resource.h>
@@ -12,7 +17,10 @@
 static FILE *log_file;
 static TwMeteredFrame frame;
 static gint64 born, woke, woke_cpu;
+static gint64 rasterising_since; /* 0 outside that span */
+static gint64 rasterised;        /* in the process's life */
 static gboolean painted, watching_canvas;
+static void (*snapshot_window) (GtkWidget *widget, GtkSnapshot *snapshot);
 
 static gint64
 thread_time (void)
@@ -43,11 +51,53 @@ on_canvas_drawn (GSignalInvocationHint *hint, guint count, const GValue *values,
   return TRUE;
 }
 
+static void
+stop_rasterising (void)
+{
+  if (rasterising_since != 0)
+    frame.rasterising += thread_time () - rasterising_since;
+  rasterising_since = 0;
+}
+
 static gboolean
 on_render (GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
 {
+  stop_rasterising ();
   painted = TRUE;
   return TRUE;
+}
+
+static gboolean
+on_after_paint (GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
+{
+  stop_rasterising ();
+  return TRUE;
+}
+
+static void
+timed_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  snapshot_window (widget, snapshot);
+  rasterising_since = thread_time ();
+}
+
+/* Stands in for cairo's own. GTK plays a recording back by painting with it. */
+__attribute__ ((visibility ("default"))) void
+cairo_paint (cairo_t *cr)
+{
+  static void (*paint) (cairo_t * cr);
+  cairo_surface_t *source;
+  gboolean ours = rasterising_since != 0 &&
+                  cairo_pattern_get_surface (cairo_get_source (cr), &source) == CAIRO_STATUS_SUCCESS &&
+                  cairo_surface_get_type (source) == CAIRO_SURFACE_TYPE_RECORDING;
+
+  if (paint == NULL)
+    paint = dlsym (RTLD_NEXT, "cairo_paint");
+  if (ours)
+    stop_rasterising ();
+  paint (cr);
+  if (ours)
+    rasterising_since = thread_time ();
 }
 
 static void
@@ -65,6 +115,8 @@ write_frame (void)
   getrusage (RUSAGE_SELF, &usage);
   frame.age = g_get_monotonic_time () - born;
   frame.lifetime_cpu = thread_time ();
+  rasterised += frame.rasterising;
+  frame.lifetime_rasterising = rasterised;
   frame.peak_kilobytes = usage.ru_maxrss;
   fwrite (&frame, sizeof frame, 1, log_file);
   fflush (log_file);
@@ -83,6 +135,10 @@ timed_poll (GPollFD *fds, guint count, gint timeout)
   if (painted)
     write_frame ();
   if (canvas != G_TYPE_INVALID) {
+    GtkWidgetClass *window = g_type_class_ref (g_type_from_name ("TwWindow"));
+
+    snapshot_window = window->snapshot;
+    window->snapshot = timed_snapshot;
     watch (canvas, "draw", on_canvas_drawn);
     watching_canvas = TRUE;
   }
@@ -101,5 +157,6 @@ start (void)
   g_assert (log_file != NULL);
   watch (GDK_TYPE_SURFACE, "event", on_event);
   watch (GDK_TYPE_SURFACE, "render", on_render);
+  watch (GDK_TYPE_FRAME_CLOCK, "after-paint", on_after_paint);
   g_main_context_set_poll_func (NULL, timed_poll);
 }

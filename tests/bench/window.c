@@ -69,27 +69,30 @@ print_times (GArray *times)
            (double) g_array_index (times, gint64, times->len - 1) / 1000);
 }
 
-/* Prints a row for the frames that have all these causes. */
+/* Prints a row for the frames that have all these causes. The worst of our own work must meet the target. */
 static void
 report (const char *what, const char *where, const GArray *frames, TwFrameCause causes, int target)
 {
   g_autoptr (GArray) wall = g_array_new (FALSE, FALSE, sizeof (gint64));
   g_autoptr (GArray) cpu = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) own = g_array_new (FALSE, FALSE, sizeof (gint64));
 
   for (guint i = 0; i < frames->len; i++) {
     const TwMeteredFrame *frame = &g_array_index (frames, TwMeteredFrame, i);
+    gint64 ours = frame->cpu - frame->rasterising;
 
     if ((frame->causes & causes) == causes) {
       g_array_append_val (wall, frame->wall);
       g_array_append_val (cpu, frame->cpu);
+      g_array_append_val (own, ours);
     }
   }
   g_assert_cmpuint (wall->len, >, 0);
   g_print ("%-24s %-12s %6u", what, where, wall->len);
-  print_times (wall);
+  print_times (own);
   print_times (cpu);
-  g_print (" %7d  %s\n", target,
-           g_array_index (wall, gint64, wall->len - 1) <= (gint64) target * 1000 ? "met" : "OVER");
+  print_times (wall);
+  g_print (" %7d  %s\n", target, g_array_index (own, gint64, own->len - 1) <= (gint64) target * 1000 ? "met" : "OVER");
 }
 
 /* Runs xdotool's commands, and reports the frames that they cause. */
@@ -121,9 +124,12 @@ time_opening (Bench *bench)
     g_assert_cmpuint (first, <, frames->len);
 
     const TwMeteredFrame *frame = &g_array_index (frames, TwMeteredFrame, first);
+    TwMeteredFrame opening = { .wall = frame->age,
+                               .cpu = frame->lifetime_cpu,
+                               .rasterising = frame->lifetime_rasterising };
 
     if (i >= 0)
-      g_array_append_vals (openings, &(TwMeteredFrame){ .wall = frame->age, .cpu = frame->lifetime_cpu }, 1);
+      g_array_append_val (openings, opening);
     tw_gui_quit (bench->gui);
   }
   report ("open to first picture", "", openings, 0, OPEN_TARGET);
@@ -260,9 +266,9 @@ bench_window (void)
   Bench bench = { .project = project, .path = path, .log = log };
 
   g_assert_true (tw_project_save_copy (project, path, NULL));
-  g_print ("%-24s %-12s %6s %17s %17s\n", "", "", "", "wall, ms", "CPU, ms");
-  g_print ("%-24s %-12s %6s %8s %8s %8s %8s %7s\n", "", "zoom", "frames", "median", "worst", "median", "worst",
-           "target");
+  g_print ("%-24s %-12s %6s %17s %17s %17s\n", "ms", "", "", "our own, CPU", "whole, CPU", "whole, wall");
+  g_print ("%-24s %-12s %6s %8s %8s %8s %8s %8s %8s %7s\n", "", "zoom", "frames", "median", "worst", "median", "worst",
+           "median", "worst", "target");
   time_opening (&bench);
   start_editor (&bench);
   measure (&bench, "first frame at a zoom", "whole world", TW_FRAME_KEY, "key 0");
