@@ -1,5 +1,7 @@
 #include "editor/app/command.h"
 
+#include "editor/app/tooltip.h"
+
 typedef struct {
   const TwCommand *command;
   gpointer data;
@@ -50,7 +52,7 @@ tw_widget_describe (GtkWidget *widget, const char *title, const char *keys)
     label = gtk_accelerator_get_label (key, modifiers);
     tooltip = g_strdup_printf ("%s (%s)", title, label);
   }
-  gtk_widget_set_tooltip_text (widget, tooltip != NULL ? tooltip : title);
+  tw_widget_set_tooltip (widget, tooltip != NULL ? tooltip : title);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
 }
 

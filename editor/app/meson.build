@@ -17,6 +17,7 @@ window_sources += files(
   'shortcuts-window.c',
   'shortcuts.c',
   'template.c',
+  'tooltip.c',
   'versions-window.c',
   'welcome.c',
   'window.c',

@@ -4,6 +4,7 @@
 #include "editor/app/dialogs.h"
 #include "editor/app/preferences.h"
 #include "editor/app/template.h"
+#include "editor/app/tooltip.h"
 #include "editor/canvas/display.h"
 #include "editor/canvas/draw.h"
 #include "importers/palette/vpl.h"
@@ -85,7 +86,7 @@ show_path (AdwActionRow *row, const char *path, const char *otherwise)
   g_autofree char *markup = g_markup_escape_text (path[0] != '\0' ? name : otherwise, -1);
 
   adw_action_row_set_subtitle (row, markup);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (row), whole);
+  tw_widget_set_tooltip (GTK_WIDGET (row), whole);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "editor/app/file-actions.h"
 #include "editor/app/recent.h"
 #include "editor/app/template.h"
+#include "editor/app/tooltip.h"
 
 #define RECENT_SHOWN 6
 
@@ -49,7 +50,7 @@ add_recent (TwWelcome *self, const char *path)
   g_autofree char *place = g_filename_display_name (folder);
   GtkWidget *row = add_row (self->recent, "document-open-recent-symbolic", name, place, 1);
 
-  gtk_widget_set_tooltip_text (row, place);
+  tw_widget_set_tooltip (row, place);
   g_object_set_data_full (G_OBJECT (row), "path", g_strdup (path), g_free);
   g_signal_connect (row, "activated", G_CALLBACK (on_recent), NULL);
 }

@@ -6,6 +6,7 @@
 #include "editor/app/history-controls.h"
 #include "editor/app/problems-panel.h"
 #include "editor/app/template.h"
+#include "editor/app/tooltip.h"
 #include "editor/run/controls.h"
 #include "editor/sprites/page.h"
 #include "editor/tiles/page.h"
@@ -46,7 +47,7 @@ update_title (TwWorkspace *self)
   g_autofree char *whole = g_filename_display_name (path);
 
   adw_window_title_set_title (self->title, name);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), whole);
+  tw_widget_set_tooltip (GTK_WIDGET (self->title), whole);
 }
 
 static void

@@ -1,4 +1,5 @@
 #include "editor/app/command.h"
+#include "editor/app/tooltip.h"
 #include "editor/form/control.h"
 
 #define TITLE_WIDTH 84
@@ -163,7 +164,7 @@ line_new (TwForm *self, const TwFormRow *row)
   gtk_widget_set_hexpand (control, TRUE);
   gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (line), control);
-  gtk_widget_set_tooltip_text (line, row->hint);
+  tw_widget_set_tooltip (line, row->hint);
   return line;
 }
 

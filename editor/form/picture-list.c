@@ -2,6 +2,7 @@
 
 #include "editor/app/command.h"
 #include "editor/app/scroll.h"
+#include "editor/app/tooltip.h"
 
 #define LONGEST_CAPTION 14 /* characters */
 
@@ -119,7 +120,7 @@ update_cell (gpointer item, gpointer list)
 
   if (!g_str_equal (name, gtk_label_get_text (label)))
     gtk_label_set_text (label, name);
-  if (g_strcmp0 (description, gtk_widget_get_tooltip_text (cell)) != 0)
+  if (g_strcmp0 (description, tw_widget_get_tooltip (cell)) != 0)
     tw_widget_describe (cell, description, NULL);
   if (source->stretch != NULL)
     gtk_widget_set_size_request (cell, source->width + source->stretch (self->data, position), -1);

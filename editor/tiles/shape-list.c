@@ -2,6 +2,7 @@
 
 #include "editor/app/command.h"
 #include "editor/app/scroll.h"
+#include "editor/app/tooltip.h"
 #include "editor/canvas/draw.h"
 #include "model/graphics/drawing/shapes.h"
 #include "model/graphics/render.h"
@@ -125,7 +126,7 @@ update_item (gpointer item, gpointer self)
   const char *name = shape->base.name[0] != '\0' ? shape->base.name : "Unnamed";
   g_autofree char *description = g_strdup_printf ("%s, %d × %d", name, shape->grid.width, shape->grid.height);
 
-  if (g_strcmp0 (description, gtk_widget_get_tooltip_text (cell)) != 0) {
+  if (g_strcmp0 (description, tw_widget_get_tooltip (cell)) != 0) {
     gtk_label_set_text (label, name);
     tw_widget_describe (cell, description, NULL);
   }

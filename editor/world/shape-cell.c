@@ -1,5 +1,6 @@
 #include "editor/world/shape-cell.h"
 
+#include "editor/app/tooltip.h"
 #include "editor/world/paint/preview.h"
 
 #define PICTURE_WIDTH 64
@@ -38,7 +39,6 @@ update (TwShapeCell *self)
 {
   const TwShape *shape = get_shape (self);
 
-  /* Setting a tooltip asks the display where the pointer is, which is too slow for all the cells out of view. */
   if (shape == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
@@ -46,7 +46,7 @@ update (TwShapeCell *self)
   g_autofree char *description = g_strdup_printf ("%s, %d × %d", name, shape->grid.width, shape->grid.height);
 
   gtk_inscription_set_text (GTK_INSCRIPTION (self->label), name);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), description);
+  tw_widget_set_tooltip (GTK_WIDGET (self), description);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, description, -1);
   gtk_widget_queue_draw (self->picture);
 }

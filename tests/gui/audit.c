@@ -1,5 +1,7 @@
 #include "tests/gui/audit.h"
 
+#include "editor/app/tooltip.h"
+
 #define DESKTOP_WIDTH 1366
 #define DESKTOP_HEIGHT 736 /* 768, less a panel */
 
@@ -60,7 +62,7 @@ has_name (GtkWidget *widget)
 static void
 report_unnamed (GString *faults, GtkWidget *widget)
 {
-  const char *tooltip = gtk_widget_get_tooltip_text (widget);
+  const char *tooltip = tw_widget_get_tooltip (widget);
   const char *action = GTK_IS_ACTIONABLE (widget) ? gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)) : NULL;
 
   g_string_append_printf (faults, "No name: %s (%s)", G_OBJECT_TYPE_NAME (widget),

@@ -11,6 +11,7 @@
 #include <gdk/x11/gdkx.h>
 #include <gtk/gtk.h>
 
+#include "editor/app/tooltip.h"
 #include "tests/gui/audit.h"
 #include "tests/gui/probe.h"
 
@@ -34,7 +35,7 @@ matches (GtkWidget *widget, const char *pattern)
 {
   const char *texts[] = {
     gtk_widget_get_name (widget),
-    gtk_widget_get_tooltip_text (widget),
+    tw_widget_get_tooltip (widget),
     GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget)) : NULL,
     GTK_IS_INSCRIPTION (widget) ? gtk_inscription_get_text (GTK_INSCRIPTION (widget)) : NULL,
     GTK_IS_WINDOW (widget) ? gtk_window_get_title (GTK_WINDOW (widget)) : NULL,

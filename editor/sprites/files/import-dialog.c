@@ -1,6 +1,7 @@
 /* Shows what a sprite file would become, and imports it as one undo step. */
 #include "editor/app/command.h"
 #include "editor/app/dialogs.h"
+#include "editor/app/tooltip.h"
 #include "editor/canvas/display.h"
 #include "editor/canvas/draw.h"
 #include "editor/sprites/files/dialogs.h"
@@ -282,7 +283,7 @@ tw_import_dialog_show (GtkWindow *parent, TwDocument *document, GFile *file, TwI
   gtk_box_append (content, GTK_WIDGET (self->preview));
   self->import = tw_sheet_init (ADW_WINDOW (self), GTK_WIDGET (parent), "Preview of the Import", file_name,
                                 GTK_WIDGET (content), "Import", G_CALLBACK (import));
-  gtk_widget_set_tooltip_text (self->import, "Add These Frames to the Project");
+  tw_widget_set_tooltip (self->import, "Add These Frames to the Project");
   gtk_window_set_default_widget (GTK_WINDOW (self), self->import);
   g_signal_connect_object (tw_document_get_project (document), "changed", G_CALLBACK (read_again), self,
                            G_CONNECT_SWAPPED);

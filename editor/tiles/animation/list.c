@@ -1,4 +1,5 @@
 #include "editor/app/command.h"
+#include "editor/app/tooltip.h"
 #include "editor/tiles/animation/parts.h"
 #include "editor/tiles/shape-list.h"
 
@@ -99,7 +100,7 @@ fill_row (TwAnimationList *self, GtkListBoxRow *row, const TwCharAnimation *anim
   gtk_widget_queue_draw (picture);
   if (!g_str_equal (kind, gtk_label_get_text (GTK_LABEL (motion))))
     gtk_label_set_text (GTK_LABEL (motion), kind);
-  if (g_strcmp0 (show, gtk_widget_get_tooltip_text (GTK_WIDGET (row))) == 0)
+  if (g_strcmp0 (show, tw_widget_get_tooltip (GTK_WIDGET (row))) == 0)
     return;
   gtk_label_set_text (GTK_LABEL (name), title);
   tw_widget_describe (GTK_WIDGET (row), show, NULL);

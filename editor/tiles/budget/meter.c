@@ -1,5 +1,6 @@
 #include "editor/tiles/budget/meter.h"
 
+#include "editor/app/tooltip.h"
 #include "editor/canvas/draw.h"
 #include "editor/tiles/budget/parts.h"
 #include "editor/tiles/budget/pictures.h"
@@ -49,7 +50,7 @@ tw_meter_show (TwMeter *self, TwMeterReading reading)
   gtk_label_set_label (self->text, reading.text);
   gtk_widget_set_css_classes (GTK_WIDGET (self->text), (const char *[]){ "numeric", alarm, NULL });
   gtk_widget_set_css_classes (self->bar, (const char *[]){ alarm != NULL ? alarm : "accent", NULL });
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), reading.tooltip);
+  tw_widget_set_tooltip (GTK_WIDGET (self), reading.tooltip);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, (double) reading.limit,
                                   GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, (double) reading.value,
                                   GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, reading.text, -1);

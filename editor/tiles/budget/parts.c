@@ -1,6 +1,7 @@
 #include "editor/tiles/budget/parts.h"
 
 #include "editor/app/command.h"
+#include "editor/app/tooltip.h"
 
 char *
 tw_counted (guint count, const char *noun)
@@ -67,7 +68,7 @@ tw_button_new (const char *label, const char *description, GCallback clicked, gp
 {
   GtkWidget *button = gtk_button_new_with_label (label);
 
-  gtk_widget_set_tooltip_text (button, description);
+  tw_widget_set_tooltip (button, description);
   g_signal_connect_swapped (button, "clicked", clicked, data);
   return button;
 }

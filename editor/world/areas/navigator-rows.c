@@ -1,5 +1,6 @@
 /* A row is an expander or an icon, then a title over a place. An area can be dragged onto a level or its areas. */
 #include "editor/app/command.h"
+#include "editor/app/tooltip.h"
 #include "editor/world/areas/dialogs.h"
 #include "editor/world/areas/navigator-private.h"
 
@@ -125,7 +126,8 @@ bind (GtkListItemFactory *factory, GtkListItem *item)
     tw_widget_describe (expander, description, NULL);
   }
   g_object_set (gtk_widget_get_next_sibling (expander), "icon-name", icon, "visible", !row->branch, NULL);
-  g_object_set (title, "label", row->title, "tooltip-text", row->title, NULL);
+  gtk_label_set_label (GTK_LABEL (title), row->title);
+  tw_widget_set_tooltip (title, row->title);
   g_object_set (gtk_widget_get_next_sibling (title), "label", row->place, "visible", *row->place != '\0', NULL);
   (row->branch ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (title, "heading");
 }

@@ -1,6 +1,7 @@
 #include "editor/world/paint/options.h"
 
 #include "editor/app/command.h"
+#include "editor/app/tooltip.h"
 #include "editor/world/paint/state.h"
 
 static void
@@ -46,7 +47,7 @@ add_check (GtkBox *group, TwPaintState *state, const char *setting, const char *
 {
   GtkWidget *check = gtk_check_button_new_with_label (label);
 
-  gtk_widget_set_tooltip_text (check, description);
+  tw_widget_set_tooltip (check, description);
   add_bound (group, state, setting, check, "active");
 }
 

@@ -1,5 +1,6 @@
 #include "editor/world/things/tile.h"
 
+#include "editor/app/tooltip.h"
 #include "editor/world/things/glyphs.h"
 #include "editor/world/things/looks.h"
 
@@ -69,7 +70,7 @@ tw_thing_tile_show (GtkWidget *tile, TwThingChoice choice)
   if (g_str_equal (gtk_label_get_text (GTK_LABEL (self->label)), name))
     return;
   gtk_label_set_text (GTK_LABEL (self->label), name);
-  gtk_widget_set_tooltip_text (tile, info != NULL ? info->purpose : name);
+  tw_widget_set_tooltip (tile, info != NULL ? info->purpose : name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
