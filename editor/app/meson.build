@@ -9,6 +9,7 @@ window_sources += files(
   'help.c',
   'history-controls.c',
   'history-list.c',
+  'on-demand.c',
   'preferences-window.c',
   'preferences.c',
   'problems-panel.c',

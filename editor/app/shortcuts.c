@@ -3,6 +3,7 @@
 #include <adwaita.h>
 
 #include "editor/app/command.h"
+#include "editor/app/on-demand.h"
 
 #define GENERAL "General"
 
@@ -33,6 +34,8 @@ collect (GArray *shortcuts, GtkWidget *widget, const char *editor)
   const GArray *bindings = tw_widget_get_bindings (widget);
   GtkWidget *parent = gtk_widget_get_parent (widget);
 
+  if (TW_IS_ON_DEMAND (widget))
+    tw_on_demand_build (TW_ON_DEMAND (widget));
   if (editor == NULL && ADW_IS_VIEW_STACK (parent))
     editor = adw_view_stack_page_get_title (adw_view_stack_get_page (ADW_VIEW_STACK (parent), widget));
   for (guint i = 0; bindings != NULL && i < bindings->len; i++) {

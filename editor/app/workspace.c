@@ -4,6 +4,7 @@
 
 #include "editor/app/command.h"
 #include "editor/app/history-controls.h"
+#include "editor/app/on-demand.h"
 #include "editor/app/problems-panel.h"
 #include "editor/app/template.h"
 #include "editor/app/tooltip.h"
@@ -54,8 +55,13 @@ static void
 on_reveal (TwWorkspace *self, const TwReveal *reveal)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (editors); i++) {
-    if (editors[i].shows (reveal))
-      adw_view_stack_set_visible_child_name (self->pages, editors[i].name);
+    GtkWidget *page = adw_view_stack_get_child_by_name (self->pages, editors[i].name);
+
+    if (!editors[i].shows (reveal))
+      continue;
+    if (tw_on_demand_build (TW_ON_DEMAND (page)))
+      tw_document_reveal (self->document, *reveal); /* for the new page, which has not heard it */
+    adw_view_stack_set_visible_child (self->pages, page);
   }
 }
 
@@ -70,8 +76,8 @@ add_editors (TwWorkspace *self)
   for (gsize i = 0; i < G_N_ELEMENTS (editors); i++) {
     g_autofree char *action = g_strconcat ("editor.show::", editors[i].name, NULL);
 
-    adw_view_stack_add_titled_with_icon (self->pages, editors[i].create (self->document), editors[i].name,
-                                         editors[i].title, editors[i].icon);
+    adw_view_stack_add_titled_with_icon (self->pages, tw_on_demand_new (editors[i].create, self->document),
+                                         editors[i].name, editors[i].title, editors[i].icon);
     tw_shortcut_add_titled (GTK_WIDGET (self), editors[i].keys, action, editors[i].title);
   }
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (show));

@@ -1,5 +1,7 @@
 #include "editor/world/sidebar.h"
 
+#include "editor/app/on-demand.h"
+
 static void
 show_inspector (GtkStack *inspectors, TwDocument *document)
 {
@@ -24,7 +26,7 @@ tw_sidebar_new (TwDocument *document, GActionMap *actions)
     for (const TwPanel *panel = (*feature)->panels; panel != NULL && panel->create != NULL; panel++)
       gtk_stack_add_titled (panels, panel->create (document), panel->name, panel->title);
     for (const TwInspector *each = (*feature)->inspectors; each != NULL && each->create != NULL; each++)
-      gtk_stack_add_named (inspectors, each->create (document), tw_kind_name (each->kind));
+      gtk_stack_add_named (inspectors, tw_on_demand_new (each->create, document), tw_kind_name (each->kind));
   }
   gtk_stack_add_titled (
       panels, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child", inspectors, NULL),

@@ -9,7 +9,7 @@ pointed_area (TwDocument *document)
 }
 
 static void
-update_position (TwDocument *document, GtkLabel *label)
+update_position (TwDocument *document, GtkInscription *label)
 {
   const TwArea *pointed = pointed_area (document);
   const TwArea *current = tw_document_get_area (document);
@@ -17,34 +17,36 @@ update_position (TwDocument *document, GtkLabel *label)
   g_autofree char *text = pointed != NULL ? g_strdup_printf ("%s · %d, %d", pointed->base.name, at.x, at.y)
                                           : g_strdup (current != NULL ? current->base.name : "");
 
-  gtk_label_set_text (label, text);
+  gtk_inscription_set_text (label, text);
 }
 
 static void
-update_hint (TwDocument *document, GtkLabel *label)
+update_hint (TwDocument *document, GtkInscription *label)
 {
   const TwTool *tool = tw_tool_find (tw_document_get_tool (document));
   const TwArea *pointed = pointed_area (document);
   gboolean foreign = tool->uses_brush && pointed != NULL && !tw_document_brush_suits (document, pointed);
 
-  gtk_label_set_text (label, foreign ? "This area has another tileset. Click to work in it." : tool->hint);
+  gtk_inscription_set_text (label, foreign ? "This area has another tileset. Click to work in it." : tool->hint);
 }
 
 static void
-on_tool_changed (TwDocument *document, GParamSpec *spec, GtkLabel *label)
+on_tool_changed (TwDocument *document, GParamSpec *spec, GtkInscription *label)
 {
   update_hint (document, label);
 }
 
+/* A GtkLabel would have the whole window laid out again with each move of the pointer. */
 static GtkWidget *
-label_new (TwDocument *document, void (*update) (TwDocument *, GtkLabel *), const char *style)
+label_new (TwDocument *document, void (*update) (TwDocument *, GtkInscription *), const char *style)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_INSCRIPTION, "valign", GTK_ALIGN_CENTER, "text-overflow",
+                                   GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_MIDDLE, NULL);
 
   gtk_widget_add_css_class (label, style);
   g_signal_connect_object (document, "pointer-changed", G_CALLBACK (update), label, 0);
   g_signal_connect_object (document, "area-changed", G_CALLBACK (update), label, 0);
-  update (document, GTK_LABEL (label));
+  update (document, GTK_INSCRIPTION (label));
   return label;
 }
 
@@ -53,7 +55,7 @@ tw_position_label_new (TwDocument *document)
 {
   GtkWidget *label = label_new (document, update_position, "numeric");
 
-  g_object_set (label, "width-chars", 26, "max-width-chars", 26, NULL);
+  g_object_set (label, "min-chars", 26, "nat-chars", 26, NULL);
   return label;
 }
 
@@ -62,7 +64,7 @@ tw_hint_label_new (TwDocument *document)
 {
   GtkWidget *label = label_new (document, update_hint, "dim-label");
 
-  g_object_set (label, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  g_object_set (label, "hexpand", TRUE, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
   g_signal_connect_object (document, "notify::tool", G_CALLBACK (on_tool_changed), label, 0);
   return label;
 }
