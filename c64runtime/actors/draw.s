@@ -11,6 +11,7 @@ END_Y    = LAST_VIEW_LINE + MARGIN
 FIRST_X  = VIEW_LEFT - 48 - MARGIN
 END_X    = VIEW_LEFT + VIEW_WIDTH + MARGIN
 FLASH_COLOUR = 1 ; white
+BUSY_PARTS   = 7 ; from which the next tick gets a head start
 
 ; An origin is where a part with offsets of 0 would be. TILES_BEFORE brings that of any actor that may show above 0.
 TILES_BEFORE = 19
@@ -111,6 +112,10 @@ next:
     .assert actor_step_high = actor_sprite_high + MAX_ACTORS, lderror, "the player's step ends the search"
     cpx #MAX_ACTORS
     bne next
+    lda sprites_end
+    sbc sprites_start
+    cmp #BUSY_PARTS
+    rol head_start
     lda moving_max
     cmp sprites_end
     bcs :+

@@ -41,6 +41,7 @@ jump_pressed: .res 1 ; the JOY_ bit that asks for a jump
     jsr show_player
     jsr update_actors
     jsr visit_placed
+    jsr await_lists
     jsr draw_actors
     jsr sort_sprites
     jmp plan_sprites

@@ -36,10 +36,10 @@ PLAYER      = 0 ; among the actors
 .global measure_beam, prepare_split, find_split_delay, split, split_start, line_cycles
 
 ; video/queue.s
-.global await_queue, queue_camera, restart_queue
+.global await_lists, await_queue, queue_camera, restart_queue
 .global queue_redraw, queue_control_x, queue_control_y, queue_x_low, queue_x_high, queue_y_low, queue_y_high
 .global queue_enable, queue_split_delay
-.globalzp frames_queued, frames_ready, frames_shown
+.globalzp frames_queued, frames_ready, frames_shown, head_start
 
 ; video/multiplexer.s and video/sprite-order.s
 .global load_sprites, sprite_x, sprite_y, sprite_image, sprite_colour, list, list_free, list_line

@@ -8,6 +8,7 @@
 frames_queued: .res 1 ; whose camera is set; the game's clock
 frames_ready:  .res 1 ; whose sprites are too; even
 frames_shown:  .res 1
+head_start:    .res 1 ; 1 if the game may begin a tick a frame before it can draw it; otherwise 0
 
 .bss
 queue_redraw:      .res QUEUE_SIZE ; a _BAND line until the frame's redraw has started; otherwise 0
@@ -22,14 +23,26 @@ queue_split_delay: .res QUEUE_SIZE
 
 .code
 
+; Waits until the next tick's lists of parts are no longer on display.
+; Changes: A.
+.proc await_lists
+    lda #0
+    sta head_start
+    ; falls into await_queue
+.endproc
+
 ; Waits until another frame is wanted.
 ; Changes: A.
 .proc await_queue
     lda frames_ready
     sec
     sbc frames_shown
-    cmp #2
+    sec
+    sbc #2
+    bmi done
+    cmp head_start
     bcs await_queue
+done:
     rts
 .endproc
 

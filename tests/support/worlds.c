@@ -121,9 +121,6 @@ painted_char (TwTestWorld *world, TwTestArt art, guint tile, int corner)
     return tw_test_char (number / 4 * 4 + corner, 2 + (number / 16 * 4 + corner));
   case TW_ART_THIRD_TABLE:
     return painted_char (world, tile % 12 >= 7 ? TW_ART_ALL_TABLE : TW_ART_CHAR_COLOURS, tile, corner);
-  case TW_ART_QUARTER_CHAR:
-    return tile % 4 == 0 ? painted_char (world, TW_ART_CHAR_COLOURS, tile, corner)
-                         : tw_test_char (48 + number, 10 + tile % 2);
   case TW_ART_ALL_TABLE:
     return tw_test_char (100 + (tile * 4 + corner) % 199, corner % 2 == 0 ? 1 : 15);
   default:

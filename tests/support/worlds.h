@@ -35,7 +35,6 @@ typedef enum {
   TW_ART_THIRD_TABLE,  /* the same, but a third of the tiles find no code in their colours */
   TW_ART_ALL_TABLE,    /* every tile mixes colours, and few find codes */
   TW_ART_ANY,          /* patches of all those, blank chars, and chars that show only shared colours */
-  TW_ART_QUARTER_CHAR, /* a quarter of the tiles mix colours, as in Steel Ranger, and the rest have one of two */
 } TwTestArt;
 
 /* An area with new tiles of that kind, none of which has any collision. */
