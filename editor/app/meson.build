@@ -10,6 +10,7 @@ window_sources += files(
   'history-controls.c',
   'history-list.c',
   'on-demand.c',
+  'paned.c',
   'preferences-window.c',
   'preferences.c',
   'problems-panel.c',

@@ -5,6 +5,7 @@
 #include "editor/app/command.h"
 #include "editor/app/history-controls.h"
 #include "editor/app/on-demand.h"
+#include "editor/app/paned.h"
 #include "editor/app/problems-panel.h"
 #include "editor/app/template.h"
 #include "editor/app/tooltip.h"
@@ -100,6 +101,7 @@ tw_workspace_new (TwDocument *document)
   adw_header_bar_pack_end (self->header, tw_problems_button_new (problems));
   add_editors (self);
   gtk_paned_set_end_child (self->panes, GTK_WIDGET (problems));
+  tw_paned_hide_handle_with (GTK_WIDGET (problems));
   g_signal_connect_object (document, "path-changed", G_CALLBACK (update_title), self, G_CONNECT_SWAPPED);
   update_title (self);
   return GTK_WIDGET (self);

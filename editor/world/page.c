@@ -1,6 +1,7 @@
 #include "editor/world/page.h"
 
 #include "editor/app/command.h"
+#include "editor/app/paned.h"
 #include "editor/app/template.h"
 #include "editor/canvas/zoom-controls.h"
 #include "editor/world/sidebar.h"
@@ -32,6 +33,7 @@ add_actions (TwWorldPage *self, TwDocument *document)
 
   g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (choose));
   g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (left));
+  tw_paned_hide_handle_with (GTK_WIDGET (self->left));
   adw_bin_set_child (self->sidebar, tw_sidebar_new (document, G_ACTION_MAP (group)));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "world", G_ACTION_GROUP (group));
   tw_shortcut_add_titled (GTK_WIDGET (self), LEFT_KEYS, "world.left", LEFT_TITLE);

@@ -116,6 +116,29 @@ test_actor_problem (void)
 }
 
 static void
+test_closed_panels (void)
+{
+  g_auto (TwFixture) fixture = tw_fixture_new ();
+  g_autoptr (TwGui) gui = tw_gui_start (fixture.path, NULL);
+  TwRect edge;
+
+  tw_gui_press (gui, "F9");
+  tw_gui_wait_for (gui, "Filter*");
+  edge = tw_gui_wait_for (gui, "TwWorldPage");
+  tw_gui_press (gui, "F9");
+  TW_GUI_WAIT (gui, tw_gui_wait_for (gui, "TwWorldPage").height > edge.height);
+  tw_gui_press (gui, "ctrl+b");
+  TW_GUI_WAIT (gui, tw_gui_wait_for (gui, "world").x < 100);
+
+  /* The middle of the yard goes where the two handles crossed, and takes a click there. */
+  const TwPoint crossing = { edge.x + 190, edge.y + edge.height };
+
+  tw_gui_drag (gui, 2, tw_gui_cell (gui, fixture.yard, 5, 10), crossing);
+  tw_gui_click_at (gui, 1, crossing);
+  tw_gui_wait_for (gui, "Undo Paint*");
+}
+
+static void
 use_history (TwGui *gui, TwFixture *fixture)
 {
   tw_gui_press (gui, "ctrl+shift+h");
@@ -282,6 +305,7 @@ main (int argc, char **argv)
   tw_test_init (&argc, &argv);
   g_test_add_func ("/safety/problems", test_problems);
   g_test_add_func ("/safety/actor-problem", test_actor_problem);
+  g_test_add_func ("/safety/closed-panels", test_closed_panels);
   g_test_add_func ("/safety/going-back", test_going_back);
   g_test_add_func ("/safety/preferences", test_preferences);
   return g_test_run ();
