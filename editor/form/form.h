@@ -18,7 +18,7 @@ struct TwFormRow {
   const char *hint;          /* a tooltip; may be NULL */
   const char *unit;          /* after a number; may be NULL */
   gboolean colour;           /* the number is a C64 colour */
-  const char *none;          /* what empty text or a reference to nothing is called; NULL if none may be chosen */
+  const char *none;          /* the words for empty text, an empty list or no reference; NULL forbids the last */
   const char *const *titles; /* for an enum's values or the flags; NULL: its names */
   const TwFormRow *items;    /* for a list: the rows of each item, which the user can add, remove and reorder */
 

@@ -133,8 +133,10 @@ line_new (const TwControl *list, guint index)
 static void
 show (const TwControl *list, gconstpointer record)
 {
-  GtkWidget *last = gtk_widget_get_first_child (list->widget);
+  GtkWidget *note = gtk_widget_get_next_sibling (gtk_widget_get_first_child (list->widget));
+  GtkWidget *last = note;
 
+  gtk_widget_set_visible (note, list->row->none != NULL && items_of (list, record)->len == 0);
   for (guint i = 0; i < items_of (list, record)->len; i++) {
     if (gtk_widget_get_next_sibling (last) == NULL)
       gtk_box_append (GTK_BOX (list->widget), line_new (list, i));
@@ -153,6 +155,8 @@ tw_control_init_list (TwControl *control)
 {
   GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", control->name, "xalign", 0.0, "hexpand", TRUE, NULL);
+  GtkWidget *note = g_object_new (GTK_TYPE_LABEL, "label", control->row->none, "xalign", 0.0, "wrap", TRUE,
+                                  "max-width-chars", 1, NULL);
   g_autofree char *add = g_strconcat ("Add to ", control->name, NULL);
 
   gtk_widget_add_css_class (title, "heading");
@@ -164,4 +168,6 @@ tw_control_init_list (TwControl *control)
   control->widget = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
   control->show = show;
   gtk_box_append (GTK_BOX (control->widget), heading);
+  gtk_widget_add_css_class (note, "dim-label");
+  gtk_box_append (GTK_BOX (control->widget), note);
 }

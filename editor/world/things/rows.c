@@ -115,7 +115,7 @@ const TwFormRow tw_object_rows[] = {
   { "activation", "Turned on",
     "By touch, or by pushing Up; a toggle turns off again with Up. A door that only others turn on is locked while the "
     "switch that works it is off.",
-    .titles = (const char *const[]){ "Only by others", "By touch", "By Up", "By Up, on and off" },
+    .titles = (const char *const[]){ "Only by others", "By touch", "By pushing up", "Up, on and off" },
     .shown = has_activation },
   { "resets", "Turns itself off again", "After 100 video frames, which is two seconds on PAL", .shown = can_reset },
   { "script", "Script", "What the imported object called. Clear it to end the warning.", .shown = has_script },
@@ -131,6 +131,7 @@ const TwFormRow tw_object_frame_rows[] = {
   { "frames", "Frames",
     "The first frame replaces the map from the object’s top left; its holes keep the map. The object plays to its last "
     "frame when it turns on, and back when it turns off.",
+    .none = "It has no picture of its own, so the game shows only what is painted there.",
     .items = (const TwFormRow[]){ { "shape", "Shape", .offers = is_in_tileset, .draw = tw_thumbnail_shape }, { 0 } } },
   { "frame_duration", "Each lasts", "There are 50 video frames a second on PAL", "video frames", .shown = is_animated },
   { 0 },
