@@ -80,10 +80,14 @@ tw_limit_sprites (const TwCompiledGame *game, TwCompiledArea *area, GPtrArray *p
 
     if (parts <= area->sprite_limits[1])
       continue;
+
+    g_autofree char *pal = parts > area->sprite_limits[0] ? g_strdup_printf (" and %d on PAL", area->sprite_limits[0])
+                                                          : g_strdup (" (PAL shows them all)");
+
     tw_problems_add (
         problems, TW_SEVERITY_WARNING, "too-many-parts-in-area", area->source,
-        "In \"%s\", \"%s\" and the player have %u parts, but scrolling there leaves time for %d on PAL and "
-        "%d on NTSC. The rest are dropped while it scrolls. Use fewer parts, or fewer tiles that mix char colours.",
-        area->source->base.name, unit->name, parts, area->sprite_limits[0], area->sprite_limits[1]);
+        "In \"%s\", \"%s\" and the player have %u parts, but scrolling there leaves time for %d on NTSC%s. The rest "
+        "are dropped while it scrolls. Use fewer parts, or fewer tiles that mix char colours.",
+        area->source->base.name, unit->name, parts, area->sprite_limits[1], pal);
   }
 }
