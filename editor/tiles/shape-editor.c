@@ -175,6 +175,22 @@ add_stateful_actions (TwShapeEditor *self, GtkWidget *owner)
   }
 }
 
+/* A char has one colour, so a pen of any other would recolour it at the first click. */
+static void
+take_pen_from_shape (TwShapeEditor *self)
+{
+  const TwCanvas *canvas = tw_pixel_editor_peek (self->pixels);
+
+  for (int i = 0; canvas != NULL && i < canvas->bounds.width * canvas->bounds.height; i++) {
+    const TwPen pen = tw_canvas_get (canvas, (TwPoint){ i % canvas->bounds.width, i / canvas->bounds.width });
+
+    if (pen >= TW_PEN_CHAR) {
+      g_object_set (self->pixels, "pen", pen, NULL);
+      return;
+    }
+  }
+}
+
 TwShapeEditor *
 tw_shape_editor_new (TwTileContext *context, GtkWidget *owner)
 {
@@ -191,5 +207,6 @@ tw_shape_editor_new (TwTileContext *context, GtkWidget *owner)
   add_stateful_actions (self, owner);
   g_signal_connect_object (context, "changed", G_CALLBACK (on_context_changed), self->pixels, G_CONNECT_SWAPPED);
   on_context_changed (self->pixels);
+  take_pen_from_shape (self);
   return self;
 }
