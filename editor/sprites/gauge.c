@@ -3,6 +3,7 @@
 
 #include "c64runtime/include/layout.h"
 #include "editor/app/command.h"
+#include "editor/app/tooltip.h"
 #include "editor/canvas/draw.h"
 #include "editor/sprites/widgets.h"
 #include "exporters/compile/sprite-cost.h"
@@ -111,6 +112,13 @@ update (GtkWidget *bars)
         : total > C64_HARDWARE_SPRITES     ? "warning"
                                            : NULL,
         "%u of %d on a line", total, C64_HARDWARE_SPRITES);
+  tw_widget_set_tooltip (
+      bars,
+      counts[OWN] > C64_HARDWARE_SPRITES ? "The frame alone is too wide on the red lines"
+      : total > C64_HARDWARE_SPRITES
+          ? "The frame fits. While the player and shots share its pale red lines, the game drops a sprite, shots first."
+          : "The frame, the player and shots fit on every raster line");
+  tw_widget_set_tooltip (GTK_WIDGET (self->peak), tw_widget_get_tooltip (bars));
   for (int user = 0; user < N_USERS; user++)
     show (self->users[user], NULL, "%s %u", users[user].title, counts[user]);
   show (self->parts, frame->parts->len > C64_MAX_SPRITES ? "error" : NULL, "%u of %d parts", frame->parts->len,
@@ -178,7 +186,7 @@ tw_gauge_new (TwFrameEditor *editor, GtkWidget **bars, GtkWidget **heading, GtkW
                                      "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
   *heading = tw_row_new ("gauge-readings", NULL);
   *readings = readings_new (self);
-  self->peak = add_label (*heading, "The fullest raster line, with the player and shots on it too");
+  self->peak = add_label (*heading, NULL);
   g_object_set (*heading, "hexpand", FALSE, NULL);
   g_object_set (*readings, "hexpand", FALSE, NULL);
   tw_widget_describe (*bars, "Hardware Sprites on Each Raster Line", NULL);

@@ -2,6 +2,7 @@
 #include "editor/sprites/frame-editor.h"
 
 #include "model/graphics/palette.h"
+#include "model/sprites/compose.h"
 #include "model/sprites/studio/frame-canvas.h"
 
 static void
@@ -24,6 +25,9 @@ update (GtkLabel *label)
     g_string_append_printf (text, " · %d, %d", at.x, at.y);
     if (pen != TW_PEN_NONE)
       g_string_append_printf (text, " %s", tw_colour_name (tw_frame_pen_colour (pen)));
+    if (frame != NULL && tw_frame_editor_get_mark_kind (editor) == TW_MARK_NONE &&
+        tw_frame_limb_hides (tw_studio_peek (editor->studio), frame, at))
+      hint = "A limb is in front. Draw it in its own sprite.";
   }
   if (frame != NULL && hint[0] != '\0')
     g_string_append_printf (text, " · %s", hint);

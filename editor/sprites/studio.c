@@ -114,7 +114,23 @@ settle (TwStudio *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* A sprite starts with its first frame, and with the pixels that this has. */
+static void
+visit_first_actor (TwStudio *self)
+{
+  TwSnapshot *snapshot = tw_studio_peek (self);
+
+  TW_EACH (TwActor, actor, tw_snapshot_list (snapshot, TW_KIND_ACTOR)) {
+    const TwActorType *type = tw_snapshot_get (snapshot, TW_KIND_ACTOR_TYPE, actor->type);
+
+    if (type != NULL && type->sprite == self->sprite) {
+      self->backdrop = actor->base.owner;
+      self->place = (TwPoint){ actor->at.x * TW_TILE_SIZE + TW_TILE_SIZE / 2, actor->at.y * TW_TILE_SIZE };
+      return;
+    }
+  }
+}
+
+/* A sprite starts with its first frame, with the pixels that this has, and where it stands in the world. */
 static void
 enter_sprite (TwStudio *self, TwId sprite)
 {
@@ -123,6 +139,7 @@ enter_sprite (TwStudio *self, TwId sprite)
   if (sprite == self->sprite)
     return;
   self->sprite = sprite;
+  visit_first_actor (self);
   self->step = -1;
   self->mark = (TwMark){ TW_MARK_NONE, 0 };
   self->positions[TW_KIND_FRAME] = self->positions[TW_KIND_ANIMATION] = 0;

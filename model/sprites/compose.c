@@ -1,5 +1,9 @@
 #include "model/sprites/compose.h"
 
+#include <string.h>
+
+#include "model/geometry.h"
+
 typedef struct {
   TwSnapshot *snapshot;
   TwId path[TW_MAX_LIMBS + 1]; /* the frames that are being composed, outermost first */
@@ -103,6 +107,27 @@ TwComposedFrame
 tw_frame_compose (TwSnapshot *snapshot, const TwFrame *frame)
 {
   return compose (&(Composer){ .snapshot = snapshot }, frame);
+}
+
+gboolean
+tw_frame_limb_hides (TwSnapshot *snapshot, const TwFrame *frame, TwPoint at)
+{
+  enum {
+    OWN = TW_TRANSPARENT + 1
+  }; /* no colour, but opaque */
+  const gsize size = (gsize) frame->picture.width * frame->picture.height;
+  TwFrame plain = *frame;
+
+  if (!tw_rect_contains ((TwRect){ 0, 0, frame->picture.width, frame->picture.height }, at))
+    return FALSE;
+
+  g_autofree guint8 *pixels = memset (g_malloc (size), OWN, size);
+
+  plain.picture.pixels = pixels;
+
+  g_auto (TwComposedFrame) composed = tw_frame_compose (snapshot, &plain);
+
+  return composed.picture.pixels[at.y * frame->picture.width + at.x] != OWN;
 }
 
 void

@@ -17,6 +17,9 @@ typedef struct {
 TwComposedFrame tw_frame_compose (TwSnapshot *snapshot, const TwFrame *frame);
 void tw_composed_frame_clear (TwComposedFrame *composed);
 
+/* Whether a limb is in front of this pixel of the frame's own picture. */
+gboolean tw_frame_limb_hides (TwSnapshot *snapshot, const TwFrame *frame, TwPoint at);
+
 /* The last connect point with this name, in any letter case, or NULL. So a gun's muzzle wins over its carrier's. */
 const TwConnectPoint *tw_composed_frame_find_point (const TwComposedFrame *composed, const char *name);
 

@@ -1,4 +1,6 @@
 /* The Sprites page by mouse and keys, checked in the project file and on screen. */
+#include "exporters/compile/sprite-cost.h"
+#include "importers/template.h"
 #include "model/graphics/palette.h"
 #include "tests/features/studio/puppets.h"
 #include "tests/gui/driver.h"
@@ -109,6 +111,12 @@ add_limb (Session *session)
   TW_GUI_WAIT (gui, read_pixel (session, session->crab, 32, 6) == GREEN);
   drag (session, "v", (TwPoint){ 34, 8 }, (TwPoint){ 38, 6 });
   TW_GUI_WAIT (gui, read_pixel (session, session->crab, 43, 4) == GREEN);
+  tw_gui_press (gui, "b");
+  tw_gui_move (gui, tw_gui_view_point (&session->view, 40, 6));
+  tw_gui_wait_for (gui, "*A limb is in front*");
+  tw_gui_move (gui, tw_gui_view_point (&session->view, 20, 20));
+  tw_gui_wait_for (gui, "*20, 20 green · Right click*");
+  drag (session, "v", (TwPoint){ 40, 6 }, (TwPoint){ 40, 6 });
 
   tw_gui_click (gui, "Edit the Limb’s Own Frame");
   await_canvas (session, 8, 8);
@@ -229,10 +237,53 @@ test_studio (void)
   reshape (&session);
 }
 
+static guint
+hash_of (TwGui *gui, TwRect rect)
+{
+  guint hash = 0;
+
+  for (int y = rect.y; y < rect.y + rect.height; y += 3)
+    for (int x = rect.x; x < rect.x + rect.width; x += 3)
+      hash = hash * 31 + tw_gui_pixel (gui, (TwPoint){ x, y });
+  return hash;
+}
+
+static void
+test_preview (void)
+{
+  g_autoptr (TwProject) starter = tw_template_load ("starter", NULL);
+  const TwRecord *boss = tw_snapshot_find (tw_project_peek (starter), TW_KIND_SPRITE, "Furnace Warden");
+  g_autofree char *bytes = g_strdup_printf ("%zu bytes", tw_sprite_cost (tw_project_peek (starter), boss->id));
+  g_autofree char *path = tw_test_path ("starter.twp");
+  g_autoptr (TwGui) gui = NULL;
+  TwRect whole, edge;
+  guint seen;
+
+  g_assert_true (tw_project_save_copy (starter, path, NULL));
+  gui = tw_gui_start (path, NULL);
+  tw_gui_click (gui, "Sprites");
+  tw_gui_click (gui, "Furnace Warden, sprite");
+  tw_gui_wait_for (gui, bytes);
+  tw_gui_wait_for (gui, "The frame fits. While the player and shots*");
+  whole = tw_gui_wait_for (gui, "Preview. Drag*");
+  for (int step = 0; step < 3; step++) {
+    seen = hash_of (gui, whole);
+    TW_GUI_WAIT (gui, hash_of (gui, whole) != seen);
+  }
+
+  /* Left of the boss there is only the backdrop. */
+  edge = (TwRect){ whole.x, whole.y, 24, whole.height };
+  seen = hash_of (gui, edge);
+  tw_gui_click (gui, "Furnace Hall");
+  tw_gui_click (gui, "Forest Edge");
+  TW_GUI_WAIT (gui, hash_of (gui, edge) != seen);
+}
+
 int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   g_test_add_func ("/studio/window", test_studio);
+  g_test_add_func ("/studio/preview", test_preview);
   return g_test_run ();
 }
