@@ -341,6 +341,7 @@ report_failure (GStrv command, const char *output, const GError *failure, GError
 {
   g_autoptr (GString) text = g_string_new (NULL);
   g_autofree char *message = NULL;
+  const char *shown = output + MAX (strlen (output), MAX_OUTPUT_SHOWN) - MAX_OUTPUT_SHOWN;
 
   for (GStrv word = command; *word != NULL; word++) {
     g_autofree char *quoted = g_shell_quote (*word);
@@ -348,8 +349,9 @@ report_failure (GStrv command, const char *output, const GError *failure, GError
     g_string_append_printf (text, "%s%s", word == command ? "" : " ",
                             g_regex_match_simple ("^[\\w/.:+-]+$", *word, G_REGEX_RAW, 0) ? *word : quoted);
   }
-  g_string_append_printf (text, "\nIts output was:\n%s",
-                          output + MAX (strlen (output), MAX_OUTPUT_SHOWN) - MAX_OUTPUT_SHOWN);
+  while (shown > output && shown[-1] != '\n' && shown[0] != '\0')
+    shown++;
+  g_string_append_printf (text, "\nIts output was:\n%s", shown);
   message = g_utf8_make_valid (text->str, -1);
   return tw_fail (error, TW_ERROR_PROGRAM, "VICE failed (%s). The command was:\n%s", failure->message,
                   g_strchomp (message));
