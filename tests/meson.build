@@ -2,7 +2,7 @@
 unit_tests = [] # also run under the sanitizers
 vice_tests = []
 gui_tests = []
-editor_tests = [] # unit tests that link the window's code, and need no screen
+editor_tests = [] # window tests that link its code, and need no screen
 support_sources = files('support/animated.c', 'support/engine.c', 'support/sprites.c', 'support/support.c', 'support/worlds.c')
 support_deps = [importers_dep, exporters_dep, cjson_dep, png_dep, sqlite_dep]
 test_needs = [] # programs and 6502 binaries that tests find under TW_BUILD_DIR
@@ -51,7 +51,7 @@ endforeach
 
 foreach name : editor_tests
   program = executable(name.replace('/', '-'), name + '.c', dependencies: [support_dep, window_dep], build_by_default: false)
-  test(name, program, suite: 'unit', protocol: 'tap')
+  test(name, program, suite: 'gui', protocol: 'tap')
 endforeach
 
 subdir('bench')
