@@ -282,10 +282,10 @@ tw_table_find (TwTable *table, const char *name)
 
   if (namesakes == NULL)
     return NULL;
-  for (guint i = 0; namesakes->first == NULL; i++) {
-    const TwRecord *record = sorted_records (table).items[i];
-
-    if (record != NULL && g_str_equal (record->name, name))
+  if (namesakes->first != NULL)
+    return namesakes->first;
+  TW_EACH (TwRecord, record, sorted_records (table)) {
+    if (namesakes->first == NULL && g_str_equal (record->name, name))
       namesakes->first = record;
   }
   return namesakes->first;

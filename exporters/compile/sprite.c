@@ -152,13 +152,13 @@ tw_compile_sprite (TwSnapshot *snapshot, const TwSprite *sprite, gboolean shot, 
 }
 
 gsize
-tw_sprite_cost (TwSnapshot *snapshot, TwId id)
+tw_sprite_cost (TwSnapshot *snapshot, TwId sprite_id)
 {
   g_autoptr (GPtrArray) problems = tw_problems_new ();
   g_autoptr (TwModule) module = NULL;
 
-  if (tw_snapshot_children (snapshot, TW_KIND_FRAME, id).items[0] == NULL)
+  if (tw_snapshot_children (snapshot, TW_KIND_FRAME, sprite_id).items[0] == NULL)
     return 0;
-  module = tw_compile_sprite (snapshot, tw_snapshot_get (snapshot, TW_KIND_SPRITE, id), FALSE, problems).module;
+  module = tw_compile_sprite (snapshot, tw_snapshot_get (snapshot, TW_KIND_SPRITE, sprite_id), FALSE, problems).module;
   return tw_module_cost (module);
 }

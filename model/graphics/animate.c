@@ -95,9 +95,9 @@ tw_shape_animate (TwProject *project, TwId shape_id, TwMotion motion, GError **e
 }
 
 gboolean
-tw_char_animation_set_motion (TwProject *project, TwId id, TwMotion motion, GError **error)
+tw_char_animation_set_motion (TwProject *project, TwId animation_id, TwMotion motion, GError **error)
 {
-  g_autoptr (TwRecord) record = copy_animation (project, id, error);
+  g_autoptr (TwRecord) record = copy_animation (project, animation_id, error);
 
   if (record == NULL)
     return FALSE;
@@ -172,9 +172,9 @@ copy_shape (TwProject *project, const TwShape *source, TwId tileset, const char 
 }
 
 TwId
-tw_char_animation_add_frame (TwProject *project, TwId id, int step, TwId source_id, GError **error)
+tw_char_animation_add_frame (TwProject *project, TwId animation_id, int step, TwId source_id, GError **error)
 {
-  g_autoptr (TwRecord) record = copy_animation (project, id, error);
+  g_autoptr (TwRecord) record = copy_animation (project, animation_id, error);
   TwCharAnimation *animation = (TwCharAnimation *) record;
   const TwShape *source = record != NULL ? find_shape (project, source_id, error) : NULL;
 
@@ -205,9 +205,9 @@ check_colour (TwProject *project, const TwCharAnimation *animation, int colour, 
 }
 
 gboolean
-tw_char_animation_add_colour (TwProject *project, TwId id, int step, int colour, GError **error)
+tw_char_animation_add_colour (TwProject *project, TwId animation_id, int step, int colour, GError **error)
 {
-  g_autoptr (TwRecord) record = copy_animation (project, id, error);
+  g_autoptr (TwRecord) record = copy_animation (project, animation_id, error);
   TwCharAnimation *animation = (TwCharAnimation *) record;
 
   if (record == NULL || !check_colour (project, animation, colour, error) || !check_step (animation, step, -1, error) ||
@@ -218,9 +218,9 @@ tw_char_animation_add_colour (TwProject *project, TwId id, int step, int colour,
 }
 
 gboolean
-tw_char_animation_set_colour (TwProject *project, TwId id, int step, int colour, GError **error)
+tw_char_animation_set_colour (TwProject *project, TwId animation_id, int step, int colour, GError **error)
 {
-  g_autoptr (TwRecord) record = copy_animation (project, id, error);
+  g_autoptr (TwRecord) record = copy_animation (project, animation_id, error);
   TwCharAnimation *animation = (TwCharAnimation *) record;
 
   if (record == NULL || !check_colour (project, animation, colour, error) || !check_step (animation, step, 0, error))
@@ -230,9 +230,9 @@ tw_char_animation_set_colour (TwProject *project, TwId id, int step, int colour,
 }
 
 gboolean
-tw_char_animation_move_step (TwProject *project, TwId id, int from, int to, GError **error)
+tw_char_animation_move_step (TwProject *project, TwId animation_id, int from, int to, GError **error)
 {
-  g_autoptr (TwRecord) record = copy_animation (project, id, error);
+  g_autoptr (TwRecord) record = copy_animation (project, animation_id, error);
   TwCharAnimation *animation = (TwCharAnimation *) record;
   gboolean frames = record != NULL && animation->motion == TW_MOTION_FRAMES;
   int first = frames ? 1 : 0;
@@ -273,9 +273,9 @@ delete_if_unused (TwProject *project, TwId id)
 }
 
 gboolean
-tw_char_animation_remove_step (TwProject *project, TwId id, int step, GError **error)
+tw_char_animation_remove_step (TwProject *project, TwId animation_id, int step, GError **error)
 {
-  g_autoptr (TwRecord) record = copy_animation (project, id, error);
+  g_autoptr (TwRecord) record = copy_animation (project, animation_id, error);
   TwCharAnimation *animation = (TwCharAnimation *) record;
   gboolean frames = record != NULL && animation->motion == TW_MOTION_FRAMES;
 
@@ -296,13 +296,13 @@ tw_char_animation_remove_step (TwProject *project, TwId id, int step, GError **e
 }
 
 gboolean
-tw_char_animation_delete (TwProject *project, TwId id, GError **error)
+tw_char_animation_delete (TwProject *project, TwId animation_id, GError **error)
 {
-  g_autoptr (TwRecord) record = copy_animation (project, id, error);
+  g_autoptr (TwRecord) record = copy_animation (project, animation_id, error);
 
   if (record == NULL)
     return FALSE;
   tw_project_begin (project, "Delete Animation");
-  tw_project_delete (project, TW_KIND_CHAR_ANIMATION, id);
+  tw_project_delete (project, TW_KIND_CHAR_ANIMATION, animation_id);
   return tw_project_commit (project, error);
 }

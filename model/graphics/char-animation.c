@@ -80,6 +80,8 @@ tw_char_animation_length (TwSnapshot *snapshot, const TwCharAnimation *animation
 static guint
 picture_byte (TwSnapshot *snapshot, const TwGrid *grid, int column, int y)
 {
+  g_assert (grid->width > 0 && grid->height > 0);
+
   const TwTile *tile = tile_at (snapshot, grid, column / 2 % grid->width, y / TW_TILE_SIZE % grid->height);
 
   return tile != NULL ? tile->chars[y / TW_CHAR_SIZE % 2 * 2 + column % 2].rows[y % TW_CHAR_SIZE] : 0;

@@ -46,6 +46,7 @@ check_text (const char *text, gsize length, GError **error)
 {
   const char *place = NULL;
 
+  g_assert (text != NULL);
   if (!g_utf8_validate_len (text, length, &place))
     return fail_at (text, place, "is not UTF-8 text. Save the file as UTF-8", error);
   place = find_conflict (text);

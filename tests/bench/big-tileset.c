@@ -139,7 +139,8 @@ add_slopes (Artist *artist, int colour)
 static TwCharAnimation *
 animation_new (Artist *artist, const TwShape *shape, TwMotion motion)
 {
-  TwCharAnimation *animation = tw_generate_record (artist->generator, TW_KIND_CHAR_ANIMATION, artist->kit->tileset, shape->base.name);
+  TwCharAnimation *animation =
+      tw_generate_record (artist->generator, TW_KIND_CHAR_ANIMATION, artist->kit->tileset, shape->base.name);
 
   animation->shape = shape->base.id;
   animation->motion = motion;

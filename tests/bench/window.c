@@ -64,8 +64,10 @@ compare_times (gconstpointer a, gconstpointer b)
 static void
 print_times (GArray *times)
 {
+  const guint middle = times->len / 2;
+
   g_array_sort (times, compare_times);
-  g_print (" %8.1f %8.1f", (double) g_array_index (times, gint64, times->len / 2) / 1000,
+  g_print (" %8.1f %8.1f", (double) g_array_index (times, gint64, middle) / 1000,
            (double) g_array_index (times, gint64, times->len - 1) / 1000);
 }
 

@@ -18,8 +18,9 @@ G_DEFINE_FINAL_TYPE (TwSizeField, tw_size_field, GTK_TYPE_BOX)
 char *
 tw_size_describe (int width, int height)
 {
-  return g_strdup_printf ("%d × %d tiles, %g × %g screens", width, height, (width * 10 / TW_SCREEN_WIDTH) / 10.0,
-                          (height * 10 / TW_SCREEN_HEIGHT) / 10.0);
+  const TwPoint tenths = { width * 10 / TW_SCREEN_WIDTH, height * 10 / TW_SCREEN_HEIGHT };
+
+  return g_strdup_printf ("%d × %d tiles, %g × %g screens", width, height, tenths.x / 10.0, tenths.y / 10.0);
 }
 
 char *

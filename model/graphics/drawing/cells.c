@@ -64,9 +64,9 @@ is_repeated (const TwGrid *grid, const TwId *cell)
 }
 
 gboolean
-tw_shape_unshare (TwProject *project, TwId id, const TwPoint *cells, guint count, GError **error)
+tw_shape_unshare (TwProject *project, TwId shape_id, const TwPoint *cells, guint count, GError **error)
 {
-  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, id, error);
+  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, shape_id, error);
 
   if (shape == NULL)
     return FALSE;
@@ -92,9 +92,9 @@ tw_shape_unshare (TwProject *project, TwId id, const TwPoint *cells, guint count
 }
 
 gboolean
-tw_shape_make_holes (TwProject *project, TwId id, const TwPoint *cells, guint count, GError **error)
+tw_shape_make_holes (TwProject *project, TwId shape_id, const TwPoint *cells, guint count, GError **error)
 {
-  g_autoptr (TwRecord) shape = (TwRecord *) tw_record_ref (tw_paint_require (project, TW_KIND_SHAPE, id, error));
+  g_autoptr (TwRecord) shape = (TwRecord *) tw_record_ref (tw_paint_require (project, TW_KIND_SHAPE, shape_id, error));
 
   if (shape == NULL)
     return FALSE;
@@ -150,9 +150,9 @@ mirror_tile (TwTile *tile, const TwTile *original, gboolean vertically, gboolean
 }
 
 gboolean
-tw_shape_flip (TwProject *project, TwId id, gboolean vertically, gboolean hires_area, GError **error)
+tw_shape_flip (TwProject *project, TwId shape_id, gboolean vertically, gboolean hires_area, GError **error)
 {
-  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, id, error);
+  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, shape_id, error);
 
   if (shape == NULL)
     return FALSE;
@@ -210,10 +210,10 @@ apply_pen (TwTile *tile, TwCollisionPen pen)
 }
 
 gboolean
-tw_shape_paint_collision (TwProject *project, TwId id, const TwPoint *cells, guint count, TwCollisionPen pen,
+tw_shape_paint_collision (TwProject *project, TwId shape_id, const TwPoint *cells, guint count, TwCollisionPen pen,
                           GError **error)
 {
-  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, id, error);
+  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, shape_id, error);
 
   if (shape == NULL)
     return FALSE;

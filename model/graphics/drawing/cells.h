@@ -16,14 +16,14 @@ TwSharing *tw_shape_sharing (TwSnapshot *snapshot, const TwShape *shape);
 /* Gives each of these cells, or all if `cells` is NULL, a tile that nothing else in the tileset's shapes holds. The
  * shape's places on the maps (see stamps.h) take the copies too, so they still follow the shape. Nothing looks or
  * collides differently. */
-gboolean tw_shape_unshare (TwProject *project, TwId shape, const TwPoint *cells, guint count, GError **error);
+gboolean tw_shape_unshare (TwProject *project, TwId shape_id, const TwPoint *cells, guint count, GError **error);
 
 /* Makes holes of the cells. A tile stays wherever else it is used. */
-gboolean tw_shape_make_holes (TwProject *project, TwId shape, const TwPoint *cells, guint count, GError **error);
+gboolean tw_shape_make_holes (TwProject *project, TwId shape_id, const TwPoint *cells, guint count, GError **error);
 
 /* Mirrors the shape, and its places on the maps. From left to right, slopes and conveyors turn with it. Other shapes
  * stay as they are. `hires_area` says how to read the chars. */
-gboolean tw_shape_flip (TwProject *project, TwId shape, gboolean vertically, gboolean hires_area, GError **error);
+gboolean tw_shape_flip (TwProject *project, TwId shape_id, gboolean vertically, gboolean hires_area, GError **error);
 
 typedef enum {
   TW_COLLISION_PEN_NONE,   /* clears all */
@@ -40,5 +40,5 @@ typedef struct {
 
 /* A slope or a conveyor needs a surface, so a tile that is neither ground nor wall becomes ground. A hole that gets
  * any collision becomes a blank tile. */
-gboolean tw_shape_paint_collision (TwProject *project, TwId shape, const TwPoint *cells, guint count,
+gboolean tw_shape_paint_collision (TwProject *project, TwId shape_id, const TwPoint *cells, guint count,
                                    TwCollisionPen pen, GError **error);

@@ -50,9 +50,9 @@ tw_shape_reorder (TwProject *project, TwId shape, guint position, GError **error
 }
 
 TwId
-tw_shape_duplicate (TwProject *project, TwId id, GError **error)
+tw_shape_duplicate (TwProject *project, TwId shape_id, GError **error)
 {
-  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, id, error);
+  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, shape_id, error);
 
   if (shape == NULL)
     return TW_ID_NONE;
@@ -76,9 +76,9 @@ tw_shape_duplicate (TwProject *project, TwId id, GError **error)
       tw_ids_map (copies, old, tw_project_put (project, tw_drawing_clone (tile, shape->base.owner)));
     copy->grid.cells[i] = tw_ids_lookup (copies, old);
   }
-  id = tw_project_put (project, copy);
-  tw_drawing_move (project, TW_KIND_SHAPE, id, position + 1);
-  return tw_project_commit (project, error) ? id : TW_ID_NONE;
+  shape_id = tw_project_put (project, copy);
+  tw_drawing_move (project, TW_KIND_SHAPE, shape_id, position + 1);
+  return tw_project_commit (project, error) ? shape_id : TW_ID_NONE;
 }
 
 TwId
@@ -108,9 +108,9 @@ tw_shape_gather_loose_tiles (TwProject *project, TwId tileset, GError **error)
 }
 
 gboolean
-tw_shape_rename (TwProject *project, TwId id, const char *name, GError **error)
+tw_shape_rename (TwProject *project, TwId shape_id, const char *name, GError **error)
 {
-  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, id, error);
+  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, shape_id, error);
   g_autofree char *clean = shape != NULL ? tw_drawing_clean_name (TW_KIND_SHAPE, name, error) : NULL;
 
   if (clean == NULL)
@@ -123,10 +123,10 @@ tw_shape_rename (TwProject *project, TwId id, const char *name, GError **error)
 }
 
 gboolean
-tw_shape_resize (TwProject *project, TwId id, int width, int height, GError **error)
+tw_shape_resize (TwProject *project, TwId shape_id, int width, int height, GError **error)
 {
   g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
-  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, id, error);
+  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, shape_id, error);
 
   if (shape == NULL || !check_size (width, height, error))
     return FALSE;
@@ -152,10 +152,10 @@ remove_frames (GArray *frames, TwId shape)
 }
 
 gboolean
-tw_shape_delete (TwProject *project, TwId id, GError **error)
+tw_shape_delete (TwProject *project, TwId shape_id, GError **error)
 {
   g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
-  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, id, error);
+  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, shape_id, error);
 
   if (shape == NULL)
     return FALSE;
@@ -163,18 +163,18 @@ tw_shape_delete (TwProject *project, TwId id, GError **error)
   TW_EACH (TwCharAnimation, animation, tw_snapshot_list (before, TW_KIND_CHAR_ANIMATION)) {
     TwCharAnimation *changed = tw_record_copy (animation);
 
-    remove_frames (changed->frames, id);
+    remove_frames (changed->frames, shape_id);
     tw_project_put (project, changed);
-    if (animation->shape == id)
+    if (animation->shape == shape_id)
       tw_project_delete (project, TW_KIND_CHAR_ANIMATION, animation->base.id);
   }
   TW_EACH (TwObject, object, tw_snapshot_list (before, TW_KIND_OBJECT)) {
     TwObject *changed = tw_record_copy (object);
 
-    remove_frames (changed->frames, id);
+    remove_frames (changed->frames, shape_id);
     tw_project_put (project, changed);
   }
-  tw_project_delete (project, TW_KIND_SHAPE, id);
+  tw_project_delete (project, TW_KIND_SHAPE, shape_id);
   tw_drawing_drop_unused_tiles (project, &shape->grid);
   return tw_project_commit (project, error);
 }

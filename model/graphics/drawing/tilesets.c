@@ -27,9 +27,9 @@ tw_tileset_add (TwProject *project, const char *name, GError **error)
 }
 
 gboolean
-tw_tileset_rename (TwProject *project, TwId id, const char *name, GError **error)
+tw_tileset_rename (TwProject *project, TwId tileset_id, const char *name, GError **error)
 {
-  const TwTileset *tileset = tw_paint_require (project, TW_KIND_TILESET, id, error);
+  const TwTileset *tileset = tw_paint_require (project, TW_KIND_TILESET, tileset_id, error);
 
   return tileset != NULL && put_named (project, "Rename Tileset", tw_record_copy (tileset), name, error) != TW_ID_NONE;
 }
@@ -50,9 +50,9 @@ redirect (const TwField *fields, gpointer holder, GHashTable *copies)
 }
 
 TwId
-tw_tileset_duplicate (TwProject *project, TwId id, GError **error)
+tw_tileset_duplicate (TwProject *project, TwId tileset_id, GError **error)
 {
-  const TwTileset *tileset = tw_paint_require (project, TW_KIND_TILESET, id, error);
+  const TwTileset *tileset = tw_paint_require (project, TW_KIND_TILESET, tileset_id, error);
 
   if (tileset == NULL)
     return TW_ID_NONE;
@@ -70,7 +70,7 @@ tw_tileset_duplicate (TwProject *project, TwId id, GError **error)
   for (TwKind kind = 0; kind < TW_N_KINDS; kind++) {
     if (!tw_kind_owns (TW_KIND_TILESET, kind))
       continue;
-    TW_EACH (TwRecord, record, tw_snapshot_children (snapshot, kind, id)) {
+    TW_EACH (TwRecord, record, tw_snapshot_children (snapshot, kind, tileset_id)) {
       copy = tw_drawing_clone (record, new_id);
       tw_ids_map (copies, record->id, copy->id);
       g_ptr_array_add (records, copy);

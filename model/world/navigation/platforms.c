@@ -58,7 +58,7 @@ tw_derive_platforms (TwNavigation *navigation)
   const TwGrid *grid = &tw_ground_area (navigation->ground)->grid;
   const int count = grid->width * grid->height;
 
-  navigation->owners = g_new (int, count);
+  navigation->owners = g_new0 (int, count);
   for (int i = 0; i < count; i++)
     navigation->owners[i] = -1;
   for (int x = 0; x < grid->width; x++) {

@@ -52,7 +52,10 @@ find_barrier (const Search *search, const TwPlatform *platform, int from, int to
   for (guint i = 0; i < platform->junctions && search->navigation->records->len > 0; i++) {
     const TwFoundJunction *junction =
         search->nodes[platform->first_junction + (leftward ? platform->junctions - 1 - i : i)].junction;
-    int x = junction->at.x;
+
+    g_assert (junction != NULL);
+
+    const int x = junction->at.x;
 
     if (junction->added && tw_junction_kind_stops (junction->kind) && junction->leftward == leftward &&
         (leftward ? x <= from && x > to : x >= from && x < to))
@@ -94,6 +97,7 @@ run (Search *search)
     for (guint i = 0; i < platform->junctions; i++) {
       Node *node = &search->nodes[platform->first_junction + i];
 
+      g_assert (node->junction != NULL);
       if (node->junction->leads)
         reach (search, from, platform, node);
     }

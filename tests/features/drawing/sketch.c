@@ -59,11 +59,11 @@ tw_sketch_area (TwTestWorld *world, const char *rows)
 }
 
 const TwTile *
-tw_sketch_cell (TwTestWorld *world, TwId id, int x, int y)
+tw_sketch_cell (TwTestWorld *world, TwId shape_or_area, int x, int y)
 {
   TwSnapshot *snapshot = tw_test_snapshot (world);
-  const TwShape *shape = tw_snapshot_get (snapshot, TW_KIND_SHAPE, id);
-  const TwArea *area = tw_snapshot_get (snapshot, TW_KIND_AREA, id);
+  const TwShape *shape = tw_snapshot_get (snapshot, TW_KIND_SHAPE, shape_or_area);
+  const TwArea *area = tw_snapshot_get (snapshot, TW_KIND_AREA, shape_or_area);
 
   return tw_snapshot_get (snapshot, TW_KIND_TILE, tw_grid_get (shape != NULL ? &shape->grid : &area->grid, x, y));
 }
