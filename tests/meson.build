@@ -2,7 +2,7 @@
 unit_tests = [] # also run under the sanitizers
 vice_tests = []
 gui_tests = []
-editor_tests = [] # window tests that link its code, and need no screen
+editor_tests = {} # unit tests, each with the files of editor/ that it needs, so the sanitizers build only those
 support_sources = files('support/animated.c', 'support/engine.c', 'support/sprites.c', 'support/support.c', 'support/worlds.c')
 support_deps = [importers_dep, exporters_dep, cjson_dep, png_dep, sqlite_dep]
 test_needs = [] # programs and 6502 binaries that tests find under TW_BUILD_DIR
@@ -49,9 +49,13 @@ foreach suite, names : {'unit': unit_tests, 'vice': vice_tests, 'gui': gui_tests
   endforeach
 endforeach
 
-foreach name : editor_tests
-  program = executable(name.replace('/', '-'), name + '.c', dependencies: [support_dep, window_dep], build_by_default: false)
-  test(name, program, suite: 'gui', protocol: 'tap')
+foreach name, needed : editor_tests
+  sources = [name + '.c']
+  foreach file : needed
+    sources += '../editor' / file
+  endforeach
+  program = executable(name.replace('/', '-'), sources, dependencies: [support_dep, window_deps], build_by_default: false)
+  test(name, program, suite: 'unit', protocol: 'tap')
 endforeach
 
 subdir('bench')
