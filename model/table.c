@@ -285,8 +285,10 @@ tw_table_find (TwTable *table, const char *name)
   if (namesakes->first != NULL)
     return namesakes->first;
   TW_EACH (TwRecord, record, sorted_records (table)) {
-    if (namesakes->first == NULL && g_str_equal (record->name, name))
+    if (g_str_equal (record->name, name)) {
       namesakes->first = record;
+      break;
+    }
   }
   return namesakes->first;
 }
