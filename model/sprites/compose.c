@@ -112,22 +112,20 @@ tw_frame_compose (TwSnapshot *snapshot, const TwFrame *frame)
 gboolean
 tw_frame_limb_hides (TwSnapshot *snapshot, const TwFrame *frame, TwPoint at)
 {
-  enum {
-    OWN = TW_TRANSPARENT + 1
-  }; /* no colour, but opaque */
+  const guint8 own = TW_TRANSPARENT + 1; /* no colour, but opaque */
   const gsize size = (gsize) frame->picture.width * frame->picture.height;
   TwFrame plain = *frame;
 
-  if (!tw_rect_contains ((TwRect){ 0, 0, frame->picture.width, frame->picture.height }, at))
+  if (frame->limbs->len == 0 || !tw_rect_contains ((TwRect){ 0, 0, frame->picture.width, frame->picture.height }, at))
     return FALSE;
 
-  g_autofree guint8 *pixels = memset (g_malloc (size), OWN, size);
+  g_autofree guint8 *pixels = memset (g_malloc (size), own, size);
 
   plain.picture.pixels = pixels;
 
   g_auto (TwComposedFrame) composed = tw_frame_compose (snapshot, &plain);
 
-  return composed.picture.pixels[at.y * frame->picture.width + at.x] != OWN;
+  return composed.picture.pixels[at.y * frame->picture.width + at.x] != own;
 }
 
 void
