@@ -2,7 +2,6 @@
 
 #include "editor/app/command.h"
 #include "editor/app/scroll.h"
-#include "editor/app/tooltip.h"
 
 #define LONGEST_CAPTION 14 /* characters */
 
@@ -120,8 +119,7 @@ update_cell (gpointer item, gpointer list)
 
   if (!g_str_equal (name, gtk_label_get_text (label)))
     gtk_label_set_text (label, name);
-  if (g_strcmp0 (description, tw_widget_get_tooltip (cell)) != 0)
-    tw_widget_describe (cell, description, NULL);
+  tw_widget_describe (cell, description, NULL);
   if (source->stretch != NULL)
     gtk_widget_set_size_request (cell, source->width + source->stretch (self->data, position), -1);
   show_playing (item, list);

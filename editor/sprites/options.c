@@ -2,7 +2,6 @@
 #include "editor/sprites/frame-editor.h"
 
 #include "editor/app/command.h"
-#include "editor/app/tooltip.h"
 #include "editor/canvas/display.h"
 #include "editor/canvas/draw.h"
 #include "editor/form/colour-button.h"
@@ -83,8 +82,7 @@ show_shared (GtkWidget *button)
   g_autofree char *title = g_strdup_printf ("Shared colour %d: %s, which any part can show", shared_index (button) + 1,
                                             tw_colour_name (shared_colour (button)));
 
-  if (g_strcmp0 (title, tw_widget_get_tooltip (button)) != 0)
-    tw_widget_describe (button, title, NULL);
+  tw_widget_describe (button, title, NULL);
   gtk_widget_queue_draw (gtk_button_get_child (GTK_BUTTON (button)));
 }
 

@@ -1,6 +1,6 @@
 #include "editor/world/shape-cell.h"
 
-#include "editor/app/tooltip.h"
+#include "editor/app/command.h"
 #include "editor/world/paint/preview.h"
 
 #define PICTURE_WIDTH 64
@@ -46,8 +46,7 @@ update (TwShapeCell *self)
   g_autofree char *description = g_strdup_printf ("%s, %d × %d", name, shape->grid.width, shape->grid.height);
 
   gtk_inscription_set_text (GTK_INSCRIPTION (self->label), name);
-  tw_widget_set_tooltip (GTK_WIDGET (self), description);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, description, -1);
+  tw_widget_describe (GTK_WIDGET (self), description, NULL);
   gtk_widget_queue_draw (self->picture);
 }
 

@@ -1,5 +1,4 @@
 #include "editor/app/command.h"
-#include "editor/app/tooltip.h"
 #include "editor/canvas/draw.h"
 #include "editor/form/chooser.h"
 #include "editor/form/colour-button.h"
@@ -122,8 +121,7 @@ show_steps (TwAnimationSteps *self, int count)
     GtkWidget *button = gtk_grid_get_child_at (self->grid, step % COLUMNS, step / COLUMNS);
     g_autofree char *description = describe_step (self, step);
 
-    if (g_strcmp0 (description, tw_widget_get_tooltip (button)) != 0)
-      tw_widget_describe (button, description, NULL);
+    tw_widget_describe (button, description, NULL);
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), step == self->chosen);
     gtk_widget_queue_draw (gtk_button_get_child (GTK_BUTTON (button)));
   }

@@ -1,7 +1,6 @@
 #include "editor/tiles/budget/merge-list.h"
 
 #include "editor/app/command.h"
-#include "editor/app/tooltip.h"
 #include "editor/tiles/budget/merge-preview.h"
 #include "editor/tiles/budget/parts.h"
 #include "editor/tiles/budget/pictures.h"
@@ -146,8 +145,7 @@ update_row (gpointer data, GtkListItem *item)
   tw_label_printf (row->title, "%s in %s", pixels, places);
   gtk_label_set_label (row->detail,
                        shape != NULL && shape->base.name[0] != '\0' ? shape->base.name : row->colours->base.name);
-  if (g_strcmp0 (name, tw_widget_get_tooltip (row->check)) != 0)
-    tw_widget_describe (row->check, name, NULL);
+  tw_widget_describe (row->check, name, NULL);
   gtk_check_button_set_active (GTK_CHECK_BUTTON (row->check),
                                self->choices[merge - self->plan->merges] == TW_MERGE_CHOSEN);
   gtk_widget_queue_draw (row->pictures[0]);
