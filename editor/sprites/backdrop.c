@@ -21,6 +21,12 @@ is_solid (const TwTile *tile)
 }
 
 TwPoint
+tw_backdrop_place_on (TwPoint tile)
+{
+  return (TwPoint){ tile.x * TW_TILE_SIZE + TW_TILE_SIZE / 2, tile.y * TW_TILE_SIZE };
+}
+
+TwPoint
 tw_backdrop_find_place (TwSnapshot *snapshot, const TwArea *area)
 {
   TwPoint near, best;
@@ -40,7 +46,7 @@ tw_backdrop_find_place (TwSnapshot *snapshot, const TwArea *area)
       }
     }
   }
-  return (TwPoint){ best.x * TW_TILE_SIZE + TW_TILE_SIZE / 2, best.y * TW_TILE_SIZE };
+  return tw_backdrop_place_on (best);
 }
 
 void

@@ -5,6 +5,9 @@
 #include "editor/canvas/viewport.h"
 #include "model/snapshot.h"
 
+/* Standing on the middle of this tile. */
+TwPoint tw_backdrop_place_on (TwPoint tile);
+
 /* Somewhere to stand: the ground under the game's start if that is here, or else near the middle. */
 TwPoint tw_backdrop_find_place (TwSnapshot *snapshot, const TwArea *area);
 

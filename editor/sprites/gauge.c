@@ -30,6 +30,17 @@ static const struct {
 };
 
 typedef struct {
+  const char *style, *tooltip;
+} Verdict;
+
+static const Verdict too_wide = { "error", "The frame alone is too wide on the red lines" };
+static const Verdict crowded = {
+  "warning",
+  "The frame fits. While the player and shots share its pale red lines, the game drops a sprite, shots first."
+};
+static const Verdict roomy = { NULL, "The frame, the player and shots fit on every raster line" };
+
+typedef struct {
   TwFrameEditor *editor;
   TwGauge gauge;
   GtkWidget *bars;
@@ -106,19 +117,13 @@ update (GtkWidget *bars)
 
   const guint counts[N_USERS] = { self->gauge.peak, self->gauge.player, self->gauge.shots };
   const guint total = counts[OWN] + counts[PLAYER] + counts[SHOTS];
+  const Verdict *verdict = counts[OWN] > C64_HARDWARE_SPRITES ? &too_wide
+                           : total > C64_HARDWARE_SPRITES     ? &crowded
+                                                              : &roomy;
 
-  show (self->peak,
-        counts[OWN] > C64_HARDWARE_SPRITES ? "error"
-        : total > C64_HARDWARE_SPRITES     ? "warning"
-                                           : NULL,
-        "%u of %d on a line", total, C64_HARDWARE_SPRITES);
-  tw_widget_set_tooltip (
-      bars,
-      counts[OWN] > C64_HARDWARE_SPRITES ? "The frame alone is too wide on the red lines"
-      : total > C64_HARDWARE_SPRITES
-          ? "The frame fits. While the player and shots share its pale red lines, the game drops a sprite, shots first."
-          : "The frame, the player and shots fit on every raster line");
-  tw_widget_set_tooltip (GTK_WIDGET (self->peak), tw_widget_get_tooltip (bars));
+  show (self->peak, verdict->style, "%u of %d on a line", total, C64_HARDWARE_SPRITES);
+  tw_widget_set_tooltip (GTK_WIDGET (self->peak), verdict->tooltip);
+  tw_widget_set_tooltip (bars, verdict->tooltip);
   for (int user = 0; user < N_USERS; user++)
     show (self->users[user], NULL, "%s %u", users[user].title, counts[user]);
   show (self->parts, frame->parts->len > C64_MAX_SPRITES ? "error" : NULL, "%u of %d parts", frame->parts->len,

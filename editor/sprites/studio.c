@@ -124,7 +124,7 @@ visit_first_actor (TwStudio *self)
 
     if (type != NULL && type->sprite == self->sprite) {
       self->backdrop = actor->base.owner;
-      self->place = (TwPoint){ actor->at.x * TW_TILE_SIZE + TW_TILE_SIZE / 2, actor->at.y * TW_TILE_SIZE };
+      self->place = tw_backdrop_place_on (actor->at);
       return;
     }
   }
