@@ -76,9 +76,11 @@ tw_shape_duplicate (TwProject *project, TwId shape_id, GError **error)
       tw_ids_map (copies, old, tw_project_put (project, tw_drawing_clone (tile, shape->base.owner)));
     copy->grid.cells[i] = tw_ids_lookup (copies, old);
   }
-  shape_id = tw_project_put (project, copy);
-  tw_drawing_move (project, TW_KIND_SHAPE, shape_id, position + 1);
-  return tw_project_commit (project, error) ? shape_id : TW_ID_NONE;
+
+  const TwId copy_id = tw_project_put (project, copy);
+
+  tw_drawing_move (project, TW_KIND_SHAPE, copy_id, position + 1);
+  return tw_project_commit (project, error) ? copy_id : TW_ID_NONE;
 }
 
 TwId
