@@ -1,6 +1,5 @@
 /* The Sprites page by mouse and keys, checked in the project file and on screen. */
 #include "exporters/compile/sprite-cost.h"
-#include "importers/template.h"
 #include "model/graphics/palette.h"
 #include "tests/features/studio/puppets.h"
 #include "tests/gui/driver.h"
@@ -251,16 +250,13 @@ hash_of (TwGui *gui, TwRect rect)
 static void
 test_preview (void)
 {
-  g_autoptr (TwProject) starter = tw_template_load ("starter", NULL);
-  const TwRecord *boss = tw_snapshot_find (tw_project_peek (starter), TW_KIND_SPRITE, "Furnace Warden");
-  g_autofree char *bytes = g_strdup_printf ("%zu bytes", tw_sprite_cost (tw_project_peek (starter), boss->id));
-  g_autofree char *path = tw_test_path ("starter.twp");
-  g_autoptr (TwGui) gui = NULL;
+  g_auto (TwFixture) fixture = tw_fixture_new_starter ();
+  const TwRecord *boss = tw_snapshot_find (fixture.original, TW_KIND_SPRITE, "Furnace Warden");
+  g_autofree char *bytes = g_strdup_printf ("%zu bytes", tw_sprite_cost (fixture.original, boss->id));
+  g_autoptr (TwGui) gui = tw_gui_start (fixture.path, NULL);
   TwRect whole, edge;
   guint seen;
 
-  g_assert_true (tw_project_save_copy (starter, path, NULL));
-  gui = tw_gui_start (path, NULL);
   tw_gui_click (gui, "Sprites");
   tw_gui_click (gui, "Furnace Warden, sprite");
   tw_gui_wait_for (gui, bytes);
