@@ -21,7 +21,7 @@ typedef enum {
   TW_FIELD_ENUM,    /* int, an index into `names` */
   TW_FIELD_FLAGS,   /* int, one bit for each of `names` */
   TW_FIELD_REF,     /* TwId of a `target` */
-  TW_FIELD_TEXT,    /* char * */
+  TW_FIELD_TEXT,    /* char *, of up to `max` bytes */
   TW_FIELD_CHARS,   /* TwChar[4] */
   TW_FIELD_GRID,    /* TwGrid of up to `max` a side */
   TW_FIELD_PICTURE, /* TwPicture of up to `max` a side */

@@ -1,6 +1,7 @@
 /* The fields of every kind. Their names and defaults are part of the file formats, so they never change. */
 #include "model/field.h"
 #include "model/graphics/sprite.h"
+#include "model/script/source.h"
 #include "model/world/world.h"
 
 // clang-format off
@@ -11,7 +12,7 @@
 #define ENUM(key, Type, member, words) { FIELD (key, TW_FIELD_ENUM, Type, member), .names = (words) }
 #define FLAGS(key, Type, member, words) { FIELD (key, TW_FIELD_FLAGS, Type, member), .names = (words) }
 #define REF(key, Type, member, kind) { FIELD (key, TW_FIELD_REF, Type, member), .target = (kind) }
-#define TEXT(key, Type, member) { FIELD (key, TW_FIELD_TEXT, Type, member) }
+#define TEXT(key, Type, member) { FIELD (key, TW_FIELD_TEXT, Type, member), .max = TW_MAX_NAME_BYTES }
 #define CHARS(key, Type, member) { FIELD (key, TW_FIELD_CHARS, Type, member) }
 #define GRID(key, Type, member, side, width, height) \
   { FIELD (key, TW_FIELD_GRID, Type, member), .max = (side), .initial_size = { (width), (height) } }
@@ -24,6 +25,9 @@
 #define COLOUR(key, Type, member, first) INT (key, Type, member, 0, 15, first)
 #define TILES(key, Type, member) INT (key, Type, member, -TW_MAX_WORLD_COORDINATE, TW_MAX_WORLD_COORDINATE, 0)
 #define PIXELS(key, Type, member) INT (key, Type, member, G_MININT16, G_MAXINT16, 0)
+#define BYTE(key, Type, member, first) INT (key, Type, member, 0, G_MAXUINT8, first)
+#define PERCENT(key, Type, member, first) INT (key, Type, member, 0, 100, first)
+#define SPEED(key, Type, member) INT (key, Type, member, 1, 112, 16)
 #define NAME TEXT ("name", TwRecord, name)
 #define BASE NAME, INT ("order", TwRecord, order, -TW_MAX_ORDER, TW_MAX_ORDER, 0)
 // clang-format on
@@ -50,6 +54,9 @@ static const char *const motions[] = {
 static const char *const junction_kinds[] = {
   "stairs-up", "stairs-down", "ladder-up", "ladder-down", "dead-end", "ledge", "drop", "high-drop", NULL,
 };
+static const char *const behaviours[] = {
+  "turret", "walker", "patroller", "chaser", "flyer", "projectile", "pickup", "talker", "script", "assembly", NULL,
+};
 
 static const TwField base_fields[] = { BASE, END };
 
@@ -62,6 +69,11 @@ static const TwField game_fields[] = {
   REF ("shot", TwGame, shot, TW_KIND_SPRITE),
   COLOUR ("sprite_multicolour_1", TwGame, sprite_colours[0], 1),
   COLOUR ("sprite_multicolour_2", TwGame, sprite_colours[1], 0),
+  INT ("health", TwGame, health, 1, G_MAXUINT8, 8),
+  REF ("weapon", TwGame, weapon, TW_KIND_ACTOR_TYPE),
+  REF ("portrait", TwGame, portrait, TW_KIND_SPRITE),
+  REF ("on_start", TwGame, on_start, TW_KIND_SCRIPT),
+  REF ("on_tick", TwGame, on_tick, TW_KIND_SCRIPT),
   END,
 };
 
@@ -90,6 +102,7 @@ static const TwField area_fields[] = {
   COLOUR ("multicolour_2", TwArea, colours[2], 0),
   BOOL ("hires", TwArea, hires),
   INT ("weapon_set", TwArea, weapon_set, 0, G_MAXUINT8, 0),
+  REF ("on_enter", TwArea, on_enter, TW_KIND_SCRIPT),
   GRID ("cells", TwArea, grid, TW_MAX_AREA_SIDE, TW_SCREEN_WIDTH, TW_SCREEN_HEIGHT),
   END,
 };
@@ -113,6 +126,24 @@ static const TwField object_fields[] = {
   TEXT ("script", TwObject, script),
   LIST ("frames", TwObject, frames, TwObjectFrame, shape_frame_fields),
   INT ("frame_duration", TwObject, frame_duration, 1, G_MAXUINT8, 6),
+  REF ("on_use", TwObject, on_use, TW_KIND_SCRIPT),
+  BOOL ("once", TwObject, once),
+  END,
+};
+
+static const TwField choice_fields[] = {
+  REF ("type", TwChoice, type, TW_KIND_ACTOR_TYPE),
+  INT ("weight", TwChoice, weight, 1, 100, 1),
+  END,
+};
+
+static const TwField phase_fields[] = {
+  INT ("health", TwPhase, health, 1, G_MAXUINT8, 1),
+  ENUM ("behaviour", TwPhase, behaviour, behaviours),
+  SPEED ("speed", TwPhase, speed),
+  REF ("weapon", TwPhase, weapon, TW_KIND_ACTOR_TYPE),
+  REF ("sprite", TwPhase, sprite, TW_KIND_SPRITE),
+  REF ("script", TwPhase, script, TW_KIND_SCRIPT),
   END,
 };
 
@@ -120,6 +151,31 @@ static const TwField actor_type_fields[] = {
   BASE,
   BOOL ("item", TwActorType, item),
   REF ("sprite", TwActorType, sprite, TW_KIND_SPRITE),
+  ENUM ("behaviour", TwActorType, behaviour, behaviours),
+  BYTE ("width", TwActorType, width, 0),
+  INT ("height", TwActorType, height, 0, 127, 0),
+  SPEED ("speed", TwActorType, speed),
+  INT ("range", TwActorType, range, 1, 127, 4),
+  BYTE ("health", TwActorType, health, 0),
+  PERCENT ("lethal_resistance", TwActorType, lethal_resistance, 0),
+  PERCENT ("non_lethal_resistance", TwActorType, non_lethal_resistance, 0),
+  BYTE ("damage", TwActorType, damage, 0),
+  BOOL ("non_lethal", TwActorType, non_lethal),
+  BYTE ("heals", TwActorType, heals, 0),
+  LIST ("weapons", TwActorType, weapons, TwChoice, choice_fields),
+  LIST ("drops", TwActorType, drops, TwChoice, choice_fields),
+  PERCENT ("drop_chance", TwActorType, drop_chance, 100),
+  REF ("projectile", TwActorType, projectile, TW_KIND_ACTOR_TYPE),
+  INT ("reload", TwActorType, reload, 2, 500, 50),
+  BOOL ("aimed", TwActorType, aimed),
+  BOOL ("boss", TwActorType, boss),
+  INT ("weak_point_factor", TwActorType, weak_point_factor, 1, 8, 2),
+  BOOL ("armoured", TwActorType, armoured),
+  LIST ("phases", TwActorType, phases, TwPhase, phase_fields),
+  REF ("script", TwActorType, script, TW_KIND_SCRIPT),
+  REF ("on_defeat", TwActorType, on_defeat, TW_KIND_SCRIPT),
+  REF ("module", TwActorType, module, TW_KIND_MODULE),
+  REF ("portrait", TwActorType, portrait, TW_KIND_SPRITE),
   END,
 };
 
@@ -134,6 +190,8 @@ static const TwField actor_fields[] = {
   BOOL ("hidden", TwActor, hidden),
   BOOL ("global", TwActor, global),
   BOOL ("respawns", TwActor, respawns),
+  REF ("script", TwActor, script, TW_KIND_SCRIPT),
+  REF ("on_defeat", TwActor, on_defeat, TW_KIND_SCRIPT),
   END,
 };
 
@@ -258,12 +316,6 @@ static const TwField junction_fields[] = {
   END,
 };
 
-static const TwField choice_fields[] = {
-  REF ("type", TwChoice, type, TW_KIND_ACTOR_TYPE),
-  INT ("weight", TwChoice, weight, 1, 100, 1),
-  END,
-};
-
 static const TwField spawn_point_fields[] = {
   BASE,
   TILES ("x", TwSpawnPoint, at.x),
@@ -298,6 +350,12 @@ static const TwField wave_fields[] = {
   END,
 };
 
+static const TwField source_fields[] = {
+  BASE,
+  { FIELD ("text", TW_FIELD_TEXT, TwSource, text), .max = TW_MAX_SOURCE_BYTES },
+  END,
+};
+
 #define OWNED_BY(kind) .owned = TRUE, .owner = (kind)
 
 /* An owner comes before what it owns, and has no owner itself. */
@@ -325,6 +383,8 @@ static const TwKindInfo kinds[TW_N_KINDS] = {
   [TW_KIND_SPAWN_POINT] = { "spawn point", "spawn_points", sizeof (TwSpawnPoint), OWNED_BY (TW_KIND_AREA),
                             .fields = spawn_point_fields },
   [TW_KIND_WAVE] = { "wave", "waves", sizeof (TwWave), OWNED_BY (TW_KIND_AREA), .fields = wave_fields },
+  [TW_KIND_SCRIPT] = { "script", "scripts", sizeof (TwSource), .fields = source_fields },
+  [TW_KIND_MODULE] = { "module", "modules", sizeof (TwSource), .fields = source_fields },
 };
 
 const TwKindInfo *

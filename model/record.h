@@ -33,6 +33,8 @@ typedef enum {
   TW_KIND_JUNCTION,    /* owned by an area */
   TW_KIND_SPAWN_POINT, /* owned by an area */
   TW_KIND_WAVE,        /* owned by an area */
+  TW_KIND_SCRIPT,
+  TW_KIND_MODULE,
   TW_N_KINDS,
 } TwKind;
 

@@ -10,6 +10,7 @@
 #pragma once
 
 #include "model/graphics/sprite.h"
+#include "model/script/source.h"
 #include "model/world/world.h"
 
 typedef struct TwSnapshot TwSnapshot;

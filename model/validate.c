@@ -51,9 +51,9 @@ check_text (const TwField *field, const char *text, GError **error)
 {
   if (text == NULL || !g_utf8_validate (text, -1, NULL))
     return tw_fail (error, TW_ERROR_INVALID, "“%s” is not UTF-8 text.", field->name);
-  if (strlen (text) > TW_MAX_NAME_BYTES)
+  if (strlen (text) > (gsize) field->max)
     return tw_fail (error, TW_ERROR_TOO_LARGE, "“%s” is %" G_GSIZE_FORMAT " bytes long, but the limit is %d.",
-                    field->name, strlen (text), TW_MAX_NAME_BYTES);
+                    field->name, strlen (text), field->max);
   return TRUE;
 }
 

@@ -7,7 +7,7 @@
 #include "model/snapshot.h"
 
 #define TW_TEXT_FORMAT "tilewright"
-#define TW_TEXT_VERSION 1
+#define TW_TEXT_VERSION 2
 
 /* `text` ends with a NUL at `length`. A message gives the line. */
 cJSON *tw_json_parse (const char *text, gsize length, GError **error);

@@ -63,4 +63,45 @@ static const char version_1[] =
     " weapon INTEGER, count INTEGER, start INTEGER, interval INTEGER, speed INTEGER, path TEXT, muted INTEGER,"
     " solo INTEGER);";
 
-const char *const tw_migrations[] = { version_1, NULL };
+/* Behaviours, scripts and assembly modules. The defaults leave an actor as it was: a harmless turret. */
+static const char version_2[] = "CREATE TABLE scripts (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER, text TEXT);"
+                                "CREATE TABLE modules (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER, text TEXT);"
+
+                                "ALTER TABLE game ADD health INTEGER DEFAULT 8;"
+                                "ALTER TABLE game ADD weapon INTEGER;"
+                                "ALTER TABLE game ADD portrait INTEGER;"
+                                "ALTER TABLE game ADD on_start INTEGER;"
+                                "ALTER TABLE game ADD on_tick INTEGER;"
+                                "ALTER TABLE areas ADD on_enter INTEGER;"
+                                "ALTER TABLE objects ADD on_use INTEGER;"
+                                "ALTER TABLE objects ADD once INTEGER DEFAULT 0;"
+                                "ALTER TABLE actors ADD script INTEGER;"
+                                "ALTER TABLE actors ADD on_defeat INTEGER;"
+
+                                "ALTER TABLE actor_types ADD behaviour INTEGER DEFAULT 0;"
+                                "ALTER TABLE actor_types ADD width INTEGER DEFAULT 0;"
+                                "ALTER TABLE actor_types ADD height INTEGER DEFAULT 0;"
+                                "ALTER TABLE actor_types ADD speed INTEGER DEFAULT 16;"
+                                "ALTER TABLE actor_types ADD [range] INTEGER DEFAULT 4;"
+                                "ALTER TABLE actor_types ADD health INTEGER DEFAULT 0;"
+                                "ALTER TABLE actor_types ADD lethal_resistance INTEGER DEFAULT 0;"
+                                "ALTER TABLE actor_types ADD non_lethal_resistance INTEGER DEFAULT 0;"
+                                "ALTER TABLE actor_types ADD damage INTEGER DEFAULT 0;"
+                                "ALTER TABLE actor_types ADD non_lethal INTEGER DEFAULT 0;"
+                                "ALTER TABLE actor_types ADD heals INTEGER DEFAULT 0;"
+                                "ALTER TABLE actor_types ADD weapons TEXT DEFAULT '[]';"
+                                "ALTER TABLE actor_types ADD drops TEXT DEFAULT '[]';"
+                                "ALTER TABLE actor_types ADD drop_chance INTEGER DEFAULT 100;"
+                                "ALTER TABLE actor_types ADD projectile INTEGER;"
+                                "ALTER TABLE actor_types ADD reload INTEGER DEFAULT 50;"
+                                "ALTER TABLE actor_types ADD aimed INTEGER DEFAULT 0;"
+                                "ALTER TABLE actor_types ADD boss INTEGER DEFAULT 0;"
+                                "ALTER TABLE actor_types ADD weak_point_factor INTEGER DEFAULT 2;"
+                                "ALTER TABLE actor_types ADD armoured INTEGER DEFAULT 0;"
+                                "ALTER TABLE actor_types ADD phases TEXT DEFAULT '[]';"
+                                "ALTER TABLE actor_types ADD script INTEGER;"
+                                "ALTER TABLE actor_types ADD on_defeat INTEGER;"
+                                "ALTER TABLE actor_types ADD module INTEGER;"
+                                "ALTER TABLE actor_types ADD portrait INTEGER;";
+
+const char *const tw_migrations[] = { version_1, version_2, NULL };

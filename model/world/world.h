@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/graphics/tile.h"
+#include "model/world/actor-type.h"
 
 #define TW_SCREEN_WIDTH 19
 #define TW_SCREEN_HEIGHT 11
@@ -14,11 +15,15 @@
 /* The project's settings. Its name is the game's title. */
 typedef struct {
   TwRecord base;
-  TwId start_area;       /* none: a build picks a place to stand in the first area */
-  TwPoint start;         /* the tile that holds the player's feet */
-  TwId player;           /* a sprite; none: the default player */
-  TwId shot;             /* a sprite that the player fires; none: fire jumps */
-  int sprite_colours[2]; /* the two shared multicolours; white and black at first */
+  TwId start_area;        /* none: a build picks a place to stand in the first area */
+  TwPoint start;          /* the tile that holds the player's feet */
+  TwId player;            /* a sprite; none: the default player */
+  TwId shot;              /* a sprite that the player fires; none: fire jumps */
+  int sprite_colours[2];  /* the two shared multicolours; white and black at first */
+  int health;             /* the player's, when it is full */
+  TwId weapon;            /* an item that the player starts with, in place of `shot` */
+  TwId portrait;          /* the player's; a sprite */
+  TwId on_start, on_tick; /* scripts */
 } TwGame;
 
 typedef struct {
@@ -33,6 +38,7 @@ typedef struct {
   int colours[3]; /* the background, then the two that multicolour chars share */
   gboolean hires; /* all hires with 16 char colours, rather than mixed */
   int weapon_set;
+  TwId on_enter; /* a script */
   TwGrid grid;
 } TwArea;
 
@@ -68,13 +74,9 @@ typedef struct {
   char *script;        /* the script that an imported object called, by name; empty if none */
   GArray *frames;      /* TwObjectFrame, from closed to open, each drawn from the bounds' top left */
   int frame_duration;  /* video frames */
+  TwId on_use;         /* a script, for when the player works it */
+  gboolean once;       /* that runs only the first time */
 } TwObject;
-
-typedef struct {
-  TwRecord base;
-  gboolean item;
-  TwId sprite;
-} TwActorType;
 
 typedef struct {
   TwRecord base;
@@ -83,9 +85,10 @@ typedef struct {
   gboolean faces_left;
   TwId weapon;     /* an item's actor type */
   int amount;      /* of an item */
-  gboolean hidden; /* until a locker over it opens */
+  gboolean hidden; /* until a locker over it opens, or a script reveals it */
   gboolean global; /* kept outside its level */
   gboolean respawns;
+  TwId script, on_defeat; /* in place of its type's */
 } TwActor;
 
 /* A story flag. */
@@ -113,11 +116,6 @@ typedef struct {
   gboolean leftward;
   gboolean disabled;
 } TwJunction;
-
-typedef struct {
-  TwId type; /* an actor type */
-  int weight;
-} TwChoice;
 
 typedef struct {
   TwRecord base;

@@ -174,24 +174,25 @@ test_triggers_do_not_run (Fixture *f, gconstpointer data)
 static void
 test_migrations (Fixture *f, gconstpointer data)
 {
-  const char *broken[] = { tw_migrations[0], "UPDATE game SET name = 'Lost'", "DELETE FROM sprites", NULL };
-  const char *later[] = { tw_migrations[0], "ALTER TABLE game ADD COLUMN author TEXT DEFAULT 'Anon'",
+  const char *broken[] = { tw_migrations[0], tw_migrations[1], "UPDATE game SET name = 'Lost'", "DELETE FROM sprites",
+                           NULL };
+  const char *later[] = { tw_migrations[0], tw_migrations[1], "ALTER TABLE game ADD COLUMN author TEXT DEFAULT 'Anon'",
                           "UPDATE game SET name = 'By ' || author", NULL };
   g_autoptr (TwStore) failing = tw_store_new (f->path, broken), store = tw_store_new (f->path, later);
   g_autoptr (GBytes) before = tw_test_read (f->path);
   g_autoptr (TwSnapshot) migrated = NULL;
   g_autoptr (GError) error = NULL;
 
-  g_assert_cmpint (ask (f->path, "PRAGMA user_version"), ==, 1);
+  g_assert_cmpint (ask (f->path, "PRAGMA user_version"), ==, 2);
   g_assert_null (tw_store_load (failing, NULL));
   assert_holds (f->path, before);
 
   migrated = tw_store_load (store, NULL);
   g_assert_cmpstr (tw_snapshot_game (migrated)->base.name, ==, "By Anon");
   g_assert_cmpuint (tw_snapshot_list (migrated, TW_KIND_AREA).length, ==, tw_sample_count (f->project, TW_KIND_AREA));
-  g_assert_cmpint (ask (f->path, "PRAGMA user_version"), ==, 3);
+  g_assert_cmpint (ask (f->path, "PRAGMA user_version"), ==, 4);
   g_assert_true (tw_store_is_current (store));
-  assert_refused (f->path, TW_ERROR_VERSION, "newer version of Tilewright: its format is version 3");
+  assert_refused (f->path, TW_ERROR_VERSION, "newer version of Tilewright: its format is version 4");
 
   /* The older program still has the file open. */
   tw_project_begin (f->project, "Too late");

@@ -19,7 +19,7 @@ static const char cave[] = "{\n"
                            "  \"multicolour_1\": 0,\n"
                            "  \"multicolour_2\": 0,\n"
                            "  \"hires\": false,\n"
-                           "  \"weapon_set\": 0,\n"
+                           "  \"weapon_set\": 0,\n  \"on_enter\": null,\n"
                            "  \"cells\": [\n"
                            "    \"00: .*3\",\n"
                            "    \"01: 000000000c*2 .\"\n"
@@ -162,8 +162,8 @@ test_game_file (void)
   assert_refused (TW_ERROR_NOT_FOUND, "text", "no game.json");
   write_file ("text/game.json", "{\"title\": \"Another tool's\"}");
   assert_refused (TW_ERROR_DAMAGED, "game.json", "not Tilewright's");
-  write_file ("text/game.json", "{\"weather\": 1, \"format\": \"tilewright\", \"version\": 2}");
-  assert_refused (TW_ERROR_VERSION, "game.json", "version 2");
+  write_file ("text/game.json", "{\"weather\": 1, \"format\": \"tilewright\", \"version\": 99}");
+  assert_refused (TW_ERROR_VERSION, "game.json", "version 99");
 }
 
 static void

@@ -107,7 +107,7 @@ test_clobbers_nothing (Fixture *f, gconstpointer data)
     TwError code;
   } cases[] = {
     { "text/game.json", "{\"title\": \"Another tool's\"}", TW_ERROR_INVALID },
-    { "text/game.json", "{\"format\": \"tilewright\", \"version\": 2}", TW_ERROR_VERSION },
+    { "text/game.json", "{\"format\": \"tilewright\", \"version\": 99}", TW_ERROR_VERSION },
     { "text/areas/cave-00000000z8.json", "<<<<<<< HEAD", TW_ERROR_INVALID },
     { "text/areas/gone-00000000z9.json", "{", TW_ERROR_INVALID },
     { "other/levels/boss.json", "{\"id\": \"0123456789\"}", TW_ERROR_INVALID },
@@ -247,7 +247,7 @@ test_merge_conflict (Fixture *f, gconstpointer data)
 
   g_assert_cmpint (merge (f, edit_same_row), ==, 1);
   tw_sample_import (f->project, f->folder, &error);
-  tw_assert_fault (&error, TW_ERROR_DAMAGED, "cave-00000000z8.json”: line 18 has a conflict marker");
+  tw_assert_fault (&error, TW_ERROR_DAMAGED, "cave-00000000z8.json”: line 19 has a conflict marker");
 }
 
 #define ADD(name, test) g_test_add ("/text-writing/" name, Fixture, NULL, set_up, test, tear_down)
