@@ -38,7 +38,6 @@ engine = custom_target(
     'actors/placed.s',
     'video/bands.s',
     'video/char-animation.s',
-    'video/font.s',
     'video/interrupts.s',
     'video/multiplexer.s',
     'video/panel.s',

@@ -9,13 +9,18 @@ NAME_AT  = TITLE_AT + COLUMNS
 TITLE_COLOUR = 14 ; light blue
 NAME_COLOUR  = 1  ; white
 
+.segment "FONT"
+    font_glyphs
+
 .segment "PANEL"
 empty_sprite:
     .res 64
     .assert empty_sprite .mod 64 = 0, lderror, "a sprite starts at a multiple of 64"
     .assert * <= PANEL_START + (PANEL_ROW - 1) * COLUMNS, lderror, "the row above the panel must hold spaces"
-    .res SPRITE_POINTERS - $340
-    .assert * = PANEL_START + SPRITE_POINTERS, lderror, "the font has 96 chars"
+    .res FIRST_SIGN * 8 - $340
+    .assert * >= PANEL_START + (PANEL_ROW + PANEL_ROWS) * COLUMNS, lderror, "the signs lie below the panel's rows"
+    font_signs
+    .assert * = PANEL_START + SPRITE_POINTERS, lderror, "the font has 96 chars and 7 signs"
   .repeat 8
     .byte <((empty_sprite - VIDEO_BANK) / 64)
   .endrepeat

@@ -1,0 +1,92 @@
+#include "model/text/font.h"
+
+#include "c64runtime/include/layout.h"
+
+#define GLYPH_ROWS 8
+
+static const guint8 glyphs[][GLYPH_ROWS] = {
+#define GLYPH(...) { __VA_ARGS__ },
+#define SIGN(...)
+#include "c64runtime/include/font.def"
+#undef GLYPH
+#undef SIGN
+};
+
+static const guint8 signs[][GLYPH_ROWS] = {
+#define GLYPH(...)
+#define SIGN(...) { __VA_ARGS__ },
+#include "c64runtime/include/font.def"
+#undef GLYPH
+#undef SIGN
+};
+
+static const struct {
+  gunichar first, last;
+  const char *plain;
+} typographic[] = {
+  { '\t', '\t', " " },      { '\r', '\r', "" },        { 0x00a0, 0x00a0, " " },  { 0x00ab, 0x00ab, "\"" },
+  { 0x00ad, 0x00ad, "" },   { 0x00b4, 0x00b4, "'" },   { 0x00bb, 0x00bb, "\"" }, { 0x02bc, 0x02bc, "'" },
+  { 0x2000, 0x200a, " " },  { 0x200b, 0x200b, "" },    { 0x2010, 0x2015, "-" },  { 0x2018, 0x201b, "'" },
+  { 0x201c, 0x201f, "\"" }, { 0x2026, 0x2026, "..." }, { 0x202f, 0x202f, " " },  { 0x2212, 0x2212, "-" },
+  { 0xfeff, 0xfeff, "" },
+};
+
+static gboolean
+has_glyph (gunichar character)
+{
+  return character >= ' ' && character <= '~';
+}
+
+static const char *
+plain_form (gunichar character)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (typographic); i++) {
+    if (character >= typographic[i].first && character <= typographic[i].last)
+      return typographic[i].plain;
+  }
+  return NULL;
+}
+
+void
+tw_font_spell (GString *out, gunichar character)
+{
+  const char *plain = plain_form (character);
+
+  if (plain != NULL)
+    g_string_append (out, plain);
+  else
+    g_string_append_c (out, has_glyph (character) ? (char) character : '?');
+}
+
+const char *
+tw_font_find_lacking (const char *text)
+{
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at)) {
+    gunichar character = g_utf8_get_char_validated (at, -1);
+
+    if (character != '\n' && !has_glyph (character) && plain_form (character) == NULL)
+      return at;
+  }
+  return NULL;
+}
+
+char *
+tw_font_describe_lacking (const char *lacking)
+{
+  gunichar character = g_utf8_get_char_validated (lacking, -1);
+
+  if (!g_unichar_validate (character))
+    return g_strdup_printf ("The byte $%02X is not UTF-8 text.", (guint8) *lacking);
+  if (!g_unichar_isgraph (character) || g_unichar_ismark (character))
+    return g_strdup_printf ("The game's font has no character U+%04X.", character);
+  return g_strdup_printf ("The game's font has no \"%.*s\" (U+%04X).", g_unichar_to_utf8 (character, NULL), lacking,
+                          character);
+}
+
+const guint8 *
+tw_font_glyph (guint8 code)
+{
+  g_return_val_if_fail (code < G_N_ELEMENTS (glyphs) || (guint) (code - C64_FIRST_SIGN) < G_N_ELEMENTS (signs), NULL);
+
+  return code < C64_FIRST_SIGN ? glyphs[code] : signs[code - C64_FIRST_SIGN];
+}

@@ -1,0 +1,1 @@
+model_sources += files('dialogue.c', 'font.c', 'preview.c')
