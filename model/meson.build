@@ -36,6 +36,7 @@ model_sources = files(
 subdir('cpu')
 subdir('graphics/budget')
 subdir('graphics/drawing')
+subdir('script')
 subdir('sprites')
 subdir('store/safety')
 subdir('text')

@@ -83,6 +83,19 @@ tw_problem_locate (TwProblem *problem, gconstpointer area, TwPoint at)
   problem->at = at;
 }
 
+void
+tw_problem_locate_in_text (TwProblem *problem, int line, int column)
+{
+  g_autofree char *thing = problem->where;
+
+  if (column > 0)
+    problem->where = g_strdup_printf ("%s, line %d, column %d", thing, line, column);
+  else
+    problem->where = g_strdup_printf ("%s, line %d", thing, line);
+  problem->line = line;
+  problem->column = column;
+}
+
 guint
 tw_problems_count (const GPtrArray *problems, TwSeverity severity)
 {

@@ -18,6 +18,7 @@ typedef struct {
   TwId area;        /* none if the problem has no place on the map */
   gboolean located; /* at one tile of that area, rather than in all of it */
   TwPoint at;
+  int line, column; /* in a script or a module, from 1; 0 if not known */
 } TwProblem;
 
 TwProblem *tw_problem_ref (const TwProblem *problem);
@@ -35,5 +36,8 @@ TwProblem *tw_problems_add (GPtrArray *problems, TwSeverity severity, const char
 
 /* Gives the problem a place on the map, and adds it to `where`. */
 void tw_problem_locate (TwProblem *problem, gconstpointer area, TwPoint at);
+
+/* Gives the problem a place in its record's text, and adds it to `where`. `column` may be 0. */
+void tw_problem_locate_in_text (TwProblem *problem, int line, int column);
 
 guint tw_problems_count (const GPtrArray *problems, TwSeverity severity);

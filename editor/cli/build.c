@@ -38,6 +38,10 @@ add_problems (cJSON *json, const GPtrArray *problems)
     cJSON_AddStringToObject (item, "code", problem->code);
     cJSON_AddStringToObject (item, "message", problem->message);
     cJSON_AddStringToObject (item, "where", problem->where);
+    if (problem->line > 0)
+      cJSON_AddNumberToObject (item, "line", problem->line);
+    if (problem->column > 0)
+      cJSON_AddNumberToObject (item, "column", problem->column);
   }
 }
 

@@ -38,7 +38,7 @@ check_object (TwSnapshot *snapshot, const TwArea *area, const TwObject *object, 
                                         object, "%s in \"%s\" leads nowhere.", door ? "A door" : "An object's link",
                                         area->base.name),
                        area, at);
-  if (object->script[0] != '\0')
+  if (object->script[0] != '\0' && object->on_use == TW_ID_NONE)
     tw_problem_locate (tw_problems_add (problems, TW_SEVERITY_WARNING, "missing-script", object,
                                         "An object in \"%s\" calls \"%s\", which the project does not have.",
                                         area->base.name, object->script),
