@@ -27,6 +27,7 @@ model_sources = files(
   'store/text-export.c',
   'store/text-files.c',
   'store/text-import.c',
+  'store/text-sources.c',
   'table.c',
   'validate.c',
   'world/paint.c',

@@ -8,6 +8,7 @@
 /* The header of an SQLite file. */
 #define HEADER_MAGIC "SQLite format 3"
 #define HEADER_SIZE 100
+#define HEADER_JOURNAL 18 /* two bytes: 1 for the rollback journal, the only kind that works in memory */
 #define HEADER_COUNTER 24
 #define HEADER_APPLICATION_ID 68
 
@@ -158,6 +159,22 @@ tw_database_open_memory (TwDatabase *database, const char *path, GError **error)
 {
   database->path = path;
   return connect_to (database, ":memory:", error);
+}
+
+gboolean
+tw_database_detach (TwDatabase *database, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (database->path);
+  sqlite3_int64 size = 0;
+  guint8 *image = sqlite3_serialize (database->handle, "main", &size, 0);
+
+  if (image == NULL)
+    return tw_fail (error, TW_ERROR_TOO_LARGE, "There is not enough memory to read “%s”.", name);
+  memset (image + HEADER_JOURNAL, 1, 2);
+  sqlite3_exec (database->handle, "ROLLBACK", NULL, NULL, NULL);
+  return sqlite3_deserialize (database->handle, "main", image, size, size,
+                              SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE) == SQLITE_OK ||
+         tw_database_fail (database, error);
 }
 
 void

@@ -15,6 +15,9 @@ gboolean tw_database_open (TwDatabase *database, const char *path, GError **erro
 /* An empty database that is to become the file at `path`. */
 gboolean tw_database_open_memory (TwDatabase *database, const char *path, GError **error);
 
+/* Ends the open transaction, and goes on with a copy in memory of what it saw. */
+gboolean tw_database_detach (TwDatabase *database, GError **error);
+
 /* Also rolls back an open transaction. */
 void tw_database_close (TwDatabase *database);
 

@@ -41,8 +41,8 @@ find_escaped_nul (const char *text)
   return NULL;
 }
 
-static gboolean
-check_text (const char *text, gsize length, GError **error)
+gboolean
+tw_json_check_lines (const char *text, gsize length, GError **error)
 {
   const char *place = NULL;
 
@@ -50,19 +50,18 @@ check_text (const char *text, gsize length, GError **error)
   if (!g_utf8_validate_len (text, length, &place))
     return fail_at (text, place, "is not UTF-8 text. Save the file as UTF-8", error);
   place = find_conflict (text);
-  if (place != NULL)
-    return fail_at (text, place, "has a conflict marker from a merge. Resolve the conflict first", error);
-  place = find_escaped_nul (text);
-  return place == NULL || fail_at (text, place, "holds a NUL character", error);
+  return place == NULL ||
+         fail_at (text, place, "has a conflict marker from a merge. Resolve the conflict first", error);
 }
 
 cJSON *
 tw_json_parse (const char *text, gsize length, GError **error)
 {
-  const char *place = text;
+  const char *place = text, *nul = find_escaped_nul (text);
   cJSON *value;
 
-  if (!check_text (text, length, error))
+  if (!tw_json_check_lines (text, length, error) ||
+      (nul != NULL && !fail_at (text, nul, "holds a NUL character", error)))
     return NULL;
   value = cJSON_ParseWithLengthOpts (text, length + 1, &place, TRUE);
   if (value == NULL)

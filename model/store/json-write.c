@@ -1,6 +1,7 @@
 /* Lays JSON out for merging: whatever two people might change apart is on a line of its own. */
 #include "model/store/art.h"
 #include "model/store/json.h"
+#include "model/store/text-sources.h"
 
 #define ONE_LINE (-1)
 
@@ -171,8 +172,11 @@ is_default (const TwField *field, gconstpointer holder)
 static void
 write_members (Block *object, const TwField *fields, gconstpointer holder)
 {
+  const TwField *apart =
+      object->depth == 0 && tw_text_source_is_plain (holder) ? tw_fields_find (fields, "text") : NULL;
+
   TW_EACH_FIELD (field, fields) {
-    if (object->depth == 0 || !is_default (field, holder))
+    if (field != apart && (object->depth == 0 || !is_default (field, holder)))
       write_value (block_next (object, field->name), field, holder, inner_depth (object));
   }
 }

@@ -9,7 +9,11 @@
 #define TW_TEXT_FORMAT "tilewright"
 #define TW_TEXT_VERSION 2
 
-/* `text` ends with a NUL at `length`. A message gives the line. */
+/* Refuses what is not UTF-8, and a merge's conflict markers. `text` ends with a NUL at `length`. A message gives the
+ * line. */
+gboolean tw_json_check_lines (const char *text, gsize length, GError **error);
+
+/* Checks the same first. */
 cJSON *tw_json_parse (const char *text, gsize length, GError **error);
 
 /* Checks types and sizes; tw_record_validate checks the ranges. */

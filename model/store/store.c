@@ -106,10 +106,13 @@ tw_store_load (TwStore *store, GError **error)
 
   if (!tw_database_open (&database, store->path, error) || !tw_database_run (&database, "BEGIN", error) ||
       !read_version (store, &database, &version, error) || !tw_database_check (&database, error) ||
-      !read_stamp (&database, &stamp, error) || !migrate (store, &database, version, error))
+      !read_stamp (&database, &stamp, error))
+    return NULL;
+  if (version < newest_version (store) &&
+      !(tw_database_detach (&database, error) && migrate (store, &database, version, error)))
     return NULL;
   snapshot = tw_rows_read (&database, error);
-  if (snapshot == NULL || (version < newest_version (store) && !commit (&database, &stamp, error)))
+  if (snapshot == NULL)
     return NULL;
   adopt (store, &stamp);
   return g_steal_pointer (&snapshot);
@@ -131,6 +134,7 @@ tw_store_write (TwStore *store, const GArray *changes, GError **error)
   g_autofree char *name = g_filename_display_name (store->path);
   g_auto (TwDatabase) database = { 0 };
   TwStamp stamp = { 0 };
+  gint64 version = 0;
 
   if (!tw_database_open (&database, store->path, error) ||
       !tw_database_run (&database, "PRAGMA journal_mode = DELETE; BEGIN IMMEDIATE", error) ||
@@ -140,7 +144,8 @@ tw_store_write (TwStore *store, const GArray *changes, GError **error)
   if (store->outdated)
     return tw_fail (error, TW_ERROR_STORE, "Another program has changed “%s”, so this edit was not made. Try it again.",
                     name);
-  if (!tw_rows_write (&database, changes, error) || !commit (&database, &stamp, error))
+  if (!read_version (store, &database, &version, error) || !migrate (store, &database, version, error) ||
+      !tw_rows_write (&database, changes, error) || !commit (&database, &stamp, error))
     return FALSE;
   adopt (store, &stamp);
   return TRUE;

@@ -23,10 +23,11 @@ void tw_store_free (TwStore *store);
 /* Replaces whatever is at the path, atomically. */
 gboolean tw_store_create (TwStore *store, TwSnapshot *snapshot, GError **error);
 
-/* Migrates an older file, but only if the result can be read. */
+/* Never changes the file: an older one is migrated in memory. */
 TwSnapshot *tw_store_load (TwStore *store, GError **error);
 
-/* Writes a set of changes.h in one transaction, unless the file has changed since it was read. */
+/* Writes a set of changes.h in one transaction, unless the file has changed since it was read. That transaction also
+ * migrates an older file. */
 gboolean tw_store_write (TwStore *store, const GArray *changes, GError **error);
 
 /* FALSE if the file has changed or cannot be read. */

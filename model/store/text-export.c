@@ -4,6 +4,7 @@
 
 #include "model/store/json.h"
 #include "model/store/text-files.h"
+#include "model/store/text-sources.h"
 #include "model/store/text.h"
 
 #define MAX_SLUG_LENGTH 40
@@ -12,6 +13,7 @@ typedef struct {
   GFile *folder;
   GHashTable *texts; /* path within the folder -> what must be written there */
   GPtrArray *stale;  /* GFiles to remove */
+  GHashTable *plain; /* borrowed: the plain files of the kind in hand that no record has claimed */
   gboolean has_game; /* the folder holds a text form already */
 } Plan;
 
@@ -52,7 +54,7 @@ plan_texts (Plan *plan, TwSnapshot *snapshot, GError **error)
 
   for (TwKind kind = 0; kind < TW_N_KINDS; kind++) {
     TW_EACH (TwRecord, record, tw_snapshot_list (snapshot, kind)) {
-      char *text;
+      char *path, *text;
 
       weight += tw_record_weigh (record);
       if (!tw_text_check_weight (weight, error))
@@ -60,7 +62,11 @@ plan_texts (Plan *plan, TwSnapshot *snapshot, GError **error)
       if (tw_kind_info (kind)->owned)
         continue;
       text = tw_json_write_file (snapshot, record);
-      g_hash_table_insert (plan->texts, path_of (record), text);
+      path = path_of (record);
+      if (tw_text_source_is_plain (record))
+        g_hash_table_insert (plan->texts, tw_text_source_path (path, kind),
+                             g_strdup (((const TwSource *) record)->text));
+      g_hash_table_insert (plan->texts, path, text);
       if (!tw_text_check_length (strlen (text), error))
         return tw_record_blame (record, error);
     }
@@ -87,6 +93,56 @@ ends_with_id (const char *path)
          tw_id_parse (path + stem - TW_ID_LENGTH, TW_ID_LENGTH, &id);
 }
 
+static gboolean
+refuse (const GError *fault, GError **error)
+{
+  return tw_fail (error, fault->code == TW_ERROR_VERSION ? TW_ERROR_VERSION : TW_ERROR_INVALID,
+                  "Nothing was exported, because a file is in the way. %s", fault->message);
+}
+
+/* The plain file beside a record's file goes the same way, if it can be read. */
+static gboolean
+plan_source (Plan *plan, const char *json_path, TwKind kind, GError **error)
+{
+  g_autofree char *usual = tw_text_source_extension (kind) != NULL ? tw_text_source_path (json_path, kind) : NULL;
+  const char *path = usual != NULL ? g_hash_table_lookup (plan->plain, usual) : NULL;
+
+  if (path == NULL)
+    return TRUE;
+
+  g_autoptr (GFile) file = g_file_resolve_relative_path (plan->folder, path);
+  g_autoptr (GError) fault = NULL;
+  g_autofree char *present = tw_text_source_load (file, &fault);
+  const char *text = g_hash_table_lookup (plan->texts, path);
+
+  if (present == NULL)
+    return refuse (fault, error);
+  if (text == NULL)
+    g_ptr_array_add (plan->stale, g_object_ref (file));
+  else if (holds (file, text))
+    g_hash_table_remove (plan->texts, path);
+  return g_hash_table_remove (plan->plain, usual);
+}
+
+/* A plain file with no record beside it is somebody's own work. */
+static gboolean
+spare_strays (Plan *plan, GError **error)
+{
+  GHashTableIter strays;
+  gpointer usual, path;
+
+  for (g_hash_table_iter_init (&strays, plan->plain); g_hash_table_iter_next (&strays, &usual, &path);) {
+    g_autoptr (GFile) file = g_file_resolve_relative_path (plan->folder, path);
+    const char *text = g_hash_table_lookup (plan->texts, usual);
+
+    if (text != NULL && !holds (file, text)) {
+      tw_fail (error, TW_ERROR_INVALID, "it is in the way, and has no JSON file beside it. Nothing was exported.");
+      return tw_text_blame (file, error);
+    }
+  }
+  return TRUE;
+}
+
 /* Only a file that can be read as a record is ever replaced or removed. */
 static gboolean
 plan_file (Plan *plan, const char *path, TwKind kind, GError **error)
@@ -99,9 +155,7 @@ plan_file (Plan *plan, const char *path, TwKind kind, GError **error)
   if (text != NULL && holds (file, text)) {
     g_hash_table_remove (plan->texts, path);
   } else if (!tw_text_read (file, kind, &read, &fault)) {
-    if (text != NULL || ends_with_id (path))
-      return tw_fail (error, fault->code == TW_ERROR_VERSION ? TW_ERROR_VERSION : TW_ERROR_INVALID,
-                      "Nothing was exported, because a file is in the way. %s", fault->message);
+    return (text == NULL && !ends_with_id (path)) || refuse (fault, error);
   } else if (kind != TW_KIND_GAME && !plan->has_game) {
     tw_fail (error, TW_ERROR_INVALID, "it is in the way, and the folder has no %s. Nothing was exported.",
              TW_TEXT_GAME_FILE);
@@ -109,7 +163,7 @@ plan_file (Plan *plan, const char *path, TwKind kind, GError **error)
   } else if (text == NULL) {
     g_ptr_array_add (plan->stale, g_object_ref (file));
   }
-  return TRUE;
+  return plan_source (plan, path, kind, error);
 }
 
 static gboolean
@@ -117,15 +171,19 @@ plan_files (Plan *plan, GError **error)
 {
   for (TwKind kind = 0; kind < TW_N_KINDS; kind++) {
     g_autoptr (GPtrArray) paths = tw_text_list (plan->folder, kind, error);
+    g_autoptr (GHashTable) plain = paths != NULL ? tw_text_source_list (plan->folder, kind, error) : NULL;
 
-    if (paths == NULL)
+    if (plain == NULL)
       return FALSE;
+    plan->plain = plain;
     if (kind == TW_KIND_GAME)
       plan->has_game = paths->len > 0;
     for (guint i = 0; i < paths->len; i++) {
       if (!plan_file (plan, paths->pdata[i], kind, error))
         return FALSE;
     }
+    if (!spare_strays (plan, error))
+      return FALSE;
   }
   return TRUE;
 }
@@ -157,8 +215,9 @@ carry_out (Plan *plan, GError **error)
     return FALSE;
   g_hash_table_remove (plan->texts, TW_TEXT_GAME_FILE);
 
-  /* Before writing: where letter case is ignored, a stale file may be the same file as a new one. */
-  for (guint i = 0; i < plan->stale->len; i++) {
+  /* Before writing: where letter case is ignored, a stale file may be the same file as a new one. Backwards, so that a
+   * plain file never outlasts its record's. */
+  for (guint i = plan->stale->len; i-- > 0;) {
     if (!g_file_delete (plan->stale->pdata[i], NULL, error))
       return FALSE;
   }

@@ -28,8 +28,8 @@ compare_paths (gconstpointer a, gconstpointer b)
   return strcmp (*(char *const *) a, *(char *const *) b);
 }
 
-static gboolean
-add_paths (GPtrArray *paths, GFile *folder, const char *subfolder, GError **error)
+gboolean
+tw_text_add_paths (GPtrArray *paths, GFile *folder, const char *subfolder, const char *extension, GError **error)
 {
   g_autoptr (GFile) parent = g_file_get_child (folder, subfolder);
   g_autoptr (GFileEnumerator) entries = NULL;
@@ -44,7 +44,7 @@ add_paths (GPtrArray *paths, GFile *folder, const char *subfolder, GError **erro
     if (entry == NULL)
       return TRUE;
     name = g_ascii_strdown (g_file_info_get_name (entry), -1);
-    if (*name != '.' && g_str_has_suffix (name, TW_TEXT_EXTENSION))
+    if (*name != '.' && g_str_has_suffix (name, extension))
       g_ptr_array_add (paths, g_strconcat (subfolder, "/", g_file_info_get_name (entry), NULL));
   }
   return FALSE;
@@ -59,7 +59,8 @@ tw_text_list (GFile *folder, TwKind kind, GError **error)
   if (kind == TW_KIND_GAME) {
     if (g_file_query_exists (game, NULL))
       g_ptr_array_add (paths, g_strdup (TW_TEXT_GAME_FILE));
-  } else if (!tw_kind_info (kind)->owned && !add_paths (paths, folder, tw_kind_info (kind)->plural, error)) {
+  } else if (!tw_kind_info (kind)->owned &&
+             !tw_text_add_paths (paths, folder, tw_kind_info (kind)->plural, TW_TEXT_EXTENSION, error)) {
     return NULL;
   }
   g_ptr_array_sort (paths, compare_paths);
@@ -145,6 +146,8 @@ read_record (const cJSON *object, TwKind kind, TwId owner, TwTextRecords *read, 
   g_ptr_array_add (read->records, record);
   if (!read_members (object, record, error) || !tw_record_validate (record, error))
     return FALSE;
+  if (kind == TW_KIND_GAME)
+    read->version = cJSON_GetObjectItemCaseSensitive (object, "version")->valueint;
   read->bytes += tw_record_weigh (record);
   if (!tw_text_check_weight (read->bytes, error))
     return FALSE;

@@ -14,12 +14,17 @@
 typedef struct {
   GPtrArray *records;
   gsize bytes;
+  int version; /* the game file's */
 } TwTextRecords;
 
 void tw_text_records_clear (TwTextRecords *read);
 
 /* The files that should each hold a record of a kind that has no owner, as sorted paths within the folder. */
 GPtrArray *tw_text_list (GFile *folder, TwKind kind, GError **error);
+
+/* Adds the paths of a subfolder's files that have this extension, in any letter case. */
+gboolean tw_text_add_paths (GPtrArray *paths, GFile *folder, const char *subfolder, const char *extension,
+                            GError **error);
 
 /* The contents are followed by a NUL. */
 GBytes *tw_text_load (GFile *file, GError **error);

@@ -1,6 +1,9 @@
+#include <string.h>
+
 #include "model/field.h"
 #include "model/snapshot-private.h"
 #include "model/store/text-files.h"
+#include "model/store/text-sources.h"
 #include "model/store/text.h"
 
 typedef struct {
@@ -37,30 +40,56 @@ add_record (Import *import, const TwRecord *record, GFile *file, GError **error)
 }
 
 static gboolean
+read_source (Import *import, GFile *folder, const char *path, GHashTable *plain, GError **error)
+{
+  TwSource *source = import->read.records->pdata[import->read.records->len - 1];
+
+  if (!tw_text_source_read (folder, path, plain, source, error))
+    return FALSE;
+  import->read.bytes += strlen (source->text);
+  return tw_text_check_weight (import->read.bytes, error) || tw_text_blame (folder, error);
+}
+
+static gboolean
 read_kind (Import *import, GFile *folder, TwKind kind, GError **error)
 {
   g_autoptr (GPtrArray) paths = tw_text_list (folder, kind, error);
+  g_autoptr (GHashTable) plain = paths != NULL ? tw_text_source_list (folder, kind, error) : NULL;
 
-  for (guint i = 0; paths != NULL && i < paths->len; i++) {
+  for (guint i = 0; plain != NULL && i < paths->len; i++) {
     g_autoptr (GFile) file = g_file_resolve_relative_path (folder, paths->pdata[i]);
 
-    if (!tw_text_read (file, kind, &import->read, error))
+    if (!tw_text_read (file, kind, &import->read, error) ||
+        (tw_text_source_extension (kind) != NULL && !read_source (import, folder, paths->pdata[i], plain, error)))
       return FALSE;
     for (guint next = g_hash_table_size (import->sources); next < import->read.records->len; next++) {
       if (!add_record (import, import->read.records->pdata[next], file, error))
         return FALSE;
     }
   }
-  return paths != NULL;
+  return plain != NULL && tw_text_source_check_all_read (folder, plain, error);
+}
+
+/* Version 1 had no scripts or modules, so folders with those names may hold anything. */
+static void
+pass_over (GFile *folder, TwKind kind, GPtrArray *notes)
+{
+  g_autoptr (GHashTable) plain = tw_text_source_list (folder, kind, NULL);
+
+  if (notes != NULL && plain != NULL && g_hash_table_size (plain) > 0)
+    g_ptr_array_add (notes, g_strdup_printf ("The folder “%s” was not read, because the “version” in %s is 1.",
+                                             tw_kind_info (kind)->plural, TW_TEXT_GAME_FILE));
 }
 
 static gboolean
-read_folder (Import *import, GFile *folder, GError **error)
+read_folder (Import *import, GFile *folder, GPtrArray *notes, GError **error)
 {
   g_autofree char *name = g_file_get_parse_name (folder);
 
   for (TwKind kind = 0; kind < TW_N_KINDS; kind++) {
-    if (!read_kind (import, folder, kind, error))
+    if (import->read.version == 1 && tw_text_source_extension (kind) != NULL)
+      pass_over (folder, kind, notes);
+    else if (!read_kind (import, folder, kind, error))
       return FALSE;
     if (tw_snapshot_game (import->incoming) == NULL)
       return tw_fail (error, TW_ERROR_NOT_FOUND, "“%s” is not a project in text form: it has no %s.", name,
@@ -154,7 +183,7 @@ tw_text_import_with_notes (TwProject *project, GFile *folder, GPtrArray *notes, 
     .sources = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref),
   };
 
-  if (!read_folder (&import, folder, error))
+  if (!read_folder (&import, folder, notes, error))
     return FALSE;
   tw_project_begin (project, "Import");
   put_all (project, &import, notes);

@@ -180,6 +180,7 @@ test_migrations (Fixture *f, gconstpointer data)
                           "UPDATE game SET name = 'By ' || author", NULL };
   g_autoptr (TwStore) failing = tw_store_new (f->path, broken), store = tw_store_new (f->path, later);
   g_autoptr (GBytes) before = tw_test_read (f->path);
+  g_autoptr (GArray) no_changes = g_array_new (FALSE, FALSE, sizeof (TwChange));
   g_autoptr (TwSnapshot) migrated = NULL;
   g_autoptr (GError) error = NULL;
 
@@ -190,6 +191,8 @@ test_migrations (Fixture *f, gconstpointer data)
   migrated = tw_store_load (store, NULL);
   g_assert_cmpstr (tw_snapshot_game (migrated)->base.name, ==, "By Anon");
   g_assert_cmpuint (tw_snapshot_list (migrated, TW_KIND_AREA).length, ==, tw_sample_count (f->project, TW_KIND_AREA));
+  assert_holds (f->path, before);
+  g_assert_true (tw_store_write (store, no_changes, NULL));
   g_assert_cmpint (ask (f->path, "PRAGMA user_version"), ==, 4);
   g_assert_true (tw_store_is_current (store));
   assert_refused (f->path, TW_ERROR_VERSION, "newer version of Tilewright: its format is version 4");
