@@ -8,4 +8,5 @@ unit_tests += [
   'model/records',
   'model/text-reading',
   'model/text-writing',
+  'model/version-1',
 ]

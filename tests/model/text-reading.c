@@ -1,10 +1,12 @@
 /* Reading the text form: what people type, what they get wrong, and importing into a project with content. */
 #include <string.h>
 
+#include "model/script/source.h"
 #include "model/store/text.h"
 #include "tests/model/sample.h"
 
-#define GAME "{\"format\": \"tilewright\", \"version\": 1}"
+#define GAME "{\"format\": \"tilewright\", \"version\": 2}"
+#define SOURCE "{\"id\": \"0000000005\"}"
 #define AREA(members) "{\"id\": \"000000000a\", " members "}"
 
 static const char cave[] = "{\n"
@@ -253,6 +255,45 @@ test_into_the_same_game (void)
 }
 
 static void
+test_plain_spellings (void)
+{
+  static const char *const spellings[] = { "wait 1\n\nstop\n", "wait 1\r\n\r\nstop\r\n", "wait 1\r\rstop\r",
+                                           "\xef\xbb\xbfwait 1\n\nstop\n" };
+
+  write_file ("text/game.json", GAME);
+  write_file ("text/scripts/Intro.json", SOURCE);
+  write_file ("text/scripts/._Intro.tws", "left by a Mac");
+  for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++) {
+    g_autoptr (TwProject) project = NULL;
+
+    write_file ("text/scripts/Intro.TWS", spellings[i]);
+    project = load ();
+    g_assert_cmpstr (((const TwSource *) tw_sample_get (project, TW_KIND_SCRIPT, 5))->text, ==, spellings[0]);
+  }
+}
+
+static void
+test_plain_mistakes (void)
+{
+  g_autofree char *vast = g_strnfill (TW_MAX_SOURCE_BYTES + 1, ';');
+
+  write_file ("text/game.json", GAME);
+  write_file ("text/modules/bat.json", SOURCE);
+  assert_refused (TW_ERROR_DAMAGED, "bat.s”", "is missing");
+  write_file ("text/modules/bat.s", "rts\r\n<<<<<<< HEAD\r\n");
+  assert_refused (TW_ERROR_DAMAGED, "bat.s”", "line 2 has a conflict marker");
+  write_file ("text/modules/bat.s", "rts\n\n; H\xf6hle");
+  assert_refused (TW_ERROR_DAMAGED, "bat.s”", "line 3 is not UTF-8");
+  write_file ("text/modules/bat.s", vast);
+  assert_refused (TW_ERROR_TOO_LARGE, "bat.s”", "the limit is");
+  write_file ("text/modules/bat.s", "rts");
+  write_file ("text/modules/owl.s", "rts");
+  assert_refused (TW_ERROR_DAMAGED, "owl.s”", "add “owl.json” with this in it: {\"id\"");
+  write_file ("text/modules/owl.json", "{\"id\": \"0000000006\", \"text\": \"nop\"}");
+  assert_refused (TW_ERROR_DAMAGED, "owl.s”", "has a “text” as well");
+}
+
+static void
 test_resource (void)
 {
   g_autofree char *folder = tw_test_path ("text"), *list = tw_test_path ("r.xml"), *path = tw_test_path ("r.gresource");
@@ -263,7 +304,10 @@ test_resource (void)
 
   write_file ("text/game.json", GAME);
   write_file ("text/areas/cave.json", cave);
+  write_file ("text/scripts/a.json", SOURCE);
+  write_file ("text/scripts/a.tws", "stop\n");
   write_file ("r.xml", "<gresources><gresource prefix='/sample'><file>game.json</file>"
+                       "<file>scripts/a.json</file><file compressed='true'>scripts/a.tws</file>"
                        "<file compressed='true'>areas/cave.json</file></gresource></gresources>");
   run = tw_test_run ("glib-compile-resources", "--sourcedir", folder, "--target", path, list, NULL);
   g_assert_cmpint (run.status, ==, 0);
@@ -287,6 +331,8 @@ main (int argc, char **argv)
   g_test_add_func ("/text-reading/bombs", test_bombs);
   g_test_add_func ("/text-reading/into-a-project", test_into_a_project);
   g_test_add_func ("/text-reading/into-the-same-game", test_into_the_same_game);
+  g_test_add_func ("/text-reading/plain-spellings", test_plain_spellings);
+  g_test_add_func ("/text-reading/plain-mistakes", test_plain_mistakes);
   g_test_add_func ("/text-reading/resource", test_resource);
   return g_test_run ();
 }

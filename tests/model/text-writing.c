@@ -1,12 +1,14 @@
 /* Exporting the text form, and merging it with git. */
 #include <glib/gstdio.h>
 
+#include "model/script/source.h"
 #include "model/store/text.h"
 #include "tests/model/sample.h"
 
 #define CAVE 1000
 #define DOOR 5000
 #define TILE 77
+#define SCRIPT 5
 
 typedef struct {
   char *folder;
@@ -133,6 +135,85 @@ test_clobbers_nothing (Fixture *f, gconstpointer data)
   }
 }
 
+static void
+put_script (TwProject *project, const char *name, const char *text)
+{
+  TwSource *script = (TwSource *) record_with_id (TW_KIND_SCRIPT, SCRIPT, TW_ID_NONE, name);
+
+  script->base.order = 1;
+  g_free (script->text);
+  script->text = g_strdup (text);
+  tw_sample_put (project, script);
+}
+
+static void
+assert_file_holds (const char *name, const char *text)
+{
+  g_autofree char *path = tw_test_path (name), *present = tw_sample_read (path);
+
+  g_assert_cmpstr (present, ==, text);
+}
+
+static void
+test_plain_files (Fixture *f, gconstpointer data)
+{
+  g_autofree char *own = tw_test_path ("text/scripts/draft.tws");
+  guint64 first;
+
+  tw_sample_write (own, "mine");
+  put_script (f->project, "Intro", "say \"Grüß\"\n");
+  tw_sample_export (f->project, f->folder);
+  assert_file_holds ("text/scripts/intro-0000000005.tws", "say \"Grüß\"\n");
+  assert_file_holds ("text/scripts/intro-0000000005.json",
+                     "{\n  \"id\": \"0000000005\",\n  \"name\": \"Intro\",\n  \"order\": 1\n}\n");
+  first = inode_of ("text/scripts/intro-0000000005.tws");
+  tw_sample_export (f->project, f->folder);
+  g_assert_cmpuint (inode_of ("text/scripts/intro-0000000005.tws"), ==, first);
+
+  put_script (f->project, "Outro", "stop");
+  tw_sample_export (f->project, f->folder);
+  assert_file_holds ("text/scripts/outro-0000000005.tws", "stop");
+  g_assert_cmpuint (inode_of ("text/scripts/intro-0000000005.tws"), ==, 0);
+  assert_file_holds ("text/scripts/draft.tws", "mine");
+}
+
+static void
+test_any_text_comes_back (Fixture *f, gconstpointer data)
+{
+  static const char *const texts[] = { "", "a\r\nb", "\n\n", "\xef\xbb\xbf", "a", "a\n=======\n", "\\u0000" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
+    g_autoptr (TwProject) imported = NULL;
+
+    put_script (f->project, "Intro", texts[i]);
+    tw_sample_export (f->project, f->folder);
+    imported = tw_sample_load_text (f->folder);
+    g_assert_true (tw_sample_equal (f->project, imported));
+  }
+}
+
+static void
+test_plain_file_in_the_way (Fixture *f, gconstpointer data)
+{
+  static const char name[] = "text/scripts/intro-0000000005.tws";
+  g_autofree char *path = tw_test_path (name);
+  g_autoptr (GError) error = NULL;
+
+  put_script (f->project, "Intro", "stop\n");
+  tw_sample_write (path, "mine");
+  tw_text_export (tw_project_peek (f->project), f->folder, &error);
+  tw_assert_fault (&error, TW_ERROR_INVALID, "0005.tws”: it is in the way");
+
+  tw_sample_write (path, "stop\n");
+  tw_sample_export (f->project, f->folder);
+  tw_sample_write (path, "<<<<<<< HEAD");
+  put_script (f->project, "Outro", "stop\n");
+  tw_text_export (tw_project_peek (f->project), f->folder, &error);
+  tw_assert_fault (&error, TW_ERROR_INVALID, "0005.tws”: line 1 has a conflict marker");
+  assert_file_holds (name, "<<<<<<< HEAD");
+  g_assert_cmpuint (inode_of ("text/scripts/outro-0000000005.json"), ==, 0);
+}
+
 static int
 git (Fixture *f, const char *command, const char *first, const char *second)
 {
@@ -250,6 +331,24 @@ test_merge_conflict (Fixture *f, gconstpointer data)
   tw_assert_fault (&error, TW_ERROR_DAMAGED, "cave-00000000z8.json”: line 19 has a conflict marker");
 }
 
+static void
+edit_script (TwProject *project, int side)
+{
+  put_script (project, "Intro", side == 0 ? "wait 9\nwait 2\nwait 3\n" : "wait 1\nwait 2\nwait 8\n");
+}
+
+static void
+test_merge_script (Fixture *f, gconstpointer data)
+{
+  g_autoptr (TwProject) merged = NULL;
+
+  put_script (f->project, "Intro", "wait 1\nwait 2\nwait 3\n");
+  g_assert_cmpint (merge (f, edit_script), ==, 0);
+  merged = tw_sample_load_text (f->folder);
+  put_script (f->project, "Intro", "wait 9\nwait 2\nwait 8\n");
+  g_assert_true (tw_sample_equal (f->project, merged));
+}
+
 #define ADD(name, test) g_test_add ("/text-writing/" name, Fixture, NULL, set_up, test, tear_down)
 
 int
@@ -263,6 +362,10 @@ main (int argc, char **argv)
   ADD ("odd-names", test_odd_names);
   ADD ("touches-only-what-changed", test_touches_only_what_changed);
   ADD ("clobbers-nothing", test_clobbers_nothing);
+  ADD ("plain-files", test_plain_files);
+  ADD ("any-text-comes-back", test_any_text_comes_back);
+  ADD ("plain-file-in-the-way", test_plain_file_in_the_way);
+  ADD ("merge-script", test_merge_script);
   ADD ("merge-areas", test_merge_areas);
   ADD ("merge-rows", test_merge_rows);
   ADD ("merge-conflict", test_merge_conflict);

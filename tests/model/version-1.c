@@ -1,0 +1,249 @@
+/* Files that the release of format version 1 made. They are never made again. */
+#define _POSIX_C_SOURCE 200809L
+
+#include <glib/gstdio.h>
+#include <sqlite3.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "exporters/build.h"
+#include "model/store/safety/versions.h"
+#include "model/store/text.h"
+#include "tests/model/sample.h"
+
+#define OLD_FILE TW_SOURCE_DIR "/tests/fixtures/version-1/cave.twp"
+#define OLD_TEXT TW_SOURCE_DIR "/tests/fixtures/version-1/cave"
+#define NOBODY 65534
+
+static const char *const old_texts[] = {
+  "game.json",
+  "actor_types/guard-0000000022.json",
+  "actor_types/pistol-0000000023.json",
+  "areas/cave-0000000030.json",
+  "flags/alarm-0000000021.json",
+  "levels/depths-0000000020.json",
+  "sprites/spark-0000000050.json",
+  "tilesets/rock-0000000010.json",
+};
+
+typedef struct {
+  char *path; /* a copy of the old file */
+  GBytes *bytes;
+  TwProject *text;
+} Fixture;
+
+static void
+set_up (Fixture *f, gconstpointer data)
+{
+  f->path = tw_test_path ("cave.twp");
+  f->bytes = tw_test_read (OLD_FILE);
+  f->text = tw_sample_load_text (OLD_TEXT);
+  tw_test_write (f->path, f->bytes);
+}
+
+static void
+tear_down (Fixture *f, gconstpointer data)
+{
+  g_free (f->path);
+  g_bytes_unref (f->bytes);
+  g_object_unref (f->text);
+}
+
+static void
+assert_untouched (const Fixture *f, const char *path)
+{
+  g_autoptr (GBytes) now = tw_test_read (path);
+
+  g_assert_true (g_bytes_equal (now, f->bytes));
+}
+
+/* The file's new fields come from the defaults in SQL, and the text form's from those in kinds.c. */
+static void
+test_opens_and_builds (Fixture *f, gconstpointer data)
+{
+  g_autoptr (TwProject) project = tw_sample_open (f->path);
+  g_autoptr (TwBuild) build = tw_build (tw_project_peek (project), &(TwBuildOptions){ .no_cache = TRUE });
+
+  for (TwKind kind = 0; kind <= TW_KIND_WAVE; kind++)
+    g_assert_cmpuint (tw_sample_count (project, kind), >, 0);
+  g_assert_true (tw_sample_equal (project, f->text));
+  g_assert_nonnull (build->image);
+  assert_untouched (f, f->path);
+}
+
+static void
+test_first_edit_upgrades (Fixture *f, gconstpointer data)
+{
+  g_autoptr (TwProject) project = tw_sample_open (f->path);
+
+  tw_sample_add (project, TW_KIND_SCRIPT, TW_ID_NONE, "Intro");
+  tw_sample_assert_on_disk (project);
+  g_assert_true (tw_project_undo (project, NULL));
+  tw_sample_assert_on_disk (project);
+  g_assert_true (tw_sample_equal (project, f->text));
+}
+
+static void
+assert_edit_fails (TwProject *project, const char *words)
+{
+  g_autoptr (GError) error = NULL;
+
+  tw_project_begin (project, "Add");
+  tw_project_put (project, tw_record_new (TW_KIND_SCRIPT, TW_ID_NONE, "Intro"));
+  tw_project_commit (project, &error);
+  tw_assert_fault (&error, TW_ERROR_STORE, words);
+}
+
+static int
+stop_growth (sqlite3 *handle, char **message, gconstpointer api)
+{
+  sqlite3_exec (handle, "PRAGMA max_page_count = 1", NULL, NULL, NULL);
+  return SQLITE_OK;
+}
+
+static void
+test_upgrade_on_full_disk (Fixture *f, gconstpointer data)
+{
+  g_autoptr (TwProject) project = tw_sample_open (f->path);
+
+  sqlite3_auto_extension (G_CALLBACK (stop_growth));
+  assert_edit_fails (project, "the disk is full");
+  sqlite3_reset_auto_extension ();
+  assert_untouched (f, f->path);
+  tw_sample_add (project, TW_KIND_SCRIPT, TW_ID_NONE, "Intro");
+}
+
+static void
+test_left_in_wal_mode (Fixture *f, gconstpointer data)
+{
+  g_autoptr (TwProject) project = NULL;
+  sqlite3 *handle = NULL;
+
+  sqlite3_open (f->path, &handle);
+  g_assert_cmpint (sqlite3_exec (handle, "PRAGMA journal_mode = WAL", NULL, NULL, NULL), ==, SQLITE_OK);
+  sqlite3_close (handle);
+  project = tw_sample_open (f->path);
+  g_assert_true (tw_sample_equal (project, f->text));
+}
+
+static void
+test_read_only (Fixture *f, gconstpointer data)
+{
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *path = g_build_filename (folder, "cave.twp", NULL);
+  const uid_t user = geteuid ();
+
+  tw_test_write (path, f->bytes);
+  for (int whole_folder = 0; whole_folder < 2; whole_folder++) {
+    g_assert_cmpint (g_chmod (folder, whole_folder ? 0555 : 0777) | g_chmod (path, whole_folder ? 0666 : 0444), ==, 0);
+    if (user != 0 || (seteuid (NOBODY) == 0 && g_file_test (path, G_FILE_TEST_IS_REGULAR))) {
+      g_autoptr (TwProject) project = tw_sample_open (path);
+
+      assert_edit_fails (project, "read-only");
+      g_assert_true (tw_sample_equal (project, f->text));
+    } else {
+      g_test_skip ("root can write anything, and no other user can reach the temporary folder");
+    }
+    g_assert_cmpint (seteuid (user), ==, 0);
+  }
+  assert_untouched (f, path);
+  g_assert_cmpint (g_chmod (folder, 0700), ==, 0);
+  g_assert_cmpint (g_remove (path), ==, 0);
+  g_assert_cmpint (g_remove (folder), ==, 0);
+}
+
+static void
+test_saved_version (Fixture *f, gconstpointer data)
+{
+  g_autofree char *folder = tw_versions_folder (f->path, GPOINTER_TO_INT (data));
+  g_autofree char *path = g_build_filename (folder, "20260101T120000.000000Z Old.twp", NULL);
+  g_autoptr (TwProject) project = tw_sample_open (f->path);
+  g_autoptr (TwVersion) version = NULL;
+
+  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+  tw_test_write (path, f->bytes);
+  tw_sample_add (project, TW_KIND_MODULE, TW_ID_NONE, "Later");
+  version = tw_version_find_latest (f->path);
+  g_assert_true (tw_version_restore (version, project, NULL));
+  g_assert_true (tw_sample_equal (project, f->text));
+  assert_untouched (f, path);
+}
+
+static char *
+read_in (const char *folder, const char *name)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+
+  return tw_sample_read (path);
+}
+
+static void
+write_in (const char *folder, const char *name, const char *text)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+
+  tw_sample_write (path, text);
+}
+
+static char *
+copy_old_text (void)
+{
+  char *folder = tw_test_path ("cave");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (old_texts); i++) {
+    g_autofree char *text = read_in (OLD_TEXT, old_texts[i]);
+
+    write_in (folder, old_texts[i], text);
+  }
+  return folder;
+}
+
+static void
+test_export_keeps_every_line (Fixture *f, gconstpointer data)
+{
+  g_autofree char *folder = copy_old_text ();
+  g_autoptr (TwProject) project = tw_sample_open (f->path);
+
+  tw_sample_export (project, folder);
+  for (gsize i = 0; i < G_N_ELEMENTS (old_texts); i++) {
+    g_autofree char *before = read_in (OLD_TEXT, old_texts[i]), *after = read_in (folder, old_texts[i]);
+    g_auto (GStrv) lines = g_strsplit (before, "\n", -1);
+
+    for (char **line = lines; *line != NULL; line++)
+      tw_sample_assert_holds (after, strstr (*line, "\"version\"") != NULL ? "\"version\": 2," : *line);
+  }
+}
+
+static void
+test_own_scripts_folder (Fixture *f, gconstpointer data)
+{
+  g_autofree char *path = copy_old_text ();
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (TwProject) project = tw_project_new ();
+
+  write_in (path, "scripts/package.json", "{\"private\": true}");
+  write_in (path, "modules/music.s", "rts");
+  g_assert_true (tw_text_import_with_notes (project, folder, notes, NULL));
+  g_assert_true (tw_sample_equal (project, f->text));
+  g_assert_cmpuint (notes->len, ==, 1);
+  tw_sample_assert_holds (notes->pdata[0], "“modules” was not read");
+}
+
+#define ADD(name, data, test) g_test_add ("/version-1/" name, Fixture, data, set_up, test, tear_down)
+
+int
+main (int argc, char **argv)
+{
+  tw_test_init (&argc, &argv);
+  ADD ("opens-and-builds", NULL, test_opens_and_builds);
+  ADD ("first-edit-upgrades", NULL, test_first_edit_upgrades);
+  ADD ("upgrade-on-full-disk", NULL, test_upgrade_on_full_disk);
+  ADD ("left-in-wal-mode", NULL, test_left_in_wal_mode);
+  ADD ("read-only", NULL, test_read_only);
+  ADD ("checkpoint", GINT_TO_POINTER (TW_VERSION_CHECKPOINT), test_saved_version);
+  ADD ("backup", GINT_TO_POINTER (TW_VERSION_BACKUP), test_saved_version);
+  ADD ("export-keeps-every-line", NULL, test_export_keeps_every_line);
+  ADD ("own-scripts-folder", NULL, test_own_scripts_folder);
+  return g_test_run ();
+}
