@@ -6,6 +6,7 @@ subdir('link')
 subdir('media')
 subdir('pack')
 subdir('png')
+subdir('script')
 subdir('spritepad')
 subdir('sprites')
 

@@ -14,7 +14,7 @@
 #define TW_DIALOGUE_NUMBER '\001'
 #define TW_DIALOGUE_NUMBER_WIDTH 6 /* "-32768" */
 
-/* The widest option of a choice; a wider one is for the checker to refuse. So are more than C64_MAX_OPTIONS. */
+/* The widest option of a choice; a wider one is for the checker to refuse. */
 #define TW_DIALOGUE_OPTION_WIDTH C64_PANEL_WIDTH
 
 /* Wraps a line into rows, of which there is at least one. Each C64_PANEL_ROWS of them are a page. */

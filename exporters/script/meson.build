@@ -1,0 +1,4 @@
+exporter_sources += files(
+  'pairs.c',
+  'text.c',
+)

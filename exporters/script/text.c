@@ -1,0 +1,115 @@
+#include "exporters/script/text.h"
+
+#include "exporters/script/pairs.h"
+#include "model/text/dialogue.h"
+
+/* A TEXT as dialogue.h takes it */
+static char *
+write_out (const TwNode *text)
+{
+  GString *out = g_string_new (NULL);
+
+  for (guint i = 0; i < text->n_children; i++) {
+    if (text->children[i]->type != TW_NODE_WORDS) {
+      g_string_append (out, "{number}");
+      continue;
+    }
+    for (const char *at = text->children[i]->text; *at != '\0'; at++) {
+      if (*at == '{' || *at == '}')
+        g_string_append_c (out, *at);
+      g_string_append_c (out, *at);
+    }
+  }
+  return g_string_free (out, FALSE);
+}
+
+static GStrv
+write_options (const TwNode *choice)
+{
+  GStrv options = g_new0 (char *, choice->n_children / 2 + 1);
+
+  for (guint i = 0; i < choice->n_children; i += 2)
+    options[i / 2] = write_out (choice->children[i]);
+  return options;
+}
+
+static void
+put (GByteArray *codes, guint code)
+{
+  g_byte_array_append (codes, &(guint8){ (guint8) code }, 1);
+}
+
+static void
+put_row (GByteArray *codes, const char *row, guint end)
+{
+  for (; *row != '\0'; row++)
+    put (codes, *row == TW_DIALOGUE_NUMBER ? C64_TEXT_NUMBER : (guint) (*row - C64_FONT_FIRST));
+  put (codes, end);
+}
+
+static void
+put_line (GByteArray *codes, const TwNode *text)
+{
+  g_autofree char *written = write_out (text);
+  g_auto (GStrv) rows = tw_dialogue_wrap (written);
+
+  for (guint i = 0; rows[i] != NULL; i++)
+    put_row (codes, rows[i], rows[i + 1] == NULL ? C64_TEXT_END : i % C64_PANEL_ROWS ? C64_TEXT_PAGE : C64_TEXT_ROW);
+}
+
+static void
+put_choice (GByteArray *codes, const TwNode *choice)
+{
+  g_auto (GStrv) options = write_options (choice);
+
+  for (guint i = 0; options[i] != NULL; i++) {
+    g_autofree char *row = tw_dialogue_option (options[i]);
+
+    put_row (codes, row, options[i + 1] == NULL ? C64_TEXT_END : C64_TEXT_PAGE);
+  }
+}
+
+static void
+put_all (GByteArray *codes, const TwNode *node)
+{
+  if (node->type == TW_NODE_TEXT)
+    put_line (codes, node);
+  for (guint i = 0; i < node->n_children; i++)
+    put_all (codes, node->children[i]);
+}
+
+GBytes *
+tw_speech_learn (const GPtrArray *scripts)
+{
+  g_autoptr (GByteArray) codes = g_byte_array_new ();
+
+  for (guint i = 0; i < scripts->len; i++) {
+    const TwScript *script = scripts->pdata[i];
+
+    put_all (codes, script->main->body);
+    for (guint j = 0; j < script->functions->len; j++)
+      put_all (codes, ((const TwScriptFunction *) script->functions->pdata[j])->body);
+  }
+  return tw_pairs_learn (codes);
+}
+
+GBytes *
+tw_speech_pack (GBytes *pairs, const TwNode *node)
+{
+  g_autoptr (GByteArray) codes = g_byte_array_new ();
+  GByteArray *packed = g_byte_array_new ();
+  guint numbers = 0;
+
+  (node->type == TW_NODE_CHOOSE ? put_choice : put_line) (codes, node);
+  for (guint i = 0; i < codes->len; i++)
+    numbers += codes->data[i] == C64_TEXT_NUMBER;
+  put (packed, numbers);
+  if (node->type == TW_NODE_CHOOSE) {
+    g_auto (GStrv) options = write_options (node);
+
+    put (packed, g_strv_length (options) - 1);
+    put (packed, tw_dialogue_options_shown ((const char *const *) options) - 1);
+  }
+  tw_pairs_apply (pairs, codes);
+  return g_byte_array_free_to_bytes (g_byte_array_append (packed, codes->data, codes->len));
+}
