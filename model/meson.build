@@ -13,6 +13,7 @@ model_sources = files(
   'problem.c',
   'project.c',
   'record.c',
+  'script/library.c',
   'snapshot.c',
   'store/art.c',
   'store/changes.c',

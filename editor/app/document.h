@@ -45,6 +45,7 @@ typedef struct {
   TwRect cells; /* within that area; empty for all of it */
 
   const char *problem; /* the code of the problem that leads here, or NULL */
+  int line, column;    /* in a script or module, from 1; 0 for none */
 } TwReveal;
 
 TwDocument *tw_document_new (TwProject *project);

@@ -33,6 +33,7 @@ void tw_controls_show (GtkWidget *widget, gconstpointer record);
 /* These set the control's `widget` and `show`. */
 void tw_control_init_list (TwControl *control);
 void tw_control_init_reference (TwControl *control);
+void tw_control_init_source (TwControl *control);
 
 /* Has a TwChooser list what a reference control offers. */
 void tw_control_offer_in (TwControl *control, GtkWidget *chooser);

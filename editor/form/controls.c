@@ -267,7 +267,10 @@ bind (TwControl like, const TwField *field, char *name)
   g_assert (field != NULL && inits[field->type] != NULL);
   control->field = field;
   control->name = name;
-  (like.row->colour ? init_colour : inits[field->type]) (control);
+  if (field->type == TW_FIELD_REF && (field->target == TW_KIND_SCRIPT || field->target == TW_KIND_MODULE))
+    tw_control_init_source (control);
+  else
+    (like.row->colour ? init_colour : inits[field->type]) (control);
   g_object_set_data_full (G_OBJECT (control->widget), "control", control, free_control);
   return control->widget;
 }

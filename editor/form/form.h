@@ -1,5 +1,6 @@
 /* A form that edits one record's fields, with a control for each field's type. It follows the project, and each change
- * is one undo step. So is a run of typing, or of steps of one number.
+ * is one undo step. So is a run of typing, or of steps of one number. A script or a module has a button beside its
+ * drop-down, which opens it or makes a new one.
  *
  *     static const TwFormRow rows[] = { { "name", "Name" }, { "background", "Background", .colour = TRUE }, { 0 } };
  *     GtkWidget *form = tw_form_new_for_selection (document, TW_KIND_AREA, rows);

@@ -5,6 +5,9 @@
 
 static const TwFormRow rows[] = {
   { "name", .title = "Title" },
+  { "on_start", "On start", "The script that runs once, as the game starts", .none = "No script" },
+  { "on_tick", "On each tick", "The script that starts every second video frame, unless it is still running",
+    .none = "No script" },
   { 0 },
 };
 
@@ -45,5 +48,6 @@ tw_show_game_settings (GtkWidget *parent, TwDocument *document)
   adw_message_dialog_add_responses (dialog, "start", "Set the _Start…", "close", "_Close", NULL);
   adw_message_dialog_set_response_enabled (dialog, "start", tw_document_get_area (document) != NULL);
   g_signal_connect_object (dialog, "response::start", G_CALLBACK (set_start), parent, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "reveal", G_CALLBACK (gtk_window_close), dialog, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }

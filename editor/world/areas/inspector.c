@@ -44,6 +44,7 @@ static const TwFormRow look_rows[] = {
   { "hires", .title = "All hires, with 16 char colours",
     "Otherwise hires and multicolour chars mix, with 8 char colours" },
   { "weapon_set", .title = "Weapon set" },
+  { "on_enter", "On entry", "The script that runs each time the player enters the area", .none = "No script" },
   { 0 },
 };
 
@@ -124,6 +125,6 @@ tw_area_inspector_new (TwDocument *document)
                   following (document, tw_form_new (document, TW_KIND_AREA, look_rows), G_CALLBACK (follow_area)));
   gtk_box_append (inspector, following (document, GTK_WIDGET (area), G_CALLBACK (show_if_any)));
   gtk_box_append (inspector, button_new (gtk_label_new ("Game Settings…"), "area.game-settings",
-                                         "The Game’s Title, Player and Start"));
+                                         "The Game’s Title, Player, Scripts and Start"));
   return GTK_WIDGET (inspector);
 }

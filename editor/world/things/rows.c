@@ -82,6 +82,12 @@ has_script (TwSnapshot *snapshot, gconstpointer object)
 }
 
 static gboolean
+runs_script (TwSnapshot *snapshot, gconstpointer object)
+{
+  return ((const TwObject *) object)->on_use != TW_ID_NONE;
+}
+
+static gboolean
 is_animated (TwSnapshot *snapshot, gconstpointer object)
 {
   return ((const TwObject *) object)->frames->len > 1;
@@ -118,7 +124,9 @@ const TwFormRow tw_object_rows[] = {
     .titles = (const char *const[]){ "Only by others", "By touch", "By pushing up", "Up, on and off" },
     .shown = has_activation },
   { "resets", "Turns itself off again", "After 100 video frames, which is two seconds on PAL", .shown = can_reset },
-  { "script", "Script", "What the imported object called. Clear it to end the warning.", .shown = has_script },
+  { "on_use", "On use", "The script that runs when the player works it", .none = "No script" },
+  { "once", "Only the first time", "The script runs once in the whole game", .shown = runs_script },
+  { "script", "Imported call", "What the imported object called. Clear it to end the warning.", .shown = has_script },
   { "own_prompt", "The script shows the prompt", .shown = has_script },
   { "target", "Leads to", "Where the player comes out. You can also drag the round handle on the map.",
     .none = "Nowhere", .shown = is_door, .offers = is_another_door, .describe = tw_thing_describe, .put = put_target },
@@ -163,9 +171,13 @@ const TwFormRow tw_actor_rows[] = {
   { "weapon", "Weapon", "The item that it carries", .none = "None", .shown = is_no_item, .offers = is_item_type },
   { "amount", "Amount", "How many the player gets", .shown = is_item },
   { "faces_left", "Faces left", .shown = is_no_item },
-  { "hidden", "Hidden", .hint = "Until a locker over it opens" },
+  { "hidden", "Hidden", .hint = "Until a locker over it opens, or a script reveals it" },
   { "global", "Kept outside its level", .hint = "It is remembered while the player is in other levels" },
   { "respawns", "Respawns", .hint = "It comes back after it is gone" },
+  { "script", "Script",
+    "A talker’s runs when it is spoken to, an item’s when it is taken, and any other’s while it is live",
+    .none = "As its type" },
+  { "on_defeat", "On defeat", "The script that runs when it is defeated", .none = "As its type", .shown = is_no_item },
   { 0 },
 };
 
