@@ -2,6 +2,7 @@
 ; second frame; the first follows from how far it and the camera moved between the two.
 
 .include "engine.inc"
+.include "story.inc"
 .include "video.inc"
 
 ; Parts this far outside the view may be inside it in the other frame.
@@ -96,15 +97,14 @@ still:
     clc
     adc #MAX_SPRITES
 :   sta sprites_max
+.endproc
+draw_hook = * + 1
+    jmp draw_cast
 
+.proc draw_cast
     ldx #PLAYER
 next:
-    lda actor_timer,x
-    cmp #3
-    bcs :+
-    jsr next_step
-:   sbc #2
-    sta actor_timer,x
+    advance_step
     jsr draw_actor
 :   inx
     lda actor_sprite_high,x

@@ -2,6 +2,7 @@
 ; those. docs/engine.md has the timetable.
 
 .include "engine.inc"
+.include "story.inc"
 .include "video.inc"
 
 REDRAW_LEAD = 9 ; lines that the redraw's set-up takes
@@ -73,12 +74,19 @@ done:
     rts
 .endproc
 
+; Waits until the last of the frames that are ready is on display.
+; Changes: A.
+.proc await_shown
+    lda frames_ready
+    cmp frames_shown
+    bne await_shown
+    rts
+.endproc
+
 ; Hides the view above the panel, once the frames that are ready have been shown. The next tick shows it again.
 ; Changes: A.
 .proc hide_view
-:   lda frames_ready
-    cmp frames_shown
-    bne :-
+    jsr await_shown
     lda view_hidden
     bne done
     inc view_hidden
@@ -272,6 +280,8 @@ ready:
     sta shown_list
 set_view:
     lda shown_enable
+sprites_allowed = * + 1 ; 0 while the view is faded out
+    and #$ff
     sta VIC_SPRITE_ENABLE
     lda shown_control_x
     sta VIC_CONTROL_X
@@ -282,6 +292,8 @@ set_view:
     sta VIC_BACKGROUND + i
   .endrepeat
     lda shown_control_y
+blackout = * + 1 ; BLACK_MODE then
+    ora #0
     sta VIC_CONTROL_Y
     and #SCROLL_MASK
     sta shown_scroll

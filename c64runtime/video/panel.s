@@ -1,10 +1,8 @@
 ; The status panel: the game's title and the area's name. Its screen shares a kilobyte with its font.
 
 .include "engine.inc"
+.include "story.inc"
 .include "video.inc"
-
-TITLE_AT = PANEL_ROW * COLUMNS + 1
-NAME_AT  = TITLE_AT + COLUMNS
 
 TITLE_COLOUR = 14 ; light blue
 NAME_COLOUR  = 1  ; white
@@ -25,18 +23,20 @@ empty_sprite:
     .byte <((empty_sprite - VIDEO_BANK) / 64)
   .endrepeat
 
+.bss
+panel_taken: .res 1 ; 1 during dialogue, for which the actors wait
+shown_boss:  .res 1 ; whose name is in the second row; 0 if the area's is
+
 .code
 
-; Colours the panel and prints the title.
+; Prints the title.
 ; Changes: A, X.
 .proc init_panel
     ldx #PANEL_WIDTH - 1
 :   lda game + Game::title,x
-    sta PANEL_START + TITLE_AT,x
+    sta PANEL_CHARS + 1,x
     lda #TITLE_COLOUR
-    sta COLOUR_RAM + TITLE_AT,x
-    lda #NAME_COLOUR
-    sta COLOUR_RAM + NAME_AT,x
+    sta PANEL_COLOURS + 1,x
     dex
     bpl :-
     rts
@@ -44,10 +44,16 @@ empty_sprite:
 
 ; Changes: A, X.
 .proc print_area_name
+    lda panel_taken
+    bne done
+    sta shown_boss
     ldx #PANEL_WIDTH - 1
 :   lda area + Area::name,x
-    sta PANEL_START + NAME_AT,x
+    sta PANEL_CHARS + SECOND_ROW + 1,x
+    lda #NAME_COLOUR
+    sta PANEL_COLOURS + SECOND_ROW + 1,x
     dex
     bpl :-
+done:
     rts
 .endproc

@@ -1,6 +1,7 @@
 ; Keeps the images in use where the VIC can see them, under the I/O registers. It unpacks and mirrors them on demand.
 
 .include "engine.inc"
+.include "story.inc"
 
 SLOTS      = 64
 FIRST_SLOT = (SPRITE_CACHE - VIDEO_BANK) / 64
@@ -43,6 +44,15 @@ mirrored_places:
 
 ; Changes: A, X, Y.
 .proc init_cache
+    ldx #SLOTS - 1
+    lda #<-QUEUE_SIZE
+:   sta times,x
+    dex
+    bpl :-
+    ; falls into make_flips
+.endproc
+
+.proc make_flips
     ldx #0
 next:
     stx temp
@@ -62,11 +72,6 @@ next:
     sta multicolour_flips,x
     inx
     bne next
-    lda #<-QUEUE_SIZE
-:   sta times,x
-    inx
-    cpx #SLOTS
-    bne :-
     rts
 .endproc
 
