@@ -14,6 +14,7 @@ model_sources = files(
   'project.c',
   'record.c',
   'script/library.c',
+  'script/module-text.c',
   'snapshot.c',
   'store/art.c',
   'store/changes.c',

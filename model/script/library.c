@@ -1,13 +1,15 @@
 #include "model/script/library.h"
 
 #include "model/graphics/drawing/edits.h"
+#include "model/script/module-text.h"
 #include "model/sprites/studio/library.h"
 #include "model/world/paint.h"
 
 static const char *
 first_text (TwKind kind)
 {
-  return kind == TW_KIND_SCRIPT ? "# Commands run from top to bottom. Type them, or click one in the palette.\n" : "";
+  return kind == TW_KIND_SCRIPT ? "# Commands run from top to bottom. Type them, or click one in the palette.\n"
+                                : tw_module_text_example ();
 }
 
 TwId
