@@ -6,6 +6,7 @@ window_sources = []
 window_resources = []
 icons_dir = meson.project_source_root() / 'data' / 'icons'
 
+subdir('actors')
 subdir('canvas')
 subdir('drawing')
 subdir('form')

@@ -5,7 +5,6 @@
 
 #include "editor/app/command.h"
 #include "editor/app/template.h"
-#include "model/geometry.h"
 
 struct _TwProblemsPanel {
   GtkBox parent;
@@ -80,18 +79,6 @@ first_area_using (TwSnapshot *snapshot, TwId id)
   return TW_ID_NONE;
 }
 
-/* A problem with an actor type lies at one of its actors, which is what the user can see and select. */
-static void
-point_at_actor (TwSnapshot *snapshot, const TwProblem *problem, TwReveal *reveal)
-{
-  TW_EACH (TwActor, actor, tw_snapshot_children (snapshot, TW_KIND_ACTOR, problem->area)) {
-    if (actor->type == problem->id && tw_point_equal (actor->at, problem->at)) {
-      reveal->kind = TW_KIND_ACTOR;
-      reveal->id = actor->base.id;
-    }
-  }
-}
-
 static void
 on_activate (TwProblemsPanel *self, guint position)
 {
@@ -102,8 +89,6 @@ on_activate (TwProblemsPanel *self, guint position)
     reveal.area = first_area_using (tw_document_peek (self->document), problem->id);
   else if (problem->located)
     reveal.cells = (TwRect){ problem->at.x, problem->at.y, 1, 1 };
-  if (problem->located && problem->kind == TW_KIND_ACTOR_TYPE)
-    point_at_actor (tw_document_peek (self->document), problem, &reveal);
   tw_document_reveal (self->document, reveal);
 }
 

@@ -2,6 +2,7 @@
 
 #include <adwaita.h>
 
+#include "editor/actors/page.h"
 #include "editor/app/command.h"
 #include "editor/app/history-controls.h"
 #include "editor/app/on-demand.h"
@@ -17,7 +18,8 @@
 static gboolean
 is_on_the_map (const TwReveal *reveal)
 {
-  return reveal->area != TW_ID_NONE && !tw_tiles_page_shows (reveal) && !tw_sprites_page_shows (reveal);
+  return reveal->area != TW_ID_NONE && !tw_tiles_page_shows (reveal) && !tw_sprites_page_shows (reveal) &&
+         !tw_actors_page_shows (reveal);
 }
 
 static const struct {
@@ -28,6 +30,7 @@ static const struct {
   { "world", "World", "tw-world-symbolic", "<Alt>1", tw_world_page_new, is_on_the_map },
   { "tilesets", "Tilesets", "tw-tilesets-symbolic", "<Alt>2", tw_tiles_page_new, tw_tiles_page_shows },
   { "sprites", "Sprites", "tw-sprites-symbolic", "<Alt>3", tw_sprites_page_new, tw_sprites_page_shows },
+  { "actors", "Actors", "tw-actors-symbolic", "<Alt>4", tw_actors_page_new, tw_actors_page_shows },
 };
 
 struct _TwWorkspace {

@@ -27,6 +27,9 @@ gpointer tw_control_holder (const TwControl *control, gconstpointer record);
 /* The widget for `like.field`, or for that and the row's second one. It keeps a copy of `like`. */
 GtkWidget *tw_control_new (TwControl like, const TwField *fields);
 
+/* The same after its row's title, and with its hint. */
+GtkWidget *tw_control_line_new (TwControl like, const TwField *fields);
+
 /* Makes all the controls in or under `widget` show the record. */
 void tw_controls_show (GtkWidget *widget, gconstpointer record);
 

@@ -128,7 +128,7 @@ init_number (TwControl *control)
   control->widget = gtk_spin_button_new_with_range (control->field->min, control->field->max, 1);
   control->show = show_number;
   g_object_set (control->widget, "width-chars", 3, "max-width-chars", 3, "enable-undo", FALSE, "hexpand",
-                control->list == NULL || control->list->widget == NULL, NULL);
+                control->list == NULL || control->list->widget == NULL || control->list->row->item_title != NULL, NULL);
   ignore_wheel (control->widget);
   tw_widget_describe (control->widget, control->name, NULL);
   g_signal_connect_swapped (control->widget, "value-changed", G_CALLBACK (on_spun), control);
@@ -275,13 +275,37 @@ bind (TwControl like, const TwField *field, char *name)
   return control->widget;
 }
 
+static void
+show_reading (GtkSpinButton *number, GtkLabel *unit)
+{
+  const TwControl *control = g_object_get_data (G_OBJECT (number), "control");
+  g_autofree char *text = control->row->reading (gtk_spin_button_get_value_as_int (number));
+
+  gtk_label_set_text (unit, text);
+}
+
+static GtkWidget *
+unit_new (const TwFormRow *row, GtkWidget *number)
+{
+  GtkWidget *unit = gtk_label_new (row->unit);
+
+  gtk_widget_add_css_class (unit, "dim-label");
+  gtk_widget_add_css_class (unit, "unit");
+  gtk_label_set_xalign (GTK_LABEL (unit), 0);
+  if (row->reading != NULL) {
+    g_signal_connect_object (number, "value-changed", G_CALLBACK (show_reading), unit, 0);
+    show_reading (GTK_SPIN_BUTTON (number), GTK_LABEL (unit));
+  }
+  return unit;
+}
+
 GtkWidget *
 tw_control_new (TwControl like, const TwField *fields)
 {
   const TwFormRow *row = like.row;
   GtkBox *box;
 
-  if (row->second == NULL && row->unit == NULL)
+  if (row->second == NULL && row->unit == NULL && row->reading == NULL)
     return bind (like, like.field, g_strdup (like.name));
   box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4));
   if (row->second == NULL) {
@@ -291,12 +315,8 @@ tw_control_new (TwControl like, const TwField *fields)
     gtk_box_append (box,
                     bind (like, tw_fields_find (fields, row->second), g_strjoin (" ", like.name, row->second, NULL)));
   }
-  if (row->unit != NULL) {
-    GtkWidget *unit = gtk_label_new (row->unit);
-
-    gtk_widget_add_css_class (unit, "dim-label");
-    gtk_box_append (box, unit);
-  }
+  if (row->unit != NULL || row->reading != NULL)
+    gtk_box_append (box, unit_new (row, gtk_widget_get_first_child (GTK_WIDGET (box))));
   return GTK_WIDGET (box);
 }
 

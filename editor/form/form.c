@@ -146,18 +146,14 @@ on_changed (TwForm *self, const TwChanges *changes)
     refresh (self);
 }
 
-static GtkWidget *
-line_new (TwForm *self, const TwFormRow *row)
+GtkWidget *
+tw_control_line_new (TwControl like, const TwField *fields)
 {
-  const TwControl *list = self->list.field != NULL ? &self->list : NULL;
-  const TwField *fields = list != NULL ? list->field->items : tw_kind_info (self->kind)->fields;
-  const TwField *field = tw_fields_find (fields, row->field);
-  g_autofree char *name = list != NULL ? g_strjoin (" ", list->row->title, row->title, NULL) : g_strdup (row->title);
-  TwControl like = { GTK_WIDGET (self), self->document, row, field, list, .name = name };
+  const TwFormRow *row = like.row;
   GtkWidget *control = tw_control_new (like, fields);
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
-  if (field->type != TW_FIELD_BOOL && field->type != TW_FIELD_LIST)
+  if (like.field->type != TW_FIELD_BOOL && like.field->type != TW_FIELD_LIST)
     gtk_box_append (GTK_BOX (line), g_object_new (GTK_TYPE_LABEL, "label", row->title, "xalign", 0.0, "wrap", TRUE,
                                                   "ellipsize", PANGO_ELLIPSIZE_END, "lines", 2, "max-width-chars", 1,
                                                   "width-request", TITLE_WIDTH, NULL));
@@ -166,6 +162,17 @@ line_new (TwForm *self, const TwFormRow *row)
   gtk_box_append (GTK_BOX (line), control);
   tw_widget_set_tooltip (line, row->hint);
   return line;
+}
+
+static GtkWidget *
+line_new (TwForm *self, const TwFormRow *row)
+{
+  const TwControl *list = self->list.field != NULL ? &self->list : NULL;
+  const TwField *fields = list != NULL ? list->field->items : tw_kind_info (self->kind)->fields;
+  const TwField *field = tw_fields_find (fields, row->field);
+  g_autofree char *name = list != NULL ? g_strjoin (" ", list->row->title, row->title, NULL) : g_strdup (row->title);
+
+  return tw_control_line_new ((TwControl){ GTK_WIDGET (self), self->document, row, field, list, .name = name }, fields);
 }
 
 static GtkWidget *

@@ -35,6 +35,9 @@ struct TwFormRow {
   void (*draw) (TwSnapshot *snapshot, gconstpointer record, gconstpointer candidate, cairo_t *cr, TwRect to);
 
   const char *second; /* another number on the same line, which makes a point or a size */
+
+  char *(*reading) (int value); /* for a number: what it comes to, in place of `unit` */
+  const char *item_title;       /* for a list: each item is a numbered block of this title, with a line for each row */
 };
 
 /* `rows` is static, and ends with an empty row. The form is hidden while it has no record. It has no margins, and needs

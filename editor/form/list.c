@@ -109,25 +109,53 @@ add_button (const TwControl *list, GtkWidget *line, const char *icon, char *name
 }
 
 static GtkWidget *
-line_new (const TwControl *list, guint index)
+controls_new (const TwControl *list, guint index, const char *item)
 {
-  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  GtkWidget *controls = g_object_new (GTK_TYPE_BOX, "spacing", 4, "hexpand", TRUE, "margin-end", 2, NULL);
-  g_autofree char *item = g_strdup_printf ("%s %u", list->name, index + 1);
+  const gboolean stacked = list->row->item_title != NULL;
+  GtkWidget *controls = gtk_box_new (stacked ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, 4);
 
+  g_object_set (controls, "hexpand", TRUE, "margin-end", stacked ? 0 : 2, NULL);
   for (const TwFormRow *row = list->row->items; row->field != NULL; row++) {
     g_autofree char *name = g_strjoin (" ", item, row->title, NULL);
     TwControl like = item_control (list, row, index);
 
     like.name = name;
-    gtk_box_append (GTK_BOX (controls), tw_control_new (like, list->field->items));
+    gtk_box_append (GTK_BOX (controls), (stacked ? tw_control_line_new : tw_control_new) (like, list->field->items));
   }
+  return controls;
+}
+
+/* `start`, and then the item's buttons. */
+static GtkWidget *
+buttons_new (const TwControl *list, guint index, const char *item, GtkWidget *start)
+{
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+
   g_object_set_data (G_OBJECT (line), "index", GUINT_TO_POINTER (index));
-  gtk_box_append (GTK_BOX (line), controls);
+  gtk_box_append (GTK_BOX (line), start);
   add_button (list, line, "pan-up-symbolic", g_strdup_printf ("Move %s Up", item), G_CALLBACK (on_up));
   add_button (list, line, "pan-down-symbolic", g_strdup_printf ("Move %s Down", item), G_CALLBACK (on_down));
   add_button (list, line, "list-remove-symbolic", g_strdup_printf ("Remove %s", item), G_CALLBACK (on_remove));
   return line;
+}
+
+static GtkWidget *
+line_new (const TwControl *list, guint index)
+{
+  const char *title = list->row->item_title;
+  g_autofree char *item = g_strdup_printf ("%s %u", title != NULL ? title : list->name, index + 1);
+  GtkWidget *controls = controls_new (list, index, item);
+
+  if (title == NULL)
+    return buttons_new (list, index, item, controls);
+
+  GtkWidget *block = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", item, "xalign", 0.0, "hexpand", TRUE, "css-classes",
+                                   (const char *[]){ "caption-heading", "accent", NULL }, NULL);
+
+  gtk_box_append (GTK_BOX (block), buttons_new (list, index, item, label));
+  gtk_box_append (GTK_BOX (block), controls);
+  return block;
 }
 
 static void
@@ -142,7 +170,7 @@ show (const TwControl *list, gconstpointer record)
       gtk_box_append (GTK_BOX (list->widget), line_new (list, i));
     last = gtk_widget_get_next_sibling (last);
     gtk_widget_set_visible (last, TRUE);
-    tw_controls_show (gtk_widget_get_first_child (last), record);
+    tw_controls_show (last, record);
   }
 
   /* Spare lines are only hidden, as one of their buttons may be what is being clicked. */

@@ -89,6 +89,9 @@ setup_cell (TwPictureList *self, GtkListItem *item)
     gtk_widget_add_css_class (label, "caption");
   gtk_box_append (GTK_BOX (cell), picture);
   gtk_box_append (GTK_BOX (cell), label);
+  if (source->detail != NULL)
+    gtk_box_append (GTK_BOX (cell),
+                    g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *[]){ "dim-label", NULL }, NULL));
   if (source->move != NULL)
     allow_dragging (item, cell);
   gtk_list_item_set_child (item, cell);
@@ -109,7 +112,7 @@ update_cell (gpointer item, gpointer list)
   const TwPictureSource *source = self->source;
   const guint position = gtk_list_item_get_position (item);
   GtkWidget *cell = gtk_list_item_get_child (item);
-  GtkLabel *label = GTK_LABEL (gtk_widget_get_last_child (cell));
+  GtkLabel *label = GTK_LABEL (gtk_widget_get_next_sibling (gtk_widget_get_first_child (cell)));
 
   if (!exists (item))
     return;
@@ -119,6 +122,11 @@ update_cell (gpointer item, gpointer list)
 
   if (!g_str_equal (name, gtk_label_get_text (label)))
     gtk_label_set_text (label, name);
+  if (source->detail != NULL) {
+    g_autofree char *detail = source->detail (self->data, position);
+
+    gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (cell)), detail);
+  }
   tw_widget_describe (cell, description, NULL);
   if (source->stretch != NULL)
     gtk_widget_set_size_request (cell, source->width + source->stretch (self->data, position), -1);

@@ -23,6 +23,7 @@ typedef struct {
   const char *activate;                              /* the action for a double click */
   int (*stretch) (gpointer data, guint position);    /* more width */
   char *(*describe) (gpointer data, guint position); /* the tooltip, in place of the name */
+  char *(*detail) (gpointer data, guint position);   /* a dim word or two after the name */
 } TwPictureSource;
 
 /* `source` is static. */

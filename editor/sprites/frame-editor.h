@@ -25,6 +25,9 @@ extern const TwPixelTool tw_mark_tools[];
 
 void tw_frame_editor_draw (gpointer self, cairo_t *cr, const TwViewport *viewport);
 
+/* By TwBoxKind. */
+extern const GdkRGBA tw_box_colours[];
+
 /* The colour in which the canvas draws a mark. */
 GdkRGBA tw_mark_colour (const TwFrame *frame, TwMark mark);
 

@@ -106,11 +106,11 @@ tw_studio_list_new (TwStudio *studio, TwKind kind)
 {
   static const TwPictureSource sources[] = {
     { "Sprites", GTK_ORIENTATION_VERTICAL, 48, 42, count, chosen, name, draw, choose, move, "library.sprite-rename",
-      NULL, describe },
+      .describe = describe },
     { "Frames", GTK_ORIENTATION_HORIZONTAL, 56, 42, count, chosen, name, draw, choose, move, "library.frame-rename",
-      NULL, describe },
+      .describe = describe },
     { "Animations", GTK_ORIENTATION_VERTICAL, 24, 22, count, chosen, name, draw, choose, move,
-      "library.animation-rename", NULL, describe },
+      "library.animation-rename", .describe = describe },
   };
   List *self = g_memdup2 (&(List){ studio, kind }, sizeof *self);
   TwPictureList *list = tw_picture_list_new (&sources[kind - TW_KIND_SPRITE], self);

@@ -15,7 +15,7 @@
 #define FAINT 0.6F /* marks that the tool does not handle */
 
 static const GdkRGBA white = { 1, 1, 1, 1 }, accent = { 0.21F, 0.52F, 0.89F, 1 };
-static const GdkRGBA box_colours[] = { { 0.2F, 0.75F, 1, 1 }, { 1, 0.85F, 0.1F, 1 }, { 1, 0.25F, 0.2F, 1 } };
+const GdkRGBA tw_box_colours[] = { { 0.2F, 0.75F, 1, 1 }, { 1, 0.85F, 0.1F, 1 }, { 1, 0.25F, 0.2F, 1 } };
 static const GdkRGBA part_colour = { 0.2F, 1, 0.9F, 1 }; /* its own would be lost against its pixels */
 static const GdkRGBA point_colour = { 0.3F, 0.95F, 0.45F, 1 }, limb_colour = { 1, 0.6F, 0.1F, 1 };
 
@@ -34,7 +34,7 @@ GdkRGBA
 tw_mark_colour (const TwFrame *frame, TwMark mark)
 {
   if (mark.kind == TW_MARK_BOX)
-    return box_colours[g_array_index (frame->boxes, TwBox, mark.index).kind];
+    return tw_box_colours[g_array_index (frame->boxes, TwBox, mark.index).kind];
   if (mark.kind == TW_MARK_PART)
     return tw_display_colour (g_array_index (frame->parts, TwPart, mark.index).colour);
   return mark.kind == TW_MARK_POINT ? point_colour : mark.kind == TW_MARK_LIMB ? limb_colour : white;
@@ -218,7 +218,7 @@ draw_limbs_marks (const Scene *scene, const TwComposedFrame *composed)
   for (guint i = scene->frame->boxes->len; i < composed->boxes->len; i++) {
     const TwBox *box = &g_array_index (composed->boxes, TwBox, i);
 
-    colour = box_colours[box->kind];
+    colour = tw_box_colours[box->kind];
     colour.alpha = FAINT;
     tw_draw_frame (scene->cr, place (scene, (TwRect){ box->x, box->y, box->width, box->height }), 1, &colour);
   }

@@ -244,13 +244,19 @@ GtkWidget *
 tw_timeline_new (TwStudio *studio)
 {
   static const TwPictureSource source = {
-    "Steps",       GTK_ORIENTATION_HORIZONTAL,
-    PICTURE_WIDTH, 34,
-    count_steps,   chosen_step,
-    name_step,     draw_step,
-    choose_step,   move_step,
-    NULL,          stretch_step,
-    describe_step,
+    "Steps",
+    GTK_ORIENTATION_HORIZONTAL,
+    PICTURE_WIDTH,
+    34,
+    count_steps,
+    chosen_step,
+    name_step,
+    draw_step,
+    choose_step,
+    move_step,
+    NULL,
+    stretch_step,
+    .describe = describe_step,
   };
   static const char *const repeats[] = { "Loop", "Once", "Ping-pong", NULL };
   static const TwFormRow animation_rows[] = { { "repeat", "Repeat", .titles = repeats }, { 0 } };

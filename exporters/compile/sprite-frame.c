@@ -1,5 +1,6 @@
 /* A frame's parts, boxes and muzzle, as offsets from its hotspot. */
 #include "exporters/compile/compile.h"
+#include "exporters/compile/sprite-roles.h"
 #include "exporters/compile/sprite.h"
 #include "model/sprites/compose.h"
 #include "model/sprites/multiplex.h"
@@ -138,9 +139,8 @@ add_facing (FrameCompiler *self, gboolean left)
   return offset;
 }
 
-/* The smallest box round the pixels, or an empty one at the hotspot. */
-static TwBox
-find_outline (const TwPicture *picture, TwPoint hotspot)
+TwBox
+tw_picture_outline (const TwPicture *picture, TwPoint hotspot)
 {
   TwPoint first = { G_MAXINT, G_MAXINT }, last = { -1, -1 };
 
@@ -162,7 +162,7 @@ static void
 find_boxes_and_muzzle (FrameCompiler *self)
 {
   const TwConnectPoint *muzzle = tw_composed_frame_find_point (&self->composed, "muzzle");
-  TwBox outline = find_outline (&self->composed.picture, self->frame->hotspot);
+  TwBox outline = tw_picture_outline (&self->composed.picture, self->frame->hotspot);
 
   self->muzzle = muzzle != NULL ? (TwPoint){ muzzle->x, muzzle->y }
                                 : (TwPoint){ outline.x + outline.width / 2, outline.y + outline.height / 2 };

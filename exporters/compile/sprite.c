@@ -2,6 +2,7 @@
 
 #include "exporters/compile/compile.h"
 #include "exporters/compile/sprite-cost.h"
+#include "exporters/compile/sprite-roles.h"
 
 #define WORD 2
 #define LONGEST_STEP 255
@@ -161,4 +162,31 @@ tw_sprite_cost (TwSnapshot *snapshot, TwId sprite_id)
     return 0;
   module = tw_compile_sprite (snapshot, tw_snapshot_get (snapshot, TW_KIND_SPRITE, sprite_id), FALSE, problems).module;
   return tw_module_cost (module);
+}
+
+static const TwAnimation *
+playable (const GPtrArray *animations, guint index)
+{
+  const TwAnimation *animation = animations != NULL ? animations->pdata[index] : NULL;
+
+  return animation != NULL && animation->steps->len > 0 ? animation : NULL;
+}
+
+GArray *
+tw_sprite_list_roles (TwSnapshot *snapshot, const TwSprite *sprite)
+{
+  g_autoptr (GPtrArray) animations = sprite != NULL ? order_animations (snapshot, sprite) : NULL;
+  GArray *roles = g_array_new (FALSE, FALSE, sizeof (TwSpriteRole));
+
+  for (guint i = 0; i < C64_ANIMATION_COUNT; i++) {
+    TwSpriteRole role = { standard[i].names[0], playable (animations, i), playable (animations, i) != NULL };
+
+    if (!role.own && standard[i].fallback >= 0)
+      role.played = g_array_index (roles, TwSpriteRole, standard[i].fallback).played;
+    for (guint other = C64_ANIMATION_COUNT;
+         i == C64_ANIMATION_STAND && role.played == NULL && animations != NULL && other < animations->len; other++)
+      role.played = playable (animations, other);
+    g_array_append_val (roles, role);
+  }
+  return roles;
 }

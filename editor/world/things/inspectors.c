@@ -2,6 +2,7 @@
 #include "editor/app/command.h"
 #include "editor/world/things/rows.h"
 #include "editor/world/things/things.h"
+#include "model/world/actors/traits.h"
 
 #define MARGIN 12
 
@@ -123,12 +124,50 @@ tw_object_inspector_new (TwDocument *document)
   return GTK_WIDGET (column);
 }
 
+/* NULL unless an actor of some type is selected. */
+static const TwActorType *
+selected_type (TwDocument *document)
+{
+  const TwActor *actor = tw_document_get_selected (document);
+
+  return actor != NULL && actor->base.kind == TW_KIND_ACTOR
+             ? tw_snapshot_get (tw_document_peek (document), TW_KIND_ACTOR_TYPE, actor->type)
+             : NULL;
+}
+
+static void
+show_purpose (GtkLabel *purpose)
+{
+  const TwActorType *type = selected_type (g_object_get_data (G_OBJECT (purpose), "document"));
+
+  gtk_label_set_text (purpose, type != NULL ? tw_actor_type_purpose (type) : "It has no type.");
+}
+
+static void
+edit_type (TwDocument *document)
+{
+  const TwActorType *type = selected_type (document);
+
+  tw_document_reveal (document, (TwReveal){ TW_KIND_ACTOR_TYPE, .id = type != NULL ? type->base.id : TW_ID_NONE });
+}
+
 GtkWidget *
 tw_actor_inspector_new (TwDocument *document)
 {
-  GtkBox *column =
-      inspector_new ("Actor", gtk_label_new ("Actors and items are exported, but do not act in the game yet."));
+  GtkWidget *purpose = gtk_label_new (NULL);
+  GtkBox *column = inspector_new ("Actor", purpose);
+  GtkWidget *footer = g_object_new (GTK_TYPE_BOX, "css-classes", (const char *[]){ "form", NULL }, NULL);
+  GtkWidget *edit = g_object_new (GTK_TYPE_BUTTON, "label", "Edit Type", "hexpand", TRUE, "halign", GTK_ALIGN_END,
+                                  "tooltip-text", "Open its type on the Actors page", NULL);
 
   gtk_box_append (column, tw_form_new_for_selection (document, TW_KIND_ACTOR, tw_actor_rows));
+  gtk_box_append (GTK_BOX (footer), edit);
+  gtk_box_append (column, footer);
+  g_object_set_data (G_OBJECT (purpose), "document", document);
+  g_signal_connect_swapped (edit, "clicked", G_CALLBACK (edit_type), document);
+  g_signal_connect_object (document, "selection-changed", G_CALLBACK (show_purpose), purpose, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tw_document_get_project (document), "changed", G_CALLBACK (show_purpose), purpose,
+                           G_CONNECT_SWAPPED);
+  show_purpose (GTK_LABEL (purpose));
   return GTK_WIDGET (column);
 }

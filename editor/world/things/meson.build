@@ -1,5 +1,6 @@
 window_sources += files(
   'arrows.c',
+  'confirm.c',
   'feature.c',
   'glyphs.c',
   'handles.c',

@@ -1,9 +1,9 @@
 /* The Things tab: what to place, and the project's actor types, items and story flags. */
 #include "editor/app/command.h"
-#include "editor/app/dialogs.h"
+#include "editor/world/things/confirm.h"
 #include "editor/world/things/rows.h"
 #include "editor/world/things/tile.h"
-#include "model/world/things/delete.h"
+#include "model/world/actors/presets.h"
 
 typedef enum {
   OBJECTS,
@@ -30,9 +30,9 @@ G_DECLARE_FINAL_TYPE (TwThingsPanel, tw_things_panel, TW, THINGS_PANEL, GtkBox)
 struct _TwThingsPanel {
   GtkBox parent;
   TwDocument *document;
-  TwThingChoice chosen, doomed;
+  TwThingChoice chosen;
   GtkFlowBox *grids[N_SECTIONS];
-  GtkWidget *editor, *type_form, *flag_form;
+  GtkWidget *editor, *edit, *type_form, *flag_form;
 };
 
 G_DEFINE_FINAL_TYPE (TwThingsPanel, tw_things_panel, GTK_TYPE_BOX)
@@ -88,7 +88,7 @@ refresh (TwThingsPanel *self)
     things->placing = (TwThingChoice){ TW_KIND_OBJECT, TW_OBJECT_DOOR };
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  if (chosen_record (self) == NULL)
+  if (chosen_record (self) == NULL || self->chosen.kind != TW_KIND_FLAG)
     self->chosen = things->placing;
   for (int kind = 0; kind < TW_N_OBJECT_KINDS; kind++) {
     static const TwObjectKind order[TW_N_OBJECT_KINDS] = {
@@ -102,6 +102,7 @@ refresh (TwThingsPanel *self)
     show_section (self, section);
   tw_form_set_record (self->type_form, self->chosen.which);
   tw_form_set_record (self->flag_form, self->chosen.which);
+  gtk_widget_set_visible (self->edit, self->chosen.kind == TW_KIND_ACTOR_TYPE);
   gtk_widget_set_visible (self->editor, chosen_record (self) != NULL);
 }
 
@@ -135,51 +136,50 @@ on_tile_clicked (TwThingsPanel *self, GtkWidget *tile)
   choose (self, tw_thing_tile_get_choice (tile));
 }
 
+/* Returns its id, or none after reporting why not. */
+static TwId
+add_record (TwThingsPanel *self, Section section)
+{
+  const char *wanted = sections[section].first_name;
+  g_autoptr (GError) error = NULL;
+  TwId id;
+
+  if (section == FLAGS) {
+    g_autofree char *name = tw_snapshot_unique_name (tw_document_peek (self->document), TW_KIND_FLAG, wanted);
+    TwRecord *flag = tw_record_new (TW_KIND_FLAG, TW_ID_NONE, name);
+
+    id = flag->id;
+    return tw_document_put (self->document, sections[section].add, flag) ? id : TW_ID_NONE;
+  }
+  id = tw_actor_type_add (tw_document_get_project (self->document),
+                          section == ITEMS ? TW_PRESET_ITEM : TW_PRESET_WALKER, wanted, &error);
+  if (id == TW_ID_NONE)
+    tw_document_report (self->document, error);
+  return id;
+}
+
 static void
 on_add (TwThingsPanel *self, GObject *button)
 {
-  Section section = GPOINTER_TO_UINT (g_object_get_data (button, "section"));
-  TwKind kind = sections[section].kind;
-  g_autofree char *name =
-      tw_snapshot_unique_name (tw_document_peek (self->document), kind, sections[section].first_name);
-  TwRecord *record = tw_record_new (kind, TW_ID_NONE, name);
-  TwThingChoice choice = { kind, record->id };
+  const Section section = GPOINTER_TO_UINT (g_object_get_data (button, "section"));
+  const TwId id = add_record (self, section);
 
-  if (section == ITEMS)
-    ((TwActorType *) record)->item = TRUE;
-  if (!tw_document_put (self->document, sections[section].add, record))
+  if (id == TW_ID_NONE)
     return;
-  choose (self, choice);
+  choose (self, (TwThingChoice){ sections[section].kind, id });
   tw_form_grab_focus (section == FLAGS ? self->flag_form : self->type_form);
 }
 
 static void
-delete_doomed (TwThingsPanel *self)
+on_edit (TwThingsPanel *self)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (!tw_thing_delete (tw_document_get_project (self->document), self->doomed.kind, self->doomed.which, &error))
-    tw_document_report (self->document, error);
+  tw_document_reveal (self->document, (TwReveal){ TW_KIND_ACTOR_TYPE, .id = self->chosen.which });
 }
 
 static void
 on_delete (TwThingsPanel *self)
 {
-  const TwRecord *record = chosen_record (self);
-  g_autofree char *uses = tw_record_describe_users (tw_document_peek (self->document), record);
-  g_autofree char *heading = g_strdup_printf ("“%s” Is in Use", record->name);
-  AdwMessageDialog *dialog;
-
-  self->doomed = self->chosen;
-  if (uses[0] == '\0') {
-    delete_doomed (self);
-    return;
-  }
-  dialog = tw_dialog_tell (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), heading, uses);
-  adw_message_dialog_set_response_label (dialog, "close", "_Cancel");
-  adw_message_dialog_add_response (dialog, "delete", "_Delete Anyway");
-  adw_message_dialog_set_response_appearance (dialog, "delete", ADW_RESPONSE_DESTRUCTIVE);
-  g_signal_connect_object (dialog, "response::delete", G_CALLBACK (delete_doomed), self, G_CONNECT_SWAPPED);
+  tw_thing_confirm_delete (GTK_WIDGET (self), self->document, chosen_record (self));
 }
 
 static void
@@ -211,15 +211,20 @@ editor_new (TwThingsPanel *self)
 {
   GtkBox *editor = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "visible", FALSE,
                                  "css-classes", (const char *[]){ "form", "panel-footer", NULL }, NULL);
-  GtkWidget *delete = g_object_new (GTK_TYPE_BUTTON, "label", "Delete from Project", "halign", GTK_ALIGN_END,
-                                    "tooltip-text", "If it is in use, the uses are listed first", NULL);
+  GtkWidget *delete = g_object_new (GTK_TYPE_BUTTON, "label", "Delete from Project", "halign", GTK_ALIGN_END, "hexpand",
+                                    TRUE, "tooltip-text", "If it is in use, the uses are listed first", NULL);
+  GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 4, NULL);
 
+  self->edit = g_object_new (GTK_TYPE_BUTTON, "label", "Edit Type", "tooltip-text", "Open it on the Actors page", NULL);
+  g_signal_connect_swapped (self->edit, "clicked", G_CALLBACK (on_edit), self);
   self->type_form = tw_form_new (self->document, TW_KIND_ACTOR_TYPE, tw_actor_type_rows);
   self->flag_form = tw_form_new (self->document, TW_KIND_FLAG, tw_story_flag_rows);
   g_signal_connect_swapped (delete, "clicked", G_CALLBACK (on_delete), self);
   gtk_box_append (editor, self->type_form);
   gtk_box_append (editor, self->flag_form);
-  gtk_box_append (editor, delete);
+  gtk_box_append (buttons, self->edit);
+  gtk_box_append (buttons, delete);
+  gtk_box_append (editor, GTK_WIDGET (buttons));
   return GTK_WIDGET (editor);
 }
 

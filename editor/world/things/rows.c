@@ -2,6 +2,7 @@
 #include "editor/world/things/rows.h"
 
 #include "editor/world/things/looks.h"
+#include "model/world/actors/traits.h"
 #include "model/world/placed.h"
 #include "model/world/things/objects.h"
 #include "model/world/things/placing.h"
@@ -145,46 +146,59 @@ const TwFormRow tw_object_frame_rows[] = {
   { 0 },
 };
 
-static gboolean
-is_item_type (TwSnapshot *snapshot, gconstpointer actor, gconstpointer type)
+static const TwActorType *
+type_of (TwSnapshot *snapshot, const TwActor *actor)
 {
-  return type != NULL && ((const TwActorType *) type)->item;
+  return tw_snapshot_get (snapshot, TW_KIND_ACTOR_TYPE, actor->type);
+}
+
+static gboolean
+is_weapon (TwSnapshot *snapshot, gconstpointer actor, gconstpointer type)
+{
+  return tw_actor_type_is_weapon (type);
 }
 
 static gboolean
 is_item (TwSnapshot *snapshot, gconstpointer actor)
 {
-  return is_item_type (snapshot, actor,
-                       tw_snapshot_get (snapshot, TW_KIND_ACTOR_TYPE, ((const TwActor *) actor)->type));
+  return type_of (snapshot, actor) != NULL && type_of (snapshot, actor)->item;
 }
 
 static gboolean
-is_no_item (TwSnapshot *snapshot, gconstpointer actor)
+is_no_pickup (TwSnapshot *snapshot, gconstpointer actor)
 {
-  return !is_item (snapshot, actor);
+  return type_of (snapshot, actor) == NULL || !tw_actor_type_is_pickup (type_of (snapshot, actor));
+}
+
+static gboolean
+can_be_armed (TwSnapshot *snapshot, gconstpointer actor)
+{
+  return ((const TwActor *) actor)->weapon != TW_ID_NONE ||
+         (type_of (snapshot, actor) != NULL && tw_actor_type_fights (type_of (snapshot, actor)));
 }
 
 const TwFormRow tw_actor_rows[] = {
   { "name", "Name", .none = "Unnamed" },
   { "type", "Type", .draw = tw_thumbnail_actor_type },
   { "x", "Position", "The tile that it stands on", .second = "y", .put = put_inside },
-  { "weapon", "Weapon", "The item that it carries", .none = "None", .shown = is_no_item, .offers = is_item_type },
+  { "weapon", "Weapon", "In place of its type’s weapons", .none = "As its type", .shown = can_be_armed,
+    .offers = is_weapon, .draw = tw_thumbnail_actor_type },
   { "amount", "Amount", "How many the player gets", .shown = is_item },
-  { "faces_left", "Faces left", .shown = is_no_item },
+  { "faces_left", "Faces left", .shown = is_no_pickup },
   { "hidden", "Hidden", .hint = "Until a locker over it opens, or a script reveals it" },
   { "global", "Kept outside its level", .hint = "It is remembered while the player is in other levels" },
   { "respawns", "Respawns", .hint = "It comes back after it is gone" },
   { "script", "Script",
     "A talker’s runs when it is spoken to, an item’s when it is taken, and any other’s while it is live",
     .none = "As its type" },
-  { "on_defeat", "On defeat", "The script that runs when it is defeated", .none = "As its type", .shown = is_no_item },
+  { "on_defeat", "On defeat", "The script that runs when it is defeated", .none = "As its type",
+    .shown = is_no_pickup },
   { 0 },
 };
 
 const TwFormRow tw_actor_type_rows[] = {
   { "name", "Name", .none = "Unnamed" },
   { "sprite", "Sprite", "Its first frame is shown on the map", .none = "None", .draw = tw_thumbnail_sprite },
-  { "item", "An item, to be picked up", .hint = "Items can also be the weapons of actors" },
   { 0 },
 };
 

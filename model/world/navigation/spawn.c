@@ -1,5 +1,6 @@
 #include "model/world/navigation/spawn.h"
 
+#include "model/world/actors/traits.h"
 #include "model/world/navigation/ground.h"
 #include "model/world/things/placing.h"
 
@@ -9,7 +10,7 @@ tw_newest_enemy_type (TwSnapshot *snapshot)
   TwId newest = TW_ID_NONE;
 
   TW_EACH (TwActorType, type, tw_snapshot_list (snapshot, TW_KIND_ACTOR_TYPE)) {
-    if (!type->item)
+    if (tw_actor_type_fights (type))
       newest = type->base.id;
   }
   return newest;

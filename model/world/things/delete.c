@@ -71,21 +71,38 @@ tw_record_describe_users (TwSnapshot *snapshot, gconstpointer record)
   return g_string_free (text, FALSE);
 }
 
+static gboolean
+holds (const TwField *field, gconstpointer holder, TwId id)
+{
+  return field->type == TW_FIELD_REF && TW_FIELD_VALUE (TwId, holder, field) == id;
+}
+
+/* An item goes with what its first field refers to. Any other, such as a boss's phase, only loses the reference. */
+static void
+forget (const TwField *fields, gpointer holder, TwId id)
+{
+  TW_EACH_FIELD (field, fields) {
+    if (holds (field, holder, id))
+      TW_FIELD_VALUE (TwId, holder, field) = TW_ID_NONE;
+    for (guint i = field->type == TW_FIELD_LIST ? tw_field_length (field, holder) : 0; i-- > 0;) {
+      gpointer item = tw_field_item (field, holder, i);
+
+      if (holds (field->items, item, id)) {
+        tw_fields_clear (field->items, item);
+        g_array_remove_index (TW_FIELD_VALUE (GArray *, holder, field), i);
+      } else {
+        forget (field->items, item, id);
+      }
+    }
+  }
+}
+
 static gpointer
 copy_without (const TwRecord *user, TwId id)
 {
   gpointer copy = tw_record_copy (user);
 
-  TW_EACH_FIELD (field, tw_kind_info (user->kind)->fields) {
-    if (field->type == TW_FIELD_REF && TW_FIELD_VALUE (TwId, copy, field) == id)
-      TW_FIELD_VALUE (TwId, copy, field) = TW_ID_NONE;
-    for (guint i = field->type == TW_FIELD_LIST ? tw_field_length (field, copy) : 0; i-- > 0;) {
-      if (refers (field->items, tw_field_item (field, copy, i), id)) {
-        tw_fields_clear (field->items, tw_field_item (field, copy, i));
-        g_array_remove_index (TW_FIELD_VALUE (GArray *, copy, field), i);
-      }
-    }
-  }
+  forget (tw_kind_info (user->kind)->fields, copy, id);
   return copy;
 }
 

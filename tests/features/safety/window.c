@@ -90,31 +90,6 @@ test_problems (void)
   tw_gui_wait_for (gui, "*\"Gate987\" in area \"Yard <b>&\" at 20,*");
 }
 
-/* An actor is seen above its tile, and the problem is with its type. */
-static void
-test_actor_problem (void)
-{
-  g_auto (TwFixture) fixture = tw_fixture_new ();
-  g_autoptr (TwGui) gui = NULL;
-  TwActor *actor = tw_record_new (TW_KIND_ACTOR, fixture.yard->base.id, "Sentry");
-  const TwRect seen = { (fixture.yard->at.x + 10) * TW_TILE_SIZE, (fixture.yard->at.y + 12) * TW_TILE_SIZE,
-                        TW_TILE_SIZE, TW_TILE_SIZE };
-  TwGuiView view;
-  TwPoint top;
-
-  actor->type = tw_test_put (fixture.project, tw_record_new (TW_KIND_ACTOR_TYPE, TW_ID_NONE, "Guard"));
-  actor->at = (TwPoint){ 10, 13 };
-  tw_test_put (fixture.project, actor);
-  gui = tw_gui_start (fixture.path, NULL);
-  tw_gui_click (gui, "Problems (F9)");
-  tw_gui_click (gui, "\"Guard\" has no sprite yet.");
-  view = tw_gui_await_fit (gui, "world", seen);
-  top = tw_gui_view_point (&view, seen.x + seen.width / 2, seen.y);
-  TW_GUI_WAIT (gui, tw_gui_pixel (gui, (TwPoint){ top.x, top.y - 5 }) == 0xff7800);
-  tw_gui_click (gui, "Properties");
-  tw_gui_wait_for (gui, "Sentry");
-}
-
 static void
 test_closed_panels (void)
 {
@@ -304,7 +279,6 @@ main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   g_test_add_func ("/safety/problems", test_problems);
-  g_test_add_func ("/safety/actor-problem", test_actor_problem);
   g_test_add_func ("/safety/closed-panels", test_closed_panels);
   g_test_add_func ("/safety/going-back", test_going_back);
   g_test_add_func ("/safety/preferences", test_preferences);

@@ -1,0 +1,119 @@
+#include "editor/actors/page.h"
+
+#include "editor/actors/cast.h"
+#include "editor/app/command.h"
+#include "editor/sprites/widgets.h"
+#include "editor/world/things/confirm.h"
+#include "editor/world/things/things.h"
+#include "model/world/actors/presets.h"
+
+#define SIDEBAR_WIDTH 316
+
+typedef struct {
+  TwCastView *view;
+  GtkWidget *forms;
+  GActionMap *actions;
+} Page;
+
+gboolean
+tw_actors_page_shows (const TwReveal *reveal)
+{
+  return reveal->kind == TW_KIND_ACTOR_TYPE;
+}
+
+static void
+on_reveal (TwCastView *view, const TwReveal *reveal)
+{
+  if (tw_actors_page_shows (reveal))
+    tw_cast_view_choose (view, reveal->id);
+}
+
+static void
+name_new_one (Page *self, TwId id, const GError *error)
+{
+  if (error != NULL) {
+    tw_document_report (self->view->document, error);
+    return;
+  }
+  tw_cast_view_choose (self->view, id);
+  tw_cast_forms_rename (self->forms);
+}
+
+static void
+add (GSimpleAction *action, GVariant *preset, gpointer data)
+{
+  Page *self = data;
+  g_autoptr (GError) error = NULL;
+  const TwId id = tw_actor_type_add (tw_document_get_project (self->view->document),
+                                     (TwActorPreset) g_variant_get_int32 (preset), NULL, &error);
+
+  name_new_one (self, id, error);
+}
+
+static void
+duplicate (gpointer data)
+{
+  Page *self = data;
+  g_autoptr (GError) error = NULL;
+  const TwId id = tw_actor_type_duplicate (tw_document_get_project (self->view->document), self->view->chosen, &error);
+
+  name_new_one (self, id, error);
+}
+
+static void
+rename_chosen (gpointer data)
+{
+  tw_cast_forms_rename (((Page *) data)->forms);
+}
+
+static void
+delete_chosen (gpointer data)
+{
+  TwCastView *view = ((Page *) data)->view;
+
+  tw_thing_confirm_delete (GTK_WIDGET (view), view->document, tw_cast_view_get_actor_type (view));
+}
+
+static void
+place (gpointer data)
+{
+  TwCastView *view = ((Page *) data)->view;
+
+  tw_things_get (view->document)->placing = (TwThingChoice){ TW_KIND_ACTOR_TYPE, view->chosen };
+  tw_document_set_tool (view->document, tw_place_tool.name);
+  gtk_widget_activate_action (GTK_WIDGET (view), "editor.show", "s", "world");
+}
+
+static const TwCommand commands[] = {
+  { "duplicate", "Duplicate Actor Type", "<Control>d", duplicate },
+  { "rename", "Rename Actor Type", "F2", rename_chosen },
+  { "delete", "Delete Actor Type", "Delete", delete_chosen },
+  { "place", "Place on the Map", "o", place },
+  { 0 },
+};
+
+static void
+update (Page *self)
+{
+  for (const TwCommand *command = commands; command->name != NULL; command++)
+    tw_command_set_enabled (self->actions, command->name, self->view->chosen != TW_ID_GAME);
+}
+
+GtkWidget *
+tw_actors_page_new (TwDocument *document)
+{
+  static const GActionEntry add_entry = { "add", add, .parameter_type = "i" };
+  TwCastView *view = tw_cast_view_new (document);
+  Page *self = g_memdup2 (&(Page){ view, .forms = tw_cast_forms_new (view) }, sizeof *self);
+  GtkWidget *sidebar =
+      tw_column_new (NULL, tw_cast_preview_new (view), tw_separator_new (), tw_cast_matches_new (view), NULL);
+
+  g_object_set (sidebar, "hexpand", FALSE, "width-request", SIDEBAR_WIDTH, NULL);
+  adw_bin_set_child (ADW_BIN (view), tw_row_new (NULL, tw_cast_library_new (view), tw_separator_new (), self->forms,
+                                                 tw_separator_new (), sidebar, NULL));
+  self->actions = tw_commands_install (GTK_WIDGET (view), "actors", commands, self);
+  g_action_map_add_action_entries (self->actions, &add_entry, 1, self);
+  tw_cast_view_follow (view, GTK_WIDGET (view), self, G_CALLBACK (update), g_free);
+  g_signal_connect_object (document, "reveal", G_CALLBACK (on_reveal), view, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (view);
+}

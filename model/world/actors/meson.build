@@ -1,0 +1,1 @@
+model_sources += files('hits.c', 'presets.c', 'traits.c')

@@ -1,0 +1,137 @@
+#include "model/world/actors/presets.h"
+
+#include "model/field.h"
+#include "model/graphics/drawing/edits.h"
+#include "model/sprites/studio/library.h"
+#include "model/world/actors/traits.h"
+
+#define PLAYER_RELOAD 16
+#define ENEMY_RELOAD 100
+#define ENEMY_SHOT_SPEED 32
+#define PLAYER_SHOT_DAMAGE 2
+
+static const struct {
+  const char *title;
+  TwBehaviour behaviour;
+  int speed, range, health, damage, heals;
+  gboolean item;
+} presets[TW_N_PRESETS] = {
+  [TW_PRESET_WALKER] = { "Walker", TW_BEHAVIOUR_WALKER, 8, 4, .health = 2, .damage = 1 },
+  [TW_PRESET_PATROLLER] = { "Patroller", TW_BEHAVIOUR_PATROLLER, 12, 4, .health = 3, .damage = 1 },
+  [TW_PRESET_CHASER] = { "Chaser", TW_BEHAVIOUR_CHASER, 16, 8, .health = 3, .damage = 1 },
+  [TW_PRESET_FLYER] = { "Flyer", TW_BEHAVIOUR_FLYER, 10, 6, .health = 1, .damage = 1 },
+  [TW_PRESET_TURRET] = { "Turret", TW_BEHAVIOUR_TURRET, 16, 8, .health = 4, .damage = 1 },
+  [TW_PRESET_BOSS] = { "Boss", TW_BEHAVIOUR_PATROLLER, 8, 4, .health = 24, .damage = 2 },
+  [TW_PRESET_TALKER] = { "Talker", TW_BEHAVIOUR_TALKER, 12, .range = 4 },
+  [TW_PRESET_SCRIPT] = { "Scripted actor", TW_BEHAVIOUR_SCRIPT, 16, .range = 4 },
+  [TW_PRESET_ASSEMBLY] = { "Assembly actor", TW_BEHAVIOUR_ASSEMBLY, 16, .range = 4 },
+  [TW_PRESET_PROJECTILE] = { "Projectile", TW_BEHAVIOUR_PROJECTILE, 80, 10, .damage = 1 },
+  [TW_PRESET_ITEM] = { "Item", TW_BEHAVIOUR_PICKUP, 16, 4, .item = TRUE },
+  [TW_PRESET_KEY] = { "Key", TW_BEHAVIOUR_PICKUP, 16, 4, .item = TRUE },
+  [TW_PRESET_WEAPON] = { "Weapon", TW_BEHAVIOUR_PICKUP, 16, 8, .item = TRUE },
+  [TW_PRESET_HEALTH] = { "Health pickup", TW_BEHAVIOUR_PICKUP, 16, 4, .heals = 2 },
+};
+
+const char *
+tw_actor_preset_title (TwActorPreset preset)
+{
+  return presets[preset].title;
+}
+
+static TwActorType *
+type_new (TwProject *project, TwActorPreset preset, const char *wanted)
+{
+  TwSnapshot *snapshot = tw_project_peek (project);
+  g_autofree char *name = tw_snapshot_unique_name (snapshot, TW_KIND_ACTOR_TYPE, wanted);
+  TwActorType *type = tw_record_new (TW_KIND_ACTOR_TYPE, TW_ID_NONE, name);
+
+  type->item = presets[preset].item;
+  type->behaviour = presets[preset].behaviour;
+  type->speed = presets[preset].speed;
+  type->range = presets[preset].range;
+  type->health = presets[preset].health;
+  type->damage = presets[preset].damage;
+  type->heals = presets[preset].heals;
+  if (preset == TW_PRESET_PROJECTILE)
+    type->sprite = tw_snapshot_game (snapshot)->shot;
+  return type;
+}
+
+static void
+load_weapon (TwProject *project, TwActorType *weapon, gboolean for_enemies)
+{
+  g_autofree char *name = g_strconcat (weapon->base.name, " shot", NULL);
+  TwActorType *shot = type_new (project, TW_PRESET_PROJECTILE, name);
+
+  if (for_enemies)
+    shot->speed = ENEMY_SHOT_SPEED;
+  else
+    shot->damage = PLAYER_SHOT_DAMAGE;
+  weapon->aimed = for_enemies;
+  weapon->reload = for_enemies ? ENEMY_RELOAD : PLAYER_RELOAD;
+  weapon->projectile = tw_project_put (project, shot);
+}
+
+static TwId
+find_enemy_weapon (TwProject *project)
+{
+  TwActorType *weapon;
+
+  TW_EACH (TwActorType, type, tw_snapshot_list (tw_project_peek (project), TW_KIND_ACTOR_TYPE)) {
+    if (tw_actor_type_is_weapon (type) && type->aimed)
+      return type->base.id;
+  }
+  weapon = type_new (project, TW_PRESET_WEAPON, "Enemy gun");
+  load_weapon (project, weapon, TRUE);
+  return tw_project_put (project, weapon);
+}
+
+TwPhase
+tw_phase_after (const TwActorType *type, guint phases)
+{
+  const int fastest = tw_fields_find (tw_kind_info (TW_KIND_ACTOR_TYPE)->fields, "speed")->max;
+  const TwPhase last = phases > 0 ? g_array_index (type->phases, TwPhase, phases - 1)
+                                  : (TwPhase){ type->health, type->behaviour, .speed = type->speed };
+
+  return (TwPhase){ MAX (last.health / 2, 1), last.behaviour, .speed = MIN (last.speed * 3 / 2, fastest) };
+}
+
+TwId
+tw_actor_type_add (TwProject *project, TwActorPreset preset, const char *name, GError **error)
+{
+  TwActorType *type = type_new (project, preset, name != NULL ? name : presets[preset].title);
+  TwId id;
+
+  tw_project_begin (project, type->item ? "New Item" : "New Actor Type");
+  if (preset == TW_PRESET_WEAPON)
+    load_weapon (project, type, FALSE);
+  if (preset == TW_PRESET_TURRET || preset == TW_PRESET_BOSS)
+    g_array_append_vals (type->weapons, &(TwChoice){ find_enemy_weapon (project), 1 }, 1);
+  if (preset == TW_PRESET_BOSS) {
+    const TwPhase phase = tw_phase_after (type, 0);
+
+    type->boss = TRUE;
+    g_array_append_val (type->phases, phase);
+  }
+  id = tw_project_put (project, type);
+  return tw_project_commit (project, error) ? id : TW_ID_NONE;
+}
+
+TwId
+tw_actor_type_duplicate (TwProject *project, TwId id, GError **error)
+{
+  const TwRecord *original = tw_paint_require (project, TW_KIND_ACTOR_TYPE, id, error);
+
+  if (original == NULL)
+    return TW_ID_NONE;
+
+  g_autofree char *name = tw_sprites_free_name (tw_project_peek (project), original->kind, TW_ID_NONE, original->name);
+  const guint position = tw_sprites_position (tw_project_peek (project), original);
+  TwRecord *copy = tw_drawing_clone (original, TW_ID_NONE);
+
+  tw_record_set_name (copy, name);
+  tw_project_begin (project, "Duplicate Actor Type");
+  id = tw_project_put (project, copy);
+  tw_drawing_move (project, TW_KIND_ACTOR_TYPE, id, position + 1);
+  return tw_project_commit (project, error) ? id : TW_ID_NONE;
+}

@@ -1,0 +1,71 @@
+#include "model/world/actors/traits.h"
+
+const char *const tw_behaviour_titles[] = {
+  "Turret", "Walker", "Patroller", "Chaser", "Flyer", "Projectile", "Pickup", "Talker", "Script", "Assembly",
+};
+G_STATIC_ASSERT (G_N_ELEMENTS (tw_behaviour_titles) == TW_N_BEHAVIOURS);
+
+static const char *const purposes[TW_N_BEHAVIOURS] = {
+  [TW_BEHAVIOUR_TURRET] = "It stays where it is, faces the player, and attacks when it sees them.",
+  [TW_BEHAVIOUR_WALKER] = "It walks along its platform, and turns where that ends.",
+  [TW_BEHAVIOUR_PATROLLER] = "It walks to and fro about its post.",
+  [TW_BEHAVIOUR_CHASER] = "Once it sees the player, it follows them over platforms, stairs and ladders.",
+  [TW_BEHAVIOUR_FLYER] = "It flies at the player when it sees them.",
+  [TW_BEHAVIOUR_PROJECTILE] = "A weapon fires it. It flies until it hits something or is spent.",
+  [TW_BEHAVIOUR_PICKUP] = "It is used up when the player touches it.",
+  [TW_BEHAVIOUR_TALKER] = "Its script runs when the player pushes Up beside it.",
+  [TW_BEHAVIOUR_SCRIPT] = "It does only what its script says.",
+  [TW_BEHAVIOUR_ASSEMBLY] = "The routines of its assembly module move and draw it.",
+};
+
+gboolean
+tw_actor_type_is_weapon (const TwActorType *type)
+{
+  return type->item && type->projectile != TW_ID_NONE;
+}
+
+gboolean
+tw_actor_type_is_projectile (const TwActorType *type)
+{
+  return tw_actor_type_behaviour (type) == TW_BEHAVIOUR_PROJECTILE;
+}
+
+gboolean
+tw_actor_type_is_pickup (const TwActorType *type)
+{
+  return tw_actor_type_behaviour (type) == TW_BEHAVIOUR_PICKUP;
+}
+
+gboolean
+tw_actor_type_fights (const TwActorType *type)
+{
+  return !tw_actor_type_is_pickup (type) && !tw_actor_type_is_projectile (type) &&
+         type->behaviour != TW_BEHAVIOUR_TALKER;
+}
+
+gboolean
+tw_actor_type_ever_acts_as (const TwActorType *type, TwBehaviour behaviour)
+{
+  for (guint i = 0; !type->item && i < type->phases->len; i++) {
+    if (g_array_index (type->phases, TwPhase, i).behaviour == behaviour)
+      return TRUE;
+  }
+  return tw_actor_type_behaviour (type) == behaviour;
+}
+
+const char *
+tw_actor_type_role (const TwActorType *type)
+{
+  if (type->item)
+    return tw_actor_type_is_weapon (type) ? "Weapon" : "Item";
+  return type->boss ? "Boss" : tw_behaviour_titles[type->behaviour];
+}
+
+const char *
+tw_actor_type_purpose (const TwActorType *type)
+{
+  if (tw_actor_type_is_weapon (type))
+    return "The player fires the last weapon that they picked up. Enemies can carry it too.";
+  return type->item ? "The player keeps it when they touch it. Scripts can ask for it, give it and take it."
+                    : purposes[type->behaviour];
+}

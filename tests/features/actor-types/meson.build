@@ -1,0 +1,2 @@
+unit_tests += 'features/actor-types/editing'
+gui_tests += 'features/actor-types/window'
