@@ -1,6 +1,7 @@
 #include "model/project.h"
 
 #include "model/field.h"
+#include "model/script/renames.h"
 #include "model/snapshot-private.h"
 #include "model/store/changes.h"
 #include "model/store/edit.h"
@@ -278,6 +279,18 @@ commit_outermost (TwProject *project, const TwEdit *edit, const GArray *news, GE
   return TRUE;
 }
 
+static void
+follow_renames (TwProject *project)
+{
+  g_autoptr (GArray) puts = tw_edit_puts (project->edit);
+  g_autoptr (GArray) changes = NULL;
+
+  if (!tw_scripts_are_affected (project->state, puts))
+    return;
+  changes = tw_edit_changes (project->edit);
+  tw_scripts_follow_edit (project, changes);
+}
+
 gboolean
 tw_project_commit (TwProject *project, GError **error)
 {
@@ -286,6 +299,7 @@ tw_project_commit (TwProject *project, GError **error)
 
   g_return_val_if_fail (project->edit != NULL, FALSE);
 
+  follow_renames (project);
   edit = pop_edit (project);
   if (!tw_edit_validate (edit, project->state, error)) {
     take_back (project, edit);
@@ -394,10 +408,26 @@ tw_project_seek (TwProject *project, guint position, GError **error)
   return travel (project, position, changes, error);
 }
 
+/* FALSE if nothing remains of the step. A write that fails leaves the scripts as they are, and valid. */
+static gboolean
+settle_scripts (TwProject *project)
+{
+  GQueue *steps = &project->history.undo;
+  const TwStep *step = g_queue_peek_head (steps);
+
+  tw_project_begin (project, step->label);
+  tw_scripts_follow_step (project, step->changes);
+  if (tw_project_commit (project, NULL) && g_queue_peek_nth (steps, 1) == step)
+    return tw_history_join (&project->history);
+  return steps->length > 0;
+}
+
 gboolean
 tw_project_join_steps (TwProject *project)
 {
-  gboolean remains = tw_history_join (&project->history);
+  const TwStep *last = next_step (project, &project->history.undo);
+  const gboolean renames = last != NULL && tw_scripts_are_affected (project->state, last->changes);
+  const gboolean remains = tw_history_join (&project->history) && (!renames || settle_scripts (project));
 
   g_signal_emit (project, history_changed_signal, 0);
   return remains;

@@ -28,5 +28,5 @@ GArray *tw_script_complete (TwSnapshot *snapshot, const char *text, int line, in
  * script with errors, it has all its children. A speaker that could not be found is the NUMBER 0. */
 const TwNode *tw_script_dialogue_at (const TwScript *script, int line);
 
-/* A TEXT as the player might see it, with `number` for each {name}. */
+/* A TEXT as model/text/dialogue.h takes it: with `number` for each {name}, and other braces doubled. */
 char *tw_script_text_sample (const TwNode *text, const char *number);

@@ -17,8 +17,8 @@ const TwScriptCommand tw_script_commands[TW_N_SCRIPT_COMMANDS] = {
 };
 
 const char *const tw_script_keywords[] = {
-  "var", "global", "if",  "else", "end",   "while",  "repeat", "break", "stop", "function", "return", "choose", "option",
-  "until", "and",  "or",  "not",  "true",  "false",  "nobody", "up",    "down", "left",     "right",  "fire",   NULL,
+  "var",   "global", "if", "else", "end",  "while", "repeat", "break", "stop", "function", "return", "choose", "option",
+  "until", "and",    "or", "not",  "true", "false", "nobody", "up",    "down", "left",     "right",  "fire",   NULL,
 };
 
 static const char *const no_words[] = { NULL };
@@ -82,7 +82,9 @@ tw_script_command_usage (const TwScriptCommand *command)
 const char *
 tw_script_category_name (TwScriptCategory category)
 {
-  static const char *const names[TW_N_SCRIPT_CATEGORIES] = { "Dialogue", "Flow", "Actors", "Player", "World", "Screen" };
+  static const char *const names[TW_N_SCRIPT_CATEGORIES] = {
+    "Dialogue", "Flow", "Actors", "Player", "World", "Screen"
+  };
 
   return names[category];
 }

@@ -1,1 +1,16 @@
-model_sources += files('commands.c')
+model_sources += files(
+  'arguments.c',
+  'commands.c',
+  'completion.c',
+  'expressions.c',
+  'names.c',
+  'parser.c',
+  'preview.c',
+  'quotes.c',
+  'renames.c',
+  'scope.c',
+  'spelling.c',
+  'statements.c',
+  'tokens.c',
+  'tree.c',
+)

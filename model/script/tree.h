@@ -9,7 +9,8 @@
  * What a script means:
  * - A value is a signed 16-bit number, and every operator wraps, so -32768 / -1 and -(-32768) are -32768.
  * - `/` rounds toward zero, and `%` has the sign of its left side. x / 0 is 0, and x % 0 is x.
- * - 0 is false and all else true. Comparisons are signed. They, `not`, `and`, `or` and the "whether" values give 0 or 1.
+ * - 0 is false and all else true. Comparisons are signed. They, `not`, `and`, `or` and the "whether" values give 0
+ * or 1.
  * - Operands and arguments are worked out from left to right. `and` and `or` stop once the answer is known.
  * - An actor is a number that the build picks. `nobody` is 0, and no actor is.
  * - A local is always assigned before it is read, so frames need no clearing. Globals start as 0.
@@ -30,7 +31,7 @@
 #define TW_SCRIPT_MAX_NESTING 32 /* blocks, brackets, `not`, `-` and values within one another */
 #define TW_SCRIPT_MAX_SLOTS 32   /* of one function at one time */
 #define TW_SCRIPT_MAX_FUNCTIONS 255
-#define TW_SCRIPT_MAX_OPTIONS 4
+#define TW_SCRIPT_MAX_OPTIONS 16
 #define TW_SCRIPT_MAX_DIAGNOSTICS 100 /* then one more says that checking stopped */
 
 /* A stretch of one line. Lines and columns count from 1; columns and lengths count characters, and a tab is one. */

@@ -109,18 +109,30 @@ tw_edit_validate (const TwEdit *edit, TwSnapshot *snapshot, GError **error)
   return TRUE;
 }
 
-GArray *
-tw_edit_changes (const TwEdit *edit)
+static GArray *
+list_changes (const TwEdit *edit, TwCheck least)
 {
   GArray *changes = tw_changes_new ();
 
   for (guint i = 0; i < edit->entries->len; i++) {
     const Entry *entry = edit->entries->pdata[i];
 
-    if (!tw_record_equal (entry->change.before, entry->change.after))
+    if (entry->check >= least && !tw_record_equal (entry->change.before, entry->change.after))
       tw_changes_add (changes, &entry->change);
   }
   return changes;
+}
+
+GArray *
+tw_edit_changes (const TwEdit *edit)
+{
+  return list_changes (edit, TW_CHECK_NOTHING);
+}
+
+GArray *
+tw_edit_puts (const TwEdit *edit)
+{
+  return list_changes (edit, TW_CHECK_NAME);
 }
 
 GArray *

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "model/field.h"
+#include "model/script/renames.h"
 #include "model/snapshot-private.h"
 #include "model/store/text-files.h"
 #include "model/store/text-sources.h"
@@ -159,6 +160,7 @@ static void
 put_all (TwProject *project, const Import *import, GPtrArray *notes)
 {
   g_autoptr (TwSnapshot) staying = records_that_stay (tw_project_peek (project), import->incoming);
+  g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
   const TwGame *game = tw_snapshot_game (import->incoming);
 
   if (is_empty (staying))
@@ -173,6 +175,8 @@ put_all (TwProject *project, const Import *import, GPtrArray *notes)
         give_way (project, record, notes);
     }
   }
+  tw_scripts_carry (project, staying, before);
+  tw_scripts_carry (project, import->incoming, import->incoming);
 }
 
 gboolean

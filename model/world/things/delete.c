@@ -1,6 +1,7 @@
 #include "model/world/things/delete.h"
 
 #include "model/field.h"
+#include "model/script/names.h"
 #include "model/world/placed.h"
 #include "model/world/things/placing.h"
 
@@ -54,6 +55,21 @@ goes_with (const TwRecord *user, TwId id)
   return user->kind == TW_KIND_ACTOR && ((const TwActor *) user)->type == id;
 }
 
+/* Scripts are never changed for a deletion: their errors show what needs another name. */
+static void
+describe_scripts (TwSnapshot *snapshot, const TwRecord *record, GString *text)
+{
+  g_autoptr (GPtrArray) sources = tw_sources_list (snapshot);
+
+  for (guint i = 0; i < sources->len; i++) {
+    if (sources->pdata[i] != record && tw_source_names_record (snapshot, sources->pdata[i], record)) {
+      g_autofree char *name = tw_record_describe (sources->pdata[i]);
+
+      g_string_append_printf (text, "%s%s names it, and will have an error.", text->len > 0 ? "\n" : "", name);
+    }
+  }
+}
+
 char *
 tw_record_describe_users (TwSnapshot *snapshot, gconstpointer record)
 {
@@ -68,6 +84,7 @@ tw_record_describe_users (TwSnapshot *snapshot, gconstpointer record)
     g_string_append_printf (text, "%s%s %s.", i > 0 ? "\n" : "", name,
                             goes_with (user, ((const TwRecord *) record)->id) ? "is deleted" : "loses it");
   }
+  describe_scripts (snapshot, record, text);
   return g_string_free (text, FALSE);
 }
 

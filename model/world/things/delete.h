@@ -6,7 +6,8 @@
 /* The records that refer to this one, in any field or list. They are borrowed from the snapshot. */
 GPtrArray *tw_record_find_users (TwSnapshot *snapshot, gconstpointer record);
 
-/* One line for each user: its place and name, and what deleting the record does to it. Empty if there are none. */
+/* One line for each user and each script that names the record: its place and name, and what deleting the record
+ * does to it. Empty if there are none. */
 char *tw_record_describe_users (TwSnapshot *snapshot, gconstpointer record);
 
 /* The actors of a type go. Other references to the record become none, or leave their list. An edit must be open. */
