@@ -4,7 +4,13 @@
     <file>engine</file>
     <file>engine-panel</file>
     <file>engine-labels</file>
-    <file>shot.o65</file>
-    <file>watcher.o65</file>
+    <file>engine-actors</file>
+    <file>engine-scripts</file>
+    <file>flyer.o65</file>
+    <file>ground.o65</file>
+    <file>pickup.o65</file>
+    <file>projectile.o65</file>
+    <file>spawner.o65</file>
+    <file>turret.o65</file>
   </gresource>
 </gresources>

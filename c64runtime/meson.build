@@ -34,8 +34,15 @@ engine = custom_target(
     'actors/actors.s',
     'actors/animate.s',
     'actors/boxes.s',
+    'actors/chance.s',
+    'actors/damage.s',
     'actors/draw.s',
+    'actors/live.s',
+    'actors/motion.s',
+    'actors/pickups.s',
     'actors/placed.s',
+    'actors/player-acts.s',
+    'actors/weapons.s',
     'video/bands.s',
     'video/char-animation.s',
     'video/interrupts.s',
@@ -54,9 +61,10 @@ engine = custom_target(
     'game/objects.s',
     'game/player.s',
     'game/player-actor.s',
+    'game/state.s',
     'game/surface.s',
   ),
-  output: ['engine', 'engine-panel', 'engine-labels', 'engine-map', 'engine-interface.inc'],
+  output: ['engine', 'engine-panel', 'engine-labels', 'engine-map', 'engine-interface.inc', 'engine-actors', 'engine-scripts'],
   depend_files: 'cfg/engine.cfg',
   command: [ld65, '-C', files('cfg/engine.cfg'), '-o', '@OUTPUT0@', '-Ln', '@OUTPUT2@', '-m', '@OUTPUT3@', '@INPUT@'],
 )
@@ -64,7 +72,7 @@ engine = custom_target(
 # Relocatable code, as o65. It sees the engine only through engine-interface.inc.
 module_cfg = files('cfg/module.cfg')
 behaviours = []
-foreach name : ['shot', 'watcher']
+foreach name : ['flyer', 'ground', 'pickup', 'projectile', 'spawner', 'turret']
   object = custom_target(
     name + '.o',
     input: 'behaviours' / name + '.s',

@@ -1,4 +1,5 @@
-; The live actors. The player is the first. A lower number is more important: it is drawn in front, and dropped last.
+; The slots of whatever has a sprite. The player's is the first. A lower number is more important: it is drawn in front,
+; and dropped last.
 
 .include "engine.inc"
 
@@ -6,37 +7,38 @@
 frame:         .res 2
 current_actor: .res 1
 
+.segment "MORE_ZEROPAGE": zeropage
+type: .res 2 ; a Type or a Weapon
+far:  .res 2
+
 .bss
 ; Addresses in resources, which move_resource corrects. A free slot has no sprite.
 actor_pointers_low:
-actor_sprite_low:  .res MAX_ACTORS
-actor_step_low:    .res MAX_ACTORS
-actor_code_low:    .res MAX_ACTORS
+actor_sprite_low:  .res ACTOR_SLOTS
+actor_step_low:    .res ACTOR_SLOTS
+actor_code_low:    .res ACTOR_SLOTS ; in the player's slot, the area's spawner
+actor_type_low:    .res ACTOR_SLOTS
 actor_pointers_high:
-actor_sprite_high: .res MAX_ACTORS
-actor_step_high:   .res MAX_ACTORS
-actor_code_high:   .res MAX_ACTORS
+actor_sprite_high: .res ACTOR_SLOTS
+actor_step_high:   .res ACTOR_SLOTS
+actor_code_high:   .res ACTOR_SLOTS
+actor_type_high:   .res ACTOR_SLOTS
 
-actor_x_low:     .res MAX_ACTORS ; the hotspot's position
-actor_x_high:    .res MAX_ACTORS
-actor_y_low:     .res MAX_ACTORS
-actor_y_high:    .res MAX_ACTORS
-actor_flags:     .res MAX_ACTORS ; as in its Type
-actor_reach:     .res MAX_ACTORS
-actor_animation: .res MAX_ACTORS
-actor_timer:     .res MAX_ACTORS ; frames left of its Step
-zeroed:                          ; in a new actor
-actor_speed_x:   .res MAX_ACTORS ; signed sixteenths of a pixel a frame, up to 7 pixels
-actor_speed_y:   .res MAX_ACTORS
-actor_shift_x:   .res MAX_ACTORS ; the pixels that it moved in the tick's second frame
-actor_shift_y:   .res MAX_ACTORS
-actor_facing:    .res MAX_ACTORS ; 0 or FACING_LEFT
-actor_flash:     .res MAX_ACTORS ; ticks for which it is white
-actor_count:     .res MAX_ACTORS ; for its behaviour
-actor_origin:    .res MAX_ACTORS ; which of the area's placed actors it is, from 1
-zeroed_end:
-
-new_type: .tag Type
+actor_x_low:     .res ACTOR_SLOTS ; the hotspot's position
+actor_x_high:    .res ACTOR_SLOTS
+actor_y_low:     .res ACTOR_SLOTS
+actor_y_high:    .res ACTOR_SLOTS
+actor_flags:     .res ACTOR_SLOTS ; as in its Type
+actor_reach:     .res ACTOR_SLOTS
+actor_animation: .res ACTOR_SLOTS
+actor_timer:     .res ACTOR_SLOTS ; frames left of its Step
+actor_speed_x:   .res ACTOR_SLOTS ; signed sixteenths of a pixel a frame
+actor_speed_y:   .res ACTOR_SLOTS
+actor_shift_x:   .res ACTOR_SLOTS ; the pixels that it moved in the tick's second frame
+actor_shift_y:   .res ACTOR_SLOTS
+actor_facing:    .res ACTOR_SLOTS ; 0 or FACING_LEFT
+actor_flash:     .res ACTOR_SLOTS ; ticks for which it is white
+actor_count:     .res ACTOR_SLOTS ; for its behaviour
 
 .code
 
@@ -50,167 +52,86 @@ new_type: .tag Type
     rts
 .endproc
 
-; Makes an actor, standing, and loads what it needs if that is not in memory. The caller gives it a position.
-; In:  A and Y the type's low and high byte.   Out: carry set and X the actor, if a slot was free.   Changes: A, X, Y.
-.proc create_actor
-    .assert .sizeof(Type) = 8, error, "a type's offset is made by shifts"
-    sty pointer + 1
-  .repeat 3
-    asl
-    rol pointer + 1
-  .endrepeat
+; In:  a Far at Y from `pointer`.   Out: far; A and Z its high byte, which is 0 if it is not in memory.   Changes: Y.
+.proc find_far
+    stx kept_x
+    lda (pointer),y
+    tax
+    lda resource_high,x
+    beq done
+    iny
+    lda (pointer),y
+    clc
+    adc resource_low,x
+    sta far
+    iny
+    lda (pointer),y
+    adc resource_high,x
+done:
+kept_x = * + 1
+    ldx #0
+    sta far + 1
+    tay
+    rts
+.endproc
+
+; In:  A and Y the low and high byte of a Type's or a Weapon's number.
+; Out: type; Z if it is not in memory.   Changes: A, Y, pointer, far.
+.proc find_type
+    clc
     adc game + Game::types
     sta pointer
-    lda pointer + 1
+    tya
     adc game + Game::types + 1
     sta pointer + 1
-    ldy #.sizeof(Type) - 1
-:   lda (pointer),y
-    sta new_type,y
-    dey
-    bpl :-
-
-    ldx #<(PLAYER - 1)
-    bit new_type + Type::flags
-    .assert TYPE_MINOR = $80, error, "tested as the sign"
-    bmi from_the_end
-:   inx
-    cpx #MAX_ACTORS
-    beq full
-    lda actor_sprite_high,x
-    bne :-
-    beq found
-from_the_end:
-    ldx #MAX_ACTORS
-:   dex
-    beq full
-    lda actor_sprite_high,x
-    bne :-
-
-found:
-    lda new_type + Type::code_file
-    beq :+
-    jsr lock_resource
-:   ldy #Type::sprite_file
-    jsr find_part
-    sta actor_sprite_high,x
-    tya
-    sta actor_sprite_low,x
-    ldy #Type::code_file
-    lda new_type,y
-    beq :+
-    jsr find_part
-:   sta actor_code_high,x
-    tya
-    sta actor_code_low,x
-    lda new_type + Type::flags
-    sta actor_flags,x
-    lda new_type + Type::reach
-    sta actor_reach,x
-
-    txa
-    clc
-:   tay
-    lda #0
-    sta zeroed,y
-    tya
-    adc #MAX_ACTORS
-    cmp #zeroed_end - zeroed
-    bcc :-
-    lda #ANIMATION_STAND
-    jsr restart_animation
-    sec
-    rts
-full:
-    clc
-    rts
-
-; In:  Y the offset of a file and an offset in new_type.   Out: Y and A, the low and high byte of that address.
-find_part:
-    sty part
-    lda new_type,y
-    jsr lock_resource
-part = * + 1
     ldy #0
-    lda new_type + 2,y
-    sta temp
-    lda new_type + 1,y
-    pha
-    lda new_type,y
-    tay
-    pla
-    clc
-    adc resource_low,y
-    pha
-    lda temp
-    adc resource_high,y
-    sta temp
-    pla
-    tay
-    lda temp
+    jsr find_far
+    copy_word type, far
     rts
 .endproc
 
-; In:  X actor.   Changes: A, Y.
-.proc remove_actor
+; Fills a slot with something that stands still and faces right. The caller gives it a position.
+; In:  X the slot, type.   Changes: A, Y, pointer, far.
+.proc put_actor
     lda #0
+    sta actor_facing,x
+    sta actor_flash,x
+    ; falls into dress_actor
+.endproc
+
+; Gives an actor another type's sprite and code.
+; In:  X actor, type.   Changes: A, Y, pointer, far.
+.proc dress_actor
+    lda type
+    sta pointer
+    sta actor_type_low,x
+    lda type + 1
+    sta pointer + 1
+    sta actor_type_high,x
+    ldy #Type::sprite
+    jsr find_far
     sta actor_sprite_high,x
+    lda far
+    sta actor_sprite_low,x
+    ldy #Type::code
+    jsr find_far
     sta actor_code_high,x
-    rts
-.endproc
-
-; Calls each actor's behaviour.
-; Changes: A, X, Y.
-.proc update_actors
-    ldx #MAX_ACTORS - 1
-next:
-    lda actor_code_high,x
-    bne call
-    dex
-    bne next
-    rts
-call:
-    stx current_actor
-    sta behaviour + 1
-    lda actor_code_low,x
-    sta behaviour
-behaviour = * + 1
-    jsr a:0
-    ldx current_actor
-    dex
-    bne next
-    rts
-.endproc
-
-; Moves an actor by its speed for both frames of a tick.
-; In:  X actor.   Changes: A, Y.
-.proc move_actor
-.macro move_along speed, low, high, shift
-    lda speed,x
-    beq :+++
-    asl
-    bcc :+
-    dec high,x
-    clc
-:   adc low,x
-    sta low,x
-    bcc :+
-    inc high,x
-:   and #PIXEL - 1 ; the speed less the new fraction, in whole pixels rounded up
-    eor #PIXEL - 1
-    clc
-    adc speed,x
-    eor #$80
-  .repeat 4
-    lsr
-  .endrepeat
-    sec
-    sbc #$80 / PIXEL
-:   sta shift,x
-.endmacro
-    move_along actor_speed_x, actor_x_low, actor_x_high, actor_shift_x
-    move_along actor_speed_y, actor_y_low, actor_y_high, actor_shift_y
-    rts
+    lda far
+    sta actor_code_low,x
+    ldy #Type::flags
+    lda (type),y
+    sta actor_flags,x
+    ldy #Type::reach
+    lda (type),y
+    sta actor_reach,x
+    lda #0
+    sta actor_speed_x,x
+    sta actor_speed_y,x
+    sta actor_shift_x,x
+    sta actor_shift_y,x
+    sta actor_count,x
+    .assert ANIMATION_STAND = 0, error, "A is 0"
+    jmp restart_animation
 .endproc
 
 ; In:  X actor.   Out: frame.   Changes: A, Y, pointer.

@@ -1,18 +1,18 @@
-; Collisions between actors, from the boxes of the frames that they show.
+; Collisions between actors: quickly from their bodies, or exactly from the boxes of the frames that they show.
 
 .include "engine.inc"
 
 .zeropage
 attack: .res 2
 
-.bss
+.segment "ACTOR_VARIABLES"
 attacker: .res 1
 victim:   .res 1
 apart:    .res 4 ; the attacker's pixel less the victim's, across and down
 reach:    .res 4 ; the attack box, as one of the victim's
 boxes:    .res 2 ; the victim's
 
-.code
+.segment "ACTORS"
 
 ; Goes to `far` unless the actors' tiles are within the reach in `temp`.
 .macro check_reach high
@@ -42,6 +42,72 @@ boxes:    .res 2 ; the victim's
   .endrepeat
     sta distance + 1
 .endmacro
+
+; Out: A how many pixels the actors are apart, with carry set if X is the further on. Goes to `far` beyond 7 tiles.
+.macro find_gap low, high
+    lda low,x
+    sec
+    sbc low,y
+    sta temp
+    lda high,x
+    sbc high,y
+    clc
+    adc #8
+    cmp #16
+    bcs far
+    eor temp
+    and #$0f
+    eor temp
+  .repeat 2 ; swaps the nibbles
+    asl
+    adc #$80
+    rol
+  .endrepeat
+    eor #$80
+    bpl :+
+    eor #$ff
+    clc
+    bcc :++
+:   sec
+:
+.endmacro
+
+; Whether two actors' bodies overlap.
+; In:  X and Y the actors.   Out: carry set if they do.   Changes: A, temp.
+; About 35 cycles if they are far apart, and 170 at most.
+.proc touches
+    lda actor_reach,x
+    sec
+    adc actor_reach,y
+    sta temp
+    check_reach actor_x_high
+    find_gap actor_x_low, actor_x_high
+    sec
+    sbc actor_half_width,x
+    bcc :+
+    cmp actor_half_width,y
+    bcc :+
+far:
+    clc
+    rts
+:   find_gap actor_y_low, actor_y_high
+    bcs lower
+    sec
+    sbc actor_below,x
+    bcc touch
+    cmp actor_above,y
+    bcs far
+touch:
+    sec
+    rts
+lower:
+    sbc actor_above,x
+    bcc touch
+    cmp actor_below,y
+    bcs far
+    sec
+    rts
+.endproc
 
 ; Looks for an attack box of one actor on a weak point or a body box of another.
 ; In:  X the attacker, Y the victim.

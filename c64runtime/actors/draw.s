@@ -109,8 +109,8 @@ next:
 :   inx
     lda actor_sprite_high,x
     beq :-
-    .assert actor_step_high = actor_sprite_high + MAX_ACTORS, lderror, "the player's step ends the search"
-    cpx #MAX_ACTORS
+    .assert actor_step_high = actor_sprite_high + ACTOR_SLOTS, lderror, "the player's step ends the search"
+    cpx #ACTOR_SLOTS
     bne next
     lda sprites_end
     sbc sprites_start

@@ -26,6 +26,7 @@ row_high: .res MAX_AREA_SIDE + 1
 ; Changes: A, X, Y.
 .proc enter_place
     jsr restart_queue
+    with_actors leave_actors
     jsr clear_actors
     jsr load_level
     jsr read_area
@@ -44,7 +45,8 @@ row_high: .res MAX_AREA_SIDE + 1
     jsr stand_player
     jsr centre_camera
     jsr start_player
-    jmp start_placed
+    with_actors start_actors
+    rts
 .endproc
 
 ; Adds a word in the record at `pointer` to that pointer.

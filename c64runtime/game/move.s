@@ -8,7 +8,6 @@ HEIGHT     = 28 * PIXEL
 KNEE       = 9 * PIXEL ; walls below this are stepped onto, which is how slopes end at walls
 WAIST      = 18 * PIXEL
 STEP_DOWN  = 8 * PIXEL
-GRAVITY    = 4
 MAX_FALL   = 4 * PIXEL
 SLOW_RISE  = 2 * PIXEL ; rising slower than this, a run can cross a slope from the side
 

@@ -16,16 +16,12 @@ visits_left:   .res 1
 last_column:   .res 1 ; where the player was when touches were last looked for
 last_row:      .res 1
 object_worked: .res 1 ; not 0 if pushing up has just worked one
-states:        .res (MAX_OBJECT_STATES + 1) / 8
 object_low:    .res MAX_LEVEL_OBJECTS
 object_high:   .res MAX_LEVEL_OBJECTS
 object_frame:  .res MAX_LEVEL_OBJECTS
 frame_started: .res MAX_LEVEL_OBJECTS ; frames_queued
 last_off:      .res MAX_LEVEL_OBJECTS ; frames_queued, when it was last seen to be off or touched
 touched:       .res MAX_LEVEL_OBJECTS
-
-.rodata
-bit_masks: .byte 1, 2, 4, 8, 16, 32, 64, 128
 
 .code
 
@@ -81,35 +77,22 @@ done:
     rts
 .endproc
 
-; In:  Y the offset of a state's number in the object.   Out: A its mask, Y its index in `states`.
+; In:  Y the offset of a state's number in the object.   Out: as find_bit.
 .proc find_state
     lda (object),y
-    sta temp
+    pha
     iny
     lda (object),y
-    sta temp + 1
-    lda temp
-  .repeat 3
-    lsr temp + 1
-    ror
-  .endrepeat
-    pha
-    lda temp
-    and #7
     tay
-    lda bit_masks,y
-    sta temp
     pla
-    tay
-    lda temp
-    rts
+    jmp find_bit
 .endproc
 
 ; Out: A and Z, not zero if the object is on.   Changes: Y.
 .proc is_on
     ldy #Object::state
     jsr find_state
-    and states,y
+    and (state_byte),y
     rts
 .endproc
 
@@ -135,10 +118,10 @@ set:
     jsr find_state
     sta temp
     lda value
-    eor states,y
+    eor (state_byte),y
     and temp
-    eor states,y
-    sta states,y
+    eor (state_byte),y
+    sta (state_byte),y
     rts
 .endproc
 

@@ -1,25 +1,21 @@
-; The player as an actor: their picture, and their shots.
+; The player's picture.
 
 .include "engine.inc"
 
-SHOT_SPEED = 6 * PIXEL
-
 .bss
-halfway: .res 2 ; the low byte of the player's pixel in the tick's first frame, across and down
-facing:  .res 1
+halfway:     .res 2 ; the low byte of the player's pixel in the tick's first frame, across and down
+player_down: .res 1 ; ticks until they get up again
 
 .code
 
 ; On entering an area, where there are no actors yet.
 ; Changes: A, X, Y.
 .proc start_player
-    lda actor_facing + PLAYER
-    sta facing
     lda #<PLAYER_TYPE
     ldy #>PLAYER_TYPE
-    jsr create_actor
-    lda facing
-    sta actor_facing + PLAYER
+    jsr find_type
+    ldx #PLAYER
+    jsr dress_actor
     jmp show_player
 .endproc
 
@@ -54,6 +50,9 @@ facing:  .res 1
     sta actor_shift_y + PLAYER
 
     ldx #PLAYER
+    lda #ANIMATION_DIE
+    ldy player_down
+    bne play_it
     lda player_state
     cmp #STATE_GROUND
     beq on_ground
@@ -77,64 +76,4 @@ on_ladder:
 :   lda #ANIMATION_CLIMB
 play_it:
     jmp play_animation
-.endproc
-
-.macro from_muzzle axis, low, high
-    ldy #Frame::muzzle + axis
-    lda (frame),y
-    ldy #0
-    sty temp
-    ldy #4
-:   asl
-    rol temp
-    dey
-    bne :-
-    clc
-    adc low + PLAYER
-    sta low,x
-    lda temp
-    adc high + PLAYER
-    sec
-    sbc #OFFSET_BIAS / 16
-    sta high,x
-.endmacro
-
-; Fires from the muzzle of the player's frame, unless too many shots are flying.
-; Changes: A, X, Y.
-.proc fire_shot
-    ldy #MAX_SHOTS
-    ldx #MAX_ACTORS - 1
-count:
-    lda actor_sprite_high,x
-    beq :+
-    lda actor_origin,x
-    bne :+
-    dey
-    beq done
-:   dex
-    bne count
-
-    lda game + Game::shot_type
-    ldy game + Game::shot_type + 1
-    jsr create_actor
-    bcs created
-done:
-    rts
-created:
-    txa
-    pha
-    ldx #PLAYER
-    jsr find_frame
-    pla
-    tax
-    from_muzzle 0, actor_x_low, actor_x_high
-    from_muzzle 1, actor_y_low, actor_y_high
-    ldy #SHOT_SPEED
-    lda actor_facing + PLAYER
-    sta actor_facing,x
-    beq :+
-    ldy #<-SHOT_SPEED
-:   tya
-    sta actor_speed_x,x
-    rts
 .endproc

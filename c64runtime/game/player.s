@@ -39,8 +39,7 @@ jump_pressed: .res 1 ; the JOY_ bit that asks for a jump
     lsr
     jcs note_halfway
     jsr show_player
-    jsr update_actors
-    jsr visit_placed
+    with_actors tick_actors
     jsr await_lists
     jsr draw_actors
     jsr sort_sprites
@@ -51,32 +50,32 @@ jump_pressed: .res 1 ; the JOY_ bit that asks for a jump
 ; In:  A JOY_ bits.   Changes: A, X, Y.
 .proc step_player
     and #JOY_ALL
-    tax
+    ldx player_down
+    beq :+
+    lda #0
+:   tax
     eor joystick
     stx joystick
     and joystick
     sta joystick_pressed
     jsr activate_objects
+    with_actors use_joystick
     jsr choose_jump
     jsr control_player
     jsr move_player
     jmp feel_surface
 .endproc
 
-; Fire jumps, unless the player has a shot. Then fire shoots, and up jumps wherever it does nothing else.
+; Fire jumps, unless the player can have a weapon. Then fire shoots, and up jumps wherever it does nothing else.
 ; Out: jump_pressed.
 .proc choose_jump
-    ldx #JOY_FIRE
-    lda game + Game::shot_type
-    ora game + Game::shot_type + 1
-    beq :++
-    lda joystick_pressed
-    and #JOY_FIRE
-    beq :+
-    jsr fire_shot
-:   ldx #JOY_UP
-:   txa
-    and joystick_pressed
+    lda game + Game::features
+    .assert FEATURE_ARMED = 1, error, "shifted into the carry"
+    lsr
+    lda #JOY_FIRE
+    bcc :+
+    lda #JOY_UP
+:   and joystick_pressed
     ldx object_worked
     beq :+
     and #JOY_FIRE

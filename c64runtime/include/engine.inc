@@ -74,25 +74,61 @@ PLAYER      = 0 ; among the actors
 .globalzp surface, in_hazard
 
 ; game/collision.s
-.global collision_at, is_solid, find_ground
+.global collision_at, is_solid, find_ground, slope_depths
 .globalzp probe_x, probe_y, ground_y, ground_collision
 
 ; game/player.s and game/move.s
-.global play, show_world, move_player, stand_player, start_player, show_player, note_halfway, fire_shot
+.global play, show_world, move_player, stand_player, start_player, show_player, note_halfway, player_down
 .globalzp joystick, joystick_pressed, player_x, player_y, speed_x, speed_y, player_state
 
-; actors/actors.s and actors/placed.s
-.global create_actor, remove_actor, clear_actors, update_actors, move_actor, find_frame, start_placed, visit_placed
+; game/state.s
+.global find_bit, is_set, set_bit, clear_bit, find_variable
+.globalzp state_byte
+
+; actors/actors.s, actors/animate.s and actors/draw.s
+.global clear_actors, find_far, find_type, put_actor, dress_actor, find_frame
 .global actor_pointers_low, actor_pointers_high, actor_sprite_low, actor_sprite_high, actor_step_low, actor_step_high
+.global actor_code_low, actor_code_high, actor_type_low, actor_type_high
 .global actor_x_low, actor_x_high, actor_y_low, actor_y_high, actor_speed_x, actor_speed_y, actor_shift_x, actor_shift_y
 .global actor_facing, actor_animation, actor_timer, actor_flash, actor_flags, actor_reach, actor_count
-.global actor_origin
-.globalzp frame, current_actor
-ACTOR_POINTERS = 3 * MAX_ACTORS
+.global play_animation, restart_animation, next_step, draw_actors
+.globalzp frame, current_actor, type, far, bank
+ACTOR_POINTERS = 4 * ACTOR_SLOTS
 
-; actors/animate.s, actors/draw.s and actors/boxes.s
-.global play_animation, restart_animation, next_step, draw_actors, find_hit
-.globalzp bank
+; The rest of actors/ is in segment ACTORS. The core calls it only through with_actors.
+
+; actors/live.s
+.global start_actors, tick_actors, create_actor, create_quietly, new_actor, equip_actor, wake_actor, remove_actor
+.global free_slot, find_actor, find_own_type, read_type, run_own_script, last_target, boss_actor, ticks, seconds
+.global actor_half_width, actor_above, actor_below, actor_pace, actor_damage, actor_sight, actor_health
+.global actor_id_low, actor_id_high, actor_holds_low, actor_holds_high, actor_record_low, actor_record_high
+.global actor_mode, actor_order, actor_order_column, actor_order_row, actor_cooldown, actor_pause, actor_gait, actor_own
+.globalzp cursor
+
+; actors/placed.s
+.global start_placed, visit_placed, leave_actors, mark_gone, find_record, mend_placed, area_actors, area_navigation
+
+; actors/motion.s and actors/boxes.s
+.global move_actor, hold_still, toward_x, toward_y, order_actor, place_actor, face_sign, face_player, sees_player, gap_x, gap_y
+.global find_hit, touches
+
+; actors/weapons.s, actors/damage.s, actors/pickups.s and actors/chance.s
+.global fight, harm_player, start_attack, fire_weapon, arm_actor
+.global hit_actor, wound_actor, heal_actor, check_phase, status_changed
+.global offer_pickup, random, random_below, choose_number
+
+; actors/player-acts.s
+.global use_joystick, tick_player, player_safe
+
+; Calls a routine in segment ACTORS, if the game has that.
+.macro with_actors routine
+    .local absent
+    .assert FEATURE_ACTORS = $40, error, "tested by BIT"
+    bit game + Game::features
+    bvc absent
+    jsr routine
+absent:
+.endmacro
 
 ; game/camera.s
 .global centre_camera, move_camera, want_redraw

@@ -2,7 +2,7 @@
 ;
 ; A medium's boot code installs its loader at LOADER_START, loads ENGINE_FILE to ENGINE_START and jumps there, with
 ; interrupts disabled, the screen off and $01 = $35. The loader owns LOAD_BUFFER up to ENGINE_START, and zero page
-; $02-$0f. Zero page from $90 and $0200-$03ff are the Kernal's. Zero page $10-$8f is the engine's.
+; $02-$0f. Zero page $90-$d8 and $0200-$03ff are the Kernal's. Zero page $10-$8f and $d9-$fe are the engine's.
 ;
 ; Booting also masks the VIC's and both CIAs' interrupts, points the NMI vector at an RTI, empties the stack, and sets
 ; the CIAs' ports up for the joysticks and the VIC's bank. The engine must set up all else.

@@ -36,3 +36,59 @@
     offer probe_x
     offer probe_y
     offer is_solid
+
+; For the built-in behaviours
+    offer find_type
+    offer find_own_type
+    offer type
+    offer cursor
+    offer area_navigation
+    offer area_actors
+    offer collision_at
+    offer slope_depths
+    offer player_x
+    offer player_y
+    offer player_state
+    offer actor_code_low
+    offer actor_code_high
+    offer actor_shift_x
+    offer actor_shift_y
+    offer actor_reach
+    offer actor_pace
+    offer actor_health
+    offer actor_holds_low
+    offer actor_holds_high
+    offer actor_mode
+    offer actor_order
+    offer actor_order_column
+    offer actor_order_row
+    offer actor_pause
+    offer actor_own
+    offer last_target
+    offer ticks
+    offer seconds
+    offer player_safe
+    offer gap_x
+    offer gap_y
+    offer free_slot
+    offer create_quietly
+    offer wake_actor
+    offer hold_still
+    offer toward_x
+    offer toward_y
+    offer place_actor
+    offer face_player
+    offer sees_player
+    offer touches
+    offer fight
+    offer harm_player
+    offer arm_actor
+    offer hit_actor
+    offer offer_pickup
+    offer random_below
+    offer choose_number
+    offer is_set
+    offer clear_bit
+    offer face_sign
+    offer find_record
+    offer area

@@ -2,7 +2,7 @@
 
 .include "engine.inc"
 
-.import __ZP_START__, __ZP_SIZE__, __BSS_RUN__, __BSS_SIZE__
+.import __ZP_START__, __ZP_SIZE__, __MORE_ZP_START__, __MORE_ZP_SIZE__, __BSS_RUN__, __BSS_SIZE__
 .import __ENGINE_START__, __ENGINE_SIZE__, __TABLES_START__, __PANEL_START__, __SPRITES_START__
 
 .assert __ENGINE_START__ = ENGINE_START && __ENGINE_START__ + __ENGINE_SIZE__ = HEAP_START, lderror, "engine.cfg"
@@ -15,6 +15,9 @@ CIA_ALL_INTERRUPTS = $7f
 .zeropage
 pointer: .res 2
 temp:    .res 4
+
+.segment "GAME"
+    .tag Game ; the build fills it in
 
 .segment "START"
 
@@ -64,6 +67,10 @@ temp:    .res 4
     bne :-
     ldx #<__ZP_SIZE__
 :   sta <(__ZP_START__ - 1),x
+    dex
+    bne :-
+    ldx #<__MORE_ZP_SIZE__
+:   sta <(__MORE_ZP_START__ - 1),x
     dex
     bne :-
     rts

@@ -10,6 +10,7 @@
 #include "model/geometry.h"
 #include "model/sprites/compose.h"
 #include "model/sprites/studio/timeline.h"
+#include "model/world/actors/traits.h"
 
 #define HEIGHT 216
 #define MARGIN 6 /* pixels of the sprite */
@@ -87,13 +88,9 @@ size_of (const Preview *self)
   if (frame != NULL) {
     g_auto (TwComposedFrame) composed = tw_frame_compose (tw_cast_view_peek (self->view), frame);
 
-    size = from_hotspot (frame, tw_picture_outline (&composed.picture, frame->hotspot));
+    size = tw_composed_frame_body (&composed, frame->hotspot);
   }
-  if (type != NULL && type->width > 0)
-    size = (TwRect){ 1 - type->width / 2, size.y, type->width, size.height };
-  if (type != NULL && type->height > 0)
-    size = (TwRect){ size.x, -type->height, size.width, type->height };
-  return size;
+  return type != NULL ? tw_actor_type_body (type, size) : size;
 }
 
 /* All the frames fit, so that the ground stands still. */

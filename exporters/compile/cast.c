@@ -1,62 +1,15 @@
-/* Which sprites and behaviours the game shows, and which areas need each. */
+/* Which types, weapons, sprites and behaviours the game has. */
+#include "exporters/compile/cast.h"
+
 #include "exporters/compile/sprite.h"
 #include "exporters/compile/steps.h"
 #include "exporters/parallel.h"
 #include "model/store/text.h"
+#include "model/world/actors/hits.h"
 
 #define DEFAULT_PLAYER "resource:///org/tilewright/projects/default-player"
-
-typedef struct {
-  TwCompiledGame *game;
-  GHashTable *units; /* a TwSprite, or a behaviour's name -> TwUnit */
-} Casting;
-
-void
-tw_unit_free (TwUnit *unit)
-{
-  g_clear_pointer (&unit->module, tw_module_free);
-  g_clear_pointer (&unit->problems, g_ptr_array_unref);
-  g_ptr_array_unref (unit->areas);
-  g_free (unit);
-}
-
-static TwUnit *
-find_unit (Casting *self, gconstpointer key, const char *name)
-{
-  TwUnit *unit = g_hash_table_lookup (self->units, key);
-
-  if (unit == NULL) {
-    unit = g_new0 (TwUnit, 1);
-    unit->name = name;
-    unit->areas = g_ptr_array_new ();
-    g_ptr_array_add (self->game->units, unit);
-    g_hash_table_insert (self->units, (gpointer) key, unit);
-  }
-  return unit;
-}
-
-static TwUnit *
-find_sprite (Casting *self, const TwSprite *sprite)
-{
-  TwUnit *unit = find_unit (self, sprite, sprite->base.name);
-
-  unit->sprite = sprite;
-  return unit;
-}
-
-static TwUnit *
-find_behaviour (Casting *self, const char *name)
-{
-  TwUnit *unit = find_unit (self, g_intern_static_string (name), name);
-
-  if (unit->module == NULL) {
-    g_autofree char *path = g_strdup_printf ("/org/tilewright/engine/%s.o65", name);
-    g_autoptr (GBytes) o65 = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-
-    unit->module = tw_module_read_o65 (o65);
-  }
-  return unit;
-}
+#define SHOT_SPEED (6 * C64_PIXEL)
+#define SHOT_RANGE 14 /* tiles */
 
 const TwSprite *
 tw_shown_sprite (TwSnapshot *snapshot, TwId id)
@@ -66,76 +19,302 @@ tw_shown_sprite (TwSnapshot *snapshot, TwId id)
   return sprite != NULL && tw_snapshot_children (snapshot, TW_KIND_FRAME, id).items[0] != NULL ? sprite : NULL;
 }
 
-/* Areas must come one after another. */
-static void
-need (TwCompiledArea *area, const TwCompiledType *type)
+static TwUnit *
+cast_sprite (TwCompiledGame *game, const TwSprite *sprite)
 {
-  TwUnit *units[] = { type->sprite, type->code };
+  TwUnit *unit = tw_unit_find (game, sprite);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (units); i++) {
-    GPtrArray *areas = units[i] != NULL ? units[i]->areas : NULL;
+  if (unit == NULL)
+    unit = tw_unit_add (game, sprite, sprite->base.name);
+  unit->sprite = sprite;
+  return unit;
+}
 
-    if (areas != NULL && (areas->len == 0 || areas->pdata[areas->len - 1] != area)) {
-      g_ptr_array_add (areas, area);
-      g_ptr_array_add (area->units, units[i]);
-    }
+TwUnit *
+tw_cast_behaviour (TwCompiledGame *game, const char *name)
+{
+  TwUnit *unit = tw_unit_find (game, g_intern_static_string (name));
+
+  if (unit == NULL) {
+    g_autofree char *path = g_strdup_printf ("/org/tilewright/engine/%s.o65", name);
+    g_autoptr (GBytes) o65 = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+    unit = tw_unit_add (game, g_intern_static_string (name), name);
+    unit->module = tw_module_read_o65 (o65);
   }
+  return unit;
+}
+
+void
+tw_compiled_type_free (TwCompiledType *type)
+{
+  tw_record_unref (type->source);
+  g_free (type);
+}
+
+/* Takes the reference to `source`. */
+static TwCompiledType *
+add_type (TwCompiledGame *game, gconstpointer key, const TwActorType *source, TwUnit *sprite)
+{
+  TwCompiledType *type = g_new0 (TwCompiledType, 1);
+
+  type->source = source;
+  type->sprite = sprite;
+  type->number = (int) (game->types->len * sizeof (C64Far));
+  type->unit = tw_unit_add (game, NULL, source->base.name);
+  type->unit->module = tw_module_new ();
+  g_ptr_array_add (game->types, type);
+  if (key != NULL)
+    g_hash_table_insert (game->type_keys, (gpointer) key, type);
+  return type;
+}
+
+/* Takes the reference to `source`. */
+static TwCompiledType *
+add_actor_type (TwCompiledGame *game, gconstpointer key, const TwActorType *source)
+{
+  const TwSprite *sprite = tw_shown_sprite (game->snapshot, source->sprite);
+
+  if (sprite != NULL)
+    return add_type (game, key, source, cast_sprite (game, sprite));
+  if (!g_ptr_array_find (game->unseen, source, NULL))
+    g_ptr_array_add (game->unseen, (gpointer) tw_record_ref (source));
+  tw_record_unref (source);
+  return NULL;
 }
 
 static TwCompiledType *
-cast_type (Casting *self, const TwActorType *source, guint number)
+find_type (TwCompiledGame *game, const TwActorType *source)
 {
-  TwCompiledType *type = &g_array_index (self->game->types, TwCompiledType, number);
-  const TwSprite *sprite = tw_shown_sprite (self->game->snapshot, source->sprite);
+  TwCompiledType *type = g_hash_table_lookup (game->type_keys, source);
 
-  if (type->sprite == NULL && sprite != NULL) {
-    type->sprite = find_sprite (self, sprite);
-    type->code = source->item ? NULL : find_behaviour (self, "watcher");
-    type->minor = source->item;
+  return type != NULL || source == NULL ? type : add_actor_type (game, source, tw_record_ref (source));
+}
+
+static TwCompiledType *
+turn_on_player (TwCompiledGame *game, TwCompiledType *type)
+{
+  if (type != NULL)
+    game->features |= C64_FEATURE_ACTORS | (type->source->damage > 0 ? C64_FEATURE_HARM : 0);
+  return type;
+}
+
+TwCompiledType *
+tw_cast_type (TwCompiledGame *game, const TwActorType *type)
+{
+  return turn_on_player (game, find_type (game, type));
+}
+
+TwCompiledType *
+tw_cast_actor (TwCompiledGame *game, const TwActor *actor)
+{
+  const TwActorType *type = tw_snapshot_get (game->snapshot, TW_KIND_ACTOR_TYPE, actor->type);
+  TwActorType *own;
+
+  if (type == NULL || (actor->script == TW_ID_NONE && actor->on_defeat == TW_ID_NONE))
+    return tw_cast_type (game, type);
+  if (g_hash_table_contains (game->type_keys, actor))
+    return g_hash_table_lookup (game->type_keys, actor);
+  own = tw_record_copy (type);
+  own->script = actor->script != TW_ID_NONE ? actor->script : type->script;
+  own->on_defeat = actor->on_defeat != TW_ID_NONE ? actor->on_defeat : type->on_defeat;
+  return turn_on_player (game, add_actor_type (game, actor, own));
+}
+
+TwCompiledType *
+tw_cast_phase (TwCompiledGame *game, const TwCompiledType *before, const TwPhase *phase)
+{
+  TwActorType *changed = tw_record_copy (before->source);
+  TwCompiledType *type;
+
+  changed->behaviour = phase->behaviour;
+  changed->speed = phase->speed;
+  if (tw_shown_sprite (game->snapshot, phase->sprite) != NULL)
+    changed->sprite = phase->sprite;
+  if (phase->script != TW_ID_NONE)
+    changed->script = phase->script;
+  if (phase->weapon != TW_ID_NONE) {
+    g_array_set_size (changed->weapons, 0);
+    g_array_append_val (changed->weapons, ((TwChoice){ phase->weapon, 1 }));
+  }
+  type = add_actor_type (game, NULL, changed);
+  type->phase = phase;
+  return type;
+}
+
+TwCompiledType *
+tw_cast_picture (TwCompiledGame *game, const TwSprite *sprite)
+{
+  TwCompiledType *type = g_hash_table_lookup (game->type_keys, sprite);
+
+  if (type == NULL && sprite != NULL && tw_shown_sprite (game->snapshot, sprite->base.id) != NULL) {
+    type = add_type (game, sprite, tw_record_new (TW_KIND_ACTOR_TYPE, TW_ID_NONE, sprite->base.name),
+                     cast_sprite (game, sprite));
+    type->still = TRUE;
   }
   return type;
 }
 
-static void
-cast_player (Casting *self, GPtrArray *problems)
+static TwCompiledType *
+add_weapon (TwCompiledGame *game, gconstpointer key, const TwActorType *item, TwCompiledType *projectile)
 {
-  TwCompiledGame *game = self->game;
-  TwId id = tw_snapshot_game (game->snapshot)->player;
-  const TwSprite *sprite = tw_snapshot_get (game->snapshot, TW_KIND_SPRITE, id);
-  TwCompiledType *type = &g_array_index (game->types, TwCompiledType, C64_PLAYER_TYPE);
+  TwCompiledType *weapon = add_type (game, key, item, NULL);
 
-  if (tw_shown_sprite (game->snapshot, id) != NULL) {
-    type->sprite = find_sprite (self, sprite);
-    return;
+  weapon->projectile = projectile;
+  game->features |= C64_FEATURE_ACTORS;
+  return weapon;
+}
+
+/* An item is two things in the game, so its weapon has another key. */
+static TwCompiledType *
+find_weapon (TwCompiledGame *game, const TwActorType *item)
+{
+  TwCompiledType *projectile;
+
+  if (item == NULL || !item->item)
+    return NULL;
+  if (g_hash_table_contains (game->type_keys, &item->projectile))
+    return g_hash_table_lookup (game->type_keys, &item->projectile);
+  projectile = find_type (game, tw_snapshot_get (game->snapshot, TW_KIND_ACTOR_TYPE, item->projectile));
+  return projectile != NULL ? add_weapon (game, &item->projectile, tw_record_ref (item), projectile) : NULL;
+}
+
+TwCompiledType *
+tw_cast_enemy_weapon (TwCompiledGame *game, const TwActorType *item)
+{
+  TwCompiledType *weapon = find_weapon (game, item);
+
+  if (weapon != NULL)
+    turn_on_player (game, weapon->projectile);
+  return weapon;
+}
+
+static TwCompiledType *
+arm_player (TwCompiledGame *game, TwCompiledType *weapon)
+{
+  if (weapon != NULL) {
+    game->features |= C64_FEATURE_ARMED;
+    tw_game_need (game, weapon->unit);
   }
-  type->sprite = find_unit (self, DEFAULT_PLAYER, "default player");
-  if (sprite != NULL)
+  return weapon;
+}
+
+TwCompiledType *
+tw_cast_player_weapon (TwCompiledGame *game, const TwActorType *item)
+{
+  return arm_player (game, find_weapon (game, item));
+}
+
+int
+tw_unit_cast (TwUnit *unit, const TwCompiledType *type)
+{
+  tw_unit_need (unit, type != NULL ? type->unit : NULL);
+  return type != NULL ? type->number : 0;
+}
+
+int
+tw_area_cast (TwCompiledArea *area, const TwCompiledType *type)
+{
+  tw_area_need (area, type != NULL ? type->unit : NULL);
+  return type != NULL ? type->number : 0;
+}
+
+static void
+append_choice (GByteArray *bytes, int limit, int number)
+{
+  C64Choice record = { .limit = { (guint8) limit } };
+
+  tw_put_word (record.number, number);
+  g_byte_array_append (bytes, (const guint8 *) &record, sizeof record);
+}
+
+void
+tw_cast_choices (TwCompiledGame *game, const GArray *choices, int percent, TwCastFunc cast, GByteArray *bytes,
+                 GPtrArray *needs)
+{
+  const int values = G_MAXUINT8 + 1;
+  gint64 total = 0, so_far = 0;
+  int used = 0;
+
+  for (guint i = 0; i < choices->len; i++)
+    total += g_array_index (choices, TwChoice, i).weight;
+  for (guint i = 0; i < choices->len && used < values && percent > 0; i++) {
+    const TwChoice *choice = &g_array_index (choices, TwChoice, i);
+    const TwCompiledType *type = cast (game, tw_snapshot_get (game->snapshot, TW_KIND_ACTOR_TYPE, choice->type));
+    const int left = (int) (choices->len - 1 - i);
+
+    /* However slight a choice is, it gets one of the values. */
+    so_far += choice->weight;
+    used = MAX (used + 1, MIN ((int) ((so_far * percent * values + total * 50) / (total * 100)), values - left));
+    append_choice (bytes, used - 1, type != NULL ? type->number : 0);
+    if (type != NULL)
+      g_ptr_array_add (needs, type->unit);
+  }
+  if (used < values)
+    append_choice (bytes, G_MAXUINT8, 0);
+}
+
+static void
+cast_player (TwCompiledGame *game, GPtrArray *problems)
+{
+  const TwGame *settings = tw_snapshot_game (game->snapshot);
+  const TwSprite *sprite = tw_snapshot_get (game->snapshot, TW_KIND_SPRITE, settings->player);
+  const gboolean shown = tw_shown_sprite (game->snapshot, settings->player) != NULL;
+  TwActorType *source = tw_record_new (TW_KIND_ACTOR_TYPE, TW_ID_NONE, "the player");
+
+  source->health = settings->health;
+  game->player =
+      add_type (game, NULL, source, shown ? cast_sprite (game, sprite) : tw_unit_add (game, NULL, "default player"));
+  game->player->still = TRUE;
+  tw_game_need (game, game->player->unit);
+  if (!shown && sprite != NULL)
     tw_problems_add (problems, TW_SEVERITY_ERROR, "missing-frame", sprite, "The player, \"%s\", has no frames.",
                      sprite->base.name);
-  else if (id != TW_ID_NONE)
+  else if (!shown && settings->player != TW_ID_NONE)
     tw_problems_add (problems, TW_SEVERITY_WARNING, "missing-player", NULL,
                      "The project no longer has the player's sprite, so the game uses the default player.");
 }
 
-/* Its type follows the project's. */
-static void
-cast_shot (Casting *self, GPtrArray *problems)
+/* A weapon with no name, which fires as fast as the button is pressed. */
+static TwCompiledType *
+cast_shot (TwCompiledGame *game, GPtrArray *problems)
 {
-  TwCompiledGame *game = self->game;
-  TwId id = tw_snapshot_game (game->snapshot)->shot;
-  const TwSprite *sprite = tw_shown_sprite (game->snapshot, id);
+  const TwId id = tw_snapshot_game (game->snapshot)->shot;
+  TwActorType *shot, *gun;
 
-  if (sprite != NULL) {
-    TwCompiledType type = { find_sprite (self, sprite), find_behaviour (self, "shot"), TRUE };
-
-    type.sprite->shot = TRUE;
-    game->shot_type = game->types->len;
-    g_array_append_val (game->types, type);
-  } else if (id != TW_ID_NONE) {
-    tw_problems_add (problems, TW_SEVERITY_WARNING, "missing-shot",
-                     tw_snapshot_get (game->snapshot, TW_KIND_SPRITE, id),
-                     "The shot's sprite is gone or has no frames, so the player cannot shoot.");
+  if (tw_shown_sprite (game->snapshot, id) == NULL) {
+    if (id != TW_ID_NONE)
+      tw_problems_add (problems, TW_SEVERITY_WARNING, "missing-shot",
+                       tw_snapshot_get (game->snapshot, TW_KIND_SPRITE, id),
+                       "The shot's sprite is gone or has no frames, so the player cannot shoot.");
+    return NULL;
   }
+  shot = tw_record_new (TW_KIND_ACTOR_TYPE, TW_ID_NONE, "the shot");
+  shot->sprite = id;
+  shot->behaviour = TW_BEHAVIOUR_PROJECTILE;
+  shot->speed = SHOT_SPEED;
+  shot->range = SHOT_RANGE;
+  shot->damage = TW_SHOT_DAMAGE;
+  gun = tw_record_new (TW_KIND_ACTOR_TYPE, TW_ID_NONE, "");
+  gun->reload = 0;
+  return arm_player (game, add_weapon (game, NULL, gun, add_actor_type (game, NULL, shot)));
+}
+
+void
+tw_begin_cast (TwCompiledGame *game, GPtrArray *problems)
+{
+  const TwGame *settings = tw_snapshot_game (game->snapshot);
+  const TwCompiledType *weapon;
+
+  memcpy (game->sprite_colours, settings->sprite_colours, sizeof game->sprite_colours);
+  cast_player (game, problems);
+  weapon = tw_cast_player_weapon (game, tw_snapshot_get (game->snapshot, TW_KIND_ACTOR_TYPE, settings->weapon));
+  if (weapon == NULL && settings->weapon != TW_ID_NONE)
+    tw_problems_add (problems, TW_SEVERITY_WARNING, "missing-weapon", NULL,
+                     "The player's weapon is gone, or has no projectile with a sprite, so they start without it.");
+  if (weapon == NULL)
+    weapon = cast_shot (game, problems);
+  game->weapon = weapon != NULL ? weapon->number : 0;
 }
 
 static void
@@ -144,8 +323,7 @@ take_sprite (TwUnit *unit, TwSnapshot *snapshot, const TwSprite *sprite)
   TwCompiledSprite compiled = tw_compile_sprite (snapshot, sprite, unit->shot, unit->problems);
 
   unit->module = compiled.module;
-  unit->reach = compiled.reach;
-  unit->most_parts = compiled.most_parts;
+  unit->figure = compiled.figure;
 }
 
 /* It brings its own shared colours, unless the game shows a sprite of the project's. */
@@ -161,7 +339,7 @@ compile_default_player (TwCompiledGame *game, TwUnit *unit)
     g_error ("%s", error->message);
   snapshot = tw_project_peek (project);
   take_sprite (unit, snapshot, tw_snapshot_list (snapshot, TW_KIND_SPRITE).items[0]);
-  if (game->units->len == 1)
+  if (game->types->len == 1)
     memcpy (game->sprite_colours, tw_snapshot_game (snapshot)->sprite_colours, sizeof game->sprite_colours);
 }
 
@@ -174,46 +352,53 @@ compile_unit_at (guint index, gpointer data)
   unit->problems = tw_problems_new ();
   if (unit->sprite != NULL)
     take_sprite (unit, game->snapshot, unit->sprite);
-  else if (unit->module == NULL)
+  else if (unit == game->player->sprite)
     compile_default_player (game, unit);
 }
 
 static void
-check_other_sprites (Casting *self, GPtrArray *problems)
+check_other_sprites (const TwCompiledGame *game, GPtrArray *problems)
 {
-  TW_EACH (TwSprite, sprite, tw_snapshot_list (self->game->snapshot, TW_KIND_SPRITE)) {
-    if (g_hash_table_contains (self->units, sprite))
+  TW_EACH (TwSprite, sprite, tw_snapshot_list (game->snapshot, TW_KIND_SPRITE)) {
+    if (tw_unit_find (game, sprite) != NULL)
       continue;
-    TW_EACH (TwFrame, frame, tw_snapshot_children (self->game->snapshot, TW_KIND_FRAME, sprite->base.id))
+    TW_EACH (TwFrame, frame, tw_snapshot_children (game->snapshot, TW_KIND_FRAME, sprite->base.id))
       tw_check_frame_parts (sprite, frame, FALSE, problems);
   }
 }
 
-void
-tw_compile_cast (TwCompiledGame *game, GPtrArray *problems)
+/* tw_check_references has warned of those that are placed. */
+static void
+report_unseen (const TwCompiledGame *game, GPtrArray *problems)
 {
-  g_autoptr (GHashTable) numbers = tw_number_records (game->snapshot, TW_KIND_ACTOR_TYPE);
-  g_autoptr (GHashTable) units = g_hash_table_new (NULL, NULL);
-  Casting self = { game, units };
+  g_autoptr (GHashTable) warned = g_hash_table_new (g_int64_hash, g_int64_equal);
 
-  memcpy (game->sprite_colours, tw_snapshot_game (game->snapshot)->sprite_colours, sizeof game->sprite_colours);
-  g_array_set_size (game->types, g_hash_table_size (numbers) + 1);
-  cast_player (&self, problems);
-  cast_shot (&self, problems);
-  for (guint i = 0; i < game->areas->len; i++) {
-    TwCompiledArea *area = game->areas->pdata[i];
+  for (guint i = 0; i < problems->len; i++) {
+    TwProblem *problem = problems->pdata[i];
 
-    need (area, &g_array_index (game->types, TwCompiledType, C64_PLAYER_TYPE));
-    need (area, &g_array_index (game->types, TwCompiledType, game->shot_type));
-    TW_EACH (TwActor, actor, tw_snapshot_children (game->snapshot, TW_KIND_ACTOR, area->source->base.id)) {
-      const TwActorType *type = tw_snapshot_get (game->snapshot, TW_KIND_ACTOR_TYPE, actor->type);
-
-      if (type != NULL)
-        need (area, cast_type (&self, type, GPOINTER_TO_UINT (g_hash_table_lookup (numbers, &actor->type))));
-    }
+    if (g_str_equal (problem->code, "actor-without-sprite"))
+      g_hash_table_add (warned, &problem->id);
   }
+  for (guint i = 0; i < game->unseen->len; i++) {
+    TwRecord *type = game->unseen->pdata[i];
+
+    if (g_hash_table_add (warned, &type->id))
+      tw_problems_add (problems, TW_SEVERITY_WARNING, "actor-without-sprite", type, "\"%s\" has no sprite yet.",
+                       type->name);
+  }
+}
+
+void
+tw_finish_cast (TwCompiledGame *game, GPtrArray *problems)
+{
+  for (guint i = 0; i < game->types->len; i++) /* which adds to them */
+    tw_write_type (game, game->types->pdata[i], problems);
   tw_parallel_for (game->units->len, compile_unit_at, game);
   for (guint i = 0; i < game->units->len; i++)
     g_ptr_array_extend_and_steal (problems, g_steal_pointer (&((TwUnit *) game->units->pdata[i])->problems));
-  check_other_sprites (&self, problems);
+  for (guint i = 0; i < game->types->len; i++)
+    tw_fit_type_to_sprite (game->types->pdata[i]);
+  report_unseen (game, problems);
+  check_other_sprites (game, problems);
+  tw_spread_needs (game);
 }

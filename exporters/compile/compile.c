@@ -1,4 +1,5 @@
 #include "exporters/compile/steps.h"
+#include "exporters/compile/units.h"
 #include "exporters/parallel.h"
 
 static void
@@ -45,7 +46,12 @@ tw_compiled_game_free (TwCompiledGame *game)
   g_hash_table_unref (game->objects);
   g_ptr_array_unref (game->units);
   g_ptr_array_unref (game->resources);
-  g_array_unref (game->types);
+  g_ptr_array_unref (game->types);
+  g_hash_table_unref (game->unit_keys);
+  g_hash_table_unref (game->type_keys);
+  g_ptr_array_unref (game->everywhere);
+  g_ptr_array_unref (game->unseen);
+  tw_state_free (game->state);
   g_free (game);
 }
 
@@ -130,10 +136,10 @@ compile_tilesets (TwCompiledGame *game, GPtrArray *problems)
     g_ptr_array_extend_and_steal (problems, found[i]);
 }
 
-TwCompiledGame *
-tw_compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, GPtrArray *problems)
+static TwCompiledGame *
+game_new (TwSnapshot *snapshot)
 {
-  g_autoptr (TwCompiledGame) game = g_new0 (TwCompiledGame, 1);
+  TwCompiledGame *game = g_new0 (TwCompiledGame, 1);
 
   game->snapshot = snapshot;
   game->tilesets = g_ptr_array_new_with_free_func (tileset_free);
@@ -143,7 +149,31 @@ tw_compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, GPtrArray *pro
   game->objects = g_hash_table_new (NULL, NULL);
   game->units = g_ptr_array_new_with_free_func ((GDestroyNotify) tw_unit_free);
   game->resources = g_ptr_array_new_with_free_func ((GDestroyNotify) tw_compiled_resource_free);
-  game->types = g_array_new (FALSE, TRUE, sizeof (TwCompiledType));
+  game->types = g_ptr_array_new_with_free_func ((GDestroyNotify) tw_compiled_type_free);
+  game->unit_keys = g_hash_table_new (NULL, NULL);
+  game->type_keys = g_hash_table_new (NULL, NULL);
+  game->everywhere = g_ptr_array_new ();
+  game->unseen = g_ptr_array_new_with_free_func ((GDestroyNotify) tw_record_unref);
+  game->state = tw_state_new ();
+  return game;
+}
+
+static void
+check_state (const TwCompiledGame *game, GPtrArray *problems)
+{
+  const guint count = tw_state_count_bits (game->state);
+
+  if (count > C64_MAX_STATE_BITS)
+    tw_problems_add (problems, TW_SEVERITY_ERROR, "too-much-state", NULL,
+                     "The game's objects, actors, spawn points and story flags take %u bits, %u more than the limit "
+                     "of %d.",
+                     count, count - C64_MAX_STATE_BITS, C64_MAX_STATE_BITS);
+}
+
+TwCompiledGame *
+tw_compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, GPtrArray *problems)
+{
+  g_autoptr (TwCompiledGame) game = game_new (snapshot);
 
   tw_check_references (snapshot, problems);
   TW_EACH (TwArea, area, tw_snapshot_list (snapshot, TW_KIND_AREA)) {
@@ -153,8 +183,10 @@ tw_compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, GPtrArray *pro
     if (level != NULL && tileset != NULL)
       add_area (game, area, level, tileset);
   }
-  tw_compile_cast (game, problems);
-  tw_compile_resources (game, problems);
+  tw_begin_cast (game, problems);
+  tw_compile_actors (game, problems);
+  tw_finish_cast (game, problems);
+  tw_compile_resources (game);
   number_files (game, problems);
   for (guint i = 0; i < game->levels->len; i++)
     tw_check_level_counts (snapshot, game->levels->pdata[i], problems);
@@ -162,7 +194,7 @@ tw_compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, GPtrArray *pro
   for (guint i = 0; i < game->areas->len; i++)
     tw_limit_sprites (game, game->areas->pdata[i], problems);
   tw_compile_objects (game, problems);
-  tw_compile_actors (game, problems);
+  check_state (game, problems);
   tw_compile_navigation (game, problems);
   tw_compile_links (game, tw_compile_start (game, start_area, start, problems), problems);
   return tw_problems_count (problems, TW_SEVERITY_ERROR) == 0 ? g_steal_pointer (&game) : NULL;

@@ -3,7 +3,10 @@
 
 #include "exporters/compile/map.h"
 #include "exporters/compile/module.h"
+#include "exporters/compile/state.h"
 #include "model/problem.h"
+
+typedef struct TwUnit TwUnit;
 
 typedef struct {
   const TwTileset *source;
@@ -29,8 +32,9 @@ typedef struct {
   TwEngineMap map;
   int redraw_cycles;   /* of its dearest view */
   GByteArray *objects; /* a count and that many Objects */
-  GByteArray *actors;  /* a word, and that many Actors */
+  GByteArray *actors;  /* see actors.def */
   GByteArray *navigation;
+  TwUnit *spawner;
   GPtrArray *units;        /* the TwUnits that it needs */
   guint8 sprite_limits[2]; /* as in its Area record */
   GArray *links;           /* C64Link */
@@ -43,24 +47,50 @@ typedef struct {
   guint8 file_number;
 } TwCompiledResource;
 
-/* A sprite or a behaviour. */
+/* What a sprite is like to the actors that wear it. */
 typedef struct {
-  const char *name;
-  const TwSprite *sprite; /* NULL for a behaviour, and for the default player */
-  gboolean shot;
-  GPtrArray *areas; /* the TwCompiledAreas that need it */
-  TwModule *module;
-  int reach;
+  int reach; /* as in a Type */
   guint most_parts;
+  TwRect body;                    /* of its first frame, from the hotspot */
+  gboolean boxed, strikes;        /* as in a Type's flags */
+  int times[C64_ANIMATION_COUNT]; /* the video frames of each of the engine's animations; 0 if it lacks it */
+} TwFigure;
+
+/* A sprite, a behaviour, a type, a script or an assembly module. See units.h. */
+struct TwUnit {
+  const char *name;
+  TwModule *module;
+  GPtrArray *needs;    /* TwUnit */
+  GArray *references;  /* TwUnitReference */
+  GPtrArray *areas;    /* the TwCompiledAreas that need it */
+  gboolean finds_ways; /* so its areas need routes */
+
+  const TwSprite *sprite; /* NULL for all but the project's sprites */
+  gboolean shot;
+  TwFigure figure;
   GPtrArray *problems; /* while it is compiled */
-  TwCompiledResource *resource;
-  guint offset; /* there */
-} TwUnit;
+
+  TwCompiledResource *resource; /* NULL if no area needs it */
+  guint offset;                 /* there */
+};
 
 typedef struct {
-  TwUnit *sprite, *code; /* either may be NULL, and both are if no area has the type */
-  gboolean minor;
-} TwCompiledType;
+  guint at;
+  TwUnit *target;
+} TwUnitReference;
+
+/* A Type or a Weapon. See cast.h. */
+typedef struct TwCompiledType TwCompiledType;
+
+struct TwCompiledType {
+  const TwActorType *source; /* its own; with what a placed actor or a phase changes, if it is for one */
+  const TwPhase *phase;
+  gboolean still; /* it has no behaviour */
+  int number;
+  TwUnit *unit;
+  TwUnit *sprite;             /* NULL for a weapon */
+  TwCompiledType *projectile; /* NULL for all else */
+};
 
 /* It borrows from the snapshot. Tilesets and levels that no area uses are left out. */
 typedef struct {
@@ -72,8 +102,14 @@ typedef struct {
   GHashTable *objects;  /* TwObject -> its place among its area's Objects, from 1 */
   GPtrArray *units;     /* TwUnit */
   GPtrArray *resources; /* TwCompiledResource */
-  GArray *types;        /* TwCompiledType, by number */
-  guint shot_type;
+  GPtrArray *types;     /* TwCompiledType, by number */
+  GHashTable *unit_keys, *type_keys;
+  GPtrArray *everywhere; /* the TwUnits that every area needs */
+  GPtrArray *unseen;     /* the TwActorTypes that are asked for, but have no sprite */
+  TwCompiledType *player;
+  int weapon;   /* the number of the player's first */
+  int features; /* C64_FEATURE_ bits */
+  TwState *state;
   int sprite_colours[2];
   C64Place start;
 } TwCompiledGame;

@@ -69,14 +69,14 @@ void
 tw_limit_sprites (const TwCompiledGame *game, TwCompiledArea *area, GPtrArray *problems)
 {
   const int allowed[] = { TW_PAL_REDRAW_CYCLES, TW_NTSC_REDRAW_CYCLES };
-  const TwUnit *player = g_array_index (game->types, TwCompiledType, C64_PLAYER_TYPE).sprite;
+  const TwUnit *player = game->player->sprite;
 
   for (int i = 0; i < 2; i++)
     area->sprite_limits[i] = (guint8) CLAMP (ALLOWED_PARTS + (allowed[i] - area->redraw_cycles) / PART_CYCLES,
                                              C64_HARDWARE_SPRITES, C64_MAX_SPRITES);
   for (guint i = 0; i < area->units->len; i++) {
     const TwUnit *unit = area->units->pdata[i];
-    guint parts = unit->most_parts + (unit != player ? player->most_parts : 0);
+    guint parts = unit->figure.most_parts + (unit != player ? player->figure.most_parts : 0);
 
     if (parts <= area->sprite_limits[1])
       continue;

@@ -1,5 +1,6 @@
 /* Each area's platforms, junctions, spawn points and waves. */
 #include "exporters/compile/navigation-parts.h"
+#include "model/geometry.h"
 
 void
 tw_navigation_problem (const TwNavigationJob *job, TwSeverity severity, const char *code, gconstpointer record,
@@ -14,7 +15,8 @@ tw_navigation_problem (const TwNavigationJob *job, TwSeverity severity, const ch
   else if (base->name[0] != '\0')
     g_string_printf (message, "The %s \"%s\" in \"%s\" ", tw_kind_name (base->kind), base->name, job->area->base.name);
   else
-    g_string_printf (message, "A %s in \"%s\" ", tw_kind_name (base->kind), job->area->base.name);
+    g_string_printf (message, "%s %s in \"%s\" ", base->kind == TW_KIND_ACTOR ? "An" : "A", tw_kind_name (base->kind),
+                     job->area->base.name);
   va_start (arguments, format);
   g_string_append_vprintf (message, format, arguments);
   va_end (arguments);
@@ -31,32 +33,109 @@ tw_navigation_check_count (const TwNavigationJob *job, gconstpointer record, TwP
   return count <= limit;
 }
 
+gboolean
+tw_navigation_leave_out (const TwNavigationJob *job, const char *code, gconstpointer record, TwPoint at,
+                         const char *fault)
+{
+  tw_navigation_problem (job, TW_SEVERITY_WARNING, code, record, at, "%s, so the game leaves it out.", fault);
+  return FALSE;
+}
+
+gboolean
+tw_navigation_contains (const TwNavigationJob *job, TwPoint at)
+{
+  return tw_rect_contains ((TwRect){ 0, 0, job->area->grid.width, job->area->grid.height + 1 }, at);
+}
+
+gboolean
+tw_navigation_check_types (const TwNavigationJob *job, gconstpointer record, TwPoint at, TwId enemy, TwId weapon)
+{
+  if (tw_snapshot_get (job->snapshot, TW_KIND_ACTOR_TYPE, enemy) == NULL)
+    return tw_navigation_leave_out (job, "missing-actor-type", record, at, "has an enemy with no type");
+  if (weapon != TW_ID_NONE && tw_snapshot_get (job->snapshot, TW_KIND_ACTOR_TYPE, weapon) == NULL)
+    return tw_navigation_leave_out (job, "missing-actor-type", record, at, "has a weapon that the project lacks");
+  return TRUE;
+}
+
+static TwNavigationJob
+begin_job (TwCompiledGame *game, TwCompiledArea *area, GPtrArray *problems)
+{
+  return (TwNavigationJob){ game, area, game->snapshot, problems, area->source, area->navigation };
+}
+
+void
+tw_compile_spawning (TwCompiledGame *game, TwCompiledArea *area, GPtrArray *problems)
+{
+  const TwNavigationJob job = begin_job (game, area, problems);
+  C64Navigation header = { 0 };
+
+  TW_NAVIGATION_APPEND (&job, header);
+  tw_put_word (header.spawn_points, (int) tw_compile_spawn_points (&job));
+  tw_put_word (header.entrances, (int) tw_compile_waves (&job));
+  memcpy (job.bytes->data, &header, sizeof header);
+  if (job.bytes->len > sizeof header) {
+    area->spawner = tw_cast_behaviour (game, "spawner");
+    tw_area_need (area, area->spawner);
+  }
+}
+
+static void
+report_stranded (const TwNavigationJob *job, const TwNavigation *navigation)
+{
+  for (guint i = 0; i < navigation->junctions->len; i++) {
+    const TwFoundJunction *junction = &g_array_index (navigation->junctions, TwFoundJunction, i);
+
+    if (tw_junction_is_stranded (navigation, junction))
+      tw_navigation_leave_out (
+          job, "stranded-junction", tw_snapshot_get (job->snapshot, TW_KIND_JUNCTION, junction->record), junction->at,
+          tw_navigation_platform_at (navigation, junction->at) < 0 ? "is on no platform" : "reaches no other platform");
+  }
+}
+
+static void
+report_footless (const TwNavigationJob *job, const TwNavigation *navigation)
+{
+  TW_EACH (TwActor, actor, tw_snapshot_children (job->snapshot, TW_KIND_ACTOR, job->area->base.id)) {
+    const TwActorType *type = tw_snapshot_get (job->snapshot, TW_KIND_ACTOR_TYPE, actor->type);
+    TwPoint tile = actor->at;
+
+    if (type != NULL && tw_behaviour_walks (tw_actor_type_behaviour (type)) && tw_navigation_contains (job, tile) &&
+        !tw_navigation_settle (navigation, &tile))
+      tw_navigation_problem (job, TW_SEVERITY_WARNING, "actor-without-platform", actor, actor->at,
+                             "has no platform under it, so it cannot walk.");
+  }
+}
+
 static void
 compile_area (const TwNavigationJob *job)
 {
-  C64Navigation header;
+  const GPtrArray *units = job->compiled->units;
+  const TwUnit *ground = tw_unit_find (job->game, g_intern_static_string (TW_GROUND_CODE));
+  g_autoptr (TwNavigation) navigation = NULL;
+  gboolean walks = FALSE, routes = FALSE;
 
-  g_byte_array_set_size (job->bytes, sizeof header);
-  header.platform_count[0] = (guint8) tw_compile_platforms (job);
-  tw_put_word (header.spawn_points, (int) job->bytes->len);
-  header.spawn_point_count[0] = (guint8) tw_compile_spawn_points (job);
-  tw_put_word (header.waves, (int) job->bytes->len);
-  header.wave_count[0] = (guint8) tw_compile_waves (job);
-  memcpy (job->bytes->data, &header, sizeof header);
+  for (guint i = 0; i < units->len; i++) {
+    walks |= units->pdata[i] == ground;
+    routes |= ((const TwUnit *) units->pdata[i])->finds_ways;
+  }
+  if (!walks && tw_snapshot_children (job->snapshot, TW_KIND_JUNCTION, job->area->base.id).length == 0)
+    return;
+  navigation = tw_navigation_new (job->snapshot, job->area);
+  report_stranded (job, navigation);
+  report_footless (job, navigation);
+  if (walks)
+    tw_compile_stops (job, navigation, routes);
 }
 
 void
 tw_compile_navigation (TwCompiledGame *game, GPtrArray *problems)
 {
-  g_autoptr (GHashTable) types = tw_number_records (game->snapshot, TW_KIND_ACTOR_TYPE);
-  g_autoptr (GHashTable) flags = tw_number_records (game->snapshot, TW_KIND_FLAG);
-
   for (guint i = 0; i < game->areas->len; i++) {
-    const TwCompiledArea *area = game->areas->pdata[i];
-    const TwGrid *grid = &area->source->grid;
+    const TwNavigationJob job = begin_job (game, game->areas->pdata[i], problems);
+    const TwGrid *grid = &job.area->grid;
 
     /* tw_check_area_size refuses any other. */
     if (MAX (grid->width, grid->height) <= C64_MAX_AREA_SIDE && grid->width * grid->height <= C64_MAX_AREA_CELLS)
-      compile_area (&(TwNavigationJob){ game->snapshot, types, flags, problems, area->source, area->navigation });
+      compile_area (&job);
   }
 }

@@ -4,7 +4,6 @@
 typedef struct {
   TwCompiledGame *game;
   GHashTable *worked; /* the TwObjects that are some other's target */
-  GHashTable *states; /* TwObject -> the number of its bit */
   GPtrArray *problems;
 } Compiler;
 
@@ -24,10 +23,7 @@ worked_by (const Compiler *compiler, const TwObject *object)
 static int
 state_of (Compiler *compiler, const TwObject *object)
 {
-  if (object != NULL && !g_hash_table_contains (compiler->states, object))
-    g_hash_table_insert (compiler->states, (gpointer) object,
-                         GUINT_TO_POINTER (g_hash_table_size (compiler->states) + 1));
-  return GPOINTER_TO_INT (g_hash_table_lookup (compiler->states, object));
+  return object != NULL ? tw_state_bit (compiler->game->state, object) : 0;
 }
 
 static guint8
@@ -108,7 +104,8 @@ compile_area (Compiler *compiler, TwCompiledArea *area)
     check_frames (compiler, area->source, object);
     if (art != NULL && art->object == object)
       append_object (compiler, area, object, &g_array_index (arts, TwObjectArt, next_art++));
-    else if (worked_by (compiler, object) != NULL || flags_of (compiler, object) & C64_OBJECT_LOCKED)
+    else if (worked_by (compiler, object) != NULL || flags_of (compiler, object) & C64_OBJECT_LOCKED ||
+             (object->kind == TW_OBJECT_LOCKER && tw_state_has_bit (compiler->game->state, object)))
       append_object (compiler, area, object, NULL);
   }
 }
@@ -117,17 +114,10 @@ void
 tw_compile_objects (TwCompiledGame *game, GPtrArray *problems)
 {
   g_autoptr (GHashTable) worked = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) states = g_hash_table_new (NULL, NULL);
-  Compiler compiler = { game, worked, states, problems };
-  guint count;
+  Compiler compiler = { game, worked, problems };
 
   TW_EACH (TwObject, object, tw_snapshot_list (game->snapshot, TW_KIND_OBJECT))
     g_hash_table_add (worked, (gpointer) worked_by (&compiler, object));
   for (guint i = 0; i < game->areas->len; i++)
     compile_area (&compiler, game->areas->pdata[i]);
-  count = g_hash_table_size (states);
-  if (count > C64_MAX_OBJECT_STATES)
-    tw_problems_add (problems, TW_SEVERITY_ERROR, "too-many-objects", NULL,
-                     "The game has %u objects with frames or links, %u more than the limit of %d.", count,
-                     count - C64_MAX_OBJECT_STATES, C64_MAX_OBJECT_STATES);
 }

@@ -1,5 +1,16 @@
-/* Puts sprites and behaviours into resources. Those that the same areas need share one, which wastes no memory. */
+/* Puts units into resources. Those that the same areas need share one, which wastes no memory. If that makes too many
+ * files, the smallest join others. */
 #include "exporters/compile/steps.h"
+#include "exporters/compile/units.h"
+
+#define DISK_FILES 143
+#define LEAST_FILES 32 /* even where levels and tilesets leave a disk fewer */
+
+typedef struct {
+  GPtrArray *units;
+  GHashTable *areas;
+  gint64 size;
+} Group;
 
 void
 tw_compiled_resource_free (TwCompiledResource *resource)
@@ -10,6 +21,107 @@ tw_compiled_resource_free (TwCompiledResource *resource)
 }
 
 static void
+group_free (gpointer data)
+{
+  Group *group = data;
+
+  g_ptr_array_unref (group->units);
+  g_hash_table_unref (group->areas);
+  g_free (group);
+}
+
+static void
+group_add (Group *group, TwUnit *unit)
+{
+  g_ptr_array_add (group->units, unit);
+  group->size += unit->module->bytes->len;
+  for (guint i = 0; i < unit->areas->len; i++)
+    g_hash_table_add (group->areas, unit->areas->pdata[i]);
+}
+
+static GPtrArray *
+group_units (const TwCompiledGame *game)
+{
+  g_autoptr (GHashTable) by_areas =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  GPtrArray *groups = g_ptr_array_new_with_free_func (group_free);
+
+  for (guint i = 0; i < game->units->len; i++) {
+    TwUnit *unit = game->units->pdata[i];
+    g_autoptr (GBytes) areas = g_bytes_new_static (unit->areas->pdata, unit->areas->len * sizeof (gpointer));
+    Group *group = g_hash_table_lookup (by_areas, areas);
+
+    if (unit->areas->len == 0 || unit->module == NULL)
+      continue;
+    if (group == NULL) {
+      group = g_new (Group, 1);
+      *group = (Group){ g_ptr_array_new (), g_hash_table_new (NULL, NULL), 0 };
+      g_ptr_array_add (groups, group);
+      g_hash_table_insert (by_areas, g_steal_pointer (&areas), group);
+    }
+    group_add (group, unit);
+  }
+  return groups;
+}
+
+/* The bytes that areas would load for nothing, in all. `areas` are the first group's. */
+static gint64
+find_waste (const Group *group, gpointer *areas, const Group *other)
+{
+  guint shared = 0;
+
+  for (gpointer *area = areas; *area != NULL; area++)
+    shared += g_hash_table_contains (other->areas, *area);
+  return group->size * (g_hash_table_size (other->areas) - shared) +
+         other->size * (g_hash_table_size (group->areas) - shared);
+}
+
+/* The first group has the player, and stays the first. */
+static void
+join_smallest (GPtrArray *groups)
+{
+  g_autofree gpointer *areas = NULL;
+  gint64 least = G_MAXINT64;
+  Group *smallest = groups->pdata[1], *partner = groups->pdata[0];
+
+  for (guint i = 2; i < groups->len; i++) {
+    if (((Group *) groups->pdata[i])->size < smallest->size)
+      smallest = groups->pdata[i];
+  }
+  areas = g_hash_table_get_keys_as_array (smallest->areas, NULL);
+  for (guint i = 0; i < groups->len; i++) {
+    const gint64 waste = groups->pdata[i] != smallest ? find_waste (smallest, areas, groups->pdata[i]) : G_MAXINT64;
+
+    if (waste < least) {
+      least = waste;
+      partner = groups->pdata[i];
+    }
+  }
+  for (guint i = 0; i < smallest->units->len; i++)
+    group_add (partner, smallest->units->pdata[i]);
+  g_ptr_array_remove (groups, smallest);
+}
+
+static void
+add_resource (TwCompiledGame *game, GPtrArray *units)
+{
+  g_autoptr (TwModule) empty = tw_resource_new ();
+  TwCompiledResource *resource = g_new0 (TwCompiledResource, 1);
+  guint offset = empty->bytes->len;
+
+  g_ptr_array_add (game->resources, resource);
+  resource->units = g_ptr_array_ref (units);
+  resource->file_number = (guint8) (C64_GAME_FILE + game->resources->len);
+  for (guint i = 0; i < units->len; i++) {
+    TwUnit *unit = units->pdata[i];
+
+    unit->resource = resource;
+    unit->offset = offset;
+    offset += unit->module->bytes->len;
+  }
+}
+
+static void
 fill (TwCompiledResource *resource)
 {
   g_autoptr (TwModule) module = tw_resource_new ();
@@ -17,37 +129,27 @@ fill (TwCompiledResource *resource)
   for (guint i = 0; i < resource->units->len; i++) {
     TwUnit *unit = resource->units->pdata[i];
 
-    unit->offset = tw_module_merge (module, unit->module);
+    for (guint j = 0; j < unit->references->len; j++) {
+      const TwUnitReference *reference = &g_array_index (unit->references, TwUnitReference, j);
+
+      tw_put_far (&unit->module->bytes->data[reference->at], reference->target);
+    }
+    tw_module_merge (module, unit->module);
   }
   resource->file = tw_resource_finish (module);
 }
 
 void
-tw_compile_resources (TwCompiledGame *game, GPtrArray *problems)
+tw_compile_resources (TwCompiledGame *game)
 {
-  g_autoptr (GHashTable) by_areas =
-      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
-  const guint limit = C64_LAST_RESOURCE_FILE - C64_GAME_FILE;
+  g_autoptr (GPtrArray) groups = group_units (game);
+  const int spare = DISK_FILES - (C64_GAME_FILE + 1) - (int) (game->tilesets->len + game->levels->len);
+  const guint limit = (guint) CLAMP (spare, LEAST_FILES, C64_LAST_RESOURCE_FILE - C64_GAME_FILE);
 
-  for (guint i = 0; i < game->units->len; i++) {
-    TwUnit *unit = game->units->pdata[i];
-    g_autoptr (GBytes) areas = g_bytes_new_static (unit->areas->pdata, unit->areas->len * sizeof (gpointer));
-
-    unit->resource = g_hash_table_lookup (by_areas, areas);
-    if (unit->resource == NULL) {
-      unit->resource = g_new0 (TwCompiledResource, 1);
-      unit->resource->units = g_ptr_array_new ();
-      g_ptr_array_add (game->resources, unit->resource);
-      unit->resource->file_number = (guint8) (C64_GAME_FILE + game->resources->len);
-      g_hash_table_insert (by_areas, g_steal_pointer (&areas), unit->resource);
-    }
-    g_ptr_array_add (unit->resource->units, unit);
-  }
+  while (groups->len > limit)
+    join_smallest (groups);
+  for (guint i = 0; i < groups->len; i++)
+    add_resource (game, ((Group *) groups->pdata[i])->units);
   for (guint i = 0; i < game->resources->len; i++)
     fill (game->resources->pdata[i]);
-  if (game->resources->len > limit)
-    tw_problems_add (problems, TW_SEVERITY_ERROR, "too-many-resources", NULL,
-                     "The game's sprites make %u files, %u more than the limit of %u. Sprites share a file where the "
-                     "same areas show them.",
-                     game->resources->len, game->resources->len - limit, limit);
 }

@@ -1,6 +1,4 @@
 /* A frame's parts, boxes and muzzle, as offsets from its hotspot. */
-#include "exporters/compile/compile.h"
-#include "exporters/compile/sprite-roles.h"
 #include "exporters/compile/sprite.h"
 #include "model/sprites/compose.h"
 #include "model/sprites/multiplex.h"
@@ -60,7 +58,7 @@ bias (FrameCompiler *self, int offset)
 static TwRect
 from_hotspot (FrameCompiler *self, TwRect rect, gboolean left)
 {
-  TwCompiledSprite *sprite = &self->compiler->sprite;
+  TwFigure *figure = &self->compiler->sprite.figure;
   int furthest;
 
   rect.x -= self->frame->hotspot.x;
@@ -68,7 +66,7 @@ from_hotspot (FrameCompiler *self, TwRect rect, gboolean left)
   if (left)
     rect.x = tw_mirror_span (0, rect.x, rect.width);
   furthest = MAX (MAX (-rect.x, rect.x + rect.width), MAX (-rect.y, rect.y + rect.height));
-  sprite->reach = MAX (sprite->reach, (furthest + TW_TILE_SIZE - 1) / TW_TILE_SIZE);
+  figure->reach = MAX (figure->reach, (furthest + TW_TILE_SIZE - 1) / TW_TILE_SIZE);
   return rect;
 }
 
@@ -133,28 +131,21 @@ add_facing (FrameCompiler *self, gboolean left)
   g_byte_array_append (record, (const guint8 *) &head, sizeof head);
   add_parts (self, record, left);
   add_boxes (self, record, left);
-  sprite->most_parts = MAX (sprite->most_parts, ((C64Frame *) record->data)->part_count[0]);
+  sprite->figure.most_parts = MAX (sprite->figure.most_parts, ((C64Frame *) record->data)->part_count[0]);
   offset = tw_module_add (sprite->module, record->data, record->len);
   tw_sprite_images_point (self->compiler->images, offset + offsetof (C64Frame, bank));
   return offset;
 }
 
-TwBox
-tw_picture_outline (const TwPicture *picture, TwPoint hotspot)
+/* Whether it has an attack box, or else one to be hit in. */
+static gboolean
+has_box (const FrameCompiler *self, gboolean attack)
 {
-  TwPoint first = { G_MAXINT, G_MAXINT }, last = { -1, -1 };
-
-  for (int y = 0; y < picture->height; y++) {
-    for (int x = 0; x < picture->width; x++) {
-      if (picture->pixels[y * picture->width + x] != TW_TRANSPARENT) {
-        first = (TwPoint){ MIN (first.x, x), MIN (first.y, y) };
-        last = (TwPoint){ MAX (last.x, x), y };
-      }
-    }
+  for (guint i = 0; i < self->composed.boxes->len; i++) {
+    if ((g_array_index (self->composed.boxes, TwBox, i).kind == TW_BOX_ATTACK) == attack)
+      return TRUE;
   }
-  if (last.y < 0)
-    return (TwBox){ TW_BOX_BODY, hotspot.x, hotspot.y, 0, 0 };
-  return (TwBox){ TW_BOX_BODY, first.x, first.y, last.x + 1 - first.x, last.y + 1 - first.y };
+  return FALSE;
 }
 
 /* A frame with no boxes has one round its pixels, and one with no muzzle fires from the middle of that. */
@@ -163,12 +154,17 @@ find_boxes_and_muzzle (FrameCompiler *self)
 {
   const TwConnectPoint *muzzle = tw_composed_frame_find_point (&self->composed, "muzzle");
   TwBox outline = tw_picture_outline (&self->composed.picture, self->frame->hotspot);
+  TwFigure *figure = &self->compiler->sprite.figure;
 
   self->muzzle = muzzle != NULL ? (TwPoint){ muzzle->x, muzzle->y }
                                 : (TwPoint){ outline.x + outline.width / 2, outline.y + outline.height / 2 };
+  figure->boxed |= has_box (self, FALSE);
+  figure->strikes |= has_box (self, TRUE);
+  if (figure->body.width == 0)
+    figure->body = tw_composed_frame_body (&self->composed, self->frame->hotspot);
   if (self->compiler->shot)
     outline.kind = TW_BOX_ATTACK;
-  if (self->composed.boxes->len == 0)
+  if (self->compiler->shot ? !has_box (self, TRUE) : self->composed.boxes->len == 0)
     g_array_append_val (self->composed.boxes, outline);
 }
 

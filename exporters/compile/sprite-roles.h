@@ -12,6 +12,3 @@ typedef struct {
 
 /* A TwSpriteRole for each, in the engine's order. `sprite` may be NULL. */
 GArray *tw_sprite_list_roles (TwSnapshot *snapshot, const TwSprite *sprite);
-
-/* The smallest box round the pixels, or an empty one at the hotspot. */
-TwBox tw_picture_outline (const TwPicture *picture, TwPoint hotspot);

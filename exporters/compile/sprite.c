@@ -1,6 +1,5 @@
 #include "exporters/compile/sprite.h"
 
-#include "exporters/compile/compile.h"
 #include "exporters/compile/sprite-cost.h"
 #include "exporters/compile/sprite-roles.h"
 
@@ -18,6 +17,8 @@ static const struct {
   [C64_ANIMATION_FALL] = { { "fall" }, C64_ANIMATION_JUMP },
   [C64_ANIMATION_CLIMB] = { { "climb" }, C64_ANIMATION_STAND },
   [C64_ANIMATION_ATTACK] = { { "attack" }, C64_ANIMATION_STAND },
+  [C64_ANIMATION_DIE] = { { "die" }, C64_ANIMATION_STAND },
+  [C64_ANIMATION_FAINT] = { { "faint" }, C64_ANIMATION_DIE },
 };
 
 typedef struct {
@@ -109,6 +110,19 @@ order_animations (TwSnapshot *snapshot, const TwSprite *sprite)
 }
 
 static void
+time_animations (TwFigure *figure, const GPtrArray *animations)
+{
+  for (guint i = 0; i < C64_ANIMATION_COUNT; i++) {
+    const TwAnimation *animation = animations->pdata[i];
+
+    for (guint j = 0; animation != NULL && j < animation->steps->len; j++)
+      figure->times[i] += g_array_index (animation->steps, TwAnimationStep, j).duration;
+  }
+  if (figure->times[C64_ANIMATION_FAINT] == 0)
+    figure->times[C64_ANIMATION_FAINT] = figure->times[C64_ANIMATION_DIE];
+}
+
+static void
 add_animations (Compiler *self, const GPtrArray *animations)
 {
   g_autofree guint *starts = g_new0 (guint, animations->len);
@@ -144,6 +158,7 @@ tw_compile_sprite (TwSnapshot *snapshot, const TwSprite *sprite, gboolean shot, 
                      sprite->base.name, animations->len - C64_ANIMATION_COUNT, animations->len - C64_MAX_ANIMATIONS,
                      C64_MAX_ANIMATIONS - C64_ANIMATION_COUNT);
   add_animations (&self, animations);
+  time_animations (&self.base.sprite.figure, animations);
   tw_sprite_images_finish (self.base.images);
   TW_EACH (TwFrame, frame, tw_snapshot_children (snapshot, TW_KIND_FRAME, sprite->base.id)) {
     if (!g_hash_table_contains (frames, frame))

@@ -1,16 +1,15 @@
 /* Compiles a sprite: its animations, and each frame that they show, facing both ways. */
 #pragma once
 
+#include "exporters/compile/compile.h"
 #include "exporters/compile/sprite-images.h"
-#include "model/snapshot.h"
 
 typedef struct {
   TwModule *module; /* it starts with the table of animations */
-  int reach;        /* as in a Type */
-  guint most_parts;
+  TwFigure figure;
 } TwCompiledSprite;
 
-/* The sprite must have a frame. If it is a `shot`, frames without boxes attack with their whole picture. */
+/* The sprite must have a frame. If it is a `shot`, frames without attack boxes attack with their whole picture. */
 TwCompiledSprite tw_compile_sprite (TwSnapshot *snapshot, const TwSprite *sprite, gboolean shot, GPtrArray *problems);
 
 /* sprite-frame.c */

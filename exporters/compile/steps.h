@@ -29,13 +29,15 @@ void tw_compile_animations (TwSnapshot *snapshot, TwCompiledTileset *tileset, co
 /* objects.c: fills every area's objects, and the game's table of them. */
 void tw_compile_objects (TwCompiledGame *game, GPtrArray *problems);
 
-/* actors.c: fills every area's actors. */
+/* actors.c: fills every area's actors, spawn points and waves. */
 void tw_compile_actors (TwCompiledGame *game, GPtrArray *problems);
 
-/* TwId * -> the record's place among those of its kind, from 1. */
-GHashTable *tw_number_records (TwSnapshot *snapshot, TwKind kind);
+/* Gives the record its place and its state, and returns its offset among the area's. */
+guint tw_add_actor_record (TwCompiledGame *game, TwCompiledArea *area, gconstpointer source, TwPoint at,
+                           C64Actor record);
 
-/* navigation.c: fills every area's navigation. */
+/* navigation.c: the first begins an area's navigation. The second ends them all, once areas have their units. */
+void tw_compile_spawning (TwCompiledGame *game, TwCompiledArea *area, GPtrArray *problems);
 void tw_compile_navigation (TwCompiledGame *game, GPtrArray *problems);
 
 /* links.c: fills every area's links, and warns of the areas that no chain of them reaches from `start`. */
@@ -49,15 +51,19 @@ C64Place tw_place_at (const TwCompiledArea *area, int x_position, int y_position
 /* Sets the game's start, and returns its area, or NULL after an error. */
 const TwCompiledArea *tw_compile_start (TwCompiledGame *game, TwId area, TwPoint at, GPtrArray *problems);
 
-/* cast.c: fills the game's types and units, and every area's units. */
-void tw_compile_cast (TwCompiledGame *game, GPtrArray *problems);
-void tw_unit_free (TwUnit *unit);
+/* cast.c: the first casts the player. The second compiles all that has been cast since, and gives areas their units. */
+void tw_begin_cast (TwCompiledGame *game, GPtrArray *problems);
+void tw_finish_cast (TwCompiledGame *game, GPtrArray *problems);
+void tw_compiled_type_free (TwCompiledType *type);
 
-/* The sprite with this id, if it has a frame to show; otherwise NULL. */
-const TwSprite *tw_shown_sprite (TwSnapshot *snapshot, TwId id);
+/* types.c: writes a type's record, which casts what it leads to; and once its sprite is compiled, completes it. */
+#define TW_GROUND_CODE "ground"
+void tw_write_type (TwCompiledGame *game, TwCompiledType *type, GPtrArray *problems);
+void tw_fit_type_to_sprite (TwCompiledType *type);
+gboolean tw_behaviour_walks (TwBehaviour behaviour);
 
 /* resources.c: puts each unit in a resource. */
-void tw_compile_resources (TwCompiledGame *game, GPtrArray *problems);
+void tw_compile_resources (TwCompiledGame *game);
 void tw_compiled_resource_free (TwCompiledResource *resource);
 
 #define TW_TILE_UNITS (TW_TILE_SIZE * C64_PIXEL) /* of a position */

@@ -3,6 +3,7 @@
 #include <gio/gio.h>
 
 #include "exporters/compile/contributors.h"
+#include "exporters/compile/units.h"
 #include "exporters/link/memory.h"
 #include "exporters/pack/cache.h"
 
@@ -56,12 +57,11 @@ put_panel_line (guint8 line[C64_PANEL_WIDTH], const char *text)
 }
 
 static void
-put_unit (guint8 file_number[1], guint8 offset[WORD], const TwUnit *unit)
+append_engine (GByteArray *file, const char *resource)
 {
-  if (unit != NULL) {
-    file_number[0] = unit->resource->file_number;
-    tw_put_word (offset, (int) unit->offset);
-  }
+  g_autoptr (GBytes) bytes = engine_file (resource);
+
+  g_byte_array_append (file, g_bytes_get_data (bytes, NULL), (guint) g_bytes_get_size (bytes));
 }
 
 /* It ends with the low and then the high byte of each file's size, which are left for put_sizes. */
@@ -69,25 +69,33 @@ static GByteArray *
 link_game (const TwCompiledGame *game, guint file_count)
 {
   GByteArray *file = g_byte_array_new ();
-  int sizes = (int) (C64_HEAP_START + sizeof (C64Game) + game->types->len * sizeof (C64Type));
-  C64Game record = { .sprite_colours = { (guint8) game->sprite_colours[0], (guint8) game->sprite_colours[1] } };
+  C64Game record = { .sprite_colours = { (guint8) game->sprite_colours[0], (guint8) game->sprite_colours[1] },
+                     .features = { (guint8) game->features } };
+  int state;
 
+  if (game->features & C64_FEATURE_ACTORS)
+    append_engine (file, ENGINE_RESOURCES "engine-actors"); /* which starts with room for the record */
+  else
+    g_byte_array_set_size (file, sizeof record);
+  if (game->features & C64_FEATURE_SCRIPTS)
+    append_engine (file, ENGINE_RESOURCES "engine-scripts");
   memcpy (record.start, &game->start, sizeof game->start);
   put_panel_line (record.title, tw_snapshot_game (game->snapshot)->base.name);
-  tw_put_word (record.shot_type, (int) game->shot_type);
-  tw_put_word (record.types, C64_HEAP_START + sizeof (C64Game));
-  tw_put_word (record.sizes_low, sizes);
-  tw_put_word (record.sizes_high, sizes + (int) file_count);
-  g_byte_array_append (file, (const guint8 *) &record, sizeof record);
-  for (guint i = 0; i < game->types->len; i++) {
-    const TwCompiledType *type = &g_array_index (game->types, TwCompiledType, i);
-    C64Type entry = { .flags = { type->minor ? C64_TYPE_MINOR : 0 },
-                      .reach = { type->sprite != NULL ? (guint8) type->sprite->reach : 0 } };
+  tw_put_word (record.weapon, game->weapon);
 
-    put_unit (entry.sprite_file, entry.sprite, type->sprite);
-    put_unit (entry.code_file, entry.code, type->code);
-    g_byte_array_append (file, (const guint8 *) &entry, sizeof entry);
+  tw_put_word (record.types, C64_HEAP_START + (int) file->len);
+  for (guint i = 0; i < game->types->len; i++) {
+    guint8 far[sizeof (C64Far)];
+
+    tw_put_far (far, ((const TwCompiledType *) game->types->pdata[i])->unit);
+    g_byte_array_append (file, far, sizeof far);
   }
+  state = C64_HEAP_START + (int) file->len;
+  tw_put_word (record.variables, state);
+  tw_put_word (record.bits, state + (int) tw_state_append (game->state, file));
+  tw_put_word (record.sizes_low, C64_HEAP_START + (int) file->len);
+  tw_put_word (record.sizes_high, C64_HEAP_START + (int) (file->len + file_count));
+  memcpy (file->data, &record, sizeof record);
   return g_byte_array_set_size (file, file->len + 2 * file_count);
 }
 
@@ -114,7 +122,7 @@ append_needs (GByteArray *file, const TwCompiledArea *area, C64Area *record)
     g_byte_array_append (file, &((TwCompiledResource *) resources->pdata[i])->file_number, 1);
   g_byte_array_append (file, (guint8[]){ 0 }, 1);
   for (guint i = 0; i < area->units->len; i++)
-    record->reach[0] = (guint8) MAX (record->reach[0], ((TwUnit *) area->units->pdata[i])->reach);
+    record->reach[0] = (guint8) MAX (record->reach[0], ((TwUnit *) area->units->pdata[i])->figure.reach);
 }
 
 /* Appends the bytes, and puts their offset in a word. */
@@ -146,6 +154,7 @@ append_area (GByteArray *file, const TwCompiledArea *area, GBytes *packed_map, g
   append_block (file, area->objects, record.objects);
   append_block (file, area->actors, record.actors);
   append_block (file, area->navigation, record.navigation);
+  tw_put_far (record.spawner, area->spawner);
   append_needs (file, area, &record);
   start = file->len;
   g_byte_array_append (file, (const guint8 *) &record, sizeof record);

@@ -16,7 +16,7 @@ tw_area_resources (const TwCompiledArea *area)
   for (guint i = 0; i < area->units->len; i++) {
     TwUnit *unit = area->units->pdata[i];
 
-    if (unit == unit->resource->units->pdata[0])
+    if (!g_ptr_array_find (resources, unit->resource, NULL))
       g_ptr_array_add (resources, unit->resource);
   }
   return resources;
@@ -43,7 +43,7 @@ check_area (const TwCompiledArea *area, gsize level_size, gssize room, GPtrArray
   most = tw_contributors_describe (users, TRUE);
   tw_problems_add (problems, TW_SEVERITY_ERROR, "area-out-of-memory", area->source,
                    "Area \"%s\" needs %d bytes of memory, %d more than the %d that there are. Its level, \"%s\", "
-                   "takes %d, and its largest sprites: %s.",
+                   "takes %d, and the largest of the rest: %s.",
                    area->source->base.name, (int) size, (int) (size - room), (int) room, area->level->source->base.name,
                    (int) level_size, most);
 }
@@ -52,7 +52,7 @@ void
 tw_check_memory (const TwCompiledGame *game, const TwCompiledLevel *level, gsize level_size, GArray *areas, gssize room,
                  GPtrArray *problems)
 {
-  const TwUnit *player = g_array_index (game->types, TwCompiledType, C64_PLAYER_TYPE).sprite;
+  const TwUnit *player = game->player->sprite;
   gssize always = (gssize) g_bytes_get_size (player->resource->file);
 
   if ((gssize) level_size > room - always && (gssize) level_size > always) {

@@ -1,5 +1,7 @@
 #include "model/sprites/compose.h"
 
+#include "model/geometry.h"
+
 #include <string.h>
 
 #include "model/geometry.h"
@@ -146,4 +148,41 @@ tw_composed_frame_find_point (const TwComposedFrame *composed, const char *name)
       return point;
   }
   return NULL;
+}
+
+TwBox
+tw_picture_outline (const TwPicture *picture, TwPoint hotspot)
+{
+  TwPoint first = { G_MAXINT, G_MAXINT }, last = { -1, -1 };
+
+  for (int y = 0; y < picture->height; y++) {
+    for (int x = 0; x < picture->width; x++) {
+      if (picture->pixels[y * picture->width + x] != TW_TRANSPARENT) {
+        first = (TwPoint){ MIN (first.x, x), MIN (first.y, y) };
+        last = (TwPoint){ MAX (last.x, x), y };
+      }
+    }
+  }
+  if (last.y < 0)
+    return (TwBox){ TW_BOX_BODY, hotspot.x, hotspot.y, 0, 0 };
+  return (TwBox){ TW_BOX_BODY, first.x, first.y, last.x + 1 - first.x, last.y + 1 - first.y };
+}
+
+TwRect
+tw_composed_frame_body (const TwComposedFrame *composed, TwPoint hotspot)
+{
+  TwRect body = { 0 };
+
+  for (guint i = 0; i < composed->boxes->len; i++) {
+    const TwBox *box = &g_array_index (composed->boxes, TwBox, i);
+
+    if (box->kind != TW_BOX_ATTACK)
+      body = tw_rect_union (body, (TwRect){ box->x, box->y, box->width, box->height });
+  }
+  if (body.width == 0) {
+    const TwBox outline = tw_picture_outline (&composed->picture, hotspot);
+
+    body = (TwRect){ outline.x, outline.y, outline.width, outline.height };
+  }
+  return (TwRect){ body.x - hotspot.x, body.y - hotspot.y, body.width, body.height };
 }

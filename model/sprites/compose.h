@@ -23,6 +23,12 @@ gboolean tw_frame_limb_hides (TwSnapshot *snapshot, const TwFrame *frame, TwPoin
 /* The last connect point with this name, in any letter case, or NULL. So a gun's muzzle wins over its carrier's. */
 const TwConnectPoint *tw_composed_frame_find_point (const TwComposedFrame *composed, const char *name);
 
+/* The smallest box round the pixels, or an empty one at the hotspot. */
+TwBox tw_picture_outline (const TwPicture *picture, TwPoint hotspot);
+
+/* What holds its body boxes and weak points, or if it has none, its pixels. It is from the hotspot. */
+TwRect tw_composed_frame_body (const TwComposedFrame *composed, TwPoint hotspot);
+
 /* Where something that starts at `x` and is `width` wide starts when the frame faces left. Frames turn about the
  * multicolour pixel at their hotspot, which is two pixels wide. */
 static inline int

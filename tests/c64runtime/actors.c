@@ -21,7 +21,7 @@ count_live (const TwMachine *machine)
 {
   int count = 0;
 
-  for (int i = 0; i < C64_MAX_ACTORS; i++)
+  for (int i = 0; i < C64_ACTOR_SLOTS; i++)
     count += tw_machine_at (machine, "actor_sprite_high")[i] != 0;
   return count;
 }
@@ -265,7 +265,7 @@ find_excess (TwTestWorld *world, char **message)
   return (int) g_ascii_strtoll (strstr (problem->message, "memory, ") + strlen ("memory, "), NULL, 10);
 }
 
-/* What fills the heap to the byte runs, and one more actor is refused. An unused type takes 8 bytes, and an actor 7. */
+/* What fills the heap to the byte runs, and one more actor is refused. A letter of an item's name takes a byte. */
 static void
 test_working_set (void)
 {
@@ -278,24 +278,24 @@ test_working_set (void)
                        tw_sprite_cost (tw_test_snapshot (world), imp));
   g_autoptr (TwMachine) machine = NULL;
   g_autofree char *message = NULL;
-  g_autoptr (GArray) types = g_array_new (FALSE, FALSE, sizeof (TwId));
+  TwActorType *item = tw_test_edit (world->project, TW_KIND_ACTOR_TYPE, type);
+  g_autofree char *name = NULL;
   int excess;
 
   tw_test_place (world, area, tw_test_add_type (world, giant), (TwPoint){ 3, 10 });
-  tw_test_place (world, area, type, (TwPoint){ 12, 10 });
-  while (find_excess (world, NULL) == 0) {
-    for (int i = 0; i < 50; i++)
-      g_array_append_val (types, (TwId){ tw_test_add_type (world, imp) });
-  }
-  while ((excess = find_excess (world, NULL)) % 8 != 0)
+  item->item = TRUE;
+  tw_record_set_name (item, "Twenty-four letters long");
+  tw_test_put (world->project, tw_record_copy (item));
+  while ((excess = find_excess (world, NULL)) == 0)
     tw_test_place (world, area, type, (TwPoint){ 12, 10 });
-  for (int i = 0; i < excess / 8; i++)
-    tw_test_delete (world->project, TW_KIND_ACTOR_TYPE, g_array_index (types, TwId, i));
+  name = g_strnfill (strlen (item->base.name) - excess, 'x');
+  tw_record_set_name (item, name);
+  tw_test_put (world->project, item);
   machine = tw_machine_new (tw_test_snapshot (world), area, (TwPoint){ 9, 9 });
   g_assert_cmpint (tw_machine_word (machine, "level_end"), ==, tw_machine_word (machine, "heap_low"));
 
   tw_test_place (world, area, type, (TwPoint){ 12, 10 });
-  g_assert_cmpint (find_excess (world, &message), ==, sizeof (C64Actor));
+  g_assert_cmpint (find_excess (world, &message) - sizeof (C64Actor), <=, 1); /* with a byte of state, or not */
   g_assert_nonnull (strstr (message, largest));
 }
 

@@ -111,7 +111,7 @@ find_sprite (const TwStage *stage, int actor)
 
   for (guint i = 0; high != 0 && i < stage->game->units->len; i++) {
     const TwUnit *unit = stage->game->units->pdata[i];
-    int file = unit->resource->file_number;
+    int file = unit->resource != NULL ? unit->resource->file_number : 0;
     int start = tw_stage_get (stage, "resource_low", file) | tw_stage_get (stage, "resource_high", file) << 8;
 
     if (start + (int) unit->offset == (tw_stage_get (stage, "actor_sprite_low", actor) | high << 8))
@@ -126,7 +126,7 @@ note_tick (TwStage *stage)
 {
   TwStageActor *actors = stage->ticks[tw_stage_get (stage, "frames_queued", 0) / 2 % 4];
 
-  for (int i = 0; i < C64_MAX_ACTORS; i++) {
+  for (int i = 0; i < C64_ACTOR_SLOTS; i++) {
     TwPoint at = tw_stage_position (stage, i);
     TwPoint before = { at.x - (gint8) tw_stage_get (stage, "actor_shift_x", i),
                        at.y - (gint8) tw_stage_get (stage, "actor_shift_y", i) };
@@ -143,11 +143,12 @@ void
 tw_stage_step (TwStage *stage, TwStageDirector director, gpointer data)
 {
   const guint16 variables = tw_engine_address ("resource_low");
+  const guint16 end = tw_engine_address ("__WITH_ACTORS_LAST__");
   const guint16 draw = tw_engine_address ("draw_actors");
 
   while (tw_vice_run_to_either (stage->vice, tw_engine_address ("show_frame"), draw) == draw) {
     tw_vice_read (stage->vice, TW_VICE_RAM, 0, stage->memory, 256);
-    tw_vice_read (stage->vice, TW_VICE_RAM, variables, &stage->memory[variables], C64_HEAP_START - variables);
+    tw_vice_read (stage->vice, TW_VICE_RAM, variables, &stage->memory[variables], end - variables);
     if (director != NULL)
       director (stage, data);
     note_tick (stage);
@@ -249,7 +250,7 @@ was_dropped (const TwStage *stage, const TwStageActor *actor)
 static void
 lay_actors (TwStage *stage, Comparison *comparison, Laying laying)
 {
-  for (int i = 0; i < C64_MAX_ACTORS; i++) {
+  for (int i = 0; i < C64_ACTOR_SLOTS; i++) {
     const TwStageActor *actor = &stage->ticks[(stage->frame.number + 1) / 2 % 4][i];
     const TwFrame *best = NULL;
     int best_score = G_MININT;

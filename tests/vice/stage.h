@@ -23,7 +23,7 @@ struct TwStage {
   GHashTable *seen[2]; /* the TwFrames that were found on the screen, facing right and left */
   int shots_shown;     /* in the last picture */
 
-  TwStageActor ticks[4][C64_MAX_ACTORS];
+  TwStageActor ticks[4][C64_ACTOR_SLOTS];
   GHashTable *pictures;
   TwVicePicture *panel;
   guint8 memory[G_MAXUINT16 + 1];

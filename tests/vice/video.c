@@ -69,7 +69,7 @@ free_crowd (Scene *scene)
 {
   const int move = tw_engine_address ("move_actor");
 
-  tw_stage_set (scene->stage, "placed_count", 0, 0);
+  tw_stage_set (scene->stage, "placed_visits", 0, 0);
   for (int i = 1; i <= scene->setting->actors; i++) {
     tw_stage_set (scene->stage, "actor_code_low", i, move);
     tw_stage_set (scene->stage, "actor_code_high", i, move >> 8);

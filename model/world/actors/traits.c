@@ -53,6 +53,16 @@ tw_actor_type_ever_acts_as (const TwActorType *type, TwBehaviour behaviour)
   return tw_actor_type_behaviour (type) == behaviour;
 }
 
+TwRect
+tw_actor_type_body (const TwActorType *type, TwRect sprite)
+{
+  const int width = type->width > 0 ? type->width : sprite.width;
+  const int height = type->height > 0 ? type->height : sprite.height;
+
+  return (TwRect){ -width / 2, sprite.y + (sprite.height - height) / (tw_actor_type_is_projectile (type) ? 2 : 1),
+                   width, height };
+}
+
 const char *
 tw_actor_type_role (const TwActorType *type)
 {

@@ -13,6 +13,10 @@ gboolean tw_actor_type_fights (const TwActorType *type);
 /* Whether it has this behaviour at first, or in any of its phases. */
 gboolean tw_actor_type_ever_acts_as (const TwActorType *type, TwBehaviour behaviour);
 
+/* The box with which it touches, from its hotspot, given its sprite's. It is as wide on either side, and keeps the
+ * sprite's bottom, or for a projectile its middle. */
+TwRect tw_actor_type_body (const TwActorType *type, TwRect sprite);
+
 /* By TwBehaviour: "Walker". */
 extern const char *const tw_behaviour_titles[];
 

@@ -303,22 +303,6 @@ test_player (void)
   assert_problem (world, TW_SEVERITY_WARNING, "too-many-parts", "frame \"Wave\"", "1 more than the limit of 24");
 }
 
-/* Each room has a sprite of its own. */
-static void
-test_too_many_resources (void)
-{
-  g_autoptr (TwTestWorld) world = tw_test_world_new (0);
-
-  for (int i = 0; i < 125; i++) {
-    TwId sprite = tw_test_add_scribbled_sprite (world, "Bat", &(TwPart){ .colour = 5 }, 1, (TwPoint){ 0, 0 }, 1);
-
-    if (i == 124)
-      assert_builds (world);
-    tw_test_place (world, add_room (world, "Room", i * 19), tw_test_add_type (world, sprite), (TwPoint){ 3, 3 });
-  }
-  assert_problem (world, TW_SEVERITY_ERROR, "too-many-resources", "project", "1 more than the limit of 125");
-}
-
 static void
 test_too_many_parts_in_area (void)
 {
@@ -354,7 +338,6 @@ main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   g_test_add_func ("/problems/no-areas", test_no_areas);
-  g_test_add_func ("/problems/too-many-resources", test_too_many_resources);
   g_test_add_func ("/problems/too-many-parts-in-area", test_too_many_parts_in_area);
   g_test_add_func ("/problems/area-sizes", test_area_sizes);
   g_test_add_func ("/problems/largest-map-fits-in-memory", test_largest_map_fits_in_memory);

@@ -4,6 +4,7 @@
 #include "model/world/navigation/spawn.h"
 #include "model/world/navigation/wave.h"
 #include "tests/features/navigation/maps.h"
+#include "tests/support/sprites.h"
 
 typedef struct {
   TwTestWorld *world;
@@ -16,10 +17,15 @@ typedef struct {
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
+  TwActorType *guard = tw_record_new (TW_KIND_ACTOR_TYPE, TW_ID_NONE, "Guard");
+
   fixture->world = tw_test_world_new (0);
   fixture->project = fixture->world->project;
   fixture->pistol = tw_test_add_actor_type (fixture->project, "Pistol", TRUE);
-  fixture->guard = tw_test_add_actor_type (fixture->project, "Guard", FALSE);
+  guard->sprite =
+      tw_test_add_scribbled_sprite (fixture->world, "Guard", &(TwPart){ .colour = 5 }, 1, (TwPoint){ 0 }, 1);
+  guard->behaviour = TW_BEHAVIOUR_CHASER;
+  fixture->guard = tw_test_put (fixture->project, guard);
   fixture->area = TW_DRAW (fixture->world, "                  #", "###################");
 }
 
@@ -56,79 +62,6 @@ replace_area (Fixture *fixture, TwId area)
   fixture->area = area;
 }
 
-static int
-word (const guint8 bytes[2])
-{
-  return bytes[0] | bytes[1] << 8;
-}
-
-static const guint8 *
-read_stretches (const TwNavigation *navigation, int index, const C64Platform *record)
-{
-  const TwPlatform *platform = &g_array_index (navigation->platforms, TwPlatform, index);
-  const C64Stretch *stretch = (const C64Stretch *) (record + 1);
-  int x = platform->left;
-
-  for (int i = 0; i < *record->stretch_count; i++, stretch++) {
-    int step = (*stretch->right & C64_STRETCH_FALLS ? 1 : 0) - (*stretch->left & C64_STRETCH_RISES ? 1 : 0);
-
-    g_assert_cmpint (*stretch->left & ~C64_STRETCH_RISES, ==, x);
-    for (int y = *stretch->row; x <= (*stretch->right & ~C64_STRETCH_FALLS); x++, y += step)
-      g_assert_cmpint (tw_navigation_platform_at (navigation, (TwPoint){ x, y }), ==, index);
-  }
-  g_assert_cmpint (x, ==, platform->right + 1);
-  return (const guint8 *) stretch;
-}
-
-static const guint8 *
-read_platform (const TwNavigation *navigation, int index, const C64Platform *record)
-{
-  const TwPlatform *platforms = (const TwPlatform *) navigation->platforms->data;
-  const C64Junction *first = (const C64Junction *) read_stretches (navigation, index, record);
-  const C64Junction *next = first;
-
-  for (guint i = 0; i < platforms[index].junctions; i++) {
-    const TwFoundJunction *junction = tw_test_junction (navigation, platforms[index].first_junction + i);
-
-    if (junction->disabled)
-      continue;
-    g_assert_cmpint (*next->kind, ==, junction->kind + (junction->leftward ? C64_JUNCTION_LEFTWARD : 0));
-    g_assert_cmpint (*next->column, ==, junction->at.x);
-    if (junction->leads && junction->kind != TW_JUNCTION_HIGH_DROP)
-      g_assert_true (tw_point_equal (junction->to,
-                                     tw_platform_tile (navigation, &platforms[*next->to_platform], *next->to_column)));
-    else
-      g_assert_cmpint (*next->to_platform, ==, C64_NO_PLATFORM);
-    next++;
-  }
-  g_assert_cmpint (next - first, ==, *record->junction_count);
-  return (const guint8 *) next;
-}
-
-static void
-test_platforms (Fixture *fixture, gconstpointer data)
-{
-  for (int round = 0; round < 8; round++) {
-    const TwNavigation *navigation;
-    const GByteArray *bytes;
-    const guint8 *next;
-
-    replace_area (fixture, tw_test_add_maze (fixture->world, round == 0 ? 128 : 40, 16));
-    for (int cell = 0; cell < 40 * 16; cell += 7) {
-      tw_junction_toggle (fixture->project, fixture->area, (TwPoint){ cell % 40, cell / 40 }, NULL);
-      tw_junction_add (fixture->project, fixture->area, TW_JUNCTION_LEDGE, (TwPoint){ cell % 37, cell / 40 }, TRUE,
-                       NULL);
-    }
-    bytes = compile (fixture);
-    navigation = tw_project_navigation (fixture->project, fixture->area);
-    g_assert_cmpuint (*((const C64Navigation *) bytes->data)->platform_count, ==, navigation->platforms->len);
-    next = bytes->data + sizeof (C64Navigation);
-    for (guint i = 0; i < navigation->platforms->len; i++)
-      next = read_platform (navigation, (int) i, (const C64Platform *) next);
-    g_assert_true (next == bytes->data + bytes->len);
-  }
-}
-
 static TwSpawnPoint *
 spawn_point_new (const Fixture *fixture)
 {
@@ -150,37 +83,10 @@ wave_new (const Fixture *fixture, int start)
   return wave;
 }
 
-static void
-test_spawn_points_and_waves (Fixture *fixture, gconstpointer data)
+static int
+word (const guint8 bytes[2])
 {
-  // clang-format off
-  static const guint8 expected[] = {
-    5, 10, 0x82, 1, 0, 30, 20, 1, 2,   2, 0, 7,   1, 0, 3,   0, 0, 1,
-    10, 0, 50, 0, 3, 2, 0, 0, 0, 16, 2,   1, 2, 0, 0,   18, 2, 16, 1,
-    44, 1, 50, 0, 3, 2, 0, 1, 0, 16, 2,   1, 2, 0, 0,   18, 2, 16, 1,
-  };
-  // clang-format on
-  TwSpawnPoint *point = spawn_point_new (fixture);
-  TwWave *late = wave_new (fixture, 300);
-  const C64Navigation *header;
-  const GByteArray *bytes;
-
-  point->jitter = 2;
-  point->flag_turns_off = TRUE;
-  g_array_append_vals (point->weapons, (TwChoice[]){ { fixture->pistol, 3 }, { TW_ID_NONE, 1 } }, 2);
-  g_assert_true (tw_spawn_point_new_flag (fixture->project, tw_test_put (fixture->project, point), "Alarm", NULL));
-  late->weapon = fixture->pistol;
-  tw_test_put (fixture->project, late);
-  tw_test_put (fixture->project, wave_new (fixture, 10));
-
-  bytes = compile (fixture);
-  header = (const C64Navigation *) bytes->data;
-  g_assert_cmpuint (fixture->problems->len, ==, 0);
-  g_assert_cmpint (*header->spawn_point_count, ==, 1);
-  g_assert_cmpint (*header->wave_count, ==, 2);
-  g_assert_cmpint (word (header->waves) - word (header->spawn_points), ==, 18);
-  g_assert_cmpmem (bytes->data + word (header->spawn_points), bytes->len - word (header->spawn_points), expected,
-                   sizeof expected);
+  return bytes[0] | bytes[1] << 8;
 }
 
 static void
@@ -193,17 +99,22 @@ test_mute_and_solo (Fixture *fixture, gconstpointer data)
                 { FALSE, TRUE, 1, 3 }, { TRUE, TRUE, 1, 3 },   { FALSE, TRUE, 2, 3 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (waves); i++) {
-    TwWave *wave = wave_new (fixture, (int) i);
-    const C64Navigation *header;
+    TwWave *wave = wave_new (fixture, 2 * (int) i);
+    const C64Entrance *entrances;
+    const guint8 *bytes;
+    int count = 0;
 
     wave->muted = waves[i].muted;
     wave->solo = waves[i].solo;
+    wave->count = 1;
     tw_test_put (fixture->project, wave);
-    header = (const C64Navigation *) compile (fixture)->data;
-    g_assert_cmpint (*header->wave_count, ==, waves[i].count);
-    if (waves[i].count > 0)
-      g_assert_cmpint (word (((const C64Wave *) ((const guint8 *) header + word (header->waves)))->start), ==,
-                       waves[i].first_start);
+    bytes = compile (fixture)->data;
+    entrances = (const C64Entrance *) &bytes[word (((const C64Navigation *) bytes)->entrances)];
+    while ((const guint8 *) entrances != bytes && word (entrances[count].wave) != 0)
+      count++;
+    g_assert_cmpint (count, ==, waves[i].count);
+    if (count > 0)
+      g_assert_cmpint (word (entrances[0].delay), ==, waves[i].first_start);
   }
 }
 
@@ -231,9 +142,10 @@ static void
 test_reaches_the_image (Fixture *fixture, gconstpointer data)
 {
   TwWave *muted = wave_new (fixture, 0);
-  TwPoint mark = tw_test_junction (tw_project_navigation (fixture->project, fixture->area), 0)->mark;
 
-  g_assert_true (tw_junction_toggle (fixture->project, fixture->area, mark, NULL));
+  tw_test_place (fixture->world, fixture->area, fixture->guard, (TwPoint){ 2, 10 });
+  g_assert_true (
+      tw_junction_add (fixture->project, fixture->area, TW_JUNCTION_DEAD_END, (TwPoint){ 8, 9 }, FALSE, NULL));
   g_assert_true (last_step_changes_image (fixture));
   tw_test_put (fixture->project, spawn_point_new (fixture));
   g_assert_true (last_step_changes_image (fixture));
@@ -343,34 +255,33 @@ test_limits (Fixture *fixture, gconstpointer data)
 }
 
 static void
-test_too_many_platforms (Fixture *fixture, gconstpointer data)
+test_too_many_stops (Fixture *fixture, gconstpointer data)
 {
-  const char *rows[17] = { NULL };
+  const char *rows[34] = { [32] = "=" };
 
-  for (int y = 0; y < 16; y++)
-    rows[y] = "= = = = = = = = = = = = = = = =";
+  for (int y = 0; y < 32; y++)
+    rows[y] = "= = = = = = = = = = = = = = = = = = = = = = = = = = = = = = = =";
   replace_area (fixture, tw_test_add_drawn_area (fixture->world, "Posts", (TwPoint){ 0 }, rows));
   g_assert_cmpuint (compile (fixture)->len, ==, sizeof (C64Navigation));
-  g_assert_cmpint (tw_test_find_problem (fixture->problems, "too-many-platforms")->severity, ==, TW_SEVERITY_WARNING);
   tw_test_put (fixture->project, spawn_point_new (fixture));
-  assert_one_too_many (fixture, "too-many-platforms");
+  g_assert_null (compile (fixture));
+  g_assert_nonnull (strstr (tw_test_find_problem (fixture->problems, "too-many-junctions")->message,
+                            "1 more than the limit of 1024"));
 }
 
 static void
-test_sample_world (void)
+test_walker_problems (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (TwProject) project = tw_test_sample_world ();
-  g_autoptr (GPtrArray) problems = tw_problems_new ();
-  g_autoptr (TwCompiledGame) game = NULL;
-  const GByteArray *bytes;
+  TwActorType *guard = tw_test_edit (fixture->project, TW_KIND_ACTOR_TYPE, fixture->guard);
 
-  if (project == NULL)
-    return;
-  game = tw_compile (tw_project_peek (project), TW_ID_NONE, (TwPoint){ 0 }, problems);
-  bytes = ((const TwCompiledArea *) game->areas->pdata[0])->navigation;
-  g_test_message ("%u bytes for six screens", bytes->len);
-  g_assert_cmpint (*((const C64Navigation *) bytes->data)->platform_count, ==, 3);
-  g_assert_cmpuint (bytes->len, <, 100);
+  replace_area (fixture, TW_DRAW (fixture->world, "####^^^^###########"));
+  guard->speed = C64_MAX_WALKING_SPEED + 1;
+  tw_test_put (fixture->project, guard);
+  tw_test_place (fixture->world, fixture->area, fixture->guard, (TwPoint){ 2, 4 });
+  tw_test_place (fixture->world, fixture->area, fixture->guard, (TwPoint){ 5, 4 });
+  compile (fixture);
+  g_assert_cmpint (tw_test_find_problem (fixture->problems, "actor-without-platform")->at.x, ==, 5);
+  g_assert_true (tw_test_find_problem (fixture->problems, "too-fast")->id == fixture->guard);
 }
 
 #define ADD(path, test) g_test_add ("/export/" path, Fixture, NULL, set_up, test, tear_down)
@@ -379,14 +290,12 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
-  ADD ("platforms", test_platforms);
-  ADD ("spawn-points-and-waves", test_spawn_points_and_waves);
   ADD ("mute-and-solo", test_mute_and_solo);
   ADD ("reaches-the-image", test_reaches_the_image);
   ADD ("faulty-spawn-points", test_faulty_spawn_points);
   ADD ("faulty-waves-and-junctions", test_faulty_waves_and_junctions);
   ADD ("limits", test_limits);
-  ADD ("too-many-platforms", test_too_many_platforms);
-  g_test_add_func ("/export/sample-world", test_sample_world);
+  ADD ("too-many-stops", test_too_many_stops);
+  ADD ("walker-problems", test_walker_problems);
   return g_test_run ();
 }

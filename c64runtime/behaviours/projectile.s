@@ -1,0 +1,71 @@
+; Flies straight until it meets a wall or its victim, or has gone its range. The player's shots hit other actors, and
+; all others hit the player.
+
+.include "module.inc"
+
+    lda actor_mode,x
+    bne fly
+    inc actor_mode,x
+    jsr find_own_type
+    ldy #Type::range
+    lda (type),y
+    sta actor_count,x
+    lda actor_speed_x,x
+    ora actor_speed_y,x
+    bne fly ; it is aimed
+    lda actor_facing,x
+    cmp #FACING_LEFT
+    lda actor_pace,x
+    bcc :+
+    eor #$ff
+    adc #0
+:   sta actor_speed_x,x
+
+fly:
+    dec actor_count,x
+    beq remove
+    jsr move_actor
+    lda actor_x_low,x
+    sta probe_x
+    lda actor_x_high,x
+    sta probe_x + 1
+    lda actor_y_low,x
+    sta probe_y
+    lda actor_y_high,x
+    sta probe_y + 1
+    jsr is_solid
+    ldx current_actor
+    bcs remove
+    cpx #FIRST_SHOT
+    bcs players
+
+    ldy player_safe
+    bne done
+    .assert PLAYER = 0, error, "Y is the victim"
+body:
+    jsr touches
+    lda #BOX_BODY
+    bcc missed
+hit:
+    jsr hit_actor
+remove:
+    jmp remove_actor
+
+players:
+    ldy last_target
+    beq done
+next:
+    lda actor_flags,y
+    .assert TYPE_TARGET = $40 && TYPE_BOXED = $20, error, "shifted into the sign in turn"
+    asl
+    bpl missed
+    asl
+    bpl body
+    jsr find_hit
+    bcs hit
+missed:
+    dey
+    beq done
+    bpl next
+done:
+    rts

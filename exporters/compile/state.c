@@ -1,0 +1,103 @@
+#include "exporters/compile/state.h"
+
+#include "c64runtime/include/layout.h"
+#include "model/world/world.h"
+
+#define WORD 2
+#define KEPT_BYTES 3 /* of a global actor */
+
+struct TwState {
+  GHashTable *bits, *variables; /* to their numbers */
+  guint next_bit;
+  GByteArray *initial; /* of the bits */
+};
+
+TwState *
+tw_state_new (void)
+{
+  TwState *state = g_new (TwState, 1);
+
+  *state = (TwState){ g_hash_table_new (NULL, NULL), g_hash_table_new (NULL, NULL), C64_PLAYER_ID + 1,
+                      g_byte_array_append (g_byte_array_new (), (guint8[]){ 0 }, 1) };
+  return state;
+}
+
+void
+tw_state_free (TwState *state)
+{
+  g_hash_table_unref (state->bits);
+  g_hash_table_unref (state->variables);
+  g_byte_array_unref (state->initial);
+  g_free (state);
+}
+
+static guint
+take_bits (TwState *state, guint count, guint alignment)
+{
+  const guint first = (state->next_bit + alignment - 1) / alignment * alignment;
+
+  state->next_bit = first + count;
+  while (state->initial->len * 8 < state->next_bit)
+    g_byte_array_append (state->initial, (guint8[]){ 0 }, 1);
+  return first;
+}
+
+static guint
+add_actor (TwState *state, const TwActor *actor)
+{
+  const guint first = actor->global ? take_bits (state, 8 * (1 + KEPT_BYTES), 8) : take_bits (state, 2, 2);
+  guint8 *byte = &state->initial->data[first / 8];
+
+  *byte |= (actor->hidden != FALSE) << (first % 8 + C64_ACTOR_HIDDEN_BIT);
+  if (actor->global) {
+    byte[offsetof (C64Actor, column)] = (guint8) actor->at.x;
+    byte[offsetof (C64Actor, row)] = (guint8) actor->at.y;
+  }
+  return first;
+}
+
+int
+tw_state_bit (TwState *state, gconstpointer record)
+{
+  const TwKind kind = ((const TwRecord *) record)->kind;
+
+  if (!tw_state_has_bit (state, record)) {
+    guint first = kind == TW_KIND_ACTOR         ? add_actor (state, record)
+                  : kind == TW_KIND_SPAWN_POINT ? take_bits (state, C64_SPAWN_OFF_BIT + 1, 2)
+                                                : take_bits (state, 1, 1);
+
+    g_hash_table_insert (state->bits, (gpointer) record, GUINT_TO_POINTER (first));
+  }
+  return GPOINTER_TO_INT (g_hash_table_lookup (state->bits, record));
+}
+
+gboolean
+tw_state_has_bit (const TwState *state, gconstpointer record)
+{
+  return g_hash_table_contains (state->bits, record);
+}
+
+int
+tw_state_variable (TwState *state, gconstpointer key)
+{
+  if (!g_hash_table_contains (state->variables, key))
+    g_hash_table_insert (state->variables, (gpointer) key, GUINT_TO_POINTER (g_hash_table_size (state->variables) + 1));
+  return GPOINTER_TO_INT (g_hash_table_lookup (state->variables, key));
+}
+
+guint
+tw_state_count_bits (const TwState *state)
+{
+  return state->next_bit;
+}
+
+guint
+tw_state_append (const TwState *state, GByteArray *file)
+{
+  const guint size = WORD * (g_hash_table_size (state->variables) + 1);
+  g_autofree guint8 *zeros = g_malloc0 (size);
+
+  g_byte_array_append (file, zeros, size);
+  g_byte_array_append (file, state->initial->data, state->initial->len);
+  return size;
+}
