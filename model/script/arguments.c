@@ -190,6 +190,8 @@ tw_parse_command (TwParser *parser)
   const TwScriptParameter *first = command->parameters + skips_first (parser, command);
 
   list.node->command = command;
+  if (command->role == TW_ROLE_ACTS_AND_GIVES && !list.brackets && parser->argument_lists > 1)
+    tw_parser_fail (parser, "As an argument, “%s” needs brackets round its own.", command->name);
   for (const TwScriptParameter *parameter = command->parameters; parameter->name != NULL; parameter++) {
     const gboolean given = parameter >= first && has_argument (parser, &list, parameter == first);
     TwNode *argument = given ? parse_argument (parser, &list, parameter) : NULL;

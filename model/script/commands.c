@@ -46,8 +46,10 @@ static const TwArgumentInfo arguments[TW_N_ARGUMENT_TYPES] = {
 const TwScriptCommand *
 tw_script_command_find (const char *name)
 {
+  const char initial = g_ascii_tolower (name[0]);
+
   for (guint i = 0; i < TW_N_SCRIPT_COMMANDS; i++) {
-    if (g_ascii_strcasecmp (tw_script_commands[i].name, name) == 0)
+    if (tw_script_commands[i].name[0] == initial && g_ascii_strcasecmp (tw_script_commands[i].name, name) == 0)
       return &tw_script_commands[i];
   }
   return NULL;

@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#define NO_BREAK_SPACE "\u00a0"
+
 typedef struct {
   TwParser *parser;
   TwNode *node;
@@ -34,6 +36,8 @@ advise (TwSnapshot *snapshot, TwArgumentType type, const char *name)
 {
   TwSpelling spelling = { .typed = name };
 
+  if (strstr (name, NO_BREAK_SPACE) != NULL)
+    return g_strdup (" This name has a no-break space. Type it again with plain spaces.");
   if (type == TW_ARGUMENT_ACTOR && tw_snapshot_find (snapshot, TW_KIND_ACTOR_TYPE, name) != NULL)
     return g_strdup (" That is an actor type: give an actor in the world this name.");
   TW_EACH (TwRecord, record, tw_snapshot_list (snapshot, tw_argument_info (type)->kind)) {
@@ -120,7 +124,7 @@ read_variable (Text *text)
 {
   const char *start = text->at + 1 + strspn (text->at + 1, " "), *end = tw_script_skip_word (start);
   const char *close = end + strspn (end, " ");
-  g_autofree char *name = g_utf8_strdown (start, end - start);
+  g_autofree char *name = tw_script_lower (start, end);
   TwSpan span = text->span;
   TwNode *variable;
 

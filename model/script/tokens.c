@@ -60,6 +60,17 @@ tw_script_skip_word (const char *at)
   return at;
 }
 
+/* g_utf8_strdown follows the locale, and in a Turkish one "IF" would not be "if". */
+char *
+tw_script_lower (const char *start, const char *end)
+{
+  GString *lower = g_string_new (NULL);
+
+  for (const char *at = start; at < end; at = next_char (at))
+    g_string_append_unichar (lower, g_unichar_tolower (char_at (at)));
+  return g_string_free (lower, FALSE);
+}
+
 static const char *
 keep (Lexer *lexer, const char *start, const char *end)
 {
@@ -87,7 +98,7 @@ read_word (Lexer *lexer, TwToken *token)
   g_autofree char *lower = NULL;
 
   token->end = tw_script_skip_word (token->start);
-  lower = g_utf8_strdown (token->start, token->end - token->start);
+  lower = tw_script_lower (token->start, token->end);
   token->type = g_ascii_isdigit (*lower) ? TW_TOKEN_NUMBER : TW_TOKEN_WORD;
   token->text = g_string_chunk_insert (lexer->strings, lower);
   token->command = tw_script_command_find (lower);
@@ -150,8 +161,9 @@ starts_arguments (const TwToken *token)
 {
   const TwToken *next = token + 1;
 
-  return token->command != NULL && (token->starts_line || token->command->role == TW_ROLE_ACTS_AND_GIVES) &&
-         (next->type != TW_TOKEN_SYMBOL || tw_token_is (next, "(") || tw_token_is (next, "-"));
+  if (token->command == NULL || !(token->starts_line || token->command->role == TW_ROLE_ACTS_AND_GIVES))
+    return FALSE;
+  return next->type != TW_TOKEN_SYMBOL || (token->starts_line && (tw_token_is (next, "(") || tw_token_is (next, "-")));
 }
 
 static void

@@ -39,3 +39,6 @@ char *tw_script_unescape (const char *text);
 
 /* The end of the word that starts here, which is `at` if none does. */
 const char *tw_script_skip_word (const char *at);
+
+/* A word in lower case. */
+char *tw_script_lower (const char *start, const char *end);

@@ -109,30 +109,32 @@ tw_edit_validate (const TwEdit *edit, TwSnapshot *snapshot, GError **error)
   return TRUE;
 }
 
-static GArray *
-list_changes (const TwEdit *edit, TwCheck least)
+GArray *
+tw_edit_changes (const TwEdit *edit)
 {
   GArray *changes = tw_changes_new ();
 
   for (guint i = 0; i < edit->entries->len; i++) {
     const Entry *entry = edit->entries->pdata[i];
 
-    if (entry->check >= least && !tw_record_equal (entry->change.before, entry->change.after))
+    if (!tw_record_equal (entry->change.before, entry->change.after))
       tw_changes_add (changes, &entry->change);
   }
   return changes;
 }
 
 GArray *
-tw_edit_changes (const TwEdit *edit)
-{
-  return list_changes (edit, TW_CHECK_NOTHING);
-}
-
-GArray *
 tw_edit_puts (const TwEdit *edit)
 {
-  return list_changes (edit, TW_CHECK_NAME);
+  GArray *puts = tw_changes_new ();
+
+  for (guint i = 0; i < edit->entries->len; i++) {
+    const Entry *entry = edit->entries->pdata[i];
+
+    if (entry->check == TW_CHECK_NAME)
+      tw_changes_add (puts, &entry->change);
+  }
+  return puts;
 }
 
 GArray *

@@ -30,7 +30,7 @@ gboolean tw_edit_validate (const TwEdit *edit, TwSnapshot *snapshot, GError **er
 /* The changes that leave a record with other values than it had, as a set of changes.h. */
 GArray *tw_edit_changes (const TwEdit *edit);
 
-/* Those of them that tw_project_put made in this edit itself, rather than in an inner one. */
+/* The changes that tw_project_put made in this edit itself, rather than in an inner one. */
 GArray *tw_edit_puts (const TwEdit *edit);
 
 /* What to tell listeners: every record that was touched, since an inner edit may have shown it to them in between.

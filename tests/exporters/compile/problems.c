@@ -225,14 +225,21 @@ test_missing_things (void)
   g_autoptr (TwTestWorld) world = tw_test_world_new (0);
   TwId hall = add_room (world, "Hall", 0);
   TwActor *actor = tw_record_new (TW_KIND_ACTOR, hall, "");
-  TwObject *object = tw_test_edit (world->project, TW_KIND_OBJECT,
-                                   tw_test_add_object (world, hall, TW_OBJECT_SWITCH, (TwRect){ 2, 3, 1, 1 }));
+  TwId lever = tw_test_add_object (world, hall, TW_OBJECT_SWITCH, (TwRect){ 2, 3, 1, 1 });
+  TwObject *object = tw_test_edit (world->project, TW_KIND_OBJECT, lever);
   TwArea *area = tw_test_edit (world->project, TW_KIND_AREA, hall);
+  g_autoptr (GPtrArray) problems = NULL;
 
   g_free (object->script);
   object->script = g_strdup ("alarm");
   tw_test_put (world->project, object);
   assert_problem (world, TW_SEVERITY_WARNING, "missing-script", "object in area \"Hall\" at 2,3", "\"alarm\"");
+
+  object = tw_test_edit (world->project, TW_KIND_OBJECT, lever);
+  object->on_use = tw_test_put (world->project, tw_record_new (TW_KIND_SCRIPT, TW_ID_NONE, "Alarm"));
+  tw_test_put (world->project, object);
+  problems = tw_check (tw_test_snapshot (world));
+  g_assert_null (tw_test_find_problem (problems, "missing-script"));
 
   actor->type = tw_test_put (world->project, tw_record_new (TW_KIND_ACTOR_TYPE, TW_ID_NONE, "Guard"));
   tw_test_put (world->project, actor);

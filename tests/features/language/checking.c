@@ -119,6 +119,8 @@ test_errors (void)
     { "gvie \"Bread\"", "1:1+4 There is no command or function called “gvie”. Did you mean “give”?" },
     { "give \"brass kye\"", "1:6+11 There is no item called “brass kye”. Did you mean “Brass key”?" },
     { "give \"Guard\"", "1:6+7 The actor type “Guard” is not an item." },
+    { "set \"Door\u00a0open\"", "1:5+11 * This name has a no-break space. *" },
+    { "hide spawn \"Guard\", 1, 2", "1:12+7 As an argument, “spawn” needs brackets round its own." },
     { "give Bread", "1:6+5 “give” needs an item in quotes here. Write: give item, [amount]" },
     { "give 'Bread'", "1:6+1 Names and texts go in double quotes." },
     { "give \"Bread\" 2", "1:14+1 Expected a comma, not “2”." },

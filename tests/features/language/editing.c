@@ -132,6 +132,7 @@ test_each_kind (void)
       "say \"A \\\"B\\\"\", \"Keeper\" # \"Keeper\"\r\nsay \"Keeper\"\noption \"Keeper\"" },
     { TW_KIND_ACTOR, "Keeper", "if self == “Keeper” ) broken health \"Keeper\" flag \"Keeper\"",
       "if self == \"A \\\"B\\\"\" ) broken health \"A \\\"B\\\"\" flag \"Keeper\"" },
+    { TW_KIND_ACTOR, "Keeper", "say spawn(\"Guard\", 1, 2), \"Keeper\"", "say spawn(\"Guard\", 1, 2), \"Keeper\"" },
     { TW_KIND_ACTOR_TYPE, "Bread", "give \"Bread\", count(\"Bread\")", "give \"A \\\"B\\\"\", count(\"A \\\"B\\\"\")" },
     { TW_KIND_FLAG, "Alarm", "wait until flag \"Alarm\"", "wait until flag \"A \\\"B\\\"\"" },
     { TW_KIND_OBJECT, "Tower door", "open \"Tower door\"", "open \"A \\\"B\\\"\"" },
