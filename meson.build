@@ -31,6 +31,7 @@ sqlite_dep = dependency('sqlite3', include_type: 'system')
 cjson_dep = dependency('libcjson', include_type: 'system')
 png_dep = dependency('libpng', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+sourceview_dep = dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 
 subdir('c64runtime')

@@ -96,3 +96,11 @@ tw_history_controls_new (TwDocument *document, GtkWidget *owner)
   update (project, box);
   return box;
 }
+
+void
+tw_history_claim_keys (GtkWidget *owner)
+{
+  tw_shortcut_claim (owner, "<Control>z", "history.undo");
+  tw_shortcut_claim (owner, "<Control><Shift>z", "history.redo");
+  tw_shortcut_claim (owner, "<Control>y", "history.redo");
+}

@@ -8,3 +8,6 @@
 
 /* The commands are given to `owner`, which must come to hold the buttons. */
 GtkWidget *tw_history_controls_new (TwDocument *document, GtkWidget *owner);
+
+/* Undo and Redo go to the project while the focus is in `owner`. Text widgets would keep those keys for themselves. */
+void tw_history_claim_keys (GtkWidget *owner);

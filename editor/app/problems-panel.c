@@ -85,6 +85,8 @@ on_activate (TwProblemsPanel *self, guint position)
   const TwProblem *problem = listed_problem (self, position);
   TwReveal reveal = { .kind = problem->kind, .id = problem->id, .area = problem->area, .problem = problem->code };
 
+  reveal.line = problem->line;
+  reveal.column = problem->column;
   if (problem->area == TW_ID_NONE)
     reveal.area = first_area_using (tw_document_peek (self->document), problem->id);
   else if (problem->located)

@@ -11,6 +11,7 @@
 #include "editor/app/template.h"
 #include "editor/app/tooltip.h"
 #include "editor/run/controls.h"
+#include "editor/scripts/page.h"
 #include "editor/sprites/page.h"
 #include "editor/tiles/page.h"
 #include "editor/world/page.h"
@@ -19,7 +20,7 @@ static gboolean
 is_on_the_map (const TwReveal *reveal)
 {
   return reveal->area != TW_ID_NONE && !tw_tiles_page_shows (reveal) && !tw_sprites_page_shows (reveal) &&
-         !tw_actors_page_shows (reveal);
+         !tw_actors_page_shows (reveal) && !tw_scripts_page_shows (reveal);
 }
 
 static const struct {
@@ -31,6 +32,7 @@ static const struct {
   { "tilesets", "Tilesets", "tw-tilesets-symbolic", "<Alt>2", tw_tiles_page_new, tw_tiles_page_shows },
   { "sprites", "Sprites", "tw-sprites-symbolic", "<Alt>3", tw_sprites_page_new, tw_sprites_page_shows },
   { "actors", "Actors", "tw-actors-symbolic", "<Alt>4", tw_actors_page_new, tw_actors_page_shows },
+  { "scripts", "Scripts", "tw-scripts-symbolic", "<Alt>5", tw_scripts_page_new, tw_scripts_page_shows },
 };
 
 struct _TwWorkspace {

@@ -1,4 +1,4 @@
-#include "editor/app/command.h"
+#include "editor/app/history-controls.h"
 #include "editor/app/tooltip.h"
 #include "editor/form/control.h"
 
@@ -268,9 +268,5 @@ tw_form_init (TwForm *self)
 {
   gtk_widget_add_css_class (GTK_WIDGET (self), "form");
   gtk_widget_set_hexpand (GTK_WIDGET (self), FALSE);
-
-  /* An entry would keep these for a history of its own. */
-  tw_shortcut_claim (GTK_WIDGET (self), "<Control>z", "history.undo");
-  tw_shortcut_claim (GTK_WIDGET (self), "<Control><Shift>z", "history.redo");
-  tw_shortcut_claim (GTK_WIDGET (self), "<Control>y", "history.redo");
+  tw_history_claim_keys (GTK_WIDGET (self));
 }

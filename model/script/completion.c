@@ -83,13 +83,6 @@ offer_records (Search *search, TwArgumentType type)
   }
 }
 
-static gboolean
-opens_block (const TwToken *word)
-{
-  return tw_token_is (word, "if") || tw_token_is (word, "while") || tw_token_is (word, "repeat") ||
-         tw_token_is (word, "choose") || tw_token_is (word, "function");
-}
-
 /* Adds the words from `token` to the end of its line. */
 static void
 add_words (GPtrArray *words, const TwToken *token)
@@ -113,12 +106,12 @@ find_locals (const Search *search, GPtrArray *names)
     if (tw_token_is (token, "end")) {
       depth++;
     } else if (depth > 0) {
-      depth -= opens_block (token);
+      depth -= tw_token_opens_block (token);
     } else if (tw_token_is (token, "function")) {
       add_words (names, token + 1 + (token[1].type == TW_TOKEN_WORD));
       return;
-    } else if (opens_block (token) || tw_token_is (token, "else") || tw_token_is (token, "option")) {
-      other_branch = !opens_block (token);
+    } else if (tw_token_opens_block (token) || tw_token_is (token, "else") || tw_token_is (token, "option")) {
+      other_branch = !tw_token_opens_block (token);
     } else if (!other_branch && tw_token_is (token, "var") && token[1].type == TW_TOKEN_WORD) {
       g_ptr_array_add (names, (gpointer) (token + 1));
     }

@@ -1,9 +1,14 @@
 #include "model/script/library.h"
 
+#include "model/field.h"
 #include "model/graphics/drawing/edits.h"
 #include "model/script/module-text.h"
+#include "model/script/names.h"
 #include "model/sprites/studio/library.h"
 #include "model/world/paint.h"
+#include "model/world/placed.h"
+#include "model/world/things/delete.h"
+#include "model/world/things/placing.h"
 
 static const char *
 first_text (TwKind kind)
@@ -49,4 +54,53 @@ tw_source_rename (TwProject *project, TwKind kind, TwId id, const char *name, GE
   tw_project_begin (project, kind == TW_KIND_SCRIPT ? "Rename Script" : "Rename Module");
   tw_project_put (project, changed);
   return tw_project_commit (project, error);
+}
+
+static void
+clear_use (gpointer use)
+{
+  g_free (((TwSourceUse *) use)->description);
+}
+
+/* `field` says when it runs the source, and may be NULL. */
+static void
+add_use (GArray *uses, TwSnapshot *snapshot, const TwRecord *user, const char *field)
+{
+  g_autofree char *when = field != NULL ? g_strdelimit (g_strdup (field), "_", ' ') : NULL;
+  g_autofree char *who = user->kind == TW_KIND_GAME        ? g_strdup ("The game")
+                         : tw_kind_is_placed (user->kind) ? tw_thing_describe (snapshot, user)
+                                                          : tw_record_describe (user);
+  TwSourceUse use = { user, g_strjoin (", ", who, when, NULL) };
+
+  use.description[0] = g_ascii_toupper (use.description[0]);
+  g_array_append_val (uses, use);
+}
+
+static void
+add_fields (GArray *uses, TwSnapshot *snapshot, const TwRecord *user, const TwSource *source)
+{
+  guint before = uses->len;
+
+  TW_EACH_FIELD (field, tw_kind_info (user->kind)->fields) {
+    if (field->type == TW_FIELD_REF && TW_FIELD_VALUE (TwId, user, field) == source->base.id)
+      add_use (uses, snapshot, user, g_str_has_prefix (field->name, "on_") ? field->name : NULL);
+  }
+  if (uses->len == before)
+    add_use (uses, snapshot, user, "in a phase");
+}
+
+GArray *
+tw_source_list_uses (TwSnapshot *snapshot, const TwSource *source)
+{
+  g_autoptr (GPtrArray) users = tw_record_find_users (snapshot, source);
+  GArray *uses = g_array_new (FALSE, FALSE, sizeof (TwSourceUse));
+
+  g_array_set_clear_func (uses, clear_use);
+  for (guint i = 0; i < users->len; i++)
+    add_fields (uses, snapshot, users->pdata[i], source);
+  TW_EACH (TwSource, script, tw_snapshot_list (snapshot, TW_KIND_SCRIPT)) {
+    if (script != source && tw_source_names_record (snapshot, script, source))
+      add_use (uses, snapshot, &script->base, NULL);
+  }
+  return uses;
 }

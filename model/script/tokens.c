@@ -242,6 +242,13 @@ tw_token_is_keyword (const TwToken *token)
   return token->type == TW_TOKEN_WORD && g_strv_contains (tw_script_keywords, token->text);
 }
 
+gboolean
+tw_token_opens_block (const TwToken *word)
+{
+  return tw_token_is (word, "if") || tw_token_is (word, "while") || tw_token_is (word, "repeat") ||
+         tw_token_is (word, "choose") || tw_token_is (word, "function");
+}
+
 TwKind
 tw_token_kind (const TwToken *token)
 {

@@ -29,6 +29,7 @@ GArray *tw_script_tokenize (const char *text, GStringChunk *strings);
 /* Whether it is this word or symbol. */
 gboolean tw_token_is (const TwToken *token, const char *text);
 gboolean tw_token_is_keyword (const TwToken *token);
+gboolean tw_token_opens_block (const TwToken *word);
 
 /* The kind of record that a quote here names, or TW_N_KINDS. */
 TwKind tw_token_kind (const TwToken *token);

@@ -32,7 +32,7 @@ is_control (GtkWidget *widget)
   gboolean ours = g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Tw") && !GTK_IS_WINDOW (widget);
 
   return is_simple_control (widget) || GTK_IS_LIST_VIEW (widget) || GTK_IS_GRID_VIEW (widget) ||
-         ((ours || GTK_IS_DRAWING_AREA (widget)) && gtk_widget_get_focusable (widget));
+         GTK_IS_TEXT_VIEW (widget) || ((ours || GTK_IS_DRAWING_AREA (widget)) && gtk_widget_get_focusable (widget));
 }
 
 static gboolean
@@ -79,7 +79,7 @@ static void
 check_names (GString *faults, GtkWidget *widget)
 {
   /* These are the toolkit's own, as is the search page that the preferences never show. */
-  if (GTK_IS_WINDOW_CONTROLS (widget) || GTK_IS_POPOVER_MENU (widget) ||
+  if (GTK_IS_WINDOW_CONTROLS (widget) || GTK_IS_POPOVER_MENU (widget) || is_a (widget, "GtkSourceCompletionList") ||
       (!gtk_widget_get_mapped (widget) && is_a (GTK_WIDGET (gtk_widget_get_root (widget)), "TwPreferencesWindow")))
     return;
   if (is_control (widget) && gtk_widget_get_visible (widget) && !has_name (widget))

@@ -157,6 +157,13 @@ on_area_changed (TwDocument *document, GtkWidget *page)
     tw_command_set_enabled (self->actions, command->name, tw_document_get_area (document) != NULL);
 }
 
+static void
+on_reveal (GtkWidget *page, const TwReveal *reveal)
+{
+  if (reveal->id == TW_ID_GAME && reveal->problem == NULL)
+    gtk_widget_activate_action (page, "area.game-settings", NULL);
+}
+
 void
 tw_area_commands_install (const TwWorldParts *parts)
 {
@@ -165,5 +172,6 @@ tw_area_commands_install (const TwWorldParts *parts)
   *self = (Commands){ parts->document, parts->page, tw_commands_install (parts->page, "area", commands, self) };
   g_object_set_data_full (G_OBJECT (parts->page), "area-commands", self, g_free);
   g_signal_connect_object (parts->document, "area-changed", G_CALLBACK (on_area_changed), parts->page, 0);
+  g_signal_connect_object (parts->document, "reveal", G_CALLBACK (on_reveal), parts->page, G_CONNECT_SWAPPED);
   on_area_changed (parts->document, parts->page);
 }

@@ -1,0 +1,25 @@
+window_sources += files(
+  'blank.c',
+  'buffer.c',
+  'command-form.c',
+  'commands.c',
+  'completion.c',
+  'condition-blank.c',
+  'find.c',
+  'highlight.c',
+  'library.c',
+  'links.c',
+  'name-blank.c',
+  'page.c',
+  'palette.c',
+  'preview.c',
+  'problems.c',
+  'strip.c',
+  'view.c',
+)
+window_resources += gnome.compile_resources(
+  'scripts-resources',
+  'scripts.gresource.xml',
+  source_dir: icons_dir,
+  c_name: 'tw_scripts',
+)

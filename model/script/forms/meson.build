@@ -1,0 +1,1 @@
+model_sources += files('condition.c', 'forms.c', 'outline.c', 'phrase.c')
