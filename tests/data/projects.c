@@ -1,10 +1,12 @@
 /* The projects that are built in: they are whole, canonical, and fit to start from. */
 #include "exporters/build.h"
+#include "exporters/compile/sprite-roles.h"
 #include "importers/template.h"
 #include "model/sprites/compose.h"
 #include "model/sprites/cover.h"
 #include "model/sprites/multiplex.h"
 #include "model/store/text.h"
+#include "model/world/actors/traits.h"
 #include "model/world/navigation/spawn.h"
 #include "tests/support/support.h"
 
@@ -78,20 +80,16 @@ check_frame (const TwFrame *frame, const TwGame *game)
 static void
 test_player (gconstpointer name)
 {
-  static const char *const animations[] = { "stand", "run", "jump", "fall", "climb" };
   g_autoptr (TwSnapshot) snapshot = load (name);
   const TwGame *game = tw_snapshot_game (snapshot);
   const TwList frames = tw_snapshot_children (snapshot, TW_KIND_FRAME, game->player);
+  g_autoptr (GArray) roles = tw_sprite_list_roles (snapshot, tw_snapshot_get (snapshot, TW_KIND_SPRITE, game->player));
 
   g_assert_cmpuint (frames.length, >, 0);
   TW_EACH (TwFrame, frame, frames)
     check_frame (frame, game);
-  for (gsize i = 0; i < G_N_ELEMENTS (animations); i++) {
-    const TwAnimation *animation = tw_snapshot_find (snapshot, TW_KIND_ANIMATION, animations[i]);
-
-    g_assert_nonnull (animation);
-    g_assert_cmpuint (animation->base.owner, ==, game->player);
-  }
+  for (guint i = C64_ANIMATION_STAND; i <= C64_ANIMATION_CLIMB; i++)
+    g_assert_true (g_array_index (roles, TwSpriteRole, i).own);
 }
 
 static void
@@ -231,6 +229,27 @@ test_starter_shot (void)
     check_shown_whole (snapshot, frame, "muzzle");
 }
 
+/* It shows each built-in behaviour, and its lesser enemies are cheap to draw. */
+static void
+test_starter_cast (void)
+{
+  g_autoptr (TwSnapshot) snapshot = load ("starter");
+  guint behaviours = 0;
+
+  TW_EACH (TwActorType, type, tw_snapshot_list (snapshot, TW_KIND_ACTOR_TYPE)) {
+    g_autoptr (GArray) roles =
+        tw_sprite_list_roles (snapshot, tw_snapshot_get (snapshot, TW_KIND_SPRITE, type->sprite));
+
+    behaviours |= 1U << tw_actor_type_behaviour (type);
+    if (!tw_actor_type_fights (type) || type->boss)
+      continue;
+    g_assert_true (g_array_index (roles, TwSpriteRole, C64_ANIMATION_DIE).own);
+    TW_EACH (TwFrame, frame, tw_snapshot_children (snapshot, TW_KIND_FRAME, type->sprite))
+      g_assert_cmpuint (frame->parts->len, ==, 1);
+  }
+  g_assert_cmpuint (behaviours, ==, (1U << TW_BEHAVIOUR_SCRIPT) - 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -244,6 +263,7 @@ main (int argc, char **argv)
   g_test_add_func ("/starter/room-for-a-platform", test_starter_has_room_for_a_platform);
   g_test_add_func ("/starter/boss", test_starter_boss);
   g_test_add_func ("/starter/shot", test_starter_shot);
+  g_test_add_func ("/starter/cast", test_starter_cast);
   g_test_add_func ("/empty/lacks-only-areas", test_empty_lacks_only_areas);
   return g_test_run ();
 }

@@ -159,10 +159,18 @@ static void
 test_starter (void)
 {
   g_autoptr (TwProject) project = tw_template_load ("starter", NULL);
+  g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
   TwGame *game = tw_test_edit (project, TW_KIND_GAME, TW_ID_GAME);
 
   game->shot = TW_ID_NONE; /* so that fire jumps */
   tw_test_put (project, game);
+
+  /* Nothing may hurt or stop the player on the way. */
+  for (const TwKind *kind = (const TwKind[]){ TW_KIND_ACTOR, TW_KIND_SPAWN_POINT, TW_KIND_WAVE, 0 }; *kind != 0;
+       kind++) {
+    TW_EACH (TwRecord, record, tw_snapshot_list (before, *kind))
+      tw_test_delete (project, *kind, record->id);
+  }
   g_assert_cmpuint (walk_world (project), >, 30);
 }
 
