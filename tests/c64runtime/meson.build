@@ -2,9 +2,12 @@ support_sources += files('machine.c')
 unit_tests += [
   'c64runtime/actors',
   'c64runtime/animation',
+  'c64runtime/chasing',
+  'c64runtime/fighting',
   'c64runtime/movement',
   'c64runtime/multiplexer',
   'c64runtime/objects',
   'c64runtime/redraw',
   'c64runtime/resources',
+  'c64runtime/spawning',
 ]
