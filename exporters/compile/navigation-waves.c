@@ -5,6 +5,7 @@
 
 #define TICK_FRAMES 2
 #define MOST_SPEED 127
+#define FRACTION 256
 
 typedef struct {
   gint64 tick;
@@ -34,6 +35,15 @@ to_ticks (gint64 frames)
   return (frames + TICK_FRAMES - 1) / TICK_FRAMES;
 }
 
+/* Rounding the time can ask for more than a byte holds. The next leg's start then makes up the rest. */
+static int
+find_speed (int distance, gint64 ticks)
+{
+  const int speed = (int) (distance * FRACTION / (TICK_FRAMES * ticks));
+
+  return CLAMP (speed, -MOST_SPEED * FRACTION, MOST_SPEED * FRACTION);
+}
+
 /* A leg across the largest area at the least speed takes 23,000 ticks, so its time fits. */
 static void
 append_legs (const TwNavigationJob *job, const TwWave *wave)
@@ -49,11 +59,11 @@ append_legs (const TwNavigationJob *job, const TwWave *wave)
     if (across == 0 && down == 0)
       continue;
     frames += tw_wave_leg_time (wave, i);
-    time = MAX (to_ticks (frames) - ticks, MAX (ABS (across), ABS (down)) / (TICK_FRAMES * MOST_SPEED) + 1);
+    time = MAX (to_ticks (frames) - ticks, 1);
     ticks += time;
     tw_put_word (leg.ticks, (int) time);
-    tw_put_word (leg.speed_x, (int) (across * 256 / (TICK_FRAMES * time)));
-    tw_put_word (leg.speed_y, (int) (down * 256 / (TICK_FRAMES * time)));
+    tw_put_word (leg.speed_x, find_speed (across, time));
+    tw_put_word (leg.speed_y, find_speed (down, time));
     TW_NAVIGATION_APPEND (job, leg);
   }
   g_byte_array_append (job->bytes, (guint8[]){ 0, 0 }, 2);
