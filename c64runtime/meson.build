@@ -38,6 +38,7 @@ engine = custom_target(
     'actors/damage.s',
     'actors/draw.s',
     'actors/live.s',
+    'actors/modules.s',
     'actors/motion.s',
     'actors/pickups.s',
     'actors/placed.s',
@@ -100,7 +101,7 @@ runtime_resources += gnome.compile_resources(
   'engine-resources',
   'engine.gresource.xml',
   c_name: 'tw_engine',
-  source_dir: meson.current_build_dir(),
+  source_dir: [meson.current_build_dir(), 'cfg'],
   dependencies: [engine, behaviours],
 )
 

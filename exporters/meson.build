@@ -1,5 +1,6 @@
 exporter_sources = files('build.c', 'parallel.c', 'pack/cache.c')
 
+subdir('assembly')
 subdir('compile')
 subdir('gif')
 subdir('link')

@@ -105,6 +105,7 @@ draw_hook = * + 1
     ldx #PLAYER
 next:
     advance_step
+::actor_drawer = * + 1 ; see modules.s
     jsr draw_actor
 :   inx
     lda actor_sprite_high,x

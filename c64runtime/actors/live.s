@@ -42,6 +42,7 @@ seconds:     .res 2
 ; On entering an area, once the player and the camera are there.
 ; Changes: A, X, Y.
 .proc start_actors
+    copy_word actor_drawer, #draw_actor
     ldx #PLAYER
     stx last_target
     stx boss_actor
@@ -187,6 +188,10 @@ full:
     bpl :+
     stx boss_actor
     inc status_changed
+:   .assert TRAIT_DRAWS = 1, error, "shifted into the carry"
+    lsr
+    bcc :+
+    copy_word actor_drawer, #draw_any_actor
 :   lda actor_flags,x
     bmi :+
     cpx last_target

@@ -105,6 +105,10 @@ ACTOR_POINTERS = 4 * ACTOR_SLOTS
 .global actor_mode, actor_order, actor_order_column, actor_order_row, actor_cooldown, actor_pause, actor_gait, actor_own
 .globalzp cursor
 
+; actors/modules.s, and its hook in actors/draw.s
+.global draw_any_actor, choose_frame, draw_frame, draw_actor, actor_drawer
+.globalzp scratch
+
 ; actors/placed.s
 .global start_placed, visit_placed, leave_actors, mark_gone, find_record, mend_placed, area_actors, area_navigation
 

@@ -1,4 +1,4 @@
-; What relocatable code includes. kernel/interface.s lists the routines and variables that it may use.
+; What the built-in behaviours include. kernel/interface.s lists the routines and variables that they may use.
 ;
 ; A behaviour's first byte is called once a tick, with X the actor. It may change A, X and Y.
 ;
@@ -7,5 +7,3 @@
 
 .include "layout.inc"
 .include "engine-interface.inc"
-
-PLAYER = 0 ; among the actors

@@ -1,4 +1,7 @@
 ; Writes engine-interface.inc: the addresses that relocatable code may use. Each is described where it is defined.
+;
+; A project's modules get only the names before the file's comment. docs/assembly.md lists those, and once released
+; they never change their meaning.
 
 .include "engine.inc"
 
@@ -8,10 +11,26 @@
     .byte <('0' + name / 10 .mod 10), <('0' + name .mod 10), $0a
 .endmacro
 
+; The built-in behaviours have these from layout.inc.
+.macro offer_constant name
+    .byte ".ifndef ", .string(name), $0a
+    offer name
+    .byte ".endif", $0a
+.endmacro
+
+actor_data_1 = actor_own
+actor_data_2 = actor_own + ACTING_SLOTS
+actor_data_3 = actor_own + 2 * ACTING_SLOTS
+actor_data_4 = actor_own + 3 * ACTING_SLOTS
+flag_is_set  = is_set
+set_flag     = set_bit
+clear_flag   = clear_bit
+
 .segment "INTERFACE"
 
     offer pointer
     offer temp
+    offer scratch
     offer use_resource
     offer call_resource
 
@@ -27,24 +46,68 @@
     offer actor_flash
     offer actor_flags
     offer actor_count
+    offer actor_mode
+    offer actor_data_1
+    offer actor_data_2
+    offer actor_data_3
+    offer actor_data_4
+    offer actor_health
+    offer actor_pace
+    offer actor_animation
+    offer ticks
+
     offer create_actor
     offer remove_actor
     offer move_actor
+    offer toward_x
+    offer toward_y
+    offer face_player
+    offer sees_player
     offer play_animation
+    offer draw_frame
+    offer choose_frame
+
     offer find_hit
+    offer touches
+    offer harm_player
+    offer fight
+    offer fire_weapon
+    offer hit_actor
+    offer wound_actor
 
     offer probe_x
     offer probe_y
     offer is_solid
+    offer collision_at
+    offer random_below
+    offer flag_is_set
+    offer set_flag
+    offer clear_flag
 
-; For the built-in behaviours
+    offer_constant PLAYER
+    offer_constant MAX_ACTORS
+    offer_constant PIXEL
+    offer_constant FACING_LEFT
+    offer_constant TYPE_MINOR
+    offer_constant BOX_BODY
+    offer_constant BOX_WEAK_POINT
+    offer_constant COLLISION_GROUND
+    offer_constant COLLISION_WALL
+    offer_constant COLLISION_LADDER
+    offer_constant ANIMATION_STAND
+    offer_constant ANIMATION_RUN
+    offer_constant ANIMATION_JUMP
+    offer_constant ANIMATION_FALL
+    offer_constant ANIMATION_CLIMB
+    offer_constant ANIMATION_ATTACK
+
+    .byte "; For the built-in behaviours", $0a
     offer find_type
     offer find_own_type
     offer type
     offer cursor
     offer area_navigation
     offer area_actors
-    offer collision_at
     offer slope_depths
     offer player_x
     offer player_y
@@ -54,18 +117,14 @@
     offer actor_shift_x
     offer actor_shift_y
     offer actor_reach
-    offer actor_pace
-    offer actor_health
     offer actor_holds_low
     offer actor_holds_high
-    offer actor_mode
     offer actor_order
     offer actor_order_column
     offer actor_order_row
     offer actor_pause
     offer actor_own
     offer last_target
-    offer ticks
     offer seconds
     offer player_safe
     offer gap_x
@@ -74,18 +133,9 @@
     offer create_quietly
     offer wake_actor
     offer hold_still
-    offer toward_x
-    offer toward_y
     offer place_actor
-    offer face_player
-    offer sees_player
-    offer touches
-    offer fight
-    offer harm_player
     offer arm_actor
-    offer hit_actor
     offer offer_pickup
-    offer random_below
     offer choose_number
     offer is_set
     offer clear_bit

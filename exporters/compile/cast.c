@@ -1,6 +1,7 @@
 /* Which types, weapons, sprites and behaviours the game has. */
 #include "exporters/compile/cast.h"
 
+#include "exporters/assembly/units.h"
 #include "exporters/compile/sprite.h"
 #include "exporters/compile/steps.h"
 #include "exporters/parallel.h"
@@ -400,5 +401,6 @@ tw_finish_cast (TwCompiledGame *game, GPtrArray *problems)
     tw_fit_type_to_sprite (game->types->pdata[i]);
   report_unseen (game, problems);
   check_other_sprites (game, problems);
+  tw_check_other_modules (game, problems);
   tw_spread_needs (game);
 }

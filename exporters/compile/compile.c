@@ -170,11 +170,12 @@ check_state (const TwCompiledGame *game, GPtrArray *problems)
                      count, count - C64_MAX_STATE_BITS, C64_MAX_STATE_BITS);
 }
 
-TwCompiledGame *
-tw_compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, GPtrArray *problems)
+static TwCompiledGame *
+compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, gboolean no_cache, GPtrArray *problems)
 {
   g_autoptr (TwCompiledGame) game = game_new (snapshot);
 
+  game->no_cache = no_cache;
   tw_check_references (snapshot, problems);
   TW_EACH (TwArea, area, tw_snapshot_list (snapshot, TW_KIND_AREA)) {
     const TwLevel *level = tw_snapshot_get (snapshot, TW_KIND_LEVEL, area->level);
@@ -198,4 +199,16 @@ tw_compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, GPtrArray *pro
   tw_compile_navigation (game, problems);
   tw_compile_links (game, tw_compile_start (game, start_area, start, problems), problems);
   return tw_problems_count (problems, TW_SEVERITY_ERROR) == 0 ? g_steal_pointer (&game) : NULL;
+}
+
+TwCompiledGame *
+tw_compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, GPtrArray *problems)
+{
+  return compile (snapshot, start_area, start, FALSE, problems);
+}
+
+TwCompiledGame *
+tw_compile_without_cache (TwSnapshot *snapshot, TwId start_area, TwPoint start, GPtrArray *problems)
+{
+  return compile (snapshot, start_area, start, TRUE, problems);
 }

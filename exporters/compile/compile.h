@@ -64,6 +64,7 @@ struct TwUnit {
   GArray *references;  /* TwUnitReference */
   GPtrArray *areas;    /* the TwCompiledAreas that need it */
   gboolean finds_ways; /* so its areas need routes */
+  gboolean draws;      /* a module that has a draw routine */
 
   const TwSprite *sprite; /* NULL for all but the project's sprites */
   gboolean shot;
@@ -112,11 +113,13 @@ typedef struct {
   TwState *state;
   int sprite_colours[2];
   C64Place start;
+  gboolean no_cache;
 } TwCompiledGame;
 
 /* With no `start_area`, the game starts where its settings say. Adds all problems that it finds, and returns NULL if
  * one is an error. */
 TwCompiledGame *tw_compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, GPtrArray *problems);
+TwCompiledGame *tw_compile_without_cache (TwSnapshot *snapshot, TwId start_area, TwPoint start, GPtrArray *problems);
 void tw_compiled_game_free (TwCompiledGame *game);
 
 static inline void

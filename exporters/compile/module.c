@@ -10,6 +10,7 @@
 #define O65_KIND 0xe0
 #define O65_WORD 0x80
 #define O65_HIGH 0x40
+#define O65_BANK 0xa0 /* followed by a word */
 
 typedef struct {
   guint at;
@@ -103,6 +104,9 @@ tw_module_read_o65 (GBytes *o65)
     } else if ((*next & O65_KIND) == O65_HIGH) {
       relocation.kind = C64_RELOCATE_HIGH;
       relocation.low = *++next;
+    } else if ((*next & O65_KIND) == O65_BANK) {
+      next += WORD;
+      continue;
     }
     g_array_append_val (module->relocations, relocation);
   }

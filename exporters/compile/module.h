@@ -11,7 +11,7 @@ typedef struct {
 TwModule *tw_module_new (void);
 void tw_module_free (TwModule *module);
 
-/* Reads one of the engine's behaviours, as ld65 wrote it with cfg/module.cfg. */
+/* Reads what ld65 wrote with cfg/module.cfg. */
 TwModule *tw_module_read_o65 (GBytes *o65);
 
 /* Each appends, and returns the offset of what it added. `data` may be NULL, for zeros. */

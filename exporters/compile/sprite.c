@@ -109,6 +109,22 @@ order_animations (TwSnapshot *snapshot, const TwSprite *sprite)
   return ordered;
 }
 
+int
+tw_sprite_find_animation (TwSnapshot *snapshot, const TwSprite *sprite, const char *name)
+{
+  g_autoptr (GPtrArray) ordered = order_animations (snapshot, sprite);
+
+  for (guint i = 0; i < ordered->len; i++) {
+    if (ordered->pdata[i] != NULL && g_ascii_strcasecmp (((const TwRecord *) ordered->pdata[i])->name, name) == 0)
+      return (int) i;
+  }
+  for (int i = 0; i < 2 * C64_ANIMATION_COUNT; i++) {
+    if (standard[i / 2].names[i % 2] != NULL && g_ascii_strcasecmp (standard[i / 2].names[i % 2], name) == 0)
+      return i / 2;
+  }
+  return -1;
+}
+
 static void
 time_animations (TwFigure *figure, const GPtrArray *animations)
 {

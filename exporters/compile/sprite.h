@@ -12,6 +12,9 @@ typedef struct {
 /* The sprite must have a frame. If it is a `shot`, frames without attack boxes attack with their whole picture. */
 TwCompiledSprite tw_compile_sprite (TwSnapshot *snapshot, const TwSprite *sprite, gboolean shot, GPtrArray *problems);
 
+/* The number of the animation with this name, in any letter case, or -1. Every sprite has the engine's own. */
+int tw_sprite_find_animation (TwSnapshot *snapshot, const TwSprite *sprite, const char *name);
+
 /* sprite-frame.c */
 typedef struct {
   TwSnapshot *snapshot;

@@ -1,4 +1,5 @@
 /* The Type and Weapon records. */
+#include "exporters/assembly/units.h"
 #include "exporters/compile/cast.h"
 #include "exporters/compile/steps.h"
 #include "model/world/actors/traits.h"
@@ -136,6 +137,14 @@ describe (const TwCompiledType *type, GPtrArray *problems)
   };
 }
 
+static void
+add_module (const TwCompiledType *type, TwUnit *module)
+{
+  tw_unit_refer (type->unit, offsetof (C64Type, code), module);
+  if (module != NULL && module->draws)
+    record_of (type)->traits[0] |= C64_TRAIT_DRAWS;
+}
+
 void
 tw_write_type (TwCompiledGame *game, TwCompiledType *type, GPtrArray *problems)
 {
@@ -168,6 +177,8 @@ tw_write_type (TwCompiledGame *game, TwCompiledType *type, GPtrArray *problems)
   tw_unit_refer (unit, offsetof (C64Type, sprite), type->sprite);
   if (!type->still && behaviours[behaviour].code != NULL)
     tw_unit_refer (unit, offsetof (C64Type, code), tw_cast_behaviour (game, behaviours[behaviour].code));
+  if (behaviour == TW_BEHAVIOUR_ASSEMBLY)
+    add_module (type, tw_cast_module (game, type, problems));
   unit->finds_ways = behaviour == TW_BEHAVIOUR_CHASER;
   if (record.flags[0] & C64_TYPE_MINOR)
     return;

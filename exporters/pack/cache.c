@@ -33,12 +33,20 @@ read_stream (const char *path, GBytes *item)
   return unpacked != NULL && g_bytes_equal (unpacked, item) ? g_steal_pointer (&stream) : NULL;
 }
 
-/* A cache that cannot be written only costs time. Replacing a file would wait for the disk. */
-static void
-write_stream (const char *path, GBytes *stream)
+char *
+tw_cache_folder (const char *name)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "tilewright", name, NULL);
+
+  return g_mkdir_with_parents (folder, 0700) == 0 ? g_steal_pointer (&folder) : NULL;
+}
+
+/* Replacing a file would wait for the disk. */
+void
+tw_cache_write (const char *path, GBytes *contents)
 {
   g_unlink (path);
-  g_file_set_contents_full (path, g_bytes_get_data (stream, NULL), (gssize) g_bytes_get_size (stream),
+  g_file_set_contents_full (path, g_bytes_get_data (contents, NULL), (gssize) g_bytes_get_size (contents),
                             G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0600, NULL);
 }
 
@@ -57,7 +65,7 @@ pack_one (guint index, gpointer data)
   if (stream == NULL) {
     stream = tw_doynamite_pack (item);
     if (path != NULL)
-      write_stream (path, stream);
+      tw_cache_write (path, stream);
   }
   batch->streams->pdata[index] = stream;
 }
@@ -65,11 +73,9 @@ pack_one (guint index, gpointer data)
 GPtrArray *
 tw_pack_all (const GPtrArray *items, gboolean use_cache)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "tilewright", FOLDER, NULL);
-  Batch batch = { items, g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref), NULL };
+  g_autofree char *folder = use_cache ? tw_cache_folder (FOLDER) : NULL;
+  Batch batch = { items, g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref), folder };
 
-  if (use_cache && g_mkdir_with_parents (folder, 0700) == 0)
-    batch.folder = folder;
   g_ptr_array_set_size (batch.streams, (int) items->len);
   tw_parallel_for (items->len, pack_one, &batch);
   return batch.streams;
