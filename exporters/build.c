@@ -26,7 +26,8 @@ tw_build_free (TwBuild *build)
 static GPtrArray *
 make_files (TwSnapshot *snapshot, const TwBuildOptions *options, TwBuild *build)
 {
-  g_autoptr (TwCompiledGame) game = (options->no_cache ? tw_compile_without_cache : tw_compile) (snapshot, options->start_area, options->start, build->problems);
+  g_autoptr (TwCompiledGame) game = (options->no_cache ? tw_compile_without_cache : tw_compile) (
+      snapshot, options->start_area, options->start, build->problems);
 
   return game != NULL ? tw_link (game, options, build->files, build->problems) : NULL;
 }

@@ -84,7 +84,8 @@ names_animations (const TwSource *source)
 static TwUnit *
 find_unit (TwCompiledGame *game, const TwSource *source, const TwSprite *sprite, GPtrArray *problems)
 {
-  g_autofree char *pair = g_strconcat (tw_id_to_text (source->base.id).text, tw_id_to_text (sprite->base.id).text, NULL);
+  g_autofree char *pair =
+      g_strconcat (tw_id_to_text (source->base.id).text, tw_id_to_text (sprite->base.id).text, NULL);
   gconstpointer key = names_animations (source) ? (gconstpointer) g_intern_string (pair) : source;
   TwUnit *unit = tw_unit_find (game, key);
 
@@ -93,7 +94,8 @@ find_unit (TwCompiledGame *game, const TwSource *source, const TwSprite *sprite,
 
     unit = naming.unit;
     g_hash_table_insert (game->unit_keys, (gpointer) source, unit);
-    unit->module = tw_assemble (source, &(TwAssemblyOptions){ find_number, &naming, game->no_cache }, &unit->draws, problems);
+    unit->module =
+        tw_assemble (source, &(TwAssemblyOptions){ find_number, &naming, game->no_cache }, &unit->draws, problems);
     if (unit->module == NULL)
       unit->module = tw_module_new ();
   }

@@ -155,8 +155,8 @@ test_either_routine_alone (void)
   play (unseen, 0, TICK);
   g_assert_cmpint (count_parts (drawn), ==, count_parts (unseen) + 1);
   g_assert_cmpuint (tw_machine_word (drawn, "actor_drawer"), ==, tw_engine_address ("draw_actor"));
-  g_assert_cmpuint (tw_machine_call (unseen, "draw_any_actor", 0, 0, 0) -
-                        tw_machine_call (unseen, "draw_actor", 0, 0, 0), <=, 32);
+  g_assert_cmpuint (
+      tw_machine_call (unseen, "draw_any_actor", 0, 0, 0) - tw_machine_call (unseen, "draw_actor", 0, 0, 0), <=, 32);
 }
 
 static const char layer[] = "update:\n"

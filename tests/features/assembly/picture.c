@@ -27,9 +27,9 @@ test_snake (void)
 {
   static const int colours[] = { 2, 3, 7 };
   g_auto (TwScene) scene = tw_scene_new (snake);
-  g_autoptr (TwVice) vice = tw_game_start (tw_test_snapshot (scene.world),
-                                           &(TwBuildOptions){ TW_TARGET_EASYFLASH, scene.area, TW_SCENE_START, FALSE },
-                                           TW_VICE_NTSC);
+  g_autoptr (TwVice) vice =
+      tw_game_start (tw_test_snapshot (scene.world),
+                     &(TwBuildOptions){ TW_TARGET_EASYFLASH, scene.area, TW_SCENE_START, FALSE }, TW_VICE_NTSC);
   g_autoptr (TwVicePicture) picture = NULL;
   TwGameFrame frame = tw_game_await_play (vice);
 
@@ -38,12 +38,11 @@ test_snake (void)
   picture = tw_vice_picture (vice);
   for (int part = 0; part < 3; part++) {
     const int x = C64_VIEW_LEFT + 10 * TW_TILE_SIZE - 30 * part - frame.camera.x;
-    const int line = C64_VIEW_TOP + (TW_SCENE_PLACE.y + 1) * TW_TILE_SIZE - 10 * part - frame.camera.y;
+    const int line = C64_VIEW_TOP + TW_SCENE_PLACE.y * TW_TILE_SIZE - 10 * part - frame.camera.y;
 
     g_assert_cmpint (tw_vice_pixel (picture, x, line), ==, colours[part]);
     g_assert_cmpint (tw_vice_pixel (picture, x + TW_PART_WIDTH - 1, line + TW_PART_HEIGHT - 1), ==, colours[part]);
   }
-  if (g_getenv ("SHOT")) tw_vice_save_png (vice, g_getenv ("SHOT"));
 }
 
 int

@@ -8,7 +8,8 @@
 static void
 add_solid_frame (const TwScene *scene, int colour)
 {
-  TwFrame *frame = tw_test_scribble_frame (scene->world, scene->sprite, &(TwPart){ .colour = colour }, 1, (TwPoint){ 0 });
+  TwFrame *frame =
+      tw_test_scribble_frame (scene->world, scene->sprite, &(TwPart){ .colour = colour }, 1, (TwPoint){ 0 });
 
   memset (frame->picture.pixels, colour, (gsize) TW_PART_WIDTH * TW_PART_HEIGHT);
   tw_test_put (scene->world->project, frame);
