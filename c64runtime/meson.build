@@ -43,6 +43,7 @@ engine = custom_target(
     'actors/pickups.s',
     'actors/placed.s',
     'actors/player-acts.s',
+    'actors/status.s',
     'actors/weapons.s',
     'video/bands.s',
     'video/char-animation.s',

@@ -74,12 +74,18 @@ seconds:     .res 2
     bpl :+
     jsr count_second
 :   jsr tick_player
-    ldx #ACTING_SLOTS - 1
+    lda panel_taken
+    bne paused
+    lda status_changed
+    beq :+
+    jsr update_status
+:   ldx #ACTING_SLOTS - 1
 next:
     lda actor_code_high,x
     bne call
     dex
     bpl next
+paused:
     jmp visit_placed
 call:
     stx current_actor

@@ -27,6 +27,7 @@ take:
     jsr read_type
     beq :+
     jsr count_item
+    jsr show_notice
 :   txa
     pha
     ldy #Type::weapon

@@ -1,13 +1,13 @@
 ; The game's loop, and what the joystick makes the player do.
 
 .include "engine.inc"
+.include "story.inc"
 
 RUN_SPEED    = 2 * PIXEL
 ACCELERATION = 8
 JUMP_SPEED   = 5 * PIXEL + 4 ; rises 52 pixels
 CLIMB_SPEED  = PIXEL
 TILE_MIDDLE  = 8 * PIXEL
-JOY_ALL      = JOY_UP | JOY_DOWN | JOY_LEFT | JOY_RIGHT | JOY_FIRE
 
 .zeropage
 joystick:         .res 1 ; JOY_ bits, set while held
@@ -23,6 +23,8 @@ jump_pressed: .res 1 ; the JOY_ bit that asks for a jump
     jsr await_queue
     lda CIA1_PORT_A
     eor #$ff
+::joystick_allowed = * + 1 ; by dialogue
+    and #$ff
     jsr step_player
     jsr play_objects
     jsr show_world

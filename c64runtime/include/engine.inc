@@ -51,7 +51,7 @@ PLAYER      = 0 ; among the actors
 .globalzp drawn_column, drawn_row
 
 ; video/panel.s
-.global init_panel, print_area_name
+.global init_panel, print_area_name, panel_taken
 
 ; video/sprite-cache.s
 .global init_cache, age_cache, cache_image, flush_cache, slot_times
@@ -120,6 +120,9 @@ ACTOR_POINTERS = 4 * ACTOR_SLOTS
 .global fight, harm_player, start_attack, fire_weapon, arm_actor
 .global hit_actor, wound_actor, heal_actor, check_phase, status_changed
 .global offer_pickup, random, random_below, choose_number
+
+; actors/status.s
+.global update_status, show_notice
 
 ; actors/player-acts.s
 .global use_joystick, tick_player, player_safe

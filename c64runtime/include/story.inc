@@ -23,7 +23,7 @@ lasts:
 .endmacro
 
 ; video/panel.s and actors/status.s
-.global panel_taken, shown_boss, print_char, panel_cursor, panel_colour, forget_status
+.global shown_boss, print_char, panel_cursor, panel_colour, forget_status
 
 ; story/
 .global start_text, read_text, print_page, text_ending, turn

@@ -20,8 +20,8 @@ tw_shown_sprite (TwSnapshot *snapshot, TwId id)
   return sprite != NULL && tw_snapshot_children (snapshot, TW_KIND_FRAME, id).items[0] != NULL ? sprite : NULL;
 }
 
-static TwUnit *
-cast_sprite (TwCompiledGame *game, const TwSprite *sprite)
+TwUnit *
+tw_cast_sprite (TwCompiledGame *game, const TwSprite *sprite)
 {
   TwUnit *unit = tw_unit_find (game, sprite);
 
@@ -77,7 +77,7 @@ add_actor_type (TwCompiledGame *game, gconstpointer key, const TwActorType *sour
   const TwSprite *sprite = tw_shown_sprite (game->snapshot, source->sprite);
 
   if (sprite != NULL)
-    return add_type (game, key, source, cast_sprite (game, sprite));
+    return add_type (game, key, source, tw_cast_sprite (game, sprite));
   if (!g_ptr_array_find (game->unseen, source, NULL))
     g_ptr_array_add (game->unseen, (gpointer) tw_record_ref (source));
   tw_record_unref (source);
@@ -150,7 +150,7 @@ tw_cast_picture (TwCompiledGame *game, const TwSprite *sprite)
 
   if (type == NULL && sprite != NULL && tw_shown_sprite (game->snapshot, sprite->base.id) != NULL) {
     type = add_type (game, sprite, tw_record_new (TW_KIND_ACTOR_TYPE, TW_ID_NONE, sprite->base.name),
-                     cast_sprite (game, sprite));
+                     tw_cast_sprite (game, sprite));
     type->still = TRUE;
   }
   return type;
@@ -264,8 +264,9 @@ cast_player (TwCompiledGame *game, GPtrArray *problems)
   TwActorType *source = tw_record_new (TW_KIND_ACTOR_TYPE, TW_ID_NONE, "the player");
 
   source->health = settings->health;
+  source->portrait = settings->portrait;
   game->player =
-      add_type (game, NULL, source, shown ? cast_sprite (game, sprite) : tw_unit_add (game, NULL, "default player"));
+      add_type (game, NULL, source, shown ? tw_cast_sprite (game, sprite) : tw_unit_add (game, NULL, "default player"));
   game->player->still = TRUE;
   tw_game_need (game, game->player->unit);
   if (!shown && sprite != NULL)

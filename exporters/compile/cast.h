@@ -20,6 +20,10 @@ TwCompiledType *tw_cast_actor (TwCompiledGame *game, const TwActor *actor);
 /* A type that only shows a sprite. */
 TwCompiledType *tw_cast_picture (TwCompiledGame *game, const TwSprite *sprite);
 
+/* A sprite that has a frame, and the Portrait of the sprite with an id. */
+TwUnit *tw_cast_sprite (TwCompiledGame *game, const TwSprite *sprite);
+TwUnit *tw_cast_portrait (TwCompiledGame *game, TwId id);
+
 /* Each needs the type or weapon, and returns its number, or 0 for NULL. */
 int tw_unit_cast (TwUnit *unit, const TwCompiledType *type);
 int tw_area_cast (TwCompiledArea *area, const TwCompiledType *type);

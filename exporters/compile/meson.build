@@ -19,6 +19,7 @@ exporter_sources += files(
   'navigation.c',
   'objects.c',
   'place.c',
+  'portrait.c',
   'references.c',
   'report.c',
   'resources.c',

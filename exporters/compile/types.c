@@ -2,6 +2,7 @@
 #include "exporters/assembly/units.h"
 #include "exporters/compile/cast.h"
 #include "exporters/compile/steps.h"
+#include "model/text/font.h"
 #include "model/world/actors/traits.h"
 
 #define TICK_FRAMES 2
@@ -50,14 +51,12 @@ record_of (const TwCompiledType *type)
 }
 
 static void
-add_name (TwModule *module, const char *name)
+add_name (TwModule *module, const char *name, guint width)
 {
-  g_autofree char *ascii = g_str_to_ascii (name, "C");
-  const guint8 length = (guint8) MIN (strlen (ascii), C64_MAX_NAME_LENGTH);
+  guint8 counted[1 + C64_PANEL_WIDTH];
 
-  tw_module_add (module, &length, 1);
-  for (guint i = 0; i < length; i++)
-    tw_module_add (module, &(guint8){ g_ascii_isprint (ascii[i]) ? (guint8) (ascii[i] - C64_FONT_FIRST) : 0 }, 1);
+  counted[0] = (guint8) tw_font_fit_name (counted + 1, width, name);
+  tw_module_add (module, counted, 1 + counted[0]);
 }
 
 static void
@@ -69,7 +68,7 @@ write_weapon (const TwCompiledType *weapon)
 
   tw_put_word (record.projectile, tw_unit_cast (weapon->unit, weapon->projectile));
   tw_module_add (weapon->unit->module, &record, sizeof record);
-  add_name (weapon->unit->module, item->base.name);
+  add_name (weapon->unit->module, item->base.name, C64_WEAPON_NAME_WIDTH);
 }
 
 static void
@@ -171,7 +170,7 @@ tw_write_type (TwCompiledGame *game, TwCompiledType *type, GPtrArray *problems)
   }
   tw_module_add (unit->module, &record, sizeof record);
   if (source->item || source->boss)
-    add_name (unit->module, source->base.name);
+    add_name (unit->module, source->base.name, source->item ? C64_PANEL_WIDTH : C64_BOSS_NAME_WIDTH);
 
   type->sprite->shot |= behaviour == TW_BEHAVIOUR_PROJECTILE;
   tw_unit_refer (unit, offsetof (C64Type, sprite), type->sprite);
@@ -179,6 +178,8 @@ tw_write_type (TwCompiledGame *game, TwCompiledType *type, GPtrArray *problems)
     tw_unit_refer (unit, offsetof (C64Type, code), tw_cast_behaviour (game, behaviours[behaviour].code));
   if (behaviour == TW_BEHAVIOUR_ASSEMBLY)
     add_module (type, tw_cast_module (game, type, problems));
+  if (tw_snapshot_list (game->snapshot, TW_KIND_SCRIPT).length > 0)
+    tw_unit_refer (unit, offsetof (C64Type, portrait), tw_cast_portrait (game, source->portrait));
   unit->finds_ways = behaviour == TW_BEHAVIOUR_CHASER;
   if (record.flags[0] & C64_TYPE_MINOR)
     return;

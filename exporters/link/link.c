@@ -6,6 +6,7 @@
 #include "exporters/compile/units.h"
 #include "exporters/link/memory.h"
 #include "exporters/pack/cache.h"
+#include "model/text/font.h"
 
 #define ENGINE_RESOURCES "/org/tilewright/engine/"
 #define WORD 2
@@ -43,19 +44,6 @@ bytes_array_new (void)
   return g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
 }
 
-/* The panel's font has ASCII. A name that is too long for the line ends in dots. */
-static void
-put_panel_line (guint8 line[C64_PANEL_WIDTH], const char *text)
-{
-  g_autofree char *ascii = g_str_to_ascii (text, "C");
-  gsize length = strlen (ascii);
-
-  if (length > C64_PANEL_WIDTH)
-    memset (ascii + C64_PANEL_WIDTH - 3, '.', 3);
-  for (gsize i = 0; i < C64_PANEL_WIDTH; i++)
-    line[i] = i < length && g_ascii_isprint (ascii[i]) ? (guint8) (ascii[i] - C64_FONT_FIRST) : 0;
-}
-
 static void
 append_engine (GByteArray *file, const char *resource)
 {
@@ -80,7 +68,7 @@ link_game (const TwCompiledGame *game, guint file_count)
   if (game->features & C64_FEATURE_SCRIPTS)
     append_engine (file, ENGINE_RESOURCES "engine-scripts");
   memcpy (record.start, &game->start, sizeof game->start);
-  put_panel_line (record.title, tw_snapshot_game (game->snapshot)->base.name);
+  tw_font_fit_name (record.title, C64_PANEL_WIDTH, tw_snapshot_game (game->snapshot)->base.name);
   tw_put_word (record.weapon, game->weapon);
 
   tw_put_word (record.types, C64_HEAP_START + (int) file->len);
@@ -149,7 +137,7 @@ append_area (GByteArray *file, const TwCompiledArea *area, GBytes *packed_map, g
     .sprite_limits = { area->sprite_limits[0], area->sprite_limits[1] },
   };
 
-  put_panel_line (record.name, source->base.name);
+  tw_font_fit_name (record.name, C64_PANEL_WIDTH, source->base.name);
   tw_put_word (record.animations, (int) animations);
   append_block (file, area->objects, record.objects);
   append_block (file, area->actors, record.actors);

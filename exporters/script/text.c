@@ -109,6 +109,8 @@ tw_speech_pack (GBytes *pairs, const TwNode *node)
 
     put (packed, g_strv_length (options) - 1);
     put (packed, tw_dialogue_options_shown ((const char *const *) options) - 1);
+  } else {
+    put (packed, 0); /* the speaker's own portrait */
   }
   tw_pairs_apply (pairs, codes);
   return g_byte_array_free_to_bytes (g_byte_array_append (packed, codes->data, codes->len));

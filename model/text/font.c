@@ -1,5 +1,7 @@
 #include "model/text/font.h"
 
+#include <string.h>
+
 #include "c64runtime/include/layout.h"
 
 #define GLYPH_ROWS 8
@@ -81,6 +83,19 @@ tw_font_describe_lacking (const char *lacking)
     return g_strdup_printf ("The game's font has no character U+%04X.", character);
   return g_strdup_printf ("The game's font has no \"%.*s\" (U+%04X).", g_unichar_to_utf8 (character, NULL), lacking,
                           character);
+}
+
+guint
+tw_font_fit_name (guint8 *codes, guint width, const char *name)
+{
+  g_autofree char *ascii = g_str_to_ascii (name, "C");
+  const guint length = (guint) MIN (strlen (ascii), width);
+
+  if (ascii[length] != '\0')
+    memset (ascii + width - 3, '.', 3);
+  for (guint i = 0; i < length; i++)
+    codes[i] = g_ascii_isprint (ascii[i]) ? (guint8) (ascii[i] - C64_FONT_FIRST) : 0;
+  return length;
 }
 
 const guint8 *

@@ -14,5 +14,9 @@ const char *tw_font_find_lacking (const char *text);
 /* A sentence for a designer about a result of tw_font_find_lacking. */
 char *tw_font_describe_lacking (const char *lacking);
 
+/* Writes a name as at most `width` of the panel's chars, and returns how many. Letters lose their accents, and a name
+ * that is too long ends in dots. */
+guint tw_font_fit_name (guint8 *codes, guint width, const char *name);
+
 /* The eight rows of a char of the panel: ASCII less C64_FONT_FIRST, or a C64_SIGN_. */
 const guint8 *tw_font_glyph (guint8 code);

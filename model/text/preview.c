@@ -12,13 +12,24 @@
 #define PORTRAIT_LEFT 8   /* in line with the text */
 #define PORTRAIT_BOTTOM 2 /* lines of the view below it */
 
+static gboolean
+is_standing (const TwAnimation *animation)
+{
+  return g_ascii_strcasecmp (animation->base.name, "stand") == 0 ||
+         g_ascii_strcasecmp (animation->base.name, "idle") == 0;
+}
+
 const TwFrame *
 tw_portrait_frame (TwSnapshot *snapshot, TwId portrait)
 {
+  const TwAnimation *played = NULL;
+
   TW_EACH (TwAnimation, animation, tw_snapshot_children (snapshot, TW_KIND_ANIMATION, portrait)) {
-    if (animation->steps->len > 0)
-      return tw_snapshot_get (snapshot, TW_KIND_FRAME, g_array_index (animation->steps, TwAnimationStep, 0).frame);
+    if (animation->steps->len > 0 && (played == NULL || (is_standing (animation) && !is_standing (played))))
+      played = animation;
   }
+  if (played != NULL)
+    return tw_snapshot_get (snapshot, TW_KIND_FRAME, g_array_index (played->steps, TwAnimationStep, 0).frame);
   return tw_snapshot_children (snapshot, TW_KIND_FRAME, portrait).items[0];
 }
 

@@ -1,1 +1,1 @@
-unit_tests += ['features/dialogue/text']
+unit_tests += ['features/dialogue/engine', 'features/dialogue/text']

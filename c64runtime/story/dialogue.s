@@ -1,0 +1,223 @@
+; The commands that speak. One coroutine has the panel at a time, and keeps it for as long as it speaks without a pause.
+
+.include "engine.inc"
+.include "script.inc"
+.include "story.inc"
+
+TYPING_SPEED = 2 ; chars a tick, not counting spaces
+MORE_ABOVE   = PANEL_COLUMNS - 1
+MORE_BELOW   = SECOND_ROW + MORE_ABOVE
+
+.segment "STORY_VARIABLES"
+turn:        .res 1 ; shifted right in each tick, so that it lapses if the speaker's coroutine is ended
+held:        .res 1 ; JOY_ bits
+typed:       .res 1 ; a place in the panel
+chosen:      .res 1
+last_option: .res 1
+page_mask:   .res 1
+option:      .res 1
+
+.segment "STORY"
+
+; Waits for the panel, and reads the joystick.
+; Out: carry clear in a command's first tick with the panel; otherwise A the JOY_ bits just pressed.   Changes: X.
+.proc take_turn
+    lda script_progress
+    bne own
+    lda turn
+    jne script_again
+    sta held ; what is held already is not pressed
+    jsr open_dialogue
+own:
+    lda #2
+    sta turn
+    ldx CIA1_PORT_A
+    txa
+    eor #$ff
+    and held
+    stx held
+    lsr script_progress
+    inc script_progress
+    rts
+.endproc
+
+; The arguments are the speaker and the line. A page is printed in black, and typed by colouring it.
+.proc command_say
+    jsr take_turn
+    php
+    pha
+    lda script_arguments
+    ldy script_arguments + 1
+    jsr find_actor
+    bcc :+
+    inx
+    stx speaker
+:   pla
+    plp
+    bcs reading
+    jsr start_line
+next_page:
+    jsr clear_panel
+    ldx #1
+    stx typed
+    stx panel_cursor
+    dex
+    stx panel_colour
+    jsr print_page
+    lda #0
+reading:
+    ldx typed
+    ldy #TYPING_SPEED
+    and #JOY_FIRE
+    beq type
+    ldy #MORE_BELOW
+    cpx #MORE_BELOW
+    bcc type
+    lda text_ending
+    cmp #TEXT_END
+    bne next_page
+end_turn:
+    lda #0
+    sta turn
+    rts
+
+type:
+    cpx #MORE_BELOW
+    bcs whole
+    lda #SPEECH_COLOUR
+    sta PANEL_COLOURS,x
+    inx
+    stx typed
+    lda PANEL_CHARS - 1,x
+    beq type
+    dey
+    bne type
+    beq again
+whole:
+    jsr print_more_below
+    ; falls into again
+.endproc
+
+again:
+    jmp script_again
+
+; Starts the text, and shows the portrait that it names, or else that of the speaker's type.
+.proc start_line
+    lda script_arguments + 2
+    ldy script_arguments + 3
+    jsr start_text
+    jsr read_text
+    bne named
+    ldx speaker
+    beq show
+    lda actor_type_low - 1,x
+    sta pointer
+    lda actor_type_high - 1,x
+    sta pointer + 1
+    ldy #Type::portrait
+show:
+    jmp show_portrait
+named:
+    jsr show_portrait
+    jsr read_text
+    jmp read_text
+.endproc
+
+; The argument is the options. Whoever spoke last keeps their portrait.
+.proc command_choose
+    jsr take_turn
+    bcs steer
+    lda #0
+    beq choose
+steer:
+    ldx #0
+:   lsr
+    bcs pressed
+    inx
+    cpx #5
+    bne :-
+    beq again
+pressed:
+    .assert JOY_FIRE = 1 << 4, error, "it follows the directions"
+    cpx #4
+    bcc move
+    jsr command_say::end_turn
+    tay
+    lda chosen
+    jmp script_give
+move:
+    lda chosen
+    adc moves,x
+    bmi again
+    cmp last_option
+    bcc choose
+    lda last_option
+choose:
+    sta chosen
+    jsr print_options
+    jmp script_again
+
+moves: .lobytes -1, 1, -PANEL_ROWS, PANEL_ROWS
+.endproc
+
+; Prints the options from the first, until the panel has the page with the chosen one.
+.proc print_options
+    lda script_arguments
+    ldy script_arguments + 1
+    jsr start_text
+    jsr read_text
+    sta last_option
+    jsr read_text
+    sta page_mask
+    lda #0
+    sta option
+next_page:
+    jsr clear_panel
+    lda option
+    beq next
+    ldx #MORE_ABOVE
+    lda #SIGN_ABOVE
+    jsr print_sign
+next:
+    lda option
+    and page_mask
+    tay
+    ldx places,y
+    lda #SIGN_CURSOR
+    ldy option
+    cpy chosen
+    php
+    beq :+
+    lda #0
+:   jsr print_sign
+    plp
+    beq :+
+    lda #OPTION_COLOUR
+    sta panel_colour
+:   jsr print_page
+    lda option
+    cmp last_option
+    beq done
+    inc option
+    lda option
+    bit page_mask
+    bne next
+    cmp chosen
+    beq next_page
+    bcc next_page
+    bcs print_more_below
+done:
+    rts
+
+places: .byte 0, SECOND_ROW, SECOND_COLUMN, SECOND_ROW + SECOND_COLUMN
+.endproc
+
+print_more_below:
+    ldx #MORE_BELOW
+    lda #SIGN_BELOW
+; In:  A a char, X its place.
+print_sign:
+    ldy #SIGN_COLOUR
+    stx panel_cursor
+    sty panel_colour
+    jmp print_char

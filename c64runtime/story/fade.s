@@ -1,0 +1,269 @@
+; Fades the view. Scrolling rewrites colour RAM from the tileset, so the game stands still on one frame while it fades.
+; Once it is dark the game goes on, behind a VIC mode that shows black.
+
+.include "engine.inc"
+.include "script.inc"
+.include "story.inc"
+.include "video.inc"
+
+DIMMEST       = 3 ; steps from a colour to the last before black
+PAUSE         = 3 ; frames between steps, besides those that a step takes
+SETTLING      = 3 ; ticks until what the script did before is on display
+ROW_PAIRS     = VIEW_ROWS / 2
+FIRST_FETCHED = VIEW_TOP + 9 ; the line by which the VIC has read the first two rows
+
+; A still frame needs no mirroring and no loading, so their memory is borrowed. A byte has a colour of each of two rows.
+saved_colours = hires_flips
+dimmed_pairs  = LOAD_BUFFER
+.assert ROW_PAIRS * COLUMNS <= $200, error, "the tables for mirroring are too small"
+
+saved = pointer
+upper = temp
+lower = temp + 2
+.assert upper = saved + 2, lderror, "the three pointers are indexed together"
+
+.segment "STORY_VARIABLES"
+dimness: .res 1
+ramp:    .res 1 ; 0, or AREA_MIXED for the char colours of a mixed area
+began:   .res 1 ; frames_begun
+
+.segment "STORY"
+
+; Each colour's next darker one. In a mixed area a char has eight, and the top bit is its mode.
+darker:
+    .byte 0, 15, 9, 14, 6, 11, 0, 8, 2, 0, 2, 0, 11, 5, 6, 12
+    .assert * - darker = AREA_MIXED, error, "that is the second table's offset"
+  .repeat 2, mode
+    .byte 8 * mode + 0, 8 * mode + 3, 8 * mode + 6, 8 * mode + 4, 8 * mode + 6, 8 * mode + 6, 8 * mode + 0, 8 * mode + 5
+  .endrepeat
+
+.proc command_fade_out
+    jsr settle
+    bne done
+    jsr start_fade
+:   inc dimness
+    jsr paint
+    lda dimness
+    cmp #DIMMEST
+    bne :-
+    jsr pause
+    jsr go_dark
+    sta dimness
+    jsr paint
+    jmp make_flips
+done:
+    rts
+.endproc
+
+.proc command_fade_in
+    jsr settle
+    beq command_fade_out::done
+    jsr start_fade
+    lda #DIMMEST
+    sta dimness
+    jsr paint
+    ldx #$ff
+    lda #0
+    jsr set_masks
+:   dec dimness
+    jsr paint
+    lda dimness
+    bne :-
+    jmp make_flips
+.endproc
+
+; Lets some ticks pass. A view that is between areas is black already, and stays so.
+; Out: Z clear if the view is dark.
+.proc settle
+    lda view_hidden
+    beq :+
+    jsr go_dark
+    sta script_progress
+:   inc script_progress
+    lda script_progress
+    cmp #SETTLING
+    jcc script_again
+    lda blackout
+    rts
+.endproc
+
+; Out: A 0.
+go_dark:
+    lda #BLACK_MODE
+    ldx #0
+set_masks:
+    sta blackout
+    stx sprites_allowed
+    txa
+    rts
+
+; Waits until the last frame is on display, and saves its colours.
+.proc start_fade
+    jsr await_shown
+    lda #<save_rows
+    ldx #>save_rows
+    bne each_row_pair
+.endproc
+
+.proc save_rows
+    lda (lower),y
+  .repeat 4
+    asl
+  .endrepeat
+    eor (upper),y
+    and #$f0
+    eor (upper),y
+    sta (saved),y
+    dey
+    bpl save_rows
+    rts
+.endproc
+
+; Gives the next frame its dimness. Colour RAM is written behind the beam, in some 17,000 cycles.
+.proc paint
+    ldx area + Area::multicolour
+    stx ramp
+    ldx #0
+make_table:
+    txa
+  .repeat 4
+    lsr
+  .endrepeat
+    jsr dim
+  .repeat 4
+    asl
+  .endrepeat
+    sta temp
+    txa
+    jsr dim
+    ora temp
+    sta dimmed_pairs,x
+    inx
+    bne make_table
+    stx ramp
+
+    jsr pause
+    jsr restore_background
+    lda #MAX_SPRITES
+    sta temp
+    ldx shown_list
+:   lda sprite_colour - LIST_SIZE,x ; the tick's first frame has the same parts
+    jsr dim
+    eor sprite_colour,x
+    and #$0f
+    eor sprite_colour,x
+    sta sprite_colour,x
+    inx
+    dec temp
+    bne :-
+:   lda VIC_RASTER
+    cmp #FIRST_FETCHED
+    bcc :-
+    lda #<paint_rows
+    ldx #>paint_rows
+    ; falls into each_row_pair
+.endproc
+
+; In:  A and X a routine, which gets `saved`, `upper` and `lower`, and in Y the last column that can show.
+.proc each_row_pair
+    sta routine
+    stx routine + 1
+    ldx #5
+:   lda starts,x
+    sta saved,x
+    dex
+    bpl :-
+next:
+    ldy #COLUMNS - 2
+routine = * + 1
+    jsr a:0
+    ldx #lower - saved
+step:
+    lda #2 * COLUMNS
+    cpx #0
+    bne :+
+    lsr
+:   clc
+    adc saved,x
+    sta saved,x
+    bcc :+
+    inc saved + 1,x
+:   dex
+    dex
+    bpl step
+    cmp #<(saved_colours + ROW_PAIRS * COLUMNS)
+    bne next
+    rts
+
+starts: .word saved_colours, COLOUR_RAM, COLOUR_RAM + COLUMNS
+.endproc
+
+.proc paint_rows
+    lda (saved),y
+    tax
+    lda dimmed_pairs,x
+    sta (upper),y
+  .repeat 4
+    lsr
+  .endrepeat
+    sta (lower),y
+    dey
+    bpl paint_rows
+    lda frames_begun ; the shared sprite colours change as soon as the beam is between frames
+    cmp began
+    beq done
+    ldx #1
+:   lda game + Game::sprite_colours,x
+    jsr dim
+    sta VIC_SPRITE_SHARED,x
+    dex
+    bpl :-
+done:
+    rts
+.endproc
+
+; Waits for the start of a later frame.
+; Out: began.   Changes: A, X.
+.proc pause
+    ldx #PAUSE
+:   lda frames_begun
+    cmp began
+    beq :-
+    sta began
+    dex
+    bne :-
+    rts
+.endproc
+
+; Gives the area its three background colours, as dim as they are due.
+; Changes: A, X, Y, pointer.
+.proc restore_background
+    offset_word pointer, links, Area::colours - .sizeof(Area)
+    ldx #2
+:   txa
+    tay
+    lda (pointer),y
+    jsr dim
+    sta area + Area::colours,x
+    dex
+    bpl :-
+    rts
+.endproc
+
+; In and out: A a colour.   Changes: Y.
+.proc dim
+    and #$0f
+    ldy dimness
+    beq done
+    sty steps
+:   ora ramp
+    tay
+    lda darker,y
+    dec steps
+    bne :-
+done:
+    rts
+.endproc
+
+.segment "STORY_VARIABLES"
+steps: .res 1
