@@ -26,7 +26,7 @@ static const struct {
   { "^Unexpected trailing garbage", "", "There is more on this line than the assembler expects.", NULL },
   { "^Illegal addressing mode", "", "This instruction has no such addressing mode.", NULL },
   { "^Invalid input character", "",
-    "This line has a character that the assembler does not know, such as a curly quote.", NULL },
+    "This line has a character that the assembler does not know, such as a curly quote or a no-break space.", NULL },
   { "^Range error \\((-?\\d+) not in \\[-128\\.\\.127", "",
     "This is out of reach: it comes to \\1, but must be from -128 to 127.", NULL },
   { "^Range error \\((-?\\d+) not in \\[(-?\\d+)\\.\\.(\\d+)", "", "This comes to \\1, but must be from \\2 to \\3.",
@@ -43,6 +43,7 @@ static const struct {
   { "Out of memory - ", "repeat",
     "The module takes too much memory to assemble. Look for a .repeat that is far too long.", "module-too-large" },
   { "^Local scope was not closed", "proc", "A .proc or .scope has no .endproc or .endscope.", NULL },
+  { "^.\\.END(MACRO|REPEAT). expected", "\\1", "This has no .end\\L\\1.", NULL },
   { "^Cannot generate most|unresolved external\\(s\\)|^Too many errors", "", NULL, NULL },
   { "^(.*?)\\.?$", "", "\\1.", NULL },
 };

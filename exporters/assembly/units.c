@@ -18,8 +18,9 @@ typedef struct {
 static char *
 number_animation (const Naming *self, const char *name, int *number)
 {
-  if (self->sprite != NULL)
-    *number = tw_sprite_find_animation (self->game->snapshot, self->sprite, name);
+  if (self->sprite == NULL)
+    return NULL;
+  *number = tw_sprite_find_animation (self->game->snapshot, self->sprite, name);
   if (*number < 0)
     return g_strdup_printf ("The sprite “%s” has no animation named “%s”.", self->sprite->base.name, name);
   return NULL;

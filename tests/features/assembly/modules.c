@@ -246,6 +246,7 @@ test_errors (void)
     { UPDATE ".import far\njmp far", "assembly", 2, 9, "cannot import" },
     { UPDATE ".zeropage\nv: .res 1", "assembly", 2, 2, "segment ZEROPAGE" },
     { UPDATE ".proc open\nrts\n", "assembly", 2, 2, ".endproc" },
+    { UPDATE ".macro open\nrts\n", "assembly", 2, 2, "no .endmacro" },
     { UPDATE ".fatal \"Stop\"", "assembly", 2, 2, "Stop" },
     { UPDATE ".res 20000", "module-too-large", 1, 1, "too large" },
     { UPDATE "lda #<TYPE(\"Nobody\")", "unknown-name", 2, 12, "no actor type named “Nobody”" },
