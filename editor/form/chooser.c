@@ -60,7 +60,7 @@ set_up_row (TwChooser *self, GtkListItem *item)
 
   gtk_box_append (GTK_BOX (row), picture_new (self));
   gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
-                                               PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 44, NULL));
+                                               PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 64, NULL));
   gtk_box_append (GTK_BOX (row), gtk_image_new_from_icon_name ("object-select-symbolic"));
   gtk_list_item_set_child (item, row);
 }

@@ -147,8 +147,12 @@ GtkWidget *
 tw_blank_new (TwFilling filling)
 {
   static GtkWidget *(*const for_blanks[]) (const TwFilling *) = {
-    [TW_BLANK_OPTION] = text_new, [TW_BLANK_CONDITION] = tw_condition_blank_new, [TW_BLANK_TYPED] = typed_new,
-    [TW_BLANK_NAME] = typed_new,  [TW_BLANK_VARIABLE] = tw_name_blank_new,       [TW_BLANK_FUNCTION] = tw_name_blank_new,
+    [TW_BLANK_OPTION] = text_new,
+    [TW_BLANK_CONDITION] = tw_condition_blank_new,
+    [TW_BLANK_TYPED] = typed_new,
+    [TW_BLANK_NAME] = typed_new,
+    [TW_BLANK_VARIABLE] = tw_name_blank_new,
+    [TW_BLANK_FUNCTION] = tw_name_blank_new,
   };
   static GtkWidget *(*const for_arguments[TW_N_ARGUMENT_TYPES]) (const TwFilling *) = {
     [TW_ARGUMENT_NUMBER] = number_new,

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #define PAUSE_MILLISECONDS 200
+#define FEW_LINES 20
 
 struct _TwCodeBuffer {
   GtkSourceBuffer parent;
@@ -12,15 +13,19 @@ struct _TwCodeBuffer {
   GHashTable *cursors; /* a record's id to the offset at which it was left */
   TwScript *script;    /* NULL until it is asked for */
   guint pause, refusal;
-  gboolean following; /* the text is changing because the record did */
-  gboolean storing;   /* or the other way round */
-  gboolean acting;    /* within a user action */
-  gboolean stepped;   /* the history has changed since this was cleared */
-  gboolean in_run;    /* the latest undo step is typing that the next key may add to */
+  gboolean following;  /* the text is changing because the record did */
+  gboolean storing;    /* or the other way round */
+  gboolean acting;     /* within a user action */
+  gboolean stepped;    /* the history has changed since this was cleared */
+  gboolean in_run;     /* the latest undo step is typing that the next key may add to */
   gboolean line_ended; /* nothing but indentation has been typed since a line break */
 };
 
-enum { OPENED, SETTLED, N_SIGNALS };
+enum {
+  OPENED,
+  SETTLED,
+  N_SIGNALS
+};
 
 static guint signals[N_SIGNALS];
 
@@ -217,9 +222,10 @@ tw_code_buffer_open (TwCodeBuffer *self, const TwSource *source)
   show_text (self, "");
   follow (self);
 
-  /* The palette adds below the cursor, so a script is first opened at its end. */
+  /* The palette adds below the cursor, so a script that fits the view is first opened at its end. */
   if (!g_hash_table_lookup_extended (self->cursors, &self->id, NULL, &offset))
-    offset = GINT_TO_POINTER (self->kind == TW_KIND_SCRIPT ? -1 : 0);
+    offset = GINT_TO_POINTER (
+        self->kind == TW_KIND_SCRIPT && gtk_text_buffer_get_line_count (GTK_TEXT_BUFFER (self)) <= FEW_LINES ? -1 : 0);
   gtk_text_buffer_get_iter_at_offset (GTK_TEXT_BUFFER (self), &cursor, GPOINTER_TO_INT (offset));
   gtk_text_buffer_place_cursor (GTK_TEXT_BUFFER (self), &cursor);
   g_signal_emit (self, signals[OPENED], 0);
@@ -322,7 +328,8 @@ static void
 tw_code_buffer_class_init (TwCodeBufferClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = finalize;
-  signals[OPENED] = g_signal_new ("opened", TW_TYPE_CODE_BUFFER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[OPENED] =
+      g_signal_new ("opened", TW_TYPE_CODE_BUFFER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SETTLED] =
       g_signal_new ("settled", TW_TYPE_CODE_BUFFER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }

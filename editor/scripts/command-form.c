@@ -80,8 +80,14 @@ draft_new (GtkSourceView *view, const TwScriptForm *form, GStrv values, gboolean
   TwCodeBuffer *buffer = g_object_ref (tw_code_view_get_buffer (view));
   TwBlankContext context = { tw_code_buffer_get_document (buffer), g_ptr_array_new_with_free_func (g_free),
                              g_ptr_array_new_with_free_func (g_free) };
-  Draft draft = { context, view,   buffer, tw_code_buffer_get_source (buffer)->base.id,
-                  form,    values, tw_code_buffer_get_line (buffer), .changing = changing };
+  Draft draft = { context,
+                  view,
+                  buffer,
+                  tw_code_buffer_get_source (buffer)->base.id,
+                  form,
+                  values,
+                  tw_code_buffer_get_line (buffer),
+                  .changing = changing };
 
   list_names (&draft);
   return g_memdup2 (&draft, sizeof draft);
@@ -135,13 +141,14 @@ update (gpointer data)
 
   const TwBlank *gap = tw_script_form_find_gap (self->form, (const char *const *) self->values);
   g_autofree char *statement = write_statement (self);
-  g_autofree char *line = tw_script_form_write (self->form, (const char *const *) self->values);
+  g_autofree char *line = gap != NULL ? g_strdup_printf ("Fill in the %s.", gap->parameter.name)
+                                      : tw_script_form_write (self->form, (const char *const *) self->values);
   g_auto (TwScriptEdit) edit = try_out (self, statement);
   g_autoptr (TwScript) script = tw_script_check (tw_document_peek (self->context.document), edit.text);
   const TwDiagnostic *fault = gap == NULL ? find_fault (script, &edit) : NULL;
   gboolean wrong = fault != NULL && fault->severity == TW_SEVERITY_ERROR;
 
-  gtk_label_set_text (GTK_LABEL (self->code), gap == NULL ? line : "");
+  gtk_label_set_text (GTK_LABEL (self->code), line);
   g_object_set (self->verdict, "label", fault != NULL ? fault->message : "", "visible", fault != NULL, "css-classes",
                 (const char *[]){ wrong ? "error" : "warning", NULL }, NULL);
   tw_dialogue_preview_show (self->preview, get_source (self), script, edit.first);
@@ -180,14 +187,14 @@ ask (Draft *self)
                                 "max-width-chars", 1, NULL);
   content = tw_column_new ("command-form", grid, self->preview, self->code, self->verdict, NULL);
   gtk_widget_set_visible (self->preview, speaks);
-  gtk_widget_set_size_request (content, speaks || self->form->blanks->type == TW_BLANK_CONDITION ? WIDTH : WIDTH * 2 / 3,
-                               -1);
+  gtk_widget_set_size_request (content,
+                               speaks || self->form->blanks->type == TW_BLANK_CONDITION ? WIDTH : WIDTH * 2 / 3, -1);
   g_object_set_data_full (G_OBJECT (content), "draft", self, (GDestroyNotify) draft_free);
-  self->dialog =
-      tw_question_ask ((TwQuestion){ GTK_WIDGET (self->view), self->context.document, self->form->title, self->form->help,
-                                     content, self->changing ? "C_hange" : "_Insert", .act = accept_draft });
-  if (focus != NULL && !gtk_widget_child_focus (focus, GTK_DIR_TAB_FORWARD))
-    gtk_widget_grab_focus (focus);
+  self->dialog = tw_question_ask ((TwQuestion){ GTK_WIDGET (self->view), self->context.document, self->form->title,
+                                                self->form->help, content, self->changing ? "C_hange" : "_Insert",
+                                                .act = accept_draft });
+  gtk_window_set_focus (GTK_WINDOW (self->dialog), NULL);
+  gtk_widget_child_focus (focus, GTK_DIR_TAB_FORWARD);
   update (self);
 }
 

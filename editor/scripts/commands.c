@@ -86,9 +86,9 @@ ask_rename (gpointer page)
   const TwRecord *source = &tw_code_buffer_get_source (buffer_of (page))->base;
   g_autofree char *heading = g_strdup_printf ("Rename “%s”", source->name);
 
-  ask_name (
-      page, source->kind, source->id,
-      (TwNameRequest){ heading, NULL, "_Rename", source->name, .named = rename_subject, .failure = "Could Not Rename" });
+  ask_name (page, source->kind, source->id,
+            (TwNameRequest){ heading, NULL, "_Rename", source->name, .named = rename_subject,
+                             .failure = "Could Not Rename" });
 }
 
 static void
@@ -119,7 +119,8 @@ ask_delete (gpointer page)
 
   for (guint i = 0; i < uses->len; i++)
     g_ptr_array_add (lines, g_array_index (uses, TwSourceUse, i).description);
-  tw_question_ask ((TwQuestion){ page, document, heading, uses->len > 0 ? "These run it, and will lose it:" : "Nothing runs it.",
+  tw_question_ask ((TwQuestion){ page, document, heading,
+                                 uses->len > 0 ? "These run it, and will lose it:" : "Nothing runs it.",
                                  uses->len > 0 ? tw_question_list_new (lines) : NULL, "_Delete", TRUE, delete_subject,
                                  .kind = source->base.kind, .id = source->base.id });
 }

@@ -37,14 +37,27 @@ complete (TwCodeCompletion *self, TwCodeBuffer *buffer)
                              &self->replaced);
 }
 
+/* A list that nobody asked for would take the arrow keys after a finished word. */
+static gboolean
+is_unwanted (TwCodeCompletion *self, GtkSourceCompletionContext *context, const GArray *found)
+{
+  g_autofree char *word = gtk_source_completion_context_get_word (context);
+
+  return gtk_source_completion_context_get_activation (context) != GTK_SOURCE_COMPLETION_ACTIVATION_USER_REQUESTED &&
+         (self->replaced.length == 0 ||
+          (found->len == 1 && g_str_equal (word, g_array_index (found, TwCompletion, 0).text)));
+}
+
 static void
 refilter (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *context, GListModel *model)
 {
   TwCodeBuffer *buffer = TW_CODE_BUFFER (gtk_source_completion_context_get_buffer (context));
-  g_autoptr (GArray) found = tw_code_buffer_has_script (buffer) ? complete (TW_CODE_COMPLETION (provider), buffer) : NULL;
+  g_autoptr (GArray) found =
+      tw_code_buffer_has_script (buffer) ? complete (TW_CODE_COMPLETION (provider), buffer) : NULL;
   g_autoptr (GPtrArray) proposals = g_ptr_array_new_with_free_func (g_object_unref);
+  guint count = found != NULL && !is_unwanted (TW_CODE_COMPLETION (provider), context, found) ? found->len : 0;
 
-  for (guint i = 0; found != NULL && i < found->len; i++) {
+  for (guint i = 0; i < count; i++) {
     TwProposal *proposal = g_object_new (TW_TYPE_PROPOSAL, NULL);
 
     proposal->completion = &g_array_index (found, TwCompletion, i);

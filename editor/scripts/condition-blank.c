@@ -1,4 +1,6 @@
 /* The blank for a condition: a line of controls for each of its terms. */
+#include <string.h>
+
 #include "editor/app/command.h"
 #include "editor/form/chooser.h"
 #include "editor/scripts/blank.h"
@@ -100,7 +102,7 @@ fill_subjects (const Line *line, TwChooser *chooser)
   for (guint i = 0; i < TW_N_SCRIPT_COMMANDS; i++) {
     const TwScriptCommand *value = &tw_script_commands[i];
     g_autofree char *title = tw_script_title (value->name);
-    g_autofree char *text = g_strdup_printf ("%s: %s", title, value->help);
+    g_autofree char *text = g_strdup_printf ("%s: %.*s", title, (int) strcspn (value->help, "."), value->help);
 
     if (value->role == TW_ROLE_GIVES && value->parameters[0].name != NULL)
       tw_chooser_add (chooser, text, i);
@@ -110,7 +112,7 @@ fill_subjects (const Line *line, TwChooser *chooser)
 
     tw_chooser_add (chooser, text, FIRST_VARIABLE + i);
   }
-  tw_chooser_add (chooser, "Value: Anything that you type.", TYPED);
+  tw_chooser_add (chooser, "Value: Anything that you type", TYPED);
 }
 
 /* The term stays where it is, as the control for its number points into it. */
@@ -173,7 +175,7 @@ add_line (Builder *self, TwTerm *term)
 {
   const TwBlank number = { .parameter = { "number", TW_ARGUMENT_NUMBER, NULL, G_MININT16, G_MAXINT16 } };
   GtkWidget *last = gtk_widget_get_last_child (self->lines);
-  GtkWidget *remove = tw_flat_button_new ("list-remove-symbolic", NULL), *row;
+  GtkWidget *remove = tw_flat_button_new ("user-trash-symbolic", NULL), *row;
   Line *line = g_new (Line, 1);
 
   *line = (Line){ self, term, .number = 1 };

@@ -36,8 +36,8 @@ select_match (const Find *self, gboolean forward, gboolean past_selection)
   GtkTextIter from, to, start, end;
 
   gtk_text_buffer_get_selection_bounds (buffer_of (self), &from, &to);
-  if ((forward ? gtk_source_search_context_forward : gtk_source_search_context_backward) (
-          self->search, past_selection ? &to : &from, &start, &end, NULL)) {
+  if ((forward ? gtk_source_search_context_forward
+               : gtk_source_search_context_backward) (self->search, past_selection ? &to : &from, &start, &end, NULL)) {
     gtk_text_buffer_select_range (buffer_of (self), &start, &end);
     gtk_text_view_scroll_mark_onscreen (GTK_TEXT_VIEW (self->view), gtk_text_buffer_get_insert (buffer_of (self)));
   }
@@ -140,10 +140,11 @@ tw_find_bar_new (GtkSourceView *view, GtkWidget *page)
   self->wanted = g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", "Find", NULL);
   self->replacement = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", "Replace with", "enable-undo", FALSE, NULL);
   self->tally = g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, NULL);
-  self->bar = tw_row_new ("find-bar", self->wanted, button_new ("go-up-symbolic", &commands[2]),
-                          button_new ("go-down-symbolic", &commands[1]), self->tally, self->replacement,
-                          g_object_new (GTK_TYPE_BUTTON, "label", "Replace All", "action-name", "find.replace-all", NULL),
-                          button_new ("window-close-symbolic", &commands[4]), NULL);
+  self->bar =
+      tw_row_new ("find-bar", self->wanted, button_new ("go-up-symbolic", &commands[2]),
+                  button_new ("go-down-symbolic", &commands[1]), self->tally, self->replacement,
+                  g_object_new (GTK_TYPE_BUTTON, "label", "Replace All", "action-name", "find.replace-all", NULL),
+                  button_new ("window-close-symbolic", &commands[4]), NULL);
   gtk_widget_hide (self->bar);
   gtk_source_search_settings_set_wrap_around (gtk_source_search_context_get_settings (self->search), TRUE);
   g_object_bind_property (self->bar, "visible", self->search, "highlight", G_BINDING_SYNC_CREATE);

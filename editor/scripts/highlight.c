@@ -1,11 +1,25 @@
 /* Colours the lines that change, in the styles of the buffer's scheme. A script's words come from its own lexer. */
+#include <string.h>
+
 #include "editor/scripts/parts.h"
 #include "model/script/forms/phrase.h"
 
-typedef enum { COMMENT, STRING, KEYWORD, NUMBER, COMMAND, NAME, N_STYLES } Style;
+#define LONGEST_LINE 4096 /* bytes that are coloured: finding a place in a line takes longer with each tag */
 
-static const char *const styles[N_STYLES] = { "def:comment",  "def:string",   "def:statement",
-                                              "def:constant", "def:function", "def:type" };
+typedef enum {
+  COMMENT,
+  STRING,
+  KEYWORD,
+  NUMBER,
+  COMMAND,
+  NAME,
+  N_STYLES
+} Style;
+
+/* The schemes' style for plain comments is too faint to read. */
+static const char *const styles[N_STYLES] = {
+  "def:doc-comment-element", "def:string", "def:statement", "def:constant", "def:function", "def:type"
+};
 
 /* A group for each style: comments, strings, directives, numbers, instructions and labels. */
 #define CA65                                                                                                           \
@@ -19,7 +33,8 @@ paint (GtkTextBuffer *buffer, int line, Style style, gssize from, gssize to)
 
   gtk_text_buffer_get_iter_at_line_index (buffer, &start, line, (int) from);
   gtk_text_buffer_get_iter_at_line_index (buffer, &end, line, (int) to);
-  gtk_text_buffer_apply_tag_by_name (buffer, styles[style], &start, &end);
+  if (style < N_STYLES)
+    gtk_text_buffer_apply_tag_by_name (buffer, styles[style], &start, &end);
 }
 
 static Style
@@ -41,10 +56,8 @@ paint_script (GtkTextBuffer *buffer, int line, const char *text)
 {
   g_auto (TwLexed) lexed = tw_lexed_new (text);
 
-  for (const TwToken *token = lexed.phrase.first; token <= lexed.phrase.end; token++) {
-    if (style_of (token) != N_STYLES)
-      paint (buffer, line, style_of (token), token->start - text, token->end - text);
-  }
+  for (const TwToken *token = lexed.phrase.first; token <= lexed.phrase.end; token++)
+    paint (buffer, line, style_of (token), token->start - text, token->end - text);
 }
 
 static void
@@ -73,7 +86,8 @@ paint_lines (TwCodeBuffer *self, int first, int last)
   for (int line = first; line <= last; line++) {
     g_autofree char *text = tw_code_buffer_dup_line (self, line + 1);
 
-    (tw_code_buffer_has_script (self) ? paint_script : paint_module) (buffer, line, text);
+    if (strlen (text) <= LONGEST_LINE)
+      (tw_code_buffer_has_script (self) ? paint_script : paint_module) (buffer, line, text);
   }
 }
 
@@ -82,6 +96,8 @@ on_inserted (TwCodeBuffer *buffer, const GtkTextIter *end, const char *text, int
 {
   GtkTextIter start = *end;
 
+  if (length > TW_MAX_SOURCE_BYTES) /* it is about to be refused */
+    return;
   gtk_text_iter_backward_chars (&start, (int) g_utf8_strlen (text, length));
   paint_lines (buffer, gtk_text_iter_get_line (&start), gtk_text_iter_get_line (end));
 }

@@ -129,14 +129,15 @@ list_new (TwCodeBuffer *buffer, GtkWidget *search, TwKind kind)
   static const TwPictureSource sources[] = {
     { "Scripts", GTK_ORIENTATION_VERTICAL, 14, 22, count, chosen, name, draw, choose, .activate = "source.rename",
       .describe = describe },
-    { "Assembly Modules", GTK_ORIENTATION_VERTICAL, 14, 22, count, chosen, name, draw, choose, .activate = "source.rename",
-      .describe = describe },
+    { "Assembly Modules", GTK_ORIENTATION_VERTICAL, 14, 22, count, chosen, name, draw, choose,
+      .activate = "source.rename", .describe = describe },
   };
   TwDocument *document = tw_code_buffer_get_document (buffer);
   List *self = g_new (List, 1);
   TwPictureList *list = tw_picture_list_new (&sources[kind == TW_KIND_MODULE], self);
 
-  *self = (List){ buffer, GTK_EDITABLE (search), kind, g_ptr_array_new_with_free_func ((GDestroyNotify) tw_record_unref) };
+  *self =
+      (List){ buffer, GTK_EDITABLE (search), kind, g_ptr_array_new_with_free_func ((GDestroyNotify) tw_record_unref) };
   g_object_set_data_full (G_OBJECT (list), "list", self, free_list);
   g_signal_connect_object (tw_document_get_project (document), "changed", G_CALLBACK (update_list), list,
                            G_CONNECT_SWAPPED);
@@ -181,10 +182,11 @@ update_uses (GtkWidget *panel)
   for (guint i = 0; i < uses->len; i++)
     add_use (links, tw_code_buffer_get_document (buffer), &g_array_index (uses, TwSourceUse, i));
   gtk_widget_set_visible (note, uses->len == 0);
-  gtk_label_set_text (GTK_LABEL (note),
-                      source->base.kind == TW_KIND_SCRIPT
-                          ? "Nothing. Choose it in the properties of an object, an actor or an area, or in Game Settings."
-                          : "Nothing. On the Actors page, give a type the Assembly behaviour and choose this module.");
+  gtk_label_set_text (
+      GTK_LABEL (note),
+      source->base.kind == TW_KIND_SCRIPT
+          ? "Nothing. Choose it in the properties of an object, an actor or an area, or in Game Settings."
+          : "Nothing. On the Actors page, give a type the Assembly behaviour and choose this module.");
 }
 
 static GtkWidget *
@@ -192,8 +194,9 @@ uses_new (TwCodeBuffer *buffer)
 {
   GtkWidget *note = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "max-width-chars", 1, "xalign", 0.0, "css-classes",
                                   (const char *[]){ "caption", "dim-label", "studio-panel", NULL }, NULL);
-  GtkWidget *panel = tw_column_new (NULL, tw_separator_new (), tw_row_new ("status-line", tw_heading_new ("Run By"), NULL),
-                                    note, tw_links_new (tw_code_buffer_get_document (buffer), "Run By", 130), NULL);
+  GtkWidget *panel =
+      tw_column_new (NULL, tw_separator_new (), tw_row_new ("status-line", tw_heading_new ("Run By"), NULL), note,
+                     tw_links_new (tw_code_buffer_get_document (buffer), "Run By", 130), NULL);
 
   gtk_widget_set_size_request (panel, -1, 160);
   g_object_set_data (G_OBJECT (panel), "buffer", buffer);
@@ -206,14 +209,13 @@ tw_source_library_new (TwCodeBuffer *buffer)
 {
   GtkWidget *search = g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", "Search names and text", NULL);
   GtkWidget *uses = uses_new (buffer);
-  GtkWidget *library = tw_column_new (
-      "script-sidebar", search,
-      tw_row_new ("status-line", tw_heading_new ("Scripts"), tw_flat_button_new ("list-add-symbolic", "source.new"),
-                  NULL),
-      list_new (buffer, search, TW_KIND_SCRIPT), tw_separator_new (),
-      tw_row_new ("status-line", tw_heading_new ("Assembly Modules"),
-                  tw_flat_button_new ("list-add-symbolic", "source.new-module"), NULL),
-      list_new (buffer, search, TW_KIND_MODULE), uses, NULL);
+  GtkWidget *library = tw_column_new ("script-sidebar", search,
+                                      tw_row_new ("status-line", tw_heading_new ("Scripts"),
+                                                  tw_flat_button_new ("list-add-symbolic", "source.new"), NULL),
+                                      list_new (buffer, search, TW_KIND_SCRIPT), tw_separator_new (),
+                                      tw_row_new ("status-line", tw_heading_new ("Assembly Modules"),
+                                                  tw_flat_button_new ("list-add-symbolic", "source.new-module"), NULL),
+                                      list_new (buffer, search, TW_KIND_MODULE), uses, NULL);
 
   tw_widget_describe (search, "Search the Scripts and Modules", NULL);
   g_object_set (library, "hexpand", FALSE, "width-request", 216, NULL);

@@ -2,6 +2,7 @@
 #include "editor/app/dialogs.h"
 #include "editor/form/chooser.h"
 #include "editor/scripts/blank.h"
+#include "editor/world/things/glyphs.h"
 #include "editor/world/things/looks.h"
 #include "model/script/forms/phrase.h"
 #include "model/script/names.h"
@@ -12,7 +13,8 @@
 
 /* A choice's value is a record's id, or one of these. */
 #define NEW_FLAG (TW_ID_MAX + 1)
-#define FIRST_WORD (TW_ID_MAX + 2)
+#define NO_CHOICE (TW_ID_MAX + 2)
+#define FIRST_WORD (TW_ID_MAX + 3)
 
 static const TwFilling *
 filling_of (gpointer chooser)
@@ -81,6 +83,14 @@ show (TwChooser *chooser)
     tw_chooser_show (chooser, title, record != NULL ? record->id : TW_ID_NONE);
 }
 
+static const char *
+explain (const TwFilling *filling, const char *word)
+{
+  gboolean self = filling->blank.parameter.type == TW_ARGUMENT_ACTOR && g_str_equal (word, "self");
+
+  return self ? "the actor that runs this script" : NULL;
+}
+
 static void
 fill (TwChooser *chooser)
 {
@@ -88,8 +98,11 @@ fill (TwChooser *chooser)
   g_autoptr (GPtrArray) words = list_words (filling);
   guint count = words->len;
 
-  for (guint i = 0; i < words->len; i++)
-    tw_chooser_add (chooser, words->pdata[i], FIRST_WORD + i);
+  for (guint i = 0; i < words->len; i++) {
+    g_autofree char *title = g_strjoin (": ", words->pdata[i], explain (filling, words->pdata[i]), NULL);
+
+    tw_chooser_add (chooser, title, FIRST_WORD + i);
+  }
   if (kind_of (filling) != TW_N_KINDS) {
     TW_EACH (TwRecord, record, tw_snapshot_list (peek (filling), kind_of (filling))) {
       g_autofree char *title = describe (filling, record);
@@ -103,7 +116,7 @@ fill (TwChooser *chooser)
   if (kind_of (filling) == TW_KIND_FLAG)
     tw_chooser_add (chooser, "New Story Flag…", NEW_FLAG);
   else if (count == 0)
-    tw_chooser_add (chooser, "There are none to choose from", TW_ID_NONE);
+    tw_chooser_add (chooser, "There are none to choose from", NO_CHOICE);
 }
 
 static void
@@ -171,6 +184,8 @@ draw (gpointer data, guint64 value, cairo_t *cr, int width, int height)
     draw_object (snapshot, (const TwObject *) record, cr, to);
   else if (record != NULL)
     tw_thumbnail_actor_type (snapshot, NULL, record, cr, to);
+  else if (value >= FIRST_WORD)
+    tw_thumbnail_glyph (TW_GLYPH_ACTOR, cr, to);
 }
 
 GtkWidget *

@@ -22,6 +22,22 @@ on_reveal (GtkSourceView *view, const TwReveal *reveal, TwDocument *document)
   gtk_widget_grab_focus (GTK_WIDGET (view));
 }
 
+static gboolean
+take_focus (GtkWidget *view, GdkFrameClock *clock, gpointer data)
+{
+  if (gtk_widget_get_mapped (view))
+    gtk_widget_grab_focus (view);
+  return G_SOURCE_REMOVE;
+}
+
+/* The stack gives the focus to a page's first control after it has mapped the page. */
+static void
+focus_soon (GtkWidget *view)
+{
+  if (tw_code_buffer_get_source (tw_code_view_get_buffer (GTK_SOURCE_VIEW (view))) != NULL)
+    gtk_widget_add_tick_callback (view, take_focus, NULL, NULL);
+}
+
 static void
 show_name (TwCodeBuffer *buffer, GtkLabel *heading)
 {
@@ -34,8 +50,8 @@ static void
 show_cursor (TwCodeBuffer *buffer, GtkLabel *label)
 {
   GtkTextIter cursor = tw_code_buffer_get_cursor (buffer);
-  g_autofree char *text =
-      g_strdup_printf ("Ln %d, Col %d", gtk_text_iter_get_line (&cursor) + 1, gtk_text_iter_get_line_offset (&cursor) + 1);
+  g_autofree char *text = g_strdup_printf ("Ln %d, Col %d", gtk_text_iter_get_line (&cursor) + 1,
+                                           gtk_text_iter_get_line_offset (&cursor) + 1);
 
   gtk_label_set_text (label, text);
 }
@@ -69,9 +85,9 @@ following (TwCodeBuffer *buffer, const char *signal, GCallback update, GtkWidget
 static GtkWidget *
 empty_new (void)
 {
-  GtkWidget *create = g_object_new (GTK_TYPE_BUTTON, "label", "Create a Script…", "action-name", "source.new", "halign",
-                                    GTK_ALIGN_CENTER, "css-classes",
-                                    (const char *[]){ "pill", "suggested-action", NULL }, NULL);
+  GtkWidget *create =
+      g_object_new (GTK_TYPE_BUTTON, "label", "Create a Script…", "action-name", "source.new", "halign",
+                    GTK_ALIGN_CENTER, "css-classes", (const char *[]){ "pill", "suggested-action", NULL }, NULL);
 
   return g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "tw-scripts-symbolic", "title", "No Scripts Yet",
                        "description",
@@ -84,8 +100,8 @@ empty_new (void)
 static GtkWidget *
 heading_new (TwCodeBuffer *buffer)
 {
-  GtkWidget *cursor =
-      g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *[]){ "dim-label", "numeric", NULL }, "margin-end", 12, NULL);
+  GtkWidget *cursor = g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *[]){ "dim-label", "numeric", NULL },
+                                    "margin-end", 12, NULL);
 
   return tw_row_new ("panel-heading", following (buffer, "settled", G_CALLBACK (show_name), tw_heading_new ("")),
                      following (buffer, "cursor-moved", G_CALLBACK (show_cursor), cursor),
@@ -128,6 +144,7 @@ tw_scripts_page_new (TwDocument *document)
   page = tw_row_new (NULL, tw_source_library_new (buffer), tw_separator_new (), editor_new (buffer, view),
                      following (buffer, "opened", G_CALLBACK (show_without_source), empty_new ()), NULL);
   tw_source_commands_install (page, buffer);
+  g_signal_connect_object (page, "map", G_CALLBACK (focus_soon), view, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "reveal", G_CALLBACK (on_reveal), view, G_CONNECT_SWAPPED);
   return page;
 }

@@ -50,8 +50,8 @@ filter (const Palette *self)
 {
   for (GtkWidget *group = gtk_widget_get_first_child (self->groups); group != NULL;
        group = gtk_widget_get_next_sibling (group))
-    gtk_widget_set_visible (
-        group, filter_group (gtk_widget_get_last_child (group), gtk_editable_get_text (GTK_EDITABLE (self->search))) > 0);
+    gtk_widget_set_visible (group, filter_group (gtk_widget_get_last_child (group),
+                                                 gtk_editable_get_text (GTK_EDITABLE (self->search))) > 0);
 }
 
 /* Return in the search takes the command of that name, or else the first whose name starts so. */
@@ -65,7 +65,8 @@ take_named (const Palette *self)
   for (guint i = 0; i < forms->len && typed[0] != '\0'; i++) {
     const TwScriptForm *form = &g_array_index (forms, TwScriptForm, i);
 
-    if (g_ascii_strcasecmp (typed, form->title) == 0 || (found == NULL && g_str_match_string (typed, form->title, FALSE)))
+    if (g_ascii_strcasecmp (typed, form->title) == 0 ||
+        (found == NULL && g_str_match_string (typed, form->title, FALSE)))
       found = form;
   }
   if (found == NULL)
@@ -93,9 +94,10 @@ group_new (Palette *self, TwScriptCategory category)
     g_signal_connect (button, "clicked", G_CALLBACK (on_clicked), self);
     gtk_grid_attach (GTK_GRID (grid), button, 0, 0, 1, 1);
   }
-  return tw_column_new (
-      NULL, tw_heading_new (category == TW_CATEGORY_VARIABLES ? "Variables and Functions" : tw_script_category_name (category)),
-      grid, NULL);
+  return tw_column_new (NULL,
+                        tw_heading_new (category == TW_CATEGORY_VARIABLES ? "Variables and Functions"
+                                                                          : tw_script_category_name (category)),
+                        grid, NULL);
 }
 
 static void

@@ -10,6 +10,7 @@
 #include "model/world/things/delete.h"
 
 #define ZOOM 2
+#define LINES_BACK 3
 #define HEIGHT 72 /* of the game's pixels: the panel, and a portrait of two sprites' height */
 
 typedef struct {
@@ -18,6 +19,7 @@ typedef struct {
   GStrv texts; /* what is said, or the options */
   gboolean choice;
   TwId portrait;
+  int line;
   guint page;
 } Preview;
 
@@ -88,6 +90,19 @@ portrait_of (TwSnapshot *snapshot, const TwRecord *record)
   return record != NULL && record->kind == TW_KIND_ACTOR_TYPE ? ((const TwActorType *) record)->portrait : TW_ID_NONE;
 }
 
+/* A choice keeps the portrait of whoever has just spoken. NULL if nobody has. */
+static const TwNode *
+find_speaker (const TwScript *script, const TwNode *dialogue)
+{
+  for (int line = dialogue->span.line; line >= dialogue->span.line - LINES_BACK; line--) {
+    const TwNode *said = tw_script_dialogue_at (script, line);
+
+    if (said != NULL && said->type == TW_NODE_COMMAND)
+      return said->children[0];
+  }
+  return NULL;
+}
+
 /* `self` is the first actor that runs the script and has a portrait. */
 static TwId
 find_portrait (TwSnapshot *snapshot, const TwSource *source, const TwNode *speaker)
@@ -95,8 +110,8 @@ find_portrait (TwSnapshot *snapshot, const TwSource *source, const TwNode *speak
   g_autoptr (GPtrArray) users = NULL;
   TwId portrait = TW_ID_NONE;
 
-  if (speaker->type != TW_NODE_COMMAND)
-    return portrait_of (snapshot, speaker->record);
+  if (speaker == NULL || speaker->type != TW_NODE_COMMAND)
+    return portrait_of (snapshot, speaker != NULL ? speaker->record : NULL);
   if (speaker->command->id == TW_SCRIPT_PLAYER)
     return tw_snapshot_game (snapshot)->portrait;
   users = tw_record_find_users (snapshot, source);
@@ -125,10 +140,10 @@ tw_dialogue_preview_show (GtkWidget *preview, const TwSource *source, const TwSc
   }
   if (node != NULL) {
     self->texts = g_strv_builder_end (texts);
-    self->portrait =
-        self->choice ? tw_snapshot_game (snapshot)->portrait : find_portrait (snapshot, source, node->children[0]);
+    self->portrait = find_portrait (snapshot, source, find_speaker (script, node));
   }
-  turn_to (self, page);
+  turn_to (self, line == self->line && self->page < count_pages (self) ? self->page : page);
+  self->line = line;
   return node != NULL;
 }
 

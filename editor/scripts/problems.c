@@ -26,7 +26,8 @@ static void
 underline (TwCodeBuffer *buffer, TwSeverity severity, TwSpan span)
 {
   GtkTextIter start = tw_code_buffer_get_place (buffer, span.line, span.column);
-  GtkTextIter end = tw_code_buffer_get_place (buffer, span.line, span.column > 0 ? span.column + span.length : G_MAXINT);
+  GtkTextIter end =
+      tw_code_buffer_get_place (buffer, span.line, span.column > 0 ? span.column + span.length : G_MAXINT);
 
   while (span.length == 0 && !gtk_text_iter_ends_line (&end) && !g_unichar_isspace (gtk_text_iter_get_char (&end)))
     gtk_text_iter_forward_char (&end);
@@ -51,7 +52,8 @@ add (const Problems *self, TwSeverity severity, const char *message, TwSpan span
                 (TwReveal){ source->kind, source->id, .line = span.line, .column = span.column });
   if (span.line == 0)
     return;
-  mark = gtk_source_buffer_create_source_mark (GTK_SOURCE_BUFFER (self->buffer), NULL, severities[severity].name, &place);
+  mark =
+      gtk_source_buffer_create_source_mark (GTK_SOURCE_BUFFER (self->buffer), NULL, severities[severity].name, &place);
   g_object_set_data_full (G_OBJECT (mark), "message", g_utf8_make_valid (message, -1), g_free);
   underline (self->buffer, severity, span);
 }

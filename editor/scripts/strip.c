@@ -96,10 +96,15 @@ tw_command_strip_new (GtkSourceView *view)
   TwCodeBuffer *buffer = tw_code_view_get_buffer (view);
   GtkWidget *strip;
 
-  *self = (Strip){ view, buffer, tw_heading_new (""), note_new ("dim-label"), note_new ("monospace"),
+  *self = (Strip){ view,
+                   buffer,
+                   tw_heading_new (""),
+                   note_new ("dim-label"),
+                   note_new ("monospace"),
                    g_object_new (GTK_TYPE_BUTTON, "label", "Change…", "action-name", "statement.change", "halign",
                                  GTK_ALIGN_START, "focus-on-click", FALSE, NULL),
-                   tw_dialogue_preview_new (tw_code_buffer_get_document (buffer)), 0 };
+                   tw_dialogue_preview_new (tw_code_buffer_get_document (buffer)),
+                   0 };
   strip = tw_row_new ("command-strip", tw_column_new (NULL, self->title, self->help, self->usage, self->change, NULL),
                       self->preview, NULL);
   gtk_widget_set_vexpand (self->usage, TRUE);

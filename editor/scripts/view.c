@@ -62,6 +62,23 @@ tw_indenter_init (TwIndenter *self)
 {
 }
 
+static gboolean
+scroll_to_cursor (GtkWidget *view, GdkFrameClock *clock, gpointer data)
+{
+  GtkTextMark *cursor = gtk_text_buffer_get_insert (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)));
+
+  if (gtk_widget_get_height (view) > 0)
+    gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (view), cursor, 0.1, FALSE, 0, 0);
+  return gtk_widget_get_height (view) == 0 && gtk_widget_get_mapped (view);
+}
+
+/* A view that has only just been shown has no size to scroll in. */
+static void
+show_cursor (GtkSourceView *view)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (view), scroll_to_cursor, NULL, NULL);
+}
+
 static void
 suit_language (TwCodeBuffer *buffer, GtkSourceView *view)
 {
@@ -78,7 +95,7 @@ tw_code_view_go_to (GtkSourceView *view, int line, int column)
   GtkTextIter place = tw_code_buffer_get_place (TW_CODE_BUFFER (buffer), line, column);
 
   gtk_text_buffer_place_cursor (buffer, &place);
-  gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (view), gtk_text_buffer_get_insert (buffer), 0.1, FALSE, 0, 0);
+  show_cursor (view);
   gtk_widget_grab_focus (GTK_WIDGET (view));
 }
 
@@ -97,6 +114,7 @@ tw_code_view_new (TwCodeBuffer *buffer)
   g_object_set (gtk_source_view_get_completion (view), "show-icons", FALSE, "page-size", 8, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (view), GTK_ACCESSIBLE_PROPERTY_LABEL, "Code", -1);
   g_signal_connect_object (buffer, "opened", G_CALLBACK (suit_language), view, 0);
+  g_signal_connect_object (buffer, "opened", G_CALLBACK (show_cursor), view, G_CONNECT_SWAPPED);
   suit_language (buffer, view);
   tw_history_claim_keys (GTK_WIDGET (view));
   return view;

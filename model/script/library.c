@@ -67,7 +67,7 @@ static void
 add_use (GArray *uses, TwSnapshot *snapshot, const TwRecord *user, const char *field)
 {
   g_autofree char *when = field != NULL ? g_strdelimit (g_strdup (field), "_", ' ') : NULL;
-  g_autofree char *who = user->kind == TW_KIND_GAME        ? g_strdup ("The game")
+  g_autofree char *who = user->kind == TW_KIND_GAME       ? g_strdup ("The game")
                          : tw_kind_is_placed (user->kind) ? tw_thing_describe (snapshot, user)
                                                           : tw_record_describe (user);
   TwSourceUse use = { user, g_strjoin (", ", who, when, NULL) };

@@ -1,4 +1,5 @@
-/* Adding and renaming scripts and modules, and finding what runs them. An edit is one undo step; tw_thing_delete deletes them. */
+/* Adding and renaming scripts and modules, and finding what runs them. An edit is one undo step; tw_thing_delete
+ * deletes them. */
 #pragma once
 
 #include "model/project.h"

@@ -17,8 +17,8 @@ tw_term_new (const TwScriptCommand *value)
   TwTerm *term = g_new (TwTerm, 1);
 
   term->value = value;
-  term->arguments =
-      value != NULL ? tw_phrase_read_arguments (nothing.phrase, value) : g_strdupv ((GStrv) (const char *[]){ "", NULL });
+  term->arguments = value != NULL ? tw_phrase_read_arguments (nothing.phrase, value)
+                                  : g_strdupv ((GStrv) (const char *[]){ "", NULL });
   term->test = tw_term_is_yes_or_no (term) ? TW_TEST_YES : TW_TEST_MORE;
   term->number = g_strdup ("0");
   return term;

@@ -30,7 +30,7 @@ typedef struct {
 
 /* With its arguments' fallbacks, and a test that suits it. `value` may be NULL. */
 TwTerm *tw_term_new (const TwScriptCommand *value);
-void tw_term_free (gpointer term);
+void tw_term_free (gpointer data);
 
 /* Whether the term is a value of the table that is only ever true or false. */
 gboolean tw_term_is_yes_or_no (const TwTerm *term);

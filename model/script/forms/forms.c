@@ -79,7 +79,8 @@ tw_script_forms (void)
   return forms;
 }
 
-/* Where the blank that starts `rest` ends, or NULL if it cannot start there. `next` is what the pattern has after it. */
+/* Where the blank that starts `rest` ends, or NULL if it cannot start there. `next` is what the pattern has after it.
+ */
 static const TwToken *
 skip_blank (TwPhrase rest, const TwBlank *blank, const TwToken *next)
 {

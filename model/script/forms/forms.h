@@ -14,8 +14,8 @@ typedef enum {
   TW_BLANK_ARGUMENT, /* as its parameter's type says */
   TW_BLANK_OPTION,   /* a text of one row */
   TW_BLANK_CONDITION,
-  TW_BLANK_TYPED,    /* an expression, or a list */
-  TW_BLANK_NAME,     /* a new one. This and the rest are one word. */
+  TW_BLANK_TYPED, /* an expression, or a list */
+  TW_BLANK_NAME,  /* a new one. This and the rest are one word. */
   TW_BLANK_VARIABLE,
   TW_BLANK_FUNCTION,
 } TwBlankType;

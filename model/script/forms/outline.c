@@ -16,7 +16,8 @@ struct Line {
 
 typedef struct {
   TwLexed lexed;
-  Line *lines;
+  GArray *store;
+  Line *lines; /* in that */
   int count;
 } Outline;
 
@@ -24,7 +25,7 @@ static void
 outline_clear (Outline *outline)
 {
   tw_lexed_clear (&outline->lexed);
-  g_free (outline->lines);
+  g_array_unref (outline->store);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Outline, outline_clear)
@@ -43,8 +44,9 @@ outline_new (const char *text)
   const Line *opener = NULL;
 
   outline.count = token[outline.lexed.tokens->len - 1].span.line;
-  outline.lines = g_new (Line, outline.count);
-  for (Line *line = outline.lines; token->type != TW_TOKEN_END; line++) {
+  outline.store = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (Line)), (guint) outline.count);
+  outline.lines = &g_array_index (outline.store, Line, 0);
+  for (Line *line = outline.lines; line < outline.lines + outline.count; line++) {
     *line = (Line){ text, tw_phrase_to_line_end (token), opener };
     if (tw_token_opens_block (token))
       opener = line;

@@ -171,7 +171,8 @@ test_places (void)
     { "if a\n  while b\n  end\nend", 2, "else", "if a\n  while b\n  end\nelse\nend", 4 },
     { "if a\nelse\n  stop\nend", 3, "else if b", "if a\nelse if b\nelse\n  stop\nend", 2 },
     { "choose\n  option \"a\"\nend", 1, "stop", "choose\n  option \"a\"\n    stop\nend", 3 },
-    { "choose\n  option \"a\"\n    stop\nend", 2, "option \"b\"", "choose\n  option \"a\"\n    stop\n  option \"b\"\nend", 4 },
+    { "choose\n  option \"a\"\n    stop\nend", 2, "option \"b\"",
+      "choose\n  option \"a\"\n    stop\n  option \"b\"\nend", 4 },
     { "if a\nend\n", 1, "choose\noption \"a\"\nend", "if a\n  choose\n    option \"a\"\n  end\nend\n", 3 },
     { "if a\nend\n", 1, "function f()\nend", "if a\nend\nfunction f()\nend\n", 3 },
   };
