@@ -26,7 +26,7 @@ lasts:
 .global shown_boss, print_char, panel_cursor, panel_colour, forget_status
 
 ; story/
-.global start_text, read_text, print_page, text_ending, turn
+.global start_text, read_text, skip_text, print_page, numbers_left, text_ending, turn
 .global open_dialogue, update_dialogue, clear_panel, show_portrait, speaker, draw_with_speaker
 .global wake_story, restore_background
 .global command_say, command_choose, command_shake, command_flash, command_fade_out, command_fade_in

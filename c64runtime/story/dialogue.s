@@ -56,6 +56,8 @@ own:
     plp
     bcs reading
     jsr start_line
+    jsr read_text
+    sta numbers_left
 next_page:
     jsr clear_panel
     ldx #1
@@ -106,21 +108,19 @@ again:
     lda script_arguments + 2
     ldy script_arguments + 3
     jsr start_text
-    jsr read_text
-    bne named
+    beq own
+    lda #.sizeof(Far) - 1
+    jsr skip_text
+    jmp show_portrait
+own:
     ldx speaker
-    beq show
+    beq :+
     lda actor_type_low - 1,x
     sta pointer
     lda actor_type_high - 1,x
     sta pointer + 1
     ldy #Type::portrait
-show:
-    jmp show_portrait
-named:
-    jsr show_portrait
-    jsr read_text
-    jmp read_text
+:   jmp show_portrait
 .endproc
 
 ; The argument is the options. Whoever spoke last keeps their portrait.
@@ -160,18 +160,32 @@ choose:
 moves: .lobytes -1, 1, -PANEL_ROWS, PANEL_ROWS
 .endproc
 
-; Prints the options from the first, until the panel has the page with the chosen one.
+; Prints the group of options that has the chosen one.
 .proc print_options
     lda script_arguments
     ldy script_arguments + 1
     jsr start_text
-    jsr read_text
     sta last_option
     jsr read_text
     sta page_mask
     lda #0
+next_group:
     sta option
-next_page:
+    jsr read_text
+    sta numbers_left
+    jsr read_text
+    tax
+    lda option
+    ora page_mask
+    cmp chosen
+    bcs found
+    txa
+    jsr skip_text
+    lda option
+    sec
+    adc page_mask
+    bcc next_group
+found:
     jsr clear_panel
     lda option
     beq next
@@ -202,10 +216,7 @@ next:
     lda option
     bit page_mask
     bne next
-    cmp chosen
-    beq next_page
-    bcc next_page
-    bcs print_more_below
+    beq print_more_below
 done:
     rts
 

@@ -11,14 +11,12 @@ text_ending:  .res 1 ; TEXT_PAGE or TEXT_END
 
 .segment "STORY"
 
-; Goes to the start of a text.
-; In:  A and Y its offset in the script's resource.   Changes: A, Y, pointer.
+; Reads a text's first byte.
+; In:  A and Y its offset in the script's resource.
 .proc start_text
     sta text_place
     sty text_place + 1
-    jsr read_text
-    sta numbers_left
-    rts
+    ; falls into read_text
 .endproc
 
 ; Out: A and Z the text's next byte, `pointer` its address, Y 0.
@@ -31,12 +29,21 @@ text_ending:  .res 1 ; TEXT_PAGE or TEXT_END
     lda resource_high,y
     adc text_place + 1
     sta pointer + 1
+    lda #1
+    jsr skip_text
     ldy #0
-    inc text_place
-    bne :+
-    inc text_place + 1
-:   lda (pointer),y
+    lda (pointer),y
     rts
+.endproc
+
+; In:  A bytes.   Changes: A.
+.proc skip_text
+    clc
+    adc text_place
+    sta text_place
+    bcc :+
+    inc text_place + 1
+:   rts
 .endproc
 
 ; Prints the text's next page.

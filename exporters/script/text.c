@@ -58,18 +58,6 @@ put_line (GByteArray *codes, const TwNode *text)
 }
 
 static void
-put_choice (GByteArray *codes, const TwNode *choice)
-{
-  g_auto (GStrv) options = write_options (choice);
-
-  for (guint i = 0; options[i] != NULL; i++) {
-    g_autofree char *row = tw_dialogue_option (options[i]);
-
-    put_row (codes, row, options[i + 1] == NULL ? C64_TEXT_END : C64_TEXT_PAGE);
-  }
-}
-
-static void
 put_all (GByteArray *codes, const TwNode *node)
 {
   if (node->type == TW_NODE_TEXT)
@@ -93,25 +81,68 @@ tw_speech_learn (const GPtrArray *scripts)
   return tw_pairs_learn (codes);
 }
 
+static guint
+count_numbers (const TwNode *text)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < text->n_children; i++)
+    count += text->children[i]->type != TW_NODE_WORDS;
+  return count;
+}
+
+static void
+pack_line (GByteArray *packed, GBytes *pairs, const TwNode *text)
+{
+  g_autoptr (GByteArray) codes = g_byte_array_new ();
+
+  put (packed, 0);
+  put (packed, count_numbers (text));
+  put_line (codes, text);
+  tw_pairs_apply (pairs, codes);
+  g_byte_array_append (packed, codes->data, codes->len);
+}
+
+static void
+pack_choice (GByteArray *packed, GBytes *pairs, const TwNode *choice)
+{
+  g_auto (GStrv) options = write_options (choice);
+  const guint count = g_strv_length (options), shown = tw_dialogue_options_shown ((const char *const *) options);
+
+  put (packed, count - 1);
+  put (packed, shown - 1);
+  for (gsize first = 0; first < count; first += shown) {
+    g_autoptr (GByteArray) codes = g_byte_array_new ();
+    guint numbers = 0;
+
+    for (gsize i = first; i < count; i++)
+      numbers += count_numbers (choice->children[2 * i]);
+    for (gsize i = first; i < MIN (first + shown, count); i++) {
+      g_autofree char *row = tw_dialogue_option (options[i]);
+
+      put_row (codes, row, C64_TEXT_END);
+    }
+    tw_pairs_apply (pairs, codes);
+    put (packed, numbers);
+    put (packed, codes->len);
+    g_byte_array_append (packed, codes->data, codes->len);
+  }
+}
+
 GBytes *
 tw_speech_pack (GBytes *pairs, const TwNode *node)
 {
-  g_autoptr (GByteArray) codes = g_byte_array_new ();
   GByteArray *packed = g_byte_array_new ();
-  guint numbers = 0;
 
-  (node->type == TW_NODE_CHOOSE ? put_choice : put_line) (codes, node);
-  for (guint i = 0; i < codes->len; i++)
-    numbers += codes->data[i] == C64_TEXT_NUMBER;
-  put (packed, numbers);
-  if (node->type == TW_NODE_CHOOSE) {
-    g_auto (GStrv) options = write_options (node);
+  (node->type == TW_NODE_CHOOSE ? pack_choice : pack_line) (packed, pairs, node);
+  return g_byte_array_free_to_bytes (packed);
+}
 
-    put (packed, g_strv_length (options) - 1);
-    put (packed, tw_dialogue_options_shown ((const char *const *) options) - 1);
-  } else {
-    put (packed, 0); /* the speaker's own portrait */
-  }
-  tw_pairs_apply (pairs, codes);
-  return g_byte_array_free_to_bytes (g_byte_array_append (packed, codes->data, codes->len));
+GBytes *
+tw_speech_pack_portrayed (GBytes *pairs, const TwNode *text)
+{
+  GByteArray *packed = g_byte_array_append (g_byte_array_new (), (guint8[sizeof (C64Far) - 1]){ 0 }, sizeof (C64Far) - 1);
+
+  pack_line (packed, pairs, text);
+  return g_byte_array_free_to_bytes (packed);
 }

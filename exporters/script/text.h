@@ -12,3 +12,7 @@ GBytes *tw_speech_learn (const GPtrArray *scripts);
 
 /* `node` is a TEXT or a CHOOSE. The caller puts its numbers on the stack, in the order of the text. */
 GBytes *tw_speech_pack (GBytes *pairs, const TwNode *node);
+
+/* The same for a line that names its portrait, so that its speaker need not be live. The caller fills in the Far that
+ * it starts with. */
+GBytes *tw_speech_pack_portrayed (GBytes *pairs, const TwNode *text);
