@@ -136,18 +136,6 @@ kept_x = * + 1
 
 ; In:  X actor.   Out: frame.   Changes: A, Y, pointer.
 .proc find_frame
-    lda actor_step_low,x
-    sta pointer
-    lda actor_step_high,x
-    sta pointer + 1
-    lda actor_facing,x
-    clc
-    adc #Step::frames
-    tay
-    lda (pointer),y
-    sta frame
-    iny
-    lda (pointer),y
-    sta frame + 1
+    load_frame
     rts
 .endproc

@@ -74,11 +74,16 @@ boxes:    .res 2 ; the victim's
 
 ; Whether two actors' bodies overlap.
 ; In:  X and Y the actors.   Out: carry set if they do.   Changes: A, temp.
-; About 35 cycles if they are far apart, and 170 at most.
+; About 55 cycles if they are far apart, and 190 at most.
 .proc touches
-    lda actor_reach,x
-    sec
-    adc actor_reach,y
+    lda actor_half_width,x
+    clc
+    adc actor_half_width,y
+    ror
+  .repeat 3
+    lsr
+  .endrepeat
+    adc #2
     sta temp
     check_reach actor_x_high
     find_gap actor_x_low, actor_x_high

@@ -31,7 +31,6 @@ back_y:   .res 1
 part_key: .res 1 ; its offset in the frame
 
 .bss
-corner:       .res 4 ; the position that gives an origin of 0, before the tiles above
 camera_shift: .res 2
 sprites_max:  .res 1
 moving_max:   .res 1
@@ -48,18 +47,23 @@ tile_pixels_high:
 
 .code
 
+; The corner is the position that gives an origin of 0, before the tiles above. find_corner writes it into the code.
+.define CORNER(axis, part) .ident(.sprintf("corner_%d_%s", axis, part))
+
 ; Out: origin. Goes to `hidden` if the actor is far from the view.   Changes: A, Y.
 .macro find_origin origin, low, high, axis, tiles, hidden
     lda low,x
-    sec
-    sbc corner + axis
-    sta origin
+::CORNER axis, {"low"} = * + 1
+    cmp #0
     lda high,x
-    sbc corner + axis + 1
+::CORNER axis, {"high"} = * + 1
+    sbc #0
     cmp #tiles
     bcs hidden
     tay
-    lda origin
+    lda low,x
+::CORNER axis, {"less_one"} = * + 1
+    sbc #0
   .repeat 4
     lsr
   .endrepeat
@@ -135,12 +139,15 @@ next:
     asl
     rol temp + 1
   .endrepeat
-    sta corner + axis
+    sta CORNER axis, {"low"}
+    tay
+    dey
+    sty CORNER axis, {"less_one"}
     lda temp + 1
-    sta corner + axis + 1
+    sta CORNER axis, {"high"}
 .endmacro
 
-; Out: corner, camera_shift, and X the tick's place in the queue.
+; Out: the corner, camera_shift, and X the tick's place in the queue.
 .proc find_corner
     lda frames_ready
     and #QUEUE_SIZE - 1
@@ -226,7 +233,7 @@ shown:
     sec
     sbc actor_shift_y,x
     sta back_y
-    jsr find_frame
+    load_frame
     stx current_actor
     ldx sprites_end
     ldy #Frame::bank

@@ -4,9 +4,12 @@
 
 LOOK_TICKS = 4  ; between an enemy's looks for the player
 REST_TICKS = 12 ; after a blow
+TURN_TICKS = 8  ; between one enemy's attack and another's, which spreads the work and gives the player a chance
 
 .segment "ACTOR_VARIABLES"
-shooter: .res 1
+shooter:       .res 1
+last_attacker: .res 1
+last_attack:   .res 1 ; `ticks` then
 
 .segment "ACTORS"
 
@@ -87,7 +90,16 @@ look:
     beq carry_on
     ldy player_down
     bne carry_on
-    jsr sees_player
+    cpx last_attacker
+    beq :+
+    tay
+    lda ticks
+    sec
+    sbc last_attack
+    cmp #TURN_TICKS
+    bcc carry_on
+    tya
+:   jsr sees_player
     bcc carry_on
     lda actor_sight,x
     .assert WEAPON_AIMED = $80, error, "tested as the sign"
@@ -121,6 +133,9 @@ look:
 .endproc
 
 .proc attack
+    stx last_attacker
+    lda ticks
+    sta last_attack
     ldy #Type::attack_time
     lda (type),y
     sta actor_pause,x

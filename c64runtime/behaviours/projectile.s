@@ -3,9 +3,14 @@
 
 .include "module.inc"
 
+open_column = actor_own + 0 * ACTING_SLOTS ; the last tile in which it met no wall
+open_row    = actor_own + 1 * ACTING_SLOTS
+
     lda actor_mode,x
     bne fly
     inc actor_mode,x
+    lda #$ff
+    sta open_column,x
     jsr find_own_type
     ldy #Type::range
     lda (type),y
@@ -25,17 +30,33 @@ fly:
     dec actor_count,x
     beq remove
     jsr move_actor
+    ldy actor_y_high,x
+    lda actor_x_high,x
+    cmp open_column,x
+    bne :+
+    tya
+    cmp open_row,x
+    beq in_the_open
+    lda actor_x_high,x
+:   sta probe_x + 1
+    sta open_column,x
+    tya
+    sta probe_y + 1
+    sta open_row,x
+    jsr collision_at
+    ldx current_actor
+    and #COLLISION_WALL
+    beq in_the_open
+    lda #$ff
+    sta open_column,x
     lda actor_x_low,x
     sta probe_x
-    lda actor_x_high,x
-    sta probe_x + 1
     lda actor_y_low,x
     sta probe_y
-    lda actor_y_high,x
-    sta probe_y + 1
     jsr is_solid
     ldx current_actor
     bcs remove
+in_the_open:
     cpx #FIRST_SHOT
     bcs players
 

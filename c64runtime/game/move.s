@@ -35,6 +35,8 @@ in_doorway:   .res 1 ; has just arrived, or is still on a door that opens by tou
     jsr move_across
     jsr move_vertically
     jsr cross_top_or_bottom
+    lda area + Area::touch_links
+    beq done
     probe_player PIXEL
     lda #LINK_TOUCH
     jsr find_link
@@ -129,14 +131,50 @@ check_head:
     rts
 .endproc
 
-; find_ground, at the player's feet.
+; find_ground, at the player's feet. With no slope near, open air and a floor that they are on take a sixth as long.
 .proc find_footing
-    ldx #3
-:   ldy player_x,x
-    sty probe_x,x
-    .assert probe_y = probe_x + 2 && player_y = player_x + 2, error, "both words are copied"
+    reach = temp
+    upper = temp + 1
+
+    sta reach
+    lda player_x + 1
+    asl
+    tay
+    ldx player_y + 1
+    lda player_y
+    cmp #STEP_DOWN
+    beq exactly
+    bcc :+
+    inx
+:   cpx area + Area::height
+    bcs exactly
     dex
-    bpl :-
+    bmi exactly
+    read_tile Tileset::collision
+    sta upper
+    inx
+    read_tile Tileset::collision
+    tax
+    ora upper
+    and #COLLISION_SLOPE
+    bne exactly
+    txa
+    and #COLLISION_GROUND | COLLISION_WALL
+    beq done ; the carry is clear
+    lda player_y
+    bne exactly
+    sta ground_y
+    stx ground_collision
+    lda player_y + 1
+    sta ground_y + 1
+    sec
+done:
+    rts
+
+exactly:
+    copy_word probe_x, player_x
+    copy_word probe_y, player_y
+    lda reach
     jmp find_ground
 .endproc
 
@@ -189,12 +227,40 @@ done:
     rts
 :   add_signed next_x, player_x
     probe_ahead HALF_WIDTH
+    cmp area + Area::width
+    bcs exactly
+    asl ; mostly, no tile ahead is a wall at all
+    tay
+    lda player_y
+    cmp #<HEIGHT
+    lda player_y + 1
+    sbc #>HEIGHT
+    bcc exactly
+    sta temp
+    ldx player_y + 1
+    lda player_y
+    cmp #KNEE
+    bcs :+
+    dex
+:   cpx area + Area::height
+    bcs exactly
+next_row:
+    read_tile Tileset::collision
+    and #COLLISION_WALL
+    bne exactly
+    cpx temp
+    beq advance
+    dex
+    bpl next_row
+
+exactly:
     stop_if_solid KNEE, stop
     stop_if_solid WAIST, stop
     stop_if_solid HEIGHT, stop
     probe_ahead EDGE_MARGIN
     cmp area + Area::width ; beyond the left edge is a large number too
     bcs at_edge
+advance:
     copy_word player_x, next_x
     rts
 stop:

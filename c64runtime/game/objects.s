@@ -320,13 +320,13 @@ found:
 next_row:
     ldx row
     lda row_low,x
-    sta map_row
+    sta row_address
     lda row_high,x
-    sta map_row + 1
+    sta row_address + 1
     ldx first
     ldy #0
 :   lda (pointer),y
-map_row = * + 1
+row_address = * + 1
     sta MAP_START,x
     inx
     inx

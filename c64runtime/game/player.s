@@ -92,7 +92,14 @@ jump_pressed: .res 1 ; the JOY_ bit that asks for a jump
 .endmacro
 
 .proc control_player
-    copy_word probe_x, player_x
+    lda player_state
+    cmp #STATE_LADDER
+    beq :+
+    lda joystick
+    and #JOY_UP | JOY_DOWN
+    ora jump_pressed
+    jeq steer
+:   copy_word probe_x, player_x
     copy_word probe_y, player_y
     lda player_state
     cmp #STATE_LADDER

@@ -12,32 +12,35 @@ in_hazard: .res 1 ; has just arrived, or has not left a hazard since
 
 .code
 
-; Out: A the SURFACE_ bits at the probe.   Changes: X, Y.
+; In:  X a row, Y twice the player's column.   Out: A its SURFACE_ bits, and others in the low nibble.
 .proc surface_at
-    lda probe_y + 1
-    cmp area + Area::height
     lda #0
+    cpx area + Area::height
     bcs :+
-    jsr collision_at
-    lda tileset + Tileset::colour_top_right,x
-    and #$f0
+    read_tile Tileset::colour_top_right
 :   rts
 .endproc
 
 ; Finds what the player is in and on. A hazard sends them back to where they entered the area.
 ; Out: surface.   Changes: A, X, Y.
 .proc feel_surface
-    copy_word probe_x, player_x
-    offset_word probe_y, player_y, -KNEE
-    jsr surface_at
+    lda player_x + 1
+    asl
+    tay
+    ldx player_y + 1
+    lda player_y
+    cmp #KNEE
+    bcs :+
+    dex
+:   jsr surface_at
     and #SURFACE_WATER | SURFACE_HAZARD
     sta surface
     lda player_state
     cmp #STATE_GROUND
     bne :+
-    copy_word probe_y, player_y
+    ldx player_y + 1
     jsr surface_at
-    and #$ff - SURFACE_WATER
+    and #$f0 - SURFACE_WATER
     ora surface
     sta surface
 :   lda surface

@@ -75,7 +75,7 @@ PLAYER      = 0 ; among the actors
 
 ; game/collision.s
 .global collision_at, is_solid, find_ground, slope_depths
-.globalzp probe_x, probe_y, ground_y, ground_collision
+.globalzp probe_x, probe_y, ground_y, ground_collision, map_row
 
 ; game/player.s and game/move.s
 .global play, show_world, move_player, stand_player, start_player, show_player, note_halfway, player_down
@@ -164,6 +164,36 @@ absent:
     lda source + 1
     adc #>(constant)
     sta target + 1
+.endmacro
+
+; A = a tile's byte in a plane of the tileset. It is quicker than collision_at, and checks nothing.
+; In:  X its row, Y twice its column.
+.macro read_tile plane
+    .local tile
+    lda row_low,x
+    sta map_row
+    lda row_high,x
+    sta map_row + 1
+    lda (map_row),y
+    sta tile
+    .assert <(tileset + plane) = 0, error, "the tile is the address's low byte"
+tile = * + 1
+    lda tileset + plane
+.endmacro
+
+; find_frame, in line.
+.macro load_frame
+    lda actor_step_low,x
+    sta pointer
+    lda actor_step_high,x
+    sta pointer + 1
+    .assert Step::frames = 0, error, "the facing is the offset"
+    ldy actor_facing,x
+    lda (pointer),y
+    sta frame
+    iny
+    lda (pointer),y
+    sta frame + 1
 .endmacro
 
 ; target = the address of an offset in the level. Changes: A.

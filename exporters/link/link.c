@@ -144,6 +144,8 @@ append_area (GByteArray *file, const TwCompiledArea *area, GBytes *packed_map, g
   append_block (file, area->navigation, record.navigation);
   tw_put_far (record.spawner, area->spawner);
   append_needs (file, area, &record);
+  for (guint i = 0; i < area->links->len; i++)
+    record.touch_links[0] |= g_array_index (area->links, C64Link, i).kind[0] == C64_LINK_TOUCH;
   start = file->len;
   g_byte_array_append (file, (const guint8 *) &record, sizeof record);
   g_byte_array_append (file, (const guint8 *) area->links->data, area->links->len * sizeof (C64Link));

@@ -328,12 +328,15 @@ static void
 test_boss (Fixture *f, gconstpointer data)
 {
   TwActorType *type = new_foe (f, TW_BEHAVIOUR_TURRET, 6);
+  TwActorType *gun = tw_test_new_weapon (f->world, 3, FALSE);
   const TwPhase phases[] = {
-    { .health = 2, .speed = 16, .weapon = put (f, tw_test_new_weapon (f->world, 3, FALSE)) },
+    { .health = 2, .speed = 16, .weapon = gun->base.id },
     { .health = 4, .behaviour = TW_BEHAVIOUR_WALKER, .speed = 8 },
   };
   TwMachine *machine;
 
+  gun->reload = 400;
+  put (f, gun);
   type->boss = TRUE;
   type->range = 9;
   g_array_append_vals (type->phases, phases, 2);

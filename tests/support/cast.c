@@ -27,7 +27,7 @@ tw_test_new_weapon (TwTestWorld *world, int damage, gboolean non_lethal)
   shot->sprite = tw_test_add_scribbled_sprite (world, "Shot", &part, 1, (TwPoint){ 12, 10 }, 1);
   shot->behaviour = TW_BEHAVIOUR_PROJECTILE;
   shot->width = shot->height = 4;
-  shot->speed = 64;
+  shot->speed = 96;
   shot->range = 10;
   shot->damage = damage;
   shot->non_lethal = non_lethal;
