@@ -16,6 +16,9 @@ GtkSourceCompletionProvider *tw_code_completion_new (void);
 /* Puts the cursor there, in view and with the focus. */
 void tw_code_view_go_to (GtkSourceView *view, int line, int column);
 
+/* Keeps a cursor that is in view there, though the view is about to shrink. */
+void tw_code_view_keep_cursor (GtkSourceView *view);
+
 /* Marks the errors and warnings in the view, and returns their list. */
 GtkWidget *tw_code_problems_new (GtkSourceView *view);
 

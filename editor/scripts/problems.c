@@ -16,6 +16,7 @@ static const struct {
 };
 
 typedef struct {
+  GtkSourceView *view;
   TwCodeBuffer *buffer;
   GtkWidget *links;
   gboolean edited; /* since the background check last reported */
@@ -100,6 +101,7 @@ update (GtkWidget *panel)
 {
   const Problems *self = g_object_get_data (G_OBJECT (panel), "problems");
   const TwSource *source = tw_code_buffer_get_source (self->buffer);
+  const gboolean listed = gtk_widget_get_visible (self->links);
   const TwScript *script;
 
   /* An edited module keeps its marks, which have moved with the text, until there are new ones. */
@@ -114,6 +116,8 @@ update (GtkWidget *panel)
   }
   if (source != NULL && !self->edited)
     add_reported (self, source, script);
+  if (!listed && gtk_widget_get_visible (self->links))
+    tw_code_view_keep_cursor (self->view);
 }
 
 static void
@@ -192,7 +196,7 @@ tw_code_problems_new (GtkSourceView *view)
 {
   TwCodeBuffer *buffer = tw_code_view_get_buffer (view);
   TwDocument *document = tw_code_buffer_get_document (buffer);
-  Problems self = { buffer, tw_links_new (document, "Errors and Warnings", LIST_HEIGHT), FALSE };
+  Problems self = { view, buffer, tw_links_new (document, "Errors and Warnings", LIST_HEIGHT), FALSE };
   GtkWidget *panel = g_object_new (ADW_TYPE_BIN, "child", self.links, NULL);
 
   prepare_marks (view, TW_SEVERITY_WARNING);

@@ -5,6 +5,9 @@
 #include "editor/scripts/parts.h"
 #include "model/script/forms/outline.h"
 
+#define FEWEST_FRAMES 3
+#define MOST_FRAMES 60
+
 #define TW_TYPE_INDENTER (tw_indenter_get_type ())
 G_DECLARE_FINAL_TYPE (TwIndenter, tw_indenter, TW, INDENTER, GObject)
 
@@ -63,20 +66,38 @@ tw_indenter_init (TwIndenter *self)
 }
 
 static gboolean
-scroll_to_cursor (GtkWidget *view, GdkFrameClock *clock, gpointer data)
+cursor_is_in_view (GtkTextView *view)
 {
-  GtkTextMark *cursor = gtk_text_buffer_get_insert (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)));
+  GdkRectangle cursor, visible;
 
-  if (gtk_widget_get_height (view) > 0)
-    gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (view), cursor, 0.1, FALSE, 0, 0);
-  return gtk_widget_get_height (view) == 0 && gtk_widget_get_mapped (view);
+  gtk_text_view_get_cursor_locations (view, NULL, &cursor, NULL);
+  gtk_text_view_get_visible_rect (view, &visible);
+  return cursor.y >= visible.y && cursor.y + cursor.height <= visible.y + visible.height;
 }
 
-/* A view that has only just been shown has no size to scroll in. */
+static gboolean
+scroll_to_cursor (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GtkTextView *view = GTK_TEXT_VIEW (widget);
+  int *frames = data;
+
+  if (gtk_widget_get_height (widget) > 0)
+    gtk_text_view_scroll_to_mark (view, gtk_text_buffer_get_insert (gtk_text_view_get_buffer (view)), 0.1, FALSE, 0, 0);
+  return ++*frames < (cursor_is_in_view (view) ? FEWEST_FRAMES : MOST_FRAMES);
+}
+
+/* Asks in each frame until it is so: a view that has just been shown has no size, and each layout ends a scroll. */
 static void
 show_cursor (GtkSourceView *view)
 {
-  gtk_widget_add_tick_callback (GTK_WIDGET (view), scroll_to_cursor, NULL, NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (view), scroll_to_cursor, g_new0 (int, 1), g_free);
+}
+
+void
+tw_code_view_keep_cursor (GtkSourceView *view)
+{
+  if (gtk_widget_is_focus (GTK_WIDGET (view)) && cursor_is_in_view (GTK_TEXT_VIEW (view)))
+    show_cursor (view);
 }
 
 static void
