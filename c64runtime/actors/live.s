@@ -239,8 +239,11 @@ done:
 .endproc
 
 ; Starts one of an actor's scripts, if it has that.
-; In:  X actor, Y the offset of the script's Far in its Type.   Changes: A, Y, temp, pointer.
+; In:  X actor, Y the offset of the script's Far in its Type.   Out: carry clear if there was no room.
+; Changes: A, Y, temp, pointer.
 .proc run_own_script
+    sec
+    with_scripts start_own_script
     rts
 .endproc
 
@@ -295,6 +298,7 @@ done:
 
 ; In:  X actor.   Changes: A, Y, pointer.
 .proc free_slot
+    with_scripts end_own_script
     jsr find_record
     beq :+
     lda #0

@@ -22,6 +22,9 @@ done:
     rts
 
 take:
+    ldy #Type::script
+    jsr run_own_script
+    bcc done
     jsr find_own_type
     ldy #Type::variable
     jsr read_type
@@ -41,8 +44,6 @@ take:
     jsr heal_actor
     pla
     tax
-    ldy #Type::script
-    jsr run_own_script
     jmp remove_actor
 .endproc
 

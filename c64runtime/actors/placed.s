@@ -44,27 +44,27 @@ window:          .res 4 ; its left, top, width and height in tiles
     sta placed_visits
     offset_word area_actors, placed, 1
     jsr find_window
-    jsr rewind
+    jsr rewind_placed
     beq done
 next:
     jsr restore
     jsr visit
-    jsr advance
+    jsr advance_placed
     bne next
 done:
     sta mend_placed
-    ; falls into rewind
+    ; falls into rewind_placed
 .endproc
 
 ; Out: Z at the list's end.
-.proc rewind
+.proc rewind_placed
     copy_word placed, area_actors
     ldy #Actor::flags
     lda (placed),y
     rts
 .endproc
 
-.proc advance
+.proc advance_placed
     lda placed
     clc
     adc #.sizeof(Actor)
@@ -182,9 +182,9 @@ mend:
     jsr find_window
 next:
     jsr visit
-    jsr advance
+    jsr advance_placed
     bne :+
-    jsr rewind
+    jsr rewind_placed
 :   dec visits_left
     bne next
 done:
@@ -228,6 +228,7 @@ away:
     lda (placed),y
     check_window 1
     bcs done
+::show_placed = *
     jsr is_hidden
     bne done
     jmp bring_to_life

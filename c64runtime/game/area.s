@@ -26,6 +26,7 @@ row_high: .res MAX_AREA_SIDE + 1
 ; Changes: A, X, Y.
 .proc enter_place
     jsr restart_queue
+    with_scripts leave_scripts
     with_actors leave_actors
     jsr clear_actors
     jsr load_level
@@ -45,6 +46,7 @@ row_high: .res MAX_AREA_SIDE + 1
     jsr stand_player
     jsr centre_camera
     jsr start_player
+    with_scripts enter_scripts
     with_actors start_actors
     rts
 .endproc

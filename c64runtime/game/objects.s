@@ -51,7 +51,7 @@ list_object:
 
 show:
     dex
-    jsr choose
+    jsr choose_object
     lda #0
     sta touched,x
     lda frames_queued
@@ -68,7 +68,7 @@ done:
 .endproc
 
 ; In:  X an object's index.   Out: object, current.   Changes: A.
-.proc choose
+.proc choose_object
     stx current
     lda object_low,x
     sta object
@@ -149,7 +149,7 @@ look:
     sta last_row
 next:
     dex
-    jsr choose
+    jsr choose_object
     jsr activate
     txa
     bne next
@@ -166,7 +166,11 @@ activate:
     beq done
     cmp #ACTIVATION_TOUCH
     bne by_hand
-    sta touched,x
+    lda touched,x
+    bne on
+    jsr start_script
+    bcc later
+    inc touched,x
 on:
     lda frames_queued
     sta last_off,x
@@ -181,6 +185,9 @@ by_hand:
     and #JOY_UP
     beq done
     sta object_worked
+    jsr start_script
+    bcc later
+    ldy #Object::activation
     lda (object),y
     cmp #ACTIVATION_TOGGLE
     bne on
@@ -188,6 +195,18 @@ by_hand:
     beq on
     lda #0
     jmp turn
+later:
+    lda #$ff
+    sta last_column
+    rts
+
+; Out: carry clear if the object has a script, and there is no room for that.
+start_script:
+    ldy #Object::script
+    lda (object),y
+    jne use_object
+    sec
+    rts
 .endproc
 
 ; Visits a few objects in turn.
@@ -205,7 +224,7 @@ next:
     ldx object_count
 :   dex
     stx next_visit
-    jsr choose
+    jsr choose_object
     jsr reset_if_due
     jsr step_frame
     dec visits_left
@@ -349,11 +368,21 @@ row_address = * + 1
 .proc is_locked
     tax
     dex
-    jsr choose
+    jsr choose_object
+    ldy #Object::script
+    lda (object),y
+    jne try_door
+    ; falls into is_shut
+.endproc
+
+; The same for `object`, whatever its script does.
+.proc is_shut
     ldy #Object::flags
     lda (object),y
-    and #OBJECT_LOCKED
-    clc
+    and #OBJECT_LOCKED | OBJECT_DEAD_END
+    cmp #OBJECT_DEAD_END
+    bcs :+
+    tay
     beq :+
     jsr is_on
     clc
@@ -367,7 +396,7 @@ row_address = * + 1
 .proc open_door
     tax
     dex
-    jsr choose
+    jsr choose_object
     jsr is_on
     beq :+
     lda #$ff

@@ -64,8 +64,13 @@ player_down: .res 1 ; ticks until they get up again
     bne play_it
 on_ground:
     lda speed_x
-    .assert ANIMATION_STAND = 0, error, "no speed is that animation"
-    beq play_it
+    bne running
+::player_pose = * + 1 ; a script's, until they move
+    lda #ANIMATION_STAND
+    bpl play_it
+running:
+    lda #ANIMATION_STAND
+    sta player_pose
     lda #ANIMATION_RUN
     bne play_it
 on_ladder:

@@ -41,6 +41,7 @@ jump_pressed: .res 1 ; the JOY_ bit that asks for a jump
     lsr
     jcs note_halfway
     jsr show_player
+    with_scripts tick_scripts
     with_actors tick_actors
     jsr await_lists
     jsr draw_actors
@@ -51,6 +52,12 @@ jump_pressed: .res 1 ; the JOY_ bit that asks for a jump
 ; One frame of the player's movement.
 ; In:  A JOY_ bits.   Changes: A, X, Y.
 .proc step_player
+    eor #$ff
+::joystick_ignored = * + 1 ; by scripts
+    ora #0
+    eor #$ff
+::joystick_forced = * + 1
+    ora #0
     and #JOY_ALL
     ldx player_down
     beq :+

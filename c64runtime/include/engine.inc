@@ -137,6 +137,22 @@ ACTOR_POINTERS = 4 * ACTOR_SLOTS
 absent:
 .endmacro
 
+; The hooks of script/, and what they borrow. script.inc has the rest.
+.global tick_scripts, enter_scripts, leave_scripts, start_own_script, end_own_script, run_errand, use_object, try_door
+.global joystick_ignored, joystick_forced, jump_pressed, player_pose, script_errand, lie_dying
+.global choose_object, is_shut, touched, rewind_placed, advance_placed, read_placed, show_placed, put_away
+.globalzp object, link, link_kind, placed
+
+; Calls a routine in segment SCRIPT or STORY, if the game has those.
+.macro with_scripts routine
+    .local absent
+    .assert FEATURE_SCRIPTS = $80, error, "tested as the sign"
+    bit game + Game::features
+    bpl absent
+    jsr routine
+absent:
+.endmacro
+
 ; game/camera.s
 .global centre_camera, move_camera, want_redraw
 .globalzp camera_x, camera_y, camera_limit_x, camera_limit_y, camera_crossed, player_pixel_x, player_pixel_y

@@ -36,5 +36,12 @@ main (void)
 {
 #include "c64runtime/include/layout.def"
   print_font ();
+
+  /* each_opcode calls the macro `opcode` with each instruction's routine and how many arguments it has. */
+#define COMMAND(name, routine, arguments) printf ("  opcode %s, %d\n", #routine, arguments);
+#define OPERAND(name, routine, arguments) COMMAND (name, routine, arguments)
+  printf (".macro each_opcode\n");
+#include "c64runtime/include/opcodes.def"
+  printf (".endmacro\n");
   return fflush (stdout) != 0;
 }

@@ -5,6 +5,7 @@
 #include "exporters/compile/sprite.h"
 #include "exporters/compile/steps.h"
 #include "exporters/parallel.h"
+#include "exporters/script/scripts.h"
 #include "model/store/text.h"
 #include "model/world/actors/hits.h"
 
@@ -393,8 +394,12 @@ report_unseen (const TwCompiledGame *game, GPtrArray *problems)
 void
 tw_finish_cast (TwCompiledGame *game, GPtrArray *problems)
 {
-  for (guint i = 0; i < game->types->len; i++) /* which adds to them */
-    tw_write_type (game, game->types->pdata[i], problems);
+  guint written = 0;
+
+  do { /* Types and scripts each add to both. */
+    while (written < game->types->len)
+      tw_write_type (game, game->types->pdata[written++], problems);
+  } while (tw_write_scripts (game, problems));
   tw_parallel_for (game->units->len, compile_unit_at, game);
   for (guint i = 0; i < game->units->len; i++)
     g_ptr_array_extend_and_steal (problems, g_steal_pointer (&((TwUnit *) game->units->pdata[i])->problems));
@@ -403,5 +408,6 @@ tw_finish_cast (TwCompiledGame *game, GPtrArray *problems)
   report_unseen (game, problems);
   check_other_sprites (game, problems);
   tw_check_other_modules (game, problems);
+  tw_check_other_scripts (game, problems);
   tw_spread_needs (game);
 }

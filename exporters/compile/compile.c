@@ -1,6 +1,7 @@
 #include "exporters/compile/steps.h"
 #include "exporters/compile/units.h"
 #include "exporters/parallel.h"
+#include "exporters/script/scripts.h"
 
 static void
 tileset_free (gpointer data)
@@ -52,6 +53,7 @@ tw_compiled_game_free (TwCompiledGame *game)
   g_ptr_array_unref (game->everywhere);
   g_ptr_array_unref (game->unseen);
   tw_state_free (game->state);
+  tw_scripts_free (game->scripts);
   g_free (game);
 }
 
@@ -185,6 +187,7 @@ compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, gboolean no_cache
       add_area (game, area, level, tileset);
   }
   tw_begin_cast (game, problems);
+  tw_begin_scripts (game, problems);
   tw_compile_actors (game, problems);
   tw_finish_cast (game, problems);
   tw_compile_resources (game);

@@ -7,6 +7,7 @@
 #include "model/problem.h"
 
 typedef struct TwUnit TwUnit;
+typedef struct TwScripts TwScripts;
 
 typedef struct {
   const TwTileset *source;
@@ -111,6 +112,7 @@ typedef struct {
   int weapon;   /* the number of the player's first */
   int features; /* C64_FEATURE_ bits */
   TwState *state;
+  TwScripts *scripts;
   int sprite_colours[2];
   C64Place start;
   gboolean no_cache;

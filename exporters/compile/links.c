@@ -1,5 +1,6 @@
 /* The ways from area to area: doors and side doors as placed, then the open stretches of edges that touch. */
 #include "exporters/compile/steps.h"
+#include "exporters/script/scripts.h"
 
 /* Crossing a side moves the player from one area's margin to just inside the other's. */
 #define SIDE_STEP (2 * C64_EDGE_MARGIN + 2 * C64_PIXEL)
@@ -35,6 +36,7 @@ link_door (TwCompiledGame *game, TwCompiledArea *area, const TwObject *door, GPt
   TwRect tiles = door->bounds;
   gboolean inside =
       tiles.x < grid->width && tiles.y < grid->height && tiles.x + tiles.width > 0 && tiles.y + tiles.height > 0;
+  gboolean scripted = tw_find_script (game, door->on_use) != NULL;
   int kind = door->activation == TW_ACTIVATION_TOUCH ? C64_LINK_TOUCH : C64_LINK_DOOR;
 
   if (door->kind == TW_OBJECT_SIDE_DOOR) {
@@ -49,11 +51,12 @@ link_door (TwCompiledGame *game, TwCompiledArea *area, const TwObject *door, GPt
                          "A door in \"%s\" can never be used: it is %s.", area->source->base.name,
                          door->kind == TW_OBJECT_SIDE_DOOR ? "a side door, but at neither side" : "outside the area"),
         area->source, (TwPoint){ door->bounds.x, door->bounds.y });
-  else if (to != NULL)
+  else if (to != NULL || scripted) /* a dead end's place is never used */
     add_link (area,
               (C64Link){ .kind = { (guint8) kind },
                          .object = { (guint8) GPOINTER_TO_UINT (g_hash_table_lookup (game->objects, door)) } },
-              tiles, to, arrival_at (game->snapshot, to, target->bounds));
+              tiles, to != NULL ? to : area,
+              to != NULL ? arrival_at (game->snapshot, to, target->bounds) : tw_place_at (area, 0, 0));
 }
 
 /* Whether the player fits through an area's edge at a place along it, counted in the world's tiles. */
@@ -155,15 +158,17 @@ check_reachable (const TwCompiledGame *game, const TwCompiledArea *start, GPtrAr
   for (guint i = 0; i < waiting->len; i++) {
     TwCompiledArea *area = waiting->pdata[i];
 
-    if (g_hash_table_add (reached, area))
+    if (g_hash_table_add (reached, area)) {
       g_ptr_array_extend (waiting, area->neighbours, NULL, NULL);
+      tw_scripts_list_moves (game, area, waiting);
+    }
   }
   for (guint i = 0; i < game->areas->len; i++) {
     const TwCompiledArea *area = game->areas->pdata[i];
 
     if (!g_hash_table_contains (reached, area))
       tw_problems_add (problems, TW_SEVERITY_WARNING, "unreachable-area", area->source,
-                       "No door or open edge leads from the start to \"%s\".", area->source->base.name);
+                       "No door, open edge or script leads from the start to \"%s\".", area->source->base.name);
   }
 }
 

@@ -1,5 +1,7 @@
 /* The objects that do something in the game: those that change their picture, work another object, or are worked. */
 #include "exporters/compile/steps.h"
+#include "exporters/compile/units.h"
+#include "exporters/script/scripts.h"
 
 typedef struct {
   TwCompiledGame *game;
@@ -31,9 +33,12 @@ flags_of (const Compiler *compiler, const TwObject *object)
 {
   gboolean worked = g_hash_table_contains (compiler->worked, object);
   gboolean passive = object->activation == TW_ACTIVATION_NONE;
+  gboolean controlled = (passive && worked) || tw_scripts_switch (compiler->game, object);
+  gboolean leads_on = tw_snapshot_get (compiler->game->snapshot, TW_KIND_OBJECT, object->target) != NULL;
 
-  return (object->resets ? C64_OBJECT_RESETS : 0) | (passive && worked && is_door (object) ? C64_OBJECT_LOCKED : 0) |
-         (passive && !worked && object->kind == TW_OBJECT_SCENERY ? C64_OBJECT_LOOPS : 0);
+  return (object->resets ? C64_OBJECT_RESETS : 0) | (controlled && is_door (object) ? C64_OBJECT_LOCKED : 0) |
+         (passive && !controlled && object->kind == TW_OBJECT_SCENERY ? C64_OBJECT_LOOPS : 0) |
+         (object->once ? C64_OBJECT_ONCE : 0) | (is_door (object) && !leads_on ? C64_OBJECT_DEAD_END : 0);
 }
 
 /* `art` is NULL if its picture never changes. */
@@ -54,6 +59,7 @@ append_object (Compiler *compiler, TwCompiledArea *area, const TwObject *object,
   tw_put_bounds (record.bounds, object->bounds);
   tw_put_word (record.state, state_of (compiler, object));
   tw_put_word (record.target, state_of (compiler, worked_by (compiler, object)));
+  tw_put_far (record.script, tw_find_script (compiler->game, object->on_use));
   tw_put_word (record.frame_size, size);
   tw_put_word (record.size, (int) (sizeof record + size * count));
   if (art != NULL) {
@@ -91,6 +97,15 @@ check_frames (Compiler *compiler, const TwArea *area, const TwObject *object)
                        area, at);
 }
 
+/* By what a locker holds, or by scripts. */
+static gboolean
+is_watched (const TwCompiledGame *game, const TwObject *object)
+{
+  return tw_find_script (game, object->on_use) != NULL ||
+         (tw_state_has_bit (game->state, object) &&
+          (object->kind == TW_OBJECT_LOCKER || game->features & C64_FEATURE_SCRIPTS));
+}
+
 static void
 compile_area (Compiler *compiler, TwCompiledArea *area)
 {
@@ -105,7 +120,7 @@ compile_area (Compiler *compiler, TwCompiledArea *area)
     if (art != NULL && art->object == object)
       append_object (compiler, area, object, &g_array_index (arts, TwObjectArt, next_art++));
     else if (worked_by (compiler, object) != NULL || flags_of (compiler, object) & C64_OBJECT_LOCKED ||
-             (object->kind == TW_OBJECT_LOCKER && tw_state_has_bit (compiler->game->state, object)))
+             is_watched (compiler->game, object))
       append_object (compiler, area, object, NULL);
   }
 }

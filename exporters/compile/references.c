@@ -33,7 +33,8 @@ check_object (TwSnapshot *snapshot, const TwArea *area, const TwObject *object, 
   gboolean door = object->kind == TW_OBJECT_DOOR || object->kind == TW_OBJECT_SIDE_DOOR;
   TwPoint at = { object->bounds.x, object->bounds.y };
 
-  if ((door || object->target != TW_ID_NONE) && tw_snapshot_get (snapshot, TW_KIND_OBJECT, object->target) == NULL)
+  if (((door && object->on_use == TW_ID_NONE) || object->target != TW_ID_NONE) &&
+      tw_snapshot_get (snapshot, TW_KIND_OBJECT, object->target) == NULL)
     tw_problem_locate (tw_problems_add (problems, TW_SEVERITY_WARNING, door ? "door-leads-nowhere" : "missing-target",
                                         object, "%s in \"%s\" leads nowhere.", door ? "A door" : "An object's link",
                                         area->base.name),

@@ -56,6 +56,12 @@ add_actor (TwState *state, const TwActor *actor)
   return first;
 }
 
+static gboolean
+runs_once (const TwRecord *record)
+{
+  return record->kind == TW_KIND_OBJECT && ((const TwObject *) record)->once;
+}
+
 int
 tw_state_bit (TwState *state, gconstpointer record)
 {
@@ -64,7 +70,7 @@ tw_state_bit (TwState *state, gconstpointer record)
   if (!tw_state_has_bit (state, record)) {
     guint first = kind == TW_KIND_ACTOR         ? add_actor (state, record)
                   : kind == TW_KIND_SPAWN_POINT ? take_bits (state, C64_SPAWN_OFF_BIT + 1, 2)
-                                                : take_bits (state, 1, 1);
+                                                : take_bits (state, runs_once (record) ? 2 : 1, 1);
 
     g_hash_table_insert (state->bits, (gpointer) record, GUINT_TO_POINTER (first));
   }

@@ -2,6 +2,7 @@
 #include "exporters/assembly/units.h"
 #include "exporters/compile/cast.h"
 #include "exporters/compile/steps.h"
+#include "exporters/script/scripts.h"
 #include "model/text/font.h"
 #include "model/world/actors/traits.h"
 
@@ -180,6 +181,8 @@ tw_write_type (TwCompiledGame *game, TwCompiledType *type, GPtrArray *problems)
     add_module (type, tw_cast_module (game, type, problems));
   if (tw_snapshot_list (game->snapshot, TW_KIND_SCRIPT).length > 0)
     tw_unit_refer (unit, offsetof (C64Type, portrait), tw_cast_portrait (game, source->portrait));
+  tw_unit_refer (unit, offsetof (C64Type, script), tw_cast_script (game, source->script, source, problems));
+  tw_unit_refer (unit, offsetof (C64Type, on_defeat), tw_cast_script (game, source->on_defeat, source, problems));
   unit->finds_ways = behaviour == TW_BEHAVIOUR_CHASER;
   if (record.flags[0] & C64_TYPE_MINOR)
     return;

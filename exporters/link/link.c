@@ -6,6 +6,7 @@
 #include "exporters/compile/units.h"
 #include "exporters/link/memory.h"
 #include "exporters/pack/cache.h"
+#include "exporters/script/scripts.h"
 #include "model/text/font.h"
 
 #define ENGINE_RESOURCES "/org/tilewright/engine/"
@@ -52,6 +53,21 @@ append_engine (GByteArray *file, const char *resource)
   g_byte_array_append (file, g_bytes_get_data (bytes, NULL), (guint) g_bytes_get_size (bytes));
 }
 
+static void
+link_scripts (const TwCompiledGame *game, GByteArray *file, C64Game *record)
+{
+  const TwGame *settings = tw_snapshot_game (game->snapshot);
+  GBytes *pairs = tw_scripts_get_pairs (game);
+
+  append_engine (file, ENGINE_RESOURCES "engine-scripts");
+  tw_put_word (record->text_pairs, C64_HEAP_START + (int) file->len);
+  g_byte_array_append (file, g_bytes_get_data (pairs, NULL), (guint) g_bytes_get_size (pairs));
+  tw_put_far (record->on_start, tw_find_script (game, settings->on_start));
+  tw_put_far (record->on_tick, tw_find_script (game, settings->on_tick));
+  tw_put_word (record->bit_count, (int) tw_state_count_bits (game->state));
+  record->first_level[0] = ((const TwCompiledLevel *) game->levels->pdata[0])->file_number;
+}
+
 /* It ends with the low and then the high byte of each file's size, which are left for put_sizes. */
 static GByteArray *
 link_game (const TwCompiledGame *game, guint file_count)
@@ -66,7 +82,7 @@ link_game (const TwCompiledGame *game, guint file_count)
   else
     g_byte_array_set_size (file, sizeof record);
   if (game->features & C64_FEATURE_SCRIPTS)
-    append_engine (file, ENGINE_RESOURCES "engine-scripts");
+    link_scripts (game, file, &record);
   memcpy (record.start, &game->start, sizeof game->start);
   tw_font_fit_name (record.title, C64_PANEL_WIDTH, tw_snapshot_game (game->snapshot)->base.name);
   tw_put_word (record.weapon, game->weapon);
@@ -123,7 +139,8 @@ append_block (GByteArray *file, const GByteArray *block, guint8 offset[WORD])
 
 /* Returns the offset of the Area record. */
 static guint
-append_area (GByteArray *file, const TwCompiledArea *area, GBytes *packed_map, guint animations)
+append_area (const TwCompiledGame *game, GByteArray *file, const TwCompiledArea *area, GBytes *packed_map,
+             guint animations)
 {
   guint start;
   const TwArea *source = area->source;
@@ -143,6 +160,7 @@ append_area (GByteArray *file, const TwCompiledArea *area, GBytes *packed_map, g
   append_block (file, area->actors, record.actors);
   append_block (file, area->navigation, record.navigation);
   tw_put_far (record.spawner, area->spawner);
+  tw_put_far (record.on_enter, tw_find_script (game, source->on_enter));
   append_needs (file, area, &record);
   for (guint i = 0; i < area->links->len; i++)
     record.touch_links[0] |= g_array_index (area->links, C64Link, i).kind[0] == C64_LINK_TOUCH;
@@ -175,7 +193,8 @@ link_level (const TwCompiledGame *game, const TwCompiledLevel *level, GBytes **p
       tw_contributors_add (areas, tileset->source->base.name, area->source->base.id, tileset->animations->len);
     }
     start = file->len;
-    record = append_area (file, area, packed_maps[i], GPOINTER_TO_UINT (g_hash_table_lookup (animations, tileset)));
+    record =
+        append_area (game, file, area, packed_maps[i], GPOINTER_TO_UINT (g_hash_table_lookup (animations, tileset)));
     tw_put_word (&file->data[i * WORD], (int) record);
     tw_contributors_add (areas, area->source->base.name, area->source->base.id, file->len - start);
   }

@@ -1,4 +1,10 @@
 exporter_sources += files(
+  'bytecode.c',
+  'commands.c',
+  'expressions.c',
+  'generator.c',
   'pairs.c',
+  'scripts.c',
+  'statements.c',
   'text.c',
 )

@@ -9,5 +9,6 @@ unit_tests += [
   'c64runtime/objects',
   'c64runtime/redraw',
   'c64runtime/resources',
+  'c64runtime/script-machine',
   'c64runtime/spawning',
 ]

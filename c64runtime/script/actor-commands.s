@@ -1,0 +1,275 @@
+; The commands and values whose first argument is an actor.
+
+.include "engine.inc"
+.include "script.inc"
+
+who    = script_arguments
+second = script_arguments + 2
+
+PARKED = $80 ; added to the row of a hidden actor that has no record to wait in
+
+.segment "STORY"
+
+; Out: A and Y, the tile in this area that the second and third argument mean.   Keeps X.
+.proc find_tile
+    stx temp
+    lda area + Area::width
+    ldx area + Area::height
+    jsr clamp_tile
+    ldx temp
+    rts
+.endproc
+
+.proc command_walk
+    jsr summon_argument
+    bcc done
+    jsr find_tile
+    cpx #PLAYER
+    jeq walk_player
+    lsr script_progress
+    bcs :+
+    jsr order_actor
+:   .assert ORDER_GO = $80, error, "tested as the sign"
+    lda actor_order,x
+    bpl done
+    inc script_progress
+    jmp script_again
+done:
+    rts
+.endproc
+
+.proc command_face
+    jsr summon_argument
+    bcc :+
+    lda second
+    asl
+    .assert FACING_LEFT = 2, error, "left is 1"
+    sta actor_facing,x
+:   rts
+.endproc
+
+.proc command_animate
+    jsr summon_argument
+    bcc done
+    lda second
+    cpx #PLAYER
+    bne :+
+    sta player_pose
+:   jmp restart_animation
+done:
+    rts
+.endproc
+
+.proc command_attack
+    jsr summon_argument
+    bcc command_animate::done
+    cpx #PLAYER
+    jeq fire_weapon
+    jsr is_dying
+    beq command_animate::done
+    jmp start_attack
+.endproc
+
+; The first argument is a type, or 0 for one that the game cannot show.
+.proc command_spawn
+    lda who
+    ora who + 1
+    clc
+    beq :+
+    lda who
+    ldy who + 1
+    jsr create_actor
+:   jcc script_give_carry
+    jsr find_tile
+    jsr place_actor
+    lda actor_id_low,x
+    ldy actor_id_high,x
+    jmp script_give
+.endproc
+
+.proc command_hide
+    jsr find_actor_bits
+    bcc unplaced
+    .assert ACTOR_HIDDEN_BIT = 1, error, "the mask is shifted once"
+    asl
+    ora (state_byte),y
+    sta (state_byte),y
+    jsr find_other
+    jcs put_away
+done:
+    rts
+unplaced:
+    jsr find_other
+    bcc done
+    lda actor_y_high,x
+    ora #PARKED
+    sta actor_y_high,x
+    lda #0
+    sta actor_code_high,x
+    sta actor_flags,x
+    sta actor_order,x
+    rts
+.endproc
+
+.proc command_reveal
+    jsr find_actor_bits
+    bcc unplaced
+    asl
+    eor #$ff
+    and (state_byte),y
+    sta (state_byte),y
+done:
+    rts
+unplaced:
+    jsr find_other
+    bcc done
+    lda actor_y_high,x
+    bpl done
+    eor #PARKED
+    sta actor_y_high,x
+    jsr find_own_type
+    jmp dress_actor
+.endproc
+
+.proc command_remove
+    jsr find_actor_bits
+    bcc :+
+    ora (state_byte),y
+    sta (state_byte),y
+:   jsr find_other
+    jcs remove_actor
+    rts
+.endproc
+
+; As find_argument, for any actor but the player and those who are dying.
+.proc find_other
+    jsr find_argument
+    bcc done
+    jsr is_dying
+    clc
+    beq done
+    cpx #PLAYER + 1
+done:
+    rts
+.endproc
+
+; In:  X actor.   Out: Z if it is defeated, and still there.
+.proc is_dying
+    lda actor_code_low,x
+    cmp #<lie_dying
+    bne :+
+    lda actor_code_high,x
+    cmp #>lie_dying
+:   rts
+.endproc
+
+.proc command_hurt
+    jsr find_amount
+    bcc find_other::done
+    inc actor_flash,x
+    jmp wound_actor
+.endproc
+
+.proc command_heal
+    jsr find_amount
+    jcs heal_actor
+    rts
+.endproc
+
+; Out: carry set, X the actor and A the second argument up to 255, if there is such an actor and that is above 0.
+.proc find_amount
+    jsr summon_argument
+    bcc done
+    lda #$ff
+    ldy second + 1
+    bmi none
+    bne done
+    lda second
+    bne done
+none:
+    clc
+done:
+    rts
+.endproc
+
+.proc command_defeated
+    jsr find_actor_bits
+    bcc unplaced
+    and (state_byte),y
+by_value:
+    cmp #1
+give:
+    jmp script_give_carry
+unplaced:
+    jsr find_argument
+    bcc gone
+    lda player_down
+    cpx #PLAYER
+    beq by_value
+    jsr is_dying
+    clc
+    bne give
+gone:
+    sec
+    bcs give
+.endproc
+
+.proc command_health
+    jsr locate_argument
+    ; falls into give_if_found
+.endproc
+
+; In:  A a value, and carry set; or else it gives 0.
+.proc give_if_found
+    jcc script_give_carry
+    ldy #0
+    jmp script_give
+.endproc
+
+.proc command_x_of
+    jsr locate_argument
+    txa
+    jmp give_if_found
+.endproc
+
+.proc command_y_of
+    jsr locate_argument
+    tya
+    jmp give_if_found
+.endproc
+
+.proc command_distance
+    jsr locate_argument
+    bcc far_off
+    jsr find_distance
+    sec
+    bcs give_if_found
+far_off:
+    lda #$ff
+    ldy #$7f
+    jmp script_give
+.endproc
+
+; In:  X and Y a tile.   Out: A how far the player is from it; temp and temp + 1, how far across and down.
+.proc find_distance
+    txa
+    ldx #0
+    jsr find_gap
+    sta temp
+    tya
+    ldx #<(player_y - player_x)
+    jsr find_gap
+    sta temp + 1
+    cmp temp
+    bcs :+
+    lda temp
+:   rts
+
+find_gap:
+    sec
+    sbc player_x + 1,x
+    bcs :+
+    eor #$ff
+    adc #1
+:   rts
+.endproc

@@ -1,0 +1,296 @@
+/* Bytecode for commands and values, and what they add to the game. */
+#include "exporters/compile/cast.h"
+#include "exporters/script/generator.h"
+#include "exporters/script/text.h"
+
+G_STATIC_ASSERT (C64_ANIMATION_STAND == 0 && C64_ANIMATION_ATTACK == 5); /* as TW_ARGUMENT_POSE has them */
+
+/* TW_OP_PUSH, which is 0, for those that emit_composite makes */
+static const TwOpcode opcodes[TW_N_SCRIPT_COMMANDS] = {
+  [TW_SCRIPT_WAIT] = TW_OP_WAIT,
+  [TW_SCRIPT_RUN] = TW_OP_RUN,
+  [TW_SCRIPT_WALK] = TW_OP_WALK,
+  [TW_SCRIPT_FACE] = TW_OP_FACE,
+  [TW_SCRIPT_ANIMATE] = TW_OP_ANIMATE,
+  [TW_SCRIPT_ATTACK] = TW_OP_ATTACK,
+  [TW_SCRIPT_SPAWN] = TW_OP_SPAWN,
+  [TW_SCRIPT_HIDE] = TW_OP_HIDE,
+  [TW_SCRIPT_REVEAL] = TW_OP_REVEAL,
+  [TW_SCRIPT_REMOVE] = TW_OP_REMOVE,
+  [TW_SCRIPT_HURT] = TW_OP_HURT,
+  [TW_SCRIPT_HEAL] = TW_OP_HEAL,
+  [TW_SCRIPT_JOYSTICK] = TW_OP_JOYSTICK,
+  [TW_SCRIPT_FREEZE] = TW_OP_FREEZE,
+  [TW_SCRIPT_RELEASE] = TW_OP_RELEASE,
+  [TW_SCRIPT_GIVE] = TW_OP_GIVE,
+  [TW_SCRIPT_TAKE] = TW_OP_TAKE,
+  [TW_SCRIPT_SET] = TW_OP_SET,
+  [TW_SCRIPT_CLEAR] = TW_OP_CLEAR,
+  [TW_SCRIPT_OPEN] = TW_OP_SET,
+  [TW_SCRIPT_CLOSE] = TW_OP_CLEAR,
+  [TW_SCRIPT_ENABLE] = TW_OP_CLEAR,
+  [TW_SCRIPT_DISABLE] = TW_OP_SET,
+  [TW_SCRIPT_GO] = TW_OP_GO,
+  [TW_SCRIPT_SHAKE] = TW_OP_SHAKE,
+  [TW_SCRIPT_FLASH] = TW_OP_FLASH,
+  [TW_SCRIPT_FADE_OUT] = TW_OP_FADE_OUT,
+  [TW_SCRIPT_FADE_IN] = TW_OP_FADE_IN,
+  [TW_SCRIPT_PRESSED] = TW_OP_PRESSED,
+  [TW_SCRIPT_FLAG] = TW_OP_TEST,
+  [TW_SCRIPT_IS_OPEN] = TW_OP_TEST,
+  [TW_SCRIPT_DEFEATED] = TW_OP_DEFEATED,
+  [TW_SCRIPT_HEALTH] = TW_OP_HEALTH,
+  [TW_SCRIPT_X_OF] = TW_OP_X_OF,
+  [TW_SCRIPT_Y_OF] = TW_OP_Y_OF,
+  [TW_SCRIPT_DISTANCE] = TW_OP_DISTANCE,
+  [TW_SCRIPT_RANDOM] = TW_OP_RANDOM,
+  [TW_SCRIPT_SELF] = TW_OP_SELF,
+};
+
+/* A script that nothing runs is only checked, and adds nothing to the game. */
+static gboolean
+is_cast (const TwGenerator *self)
+{
+  return self->entry->unit != NULL;
+}
+
+static int
+variable_of (TwGenerator *self, gconstpointer key)
+{
+  return is_cast (self) ? tw_state_variable (self->game->state, key) : 0;
+}
+
+int
+tw_global_number (TwGenerator *self, const TwNode *global)
+{
+  return variable_of (self, g_intern_string (global->text));
+}
+
+int
+tw_record_bit (TwGenerator *self, const TwNode *record)
+{
+  return is_cast (self) ? tw_state_bit (self->game->state, record->record) : 0;
+}
+
+static void
+emit_numbers (TwGenerator *self, const TwNode *text)
+{
+  for (guint i = 0; i < text->n_children; i++) {
+    if (text->children[i]->type != TW_NODE_WORDS)
+      tw_emit_value (self, text->children[i]);
+  }
+}
+
+/* That of a speaker who is named, and so need not be live; or NULL. */
+static TwUnit *
+cast_portrait (TwGenerator *self, const TwNode *speaker)
+{
+  const TwActor *actor = is_cast (self) && speaker->type == TW_NODE_RECORD ? (const TwActor *) speaker->record : NULL;
+  const TwActorType *type =
+      actor != NULL ? tw_snapshot_get (self->game->snapshot, TW_KIND_ACTOR_TYPE, actor->type) : NULL;
+
+  return type != NULL ? tw_cast_portrait (self->game, type->portrait) : NULL;
+}
+
+/* The numbers in the line stay on the stack. */
+static void
+emit_say (TwGenerator *self, const TwNode *speaker, const TwNode *text)
+{
+  TwUnit *portrait = cast_portrait (self, speaker);
+  GBytes *pairs = self->game->scripts->pairs;
+
+  emit_numbers (self, text);
+  tw_emit_value (self, speaker);
+  tw_emit_data (self, portrait != NULL ? tw_speech_pack_portrayed (pairs, text) : tw_speech_pack (pairs, text),
+                portrait);
+  tw_emit (self, TW_OP_SAY, FALSE);
+}
+
+static void
+emit_script (TwGenerator *self, const TwRecord *script)
+{
+  tw_emit_data (self, g_bytes_new (&(C64Far){ 0 }, sizeof (C64Far)),
+                is_cast (self) ? tw_cast_script (self->game, script->id, script, self->problems) : NULL);
+}
+
+/* The script goes on there, so that area needs it too. */
+static void
+emit_area (TwGenerator *self, const TwRecord *record)
+{
+  TwCompiledArea *area = is_cast (self) ? g_hash_table_lookup (self->game->by_id, &record->id) : NULL;
+  const TwGrid *grid = &((const TwArea *) record)->grid;
+  C64Move move = { .width = { (guint8) grid->width }, .height = { (guint8) grid->height } };
+  guint level = 0;
+
+  if (area != NULL) {
+    g_ptr_array_find (self->game->levels, area->level, &level);
+    move.level[0] = (guint8) level;
+    move.area[0] = area->index;
+    tw_area_need (area, self->entry->unit);
+    g_ptr_array_add (self->entry->moves, area);
+  }
+  tw_emit_data (self, g_bytes_new (&move, sizeof move), NULL);
+}
+
+static void
+emit_type (TwGenerator *self, const TwActorType *source)
+{
+  const TwCompiledType *type = is_cast (self) ? tw_cast_type (self->game, source) : NULL;
+
+  tw_emit_number (self, type != NULL ? tw_unit_cast (self->entry->unit, type) : 0);
+}
+
+static void
+emit_argument (TwGenerator *self, TwArgumentType type, const TwNode *node)
+{
+  switch ((int) type) {
+  case TW_ARGUMENT_ITEM:
+    tw_emit_number (self, variable_of (self, node->record));
+    break;
+  case TW_ARGUMENT_ACTOR_TYPE:
+    emit_type (self, (const TwActorType *) node->record);
+    break;
+  case TW_ARGUMENT_SPAWN_POINT:
+    tw_emit_number (self, tw_record_bit (self, node) + C64_SPAWN_OFF_BIT);
+    break;
+  case TW_ARGUMENT_AREA:
+    emit_area (self, node->record);
+    break;
+  case TW_ARGUMENT_SCRIPT:
+    emit_script (self, node->record);
+    break;
+  default:
+    tw_emit_value (self, node);
+  }
+}
+
+/* Giving a weapon puts it in the player's hands, and taking their last one takes it out of them. */
+static void
+emit_arming (TwGenerator *self, const TwNode *node)
+{
+  const TwActorType *item = (const TwActorType *) node->children[0]->record;
+  const gboolean gives = node->command->id == TW_SCRIPT_GIVE;
+  const TwCompiledType *weapon = is_cast (self) ? tw_cast_player_weapon (self->game, item) : NULL;
+  TwLabel end = tw_bytecode_new_label (self->code);
+
+  if (weapon == NULL)
+    return;
+  tw_emit_variable (self, TW_OP_GET, variable_of (self, item));
+  tw_emit_jump (self, gives ? TW_OP_UNLESS : TW_OP_IF, end);
+  tw_emit_number (self, weapon->number);
+  tw_emit (self, gives ? TW_OP_ARM : TW_OP_DISARM, FALSE);
+  tw_bytecode_put_label (self->code, end);
+}
+
+static void
+check_destination (TwGenerator *self, const TwNode *node)
+{
+  const TwArea *area = (const TwArea *) node->children[0]->record;
+  const int limits[] = { area->grid.width - 1, area->grid.height };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (limits); i++) {
+    const TwNode *place = node->children[1 + i];
+
+    if (place->type == TW_NODE_NUMBER && place->number > limits[i])
+      tw_generator_report (self, TW_SEVERITY_ERROR, "script-outside-area", place->span,
+                           g_strdup_printf ("This is outside \"%s\", which is %d tiles wide and %d high.",
+                                            area->base.name, area->grid.width, area->grid.height));
+  }
+}
+
+static gboolean
+is_player (const TwNode *node)
+{
+  return node->type == TW_NODE_COMMAND && node->command->id == TW_SCRIPT_PLAYER;
+}
+
+/* What a command means to the rest of the build. */
+static void
+follow_up (TwGenerator *self, const TwNode *node)
+{
+  switch ((int) node->command->id) {
+  case TW_SCRIPT_GIVE:
+  case TW_SCRIPT_TAKE:
+    emit_arming (self, node);
+    break;
+  case TW_SCRIPT_OPEN:
+  case TW_SCRIPT_CLOSE:
+    if (is_cast (self))
+      g_hash_table_add (self->game->scripts->switched, (gpointer) node->children[0]->record);
+    break;
+  case TW_SCRIPT_HURT:
+    if (is_cast (self) && node->children[0]->type != TW_NODE_RECORD)
+      self->game->features |= C64_FEATURE_HARM;
+    break;
+  case TW_SCRIPT_WALK:
+    if (is_cast (self) && !is_player (node->children[0]))
+      self->entry->unit->finds_ways = TRUE;
+    break;
+  case TW_SCRIPT_HIDE:
+  case TW_SCRIPT_REMOVE:
+    if (is_player (node->children[0]))
+      tw_generator_report (self, TW_SEVERITY_WARNING, "script-no-effect", node->span,
+                           g_strdup ("This does nothing: the player cannot be hidden or removed."));
+    break;
+  case TW_SCRIPT_GO:
+    check_destination (self, node);
+    break;
+  default:
+    break;
+  }
+}
+
+static void
+emit_composite (TwGenerator *self, const TwNode *node)
+{
+  const TwScriptCommandId id = node->command->id;
+
+  if (id == TW_SCRIPT_SAY) {
+    emit_say (self, node->children[0], node->children[1]);
+  } else if (id == TW_SCRIPT_PLAYER) {
+    tw_emit_number (self, C64_PLAYER_ID);
+  } else if (id == TW_SCRIPT_NEAR) {
+    tw_emit_value (self, node->children[0]);
+    tw_emit (self, TW_OP_DISTANCE, TRUE);
+    tw_emit_value (self, node->children[1]);
+    tw_emit (self, TW_OP_GREATER, TRUE);
+    tw_emit (self, TW_OP_NOT, TRUE);
+  } else {
+    g_assert (id == TW_SCRIPT_HAS || id == TW_SCRIPT_COUNT);
+    tw_emit_variable (self, TW_OP_GET, variable_of (self, node->children[0]->record));
+    if (id == TW_SCRIPT_HAS) {
+      tw_emit_number (self, 0);
+      tw_emit (self, TW_OP_GREATER, TRUE);
+    }
+  }
+}
+
+void
+tw_emit_command (TwGenerator *self, const TwNode *node)
+{
+  const TwScriptCommand *command = node->command;
+
+  if (opcodes[command->id] == TW_OP_PUSH) {
+    emit_composite (self, node);
+    return;
+  }
+  for (guint i = 0; i < node->n_children; i++)
+    emit_argument (self, command->parameters[i].type, node->children[i]);
+  tw_emit (self, opcodes[command->id], (command->role & TW_ROLE_GIVES) != 0);
+  follow_up (self, node);
+}
+
+void
+tw_emit_choice (TwGenerator *self, const TwNode *node)
+{
+  const int slot = self->depth;
+
+  for (guint i = 0; i < node->n_children; i += 2)
+    emit_numbers (self, node->children[i]);
+  tw_emit_data (self, tw_speech_pack (self->game->scripts->pairs, node), NULL);
+  tw_emit (self, TW_OP_CHOOSE, TRUE);
+  if (self->depth > slot + 1)
+    tw_emit_store (self, slot);
+  while (self->depth > slot + 1)
+    tw_emit (self, TW_OP_DROP, FALSE);
+}
