@@ -1,4 +1,5 @@
 /* new, import, export, info and check. */
+#include "model/script/library.h"
 #include "tests/editor/cli/cli.h"
 #include "tests/importers/covert-files.h"
 
@@ -36,6 +37,22 @@ test_new (void)
   tw_test_assert_json (empty, "problems/0/code", "\"no-areas\"");
   tw_test_assert_json (empty, "problems/0/where", "\"project\"");
   tw_test_assert_json (empty, "problems/1", NULL);
+}
+
+static void
+test_line_and_column (void)
+{
+  g_autofree char *path = tw_test_path ("game.twp");
+  g_autoptr (TwProject) project = NULL;
+  g_autoptr (cJSON) json = NULL;
+
+  tw_test_cli (0, "new game.twp", NULL);
+  project = tw_project_open (path, NULL);
+  tw_source_add (project, TW_KIND_SCRIPT, "Unused", "wait 1\r\n  say \"Grüezi\"", NULL);
+  json = tw_test_cli_json (0, "check game.twp --json", NULL);
+  tw_test_assert_json (json, "problems/0/where", "\"script \\\"Unused\\\", line 2, column 10\"");
+  tw_test_assert_json (json, "problems/0/line", "2");
+  tw_test_assert_json (json, "problems/0/column", "10");
 }
 
 static void
@@ -168,6 +185,7 @@ main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   g_test_add_func ("/cli/projects/new", test_new);
+  g_test_add_func ("/cli/projects/line-and-column", test_line_and_column);
   g_test_add_func ("/cli/projects/import-and-info", test_import_and_info);
   g_test_add_func ("/cli/projects/sample-has-only-warnings", test_sample_has_only_warnings);
   g_test_add_func ("/cli/projects/text-form", test_text_form);
