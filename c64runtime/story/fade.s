@@ -106,13 +106,14 @@ set_masks:
 .endproc
 
 .proc save_rows
+    lda (upper),y
+    and #$0f ; colour RAM's top four bits differ from read to read
+    sta (saved),y
     lda (lower),y
   .repeat 4
     asl
   .endrepeat
-    eor (upper),y
-    and #$f0
-    eor (upper),y
+    ora (saved),y
     sta (saved),y
     dey
     bpl save_rows
