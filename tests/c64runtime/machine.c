@@ -11,6 +11,7 @@
 
 #define OPCODE_RTS 0x60
 #define OPCODE_JSR 0x20
+#define JOYSTICK_PORT 0xdc00
 #define CALLER 0x0300
 #define PAL_LINE_CYCLES 63
 #define MAX_CYCLES 5000000
@@ -88,9 +89,12 @@ tw_machine_new (TwSnapshot *snapshot, TwId area, TwPoint start)
   cpu->memory[tw_engine_address ("await_queue")] = OPCODE_RTS;
   cpu->memory[tw_engine_address ("hide_view")] = OPCODE_RTS;
   cpu->memory[tw_engine_address ("stop_video")] = OPCODE_RTS;
+  cpu->memory[tw_engine_address ("await_shown")] = OPCODE_RTS;
 
   cpu->pc = C64_ENGINE_START;
   run_to (machine, tw_engine_address ("play"));
+  if (machine->game->features & C64_FEATURE_SCRIPTS) /* a fade's, which come with the game's file */
+    cpu->memory[tw_engine_address ("paint")] = cpu->memory[tw_engine_address ("pause")] = OPCODE_RTS;
   cpu->memory[tw_engine_address ("line_cycles")] = PAL_LINE_CYCLES;
   return machine;
 }
@@ -119,6 +123,15 @@ tw_machine_call (TwMachine *machine, const char *label, guint8 a, guint8 x, guin
   cpu->y = y;
   run_to (machine, CALLER + 3);
   return (guint) (cpu->cycles - before);
+}
+
+void
+tw_machine_frame (TwMachine *machine, guint joystick)
+{
+  machine->cpu->memory[JOYSTICK_PORT] = (guint8) ~joystick;
+  machine->cpu->pc = tw_engine_address ("play");
+  tw_cpu_step (machine->cpu);
+  run_to (machine, tw_engine_address ("play"));
 }
 
 guint8 *

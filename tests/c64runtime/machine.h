@@ -20,6 +20,9 @@ void tw_machine_free (TwMachine *machine);
 /* Calls an engine routine, and returns its cycles with the JSR's. */
 guint tw_machine_call (TwMachine *machine, const char *label, guint8 a, guint8 x, guint8 y);
 
+/* Runs the game's own loop once, with these C64_JOY_ bits held. */
+void tw_machine_frame (TwMachine *machine, guint joystick);
+
 guint8 *tw_machine_at (const TwMachine *machine, const char *label);
 guint8 tw_machine_byte (const TwMachine *machine, const char *label);
 guint16 tw_machine_word (const TwMachine *machine, const char *label);

@@ -1,4 +1,4 @@
-support_sources += files('machine.c')
+support_sources += files('machine.c', 'quest.c')
 unit_tests += [
   'c64runtime/actors',
   'c64runtime/animation',

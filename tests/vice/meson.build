@@ -1,2 +1,2 @@
 support_sources += files('game.c', 'stage.c')
-vice_tests += ['vice/animation', 'vice/boss', 'vice/melee', 'vice/video', 'vice/walk']
+vice_tests += ['vice/animation', 'vice/boss', 'vice/melee', 'vice/quest', 'vice/video', 'vice/walk']
