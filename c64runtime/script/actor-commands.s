@@ -6,7 +6,8 @@
 who    = script_arguments
 second = script_arguments + 2
 
-PARKED = $80 ; added to the row of a hidden actor that has no record to wait in
+SETTLING = 3   ; ticks
+PARKED   = $80 ; added to the row of a hidden actor that has no record to wait in
 
 .segment "STORY"
 
@@ -53,9 +54,20 @@ done:
     bcc done
     lda second
     cpx #PLAYER
-    bne :+
+    beq player
+    ldy script_progress
+    bne settling
+    ldy actor_mode,x
+    bne play_it
+settling: ; it has only just come to life, and its behaviour is about to choose an animation
+    inc script_progress
+    cpy #SETTLING
+    beq play_it
+    jmp script_again
+player:
     sta player_pose
-:   jmp restart_animation
+play_it:
+    jmp restart_animation
 done:
     rts
 .endproc
@@ -107,6 +119,7 @@ unplaced:
     lda #0
     sta actor_code_high,x
     sta actor_flags,x
+    sta actor_mode,x
     sta actor_order,x
     rts
 .endproc

@@ -9,6 +9,8 @@ unit_tests += [
   'c64runtime/objects',
   'c64runtime/redraw',
   'c64runtime/resources',
+  'c64runtime/script-commands',
+  'c64runtime/script-hooks',
   'c64runtime/script-machine',
   'c64runtime/spawning',
 ]

@@ -17,16 +17,6 @@ run_to_end (TwMachine *machine)
   return ticks;
 }
 
-/* A global or an item that only unused functions name is not in the game. */
-static int
-variable (const TwMachine *machine, gconstpointer key)
-{
-  const guint8 *word =
-      game_table (machine, offsetof (C64Game, variables)) + 2 * tw_state_variable (machine->game->state, key);
-
-  return word < game_table (machine, offsetof (C64Game, bits)) ? (gint16) (word[0] | word[1] << 8) : 0;
-}
-
 /* With `fault`, the machine's multiplication is a bit short. */
 static gboolean
 agrees (Scene *s, const char *text, gboolean fault)
@@ -46,8 +36,7 @@ agrees (Scene *s, const char *text, gboolean fault)
     tw_machine_at (machine, "op_multiply")[1]--;
   same = run_to_end (machine) > (int) story->ticks;
   for (guint i = 0; i < script->globals->len; i++)
-    same &= variable (machine, g_intern_string (script->globals->pdata[i])) ==
-            tw_test_story_global (story, script->globals->pdata[i]);
+    same &= global (machine, script->globals->pdata[i]) == tw_test_story_global (story, script->globals->pdata[i]);
   TW_EACH (TwRecord, flag, tw_snapshot_list (machine->snapshot, TW_KIND_FLAG))
     same &= is_on (machine, TW_KIND_FLAG, flag->id) == tw_test_story_state (story, flag);
   TW_EACH (TwRecord, item, tw_snapshot_list (machine->snapshot, TW_KIND_ACTOR_TYPE))
@@ -205,14 +194,15 @@ tick_cycles (Scene *s, const char *text)
 static void
 test_cost (Scene *s, gconstpointer data)
 {
-  guint sleeping, polling, counting;
+  guint idle, sleeping, polling, counting;
 
   add_flag (s, "Alarm");
-  g_assert_cmpuint (tick_cycles (s, "a = 1"), <=, 32);
+  idle = tick_cycles (s, "a = 1");
   sleeping = tick_cycles (s, "wait 100");
   polling = tick_cycles (s, "wait until flag \"Alarm\"");
   counting = tick_cycles (s, "while true\na += 1\nend");
-  g_test_message ("sleeping %u, polling %u, counting %u", sleeping, polling, counting);
+  g_test_message ("idling %u, sleeping %u, polling %u, counting %u", idle, sleeping, polling, counting);
+  g_assert_cmpuint (idle, <=, 32);
   g_assert_cmpuint (sleeping, <=, 200);
   g_assert_cmpuint (polling, <=, 950);
   g_assert_cmpuint (counting, <=, 8200);
@@ -278,7 +268,7 @@ test_problems (Scene *s, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  tw_test_init (&argc, &argv);
   ADD_SCENE ("/script-machine/generated", test_generated);
   ADD_SCENE ("/script-machine/extremes", test_extremes);
   ADD_SCENE ("/script-machine/wait", test_wait);

@@ -144,13 +144,20 @@ game_table (const TwMachine *machine, gsize field)
   return &machine->cpu->memory[word[0] | word[1] << 8];
 }
 
+/* One that no compiled statement names is not in the game, and counts as 0. */
+static inline int
+variable (const TwMachine *machine, gconstpointer key)
+{
+  const guint8 *word =
+      game_table (machine, offsetof (C64Game, variables)) + 2 * tw_state_variable (machine->game->state, key);
+
+  return word < game_table (machine, offsetof (C64Game, bits)) ? (gint16) (word[0] | word[1] << 8) : 0;
+}
+
 static inline int
 global (const TwMachine *machine, const char *name)
 {
-  const int number = tw_state_variable (machine->game->state, g_intern_string (name));
-  const guint8 *word = game_table (machine, offsetof (C64Game, variables)) + 2 * number;
-
-  return (gint16) (word[0] | word[1] << 8);
+  return variable (machine, g_intern_string (name));
 }
 
 static inline gboolean
@@ -185,4 +192,25 @@ push_up (TwMachine *machine)
 {
   play (machine, UP, 2);
   play (machine, 0, 4);
+}
+
+/* A door at the player's start, which leads to another area unless `to` is none. */
+static inline TwId
+add_door (Scene *s, TwId to)
+{
+  const TwRect bounds = { 5, FLOOR - 2, 1, 2 };
+  const TwId door = tw_test_add_object (s->world, s->area, TW_OBJECT_DOOR, bounds);
+
+  if (to != TW_ID_NONE)
+    tw_test_link (s->world, door, tw_test_add_object (s->world, to, TW_OBJECT_DOOR, bounds));
+  return give_name (s, TW_KIND_OBJECT, door, "Door");
+}
+
+static inline TwActorType *
+new_foe (Scene *s, const char *name, int health)
+{
+  TwActorType *type = tw_test_new_type (s->world, name, TW_BEHAVIOUR_SCRIPT);
+
+  type->health = health;
+  return type;
 }
