@@ -1,4 +1,5 @@
-/* A whole script: the cells that its coroutine takes, its statements, the functions that they call, and then its data. */
+/* A whole script: the cells that its coroutine takes, its statements, the functions that they call, and then its data.
+ */
 #include "exporters/script/generator.h"
 
 #include "exporters/compile/units.h"

@@ -52,7 +52,15 @@ check_all (TwSnapshot *snapshot)
 static void
 report_lacking (TwCompiledGame *game, const TwRecord *holder, GPtrArray *problems)
 {
-  if (g_hash_table_add (game->scripts->lacking, g_memdup2 (&holder->id, sizeof holder->id)))
+  const TwArea *area = tw_snapshot_get (game->snapshot, TW_KIND_AREA, holder->owner);
+  const TwObject *object = (const TwObject *) holder;
+
+  if (holder->kind == TW_KIND_OBJECT)
+    tw_problem_locate (tw_problems_add (problems, TW_SEVERITY_WARNING, "missing-script", holder,
+                                        "An object in \"%s\" runs a script that the project no longer has.",
+                                        area->base.name),
+                       area, (TwPoint){ object->bounds.x, object->bounds.y });
+  else if (g_hash_table_add (game->scripts->lacking, g_memdup2 (&holder->id, sizeof holder->id)))
     tw_problems_add (problems, TW_SEVERITY_WARNING, "missing-script", holder,
                      "\"%s\" runs a script that the project no longer has.", holder->name);
 }

@@ -9,7 +9,8 @@ void tw_begin_scripts (TwCompiledGame *game, GPtrArray *problems);
 /* The unit of the script that `holder` names, for whoever runs it to need; or NULL if there is none. */
 TwUnit *tw_cast_script (TwCompiledGame *game, TwId id, gconstpointer holder, GPtrArray *problems);
 
-/* Compiles the scripts that have been cast since the last call, which may cast types. Returns whether there were any. */
+/* Compiles the scripts that have been cast since the last call, which may cast types. Returns whether there were any.
+ */
 gboolean tw_write_scripts (TwCompiledGame *game, GPtrArray *problems);
 
 /* Warns of what is wrong in the scripts that nothing runs. */

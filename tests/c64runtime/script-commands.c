@@ -1,4 +1,5 @@
-/* What each script command does to the game, on the 6502 core. Dialogue and the screen's effects have their own tests. */
+/* What each script command does to the game, on the 6502 core. Dialogue and the screen's effects have their own tests.
+ */
 #include "tests/c64runtime/scripted.h"
 
 #define assert_globals(machine, ...)                                                                                   \
@@ -14,8 +15,9 @@ static void
 test_walk (Scene *s, gconstpointer data)
 {
   add_actor (s, new_foe (s, "Guard", 3), 50);
-  enter (s, "walk \"Guard\", 9, 10\na = x_of \"Guard\"\nwalk player, 12, 9\nb = x_of player\nwalk player, 0 - b, 10\n"
-            "c = x_of player\nwalk player, 4, 2\nd = y_of player",
+  enter (s,
+         "walk \"Guard\", 9, 10\na = x_of \"Guard\"\nwalk player, 12, 9\nb = x_of player\nwalk player, 0 - b, 10\n"
+         "c = x_of player\nwalk player, 4, 2\nd = y_of player",
          1400);
   assert_globals (s->machine, 9, 12, 0, 10);
 }
@@ -26,8 +28,9 @@ test_climb (Scene *s, gconstpointer data)
   s->area = tw_test_add_drawn_area (s->world, "Tower", (TwPoint){ 0, 50 },
                                     ROWS ("       ==T=====", "         H", "         H", "         H", LONG_FLOOR));
   add_actor (s, new_foe (s, "Guard", 3), 2);
-  enter (s, "walk player, 13, 6\na = x_of player * 100 + y_of player\nwalk \"Guard\", 12, 6\nb = y_of \"Guard\"\n"
-            "walk player, 9, 10\nc = x_of player * 100 + y_of player\nd = 1",
+  enter (s,
+         "walk player, 13, 6\na = x_of player * 100 + y_of player\nwalk \"Guard\", 12, 6\nb = y_of \"Guard\"\n"
+         "walk player, 9, 10\nc = x_of player * 100 + y_of player\nd = 1",
          800);
   assert_globals (s->machine, 1306, 6, 910, 1);
 }
@@ -72,7 +75,8 @@ test_spawn (Scene *s, gconstpointer data)
 {
   keep (s, new_foe (s, "Guard", 3));
   enter (s,
-         "var first = spawn \"Guard\", 9, 10\na = x_of first\nrepeat 25\nb += spawn (\"Guard\", a * 99, 10) != nobody\nend\n"
+         "var first = spawn \"Guard\", 9, 10\na = x_of first\nrepeat 25\nb += spawn (\"Guard\", a * 99, 10) != "
+         "nobody\nend\n"
          "hide first\nwait 20\nc = near (first, 9)\nreveal first\nwait 20\nc = c * 10 + near (first, 9)\nremove first\n"
          "d = defeated first",
          100);
@@ -85,7 +89,8 @@ test_hiding (Scene *s, gconstpointer data)
   TwMachine *machine;
 
   add_actor (s, new_foe (s, "Guard", 3), 10);
-  machine = enter (s, "hide \"Guard\"\nwait 20\nreveal \"Guard\"\nwait 20\nremove \"Guard\"\na = defeated \"Guard\"", 18);
+  machine =
+      enter (s, "hide \"Guard\"\nwait 20\nreveal \"Guard\"\nwait 20\nremove \"Guard\"\na = defeated \"Guard\"", 18);
   g_assert_cmpint (count_of (machine, "Guard"), ==, 0);
   play (machine, 0, 20);
   g_assert_cmpint (count_of (machine, "Guard"), ==, 1);

@@ -1,4 +1,5 @@
 /* The bytecode compiler and the script machine, against the reference interpreter. */
+#include "exporters/link/link.h"
 #include "tests/c64runtime/scripted.h"
 #include "tests/support/script-generator.h"
 #include "tests/support/script-interpreter.h"
@@ -265,6 +266,22 @@ test_problems (Scene *s, gconstpointer data)
   }
 }
 
+static void
+test_too_large (Scene *s, gconstpointer data)
+{
+  g_autoptr (GString) text = g_string_new ("global a\nwhile a\n");
+  g_autoptr (GPtrArray) problems = tw_problems_new ();
+  g_autoptr (GArray) summary = tw_build_files_new ();
+  g_autoptr (TwCompiledGame) game = NULL;
+
+  while (text->len < TW_MAX_SOURCE_BYTES / 2)
+    g_string_append (text, "a=a*999\n");
+  set_entry_script (s, s->area, add_named_script (s, "Epic", g_string_append (text, "end")->str));
+  game = tw_compile (tw_test_snapshot (s->world), s->area, (TwPoint){ 5, 9 }, problems);
+  g_assert_null (tw_link (game, &(TwBuildOptions){ 0 }, summary, problems));
+  g_assert_nonnull (strstr (tw_test_find_problem (problems, "area-out-of-memory")->message, "Epic"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -278,5 +295,6 @@ main (int argc, char **argv)
   ADD_SCENE ("/script-machine/cost", test_cost);
   ADD_SCENE ("/script-machine/depth", test_depth);
   ADD_SCENE ("/script-machine/problems", test_problems);
+  ADD_SCENE ("/script-machine/too-large", test_too_large);
   return g_test_run ();
 }
