@@ -8,7 +8,7 @@
 .segment "MORE_ZEROPAGE": zeropage
 scratch: .res 8
 
-.segment "ACTORS"
+.segment "COMBAT"
 
 ; The routine comes from the type, so it also draws the actor's dying.
 ; In:  X actor.   Changes: A, Y.

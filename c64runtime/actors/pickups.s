@@ -4,7 +4,7 @@
 
 MAX_COUNT = $7fff
 
-.segment "ACTORS"
+.segment "COMBAT"
 
 ; Gives a pickup to the player, if they touch it. That is tested every second tick.
 ; In:  X actor.   Changes: A, Y, temp, pointer.

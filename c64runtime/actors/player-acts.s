@@ -9,7 +9,7 @@ player_safe: .res 1 ; ticks for which nothing hurts them
 trigger:     .res 1 ; fire has been held since it was pressed, and has not yet shot
 script_errand: .res 1 ; not 0 if a script waits to move the player
 
-.segment "ACTORS"
+.segment "COMBAT"
 
 ; Once a frame, after the objects have had the joystick.
 ; Changes: A, X, Y.

@@ -25,7 +25,7 @@ shown_health: .res 1
 shown_boss_health: .res 1
 shown_weapon: .res 2 ; with the top bit set; otherwise the first row must be printed
 
-.segment "ACTORS"
+.segment "COMBAT"
 
 ; Prints what has changed. It is due in each tick with status_changed.
 ; Changes: A, X, Y, temp, pointer, type.

@@ -11,7 +11,7 @@ shooter:       .res 1
 last_attacker: .res 1
 last_attack:   .res 1 ; `ticks` then
 
-.segment "ACTORS"
+.segment "COMBAT"
 
 ; Gives an actor a weapon, or a pickup its amount.
 ; In:  X actor, A and Y the low and high byte.   Changes: A, Y, pointer.   Out: type is the actor's.

@@ -5,10 +5,7 @@
 .segment "MORE_ZEROPAGE": zeropage
 state_byte: .res 2
 
-.rodata
-bit_masks: .byte 1, 2, 4, 8, 16, 32, 64, 128
-
-.code
+.segment "START" ; which leaves room before the bands' page
 
 ; In:  A and Y the low and high byte of a bit's number.   Out: A its mask, and its byte is at Y from state_byte.
 ; Changes: temp.   62 cycles.
@@ -32,6 +29,8 @@ bit_masks: .byte 1, 2, 4, 8, 16, 32, 64, 128
     ldy temp
     pla
     rts
+
+bit_masks: .byte 1, 2, 4, 8, 16, 32, 64, 128
 .endproc
 
 .segment "ACTORS"

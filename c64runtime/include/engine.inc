@@ -95,7 +95,7 @@ PLAYER      = 0 ; among the actors
 .globalzp frame, current_actor, type, far, bank
 ACTOR_POINTERS = 4 * ACTOR_SLOTS
 
-; The rest of actors/ is in segment ACTORS. The core calls it only through with_actors.
+; The rest of actors/ is in segments ACTORS and COMBAT. The core calls it only through with_actors.
 
 ; actors/live.s
 .global start_actors, tick_actors, create_actor, create_quietly, new_actor, equip_actor, wake_actor, remove_actor
@@ -112,11 +112,11 @@ ACTOR_POINTERS = 4 * ACTOR_SLOTS
 ; actors/placed.s
 .global start_placed, visit_placed, leave_actors, mark_gone, find_record, mend_placed, area_actors, area_navigation
 
-; actors/motion.s and actors/boxes.s
+; actors/motion.s, actors/steering.s and actors/boxes.s
 .global move_actor, hold_still, toward_x, toward_y, order_actor, place_actor, face_sign, face_player, sees_player, gap_x, gap_y
 .global find_hit, touches
 
-; actors/weapons.s, actors/damage.s, actors/pickups.s and actors/chance.s
+; actors/weapons.s, actors/damage.s, actors/phases.s, actors/pickups.s and actors/chance.s
 .global fight, harm_player, start_attack, fire_weapon, arm_actor
 .global hit_actor, wound_actor, heal_actor, check_phase, status_changed
 .global offer_pickup, random, random_below, choose_number

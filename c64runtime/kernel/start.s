@@ -10,6 +10,11 @@
 .assert __SPRITES_START__ = SPRITE_TABLES, lderror, "engine.cfg"
 .assert TILESET_START + .sizeof(Tileset) <= TABLES_START, error, "the tileset runs into the tables"
 
+; The code and constants of all that c64gameframework also does are no larger than its own. docs/performance.md says more.
+.import __ACTORS_SIZE__
+PEER_BYTES = 14526
+.assert __BSS_RUN__ - LOADER_START + __ACTORS_SIZE__ <= PEER_BYTES, lderror, "the loader, the core and ACTORS are too large"
+
 CIA_ALL_INTERRUPTS = $7f
 
 .zeropage

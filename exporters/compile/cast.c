@@ -1,36 +1,15 @@
-/* Which types, weapons, sprites and behaviours the game has. */
+/* Which types, weapons and behaviours the game has. */
 #include "exporters/compile/cast.h"
 
+#include <gio/gio.h>
+
 #include "exporters/assembly/units.h"
-#include "exporters/compile/sprite.h"
 #include "exporters/compile/steps.h"
-#include "exporters/parallel.h"
 #include "exporters/script/scripts.h"
-#include "model/store/text.h"
 #include "model/world/actors/hits.h"
 
-#define DEFAULT_PLAYER "resource:///org/tilewright/projects/default-player"
 #define SHOT_SPEED (6 * C64_PIXEL)
 #define SHOT_RANGE 14 /* tiles */
-
-const TwSprite *
-tw_shown_sprite (TwSnapshot *snapshot, TwId id)
-{
-  const TwSprite *sprite = tw_snapshot_get (snapshot, TW_KIND_SPRITE, id);
-
-  return sprite != NULL && tw_snapshot_children (snapshot, TW_KIND_FRAME, id).items[0] != NULL ? sprite : NULL;
-}
-
-TwUnit *
-tw_cast_sprite (TwCompiledGame *game, const TwSprite *sprite)
-{
-  TwUnit *unit = tw_unit_find (game, sprite);
-
-  if (unit == NULL)
-    unit = tw_unit_add (game, sprite, sprite->base.name);
-  unit->sprite = sprite;
-  return unit;
-}
 
 TwUnit *
 tw_cast_behaviour (TwCompiledGame *game, const char *name)
@@ -144,19 +123,6 @@ tw_cast_phase (TwCompiledGame *game, const TwCompiledType *before, const TwPhase
   return type;
 }
 
-TwCompiledType *
-tw_cast_picture (TwCompiledGame *game, const TwSprite *sprite)
-{
-  TwCompiledType *type = g_hash_table_lookup (game->type_keys, sprite);
-
-  if (type == NULL && sprite != NULL && tw_shown_sprite (game->snapshot, sprite->base.id) != NULL) {
-    type = add_type (game, sprite, tw_record_new (TW_KIND_ACTOR_TYPE, TW_ID_NONE, sprite->base.name),
-                     tw_cast_sprite (game, sprite));
-    type->still = TRUE;
-  }
-  return type;
-}
-
 static TwCompiledType *
 add_weapon (TwCompiledGame *game, gconstpointer key, const TwActorType *item, TwCompiledType *projectile)
 {
@@ -222,41 +188,6 @@ tw_area_cast (TwCompiledArea *area, const TwCompiledType *type)
 }
 
 static void
-append_choice (GByteArray *bytes, int limit, int number)
-{
-  C64Choice record = { .limit = { (guint8) limit } };
-
-  tw_put_word (record.number, number);
-  g_byte_array_append (bytes, (const guint8 *) &record, sizeof record);
-}
-
-void
-tw_cast_choices (TwCompiledGame *game, const GArray *choices, int percent, TwCastFunc cast, GByteArray *bytes,
-                 GPtrArray *needs)
-{
-  const int values = G_MAXUINT8 + 1;
-  gint64 total = 0, so_far = 0;
-  int used = 0;
-
-  for (guint i = 0; i < choices->len; i++)
-    total += g_array_index (choices, TwChoice, i).weight;
-  for (guint i = 0; i < choices->len && used < values && percent > 0; i++) {
-    const TwChoice *choice = &g_array_index (choices, TwChoice, i);
-    const TwCompiledType *type = cast (game, tw_snapshot_get (game->snapshot, TW_KIND_ACTOR_TYPE, choice->type));
-    const int left = (int) (choices->len - 1 - i);
-
-    /* However slight a choice is, it gets one of the values. */
-    so_far += choice->weight;
-    used = MAX (used + 1, MIN ((int) ((so_far * percent * values + total * 50) / (total * 100)), values - left));
-    append_choice (bytes, used - 1, type != NULL ? type->number : 0);
-    if (type != NULL)
-      g_ptr_array_add (needs, type->unit);
-  }
-  if (used < values)
-    append_choice (bytes, G_MAXUINT8, 0);
-}
-
-static void
 cast_player (TwCompiledGame *game, GPtrArray *problems)
 {
   const TwGame *settings = tw_snapshot_game (game->snapshot);
@@ -268,7 +199,6 @@ cast_player (TwCompiledGame *game, GPtrArray *problems)
   source->portrait = settings->portrait;
   game->player =
       add_type (game, NULL, source, shown ? tw_cast_sprite (game, sprite) : tw_unit_add (game, NULL, "default player"));
-  game->player->still = TRUE;
   tw_game_need (game, game->player->unit);
   if (!shown && sprite != NULL)
     tw_problems_add (problems, TW_SEVERITY_ERROR, "missing-frame", sprite, "The player, \"%s\", has no frames.",
@@ -320,56 +250,6 @@ tw_begin_cast (TwCompiledGame *game, GPtrArray *problems)
   game->weapon = weapon != NULL ? weapon->number : 0;
 }
 
-static void
-take_sprite (TwUnit *unit, TwSnapshot *snapshot, const TwSprite *sprite)
-{
-  TwCompiledSprite compiled = tw_compile_sprite (snapshot, sprite, unit->shot, unit->problems);
-
-  unit->module = compiled.module;
-  unit->figure = compiled.figure;
-}
-
-/* It brings its own shared colours, unless the game shows a sprite of the project's. */
-static void
-compile_default_player (TwCompiledGame *game, TwUnit *unit)
-{
-  g_autoptr (TwProject) project = tw_project_new ();
-  g_autoptr (GFile) folder = g_file_new_for_uri (DEFAULT_PLAYER);
-  g_autoptr (GError) error = NULL;
-  TwSnapshot *snapshot;
-
-  if (!tw_text_import (project, folder, &error))
-    g_error ("%s", error->message);
-  snapshot = tw_project_peek (project);
-  take_sprite (unit, snapshot, tw_snapshot_list (snapshot, TW_KIND_SPRITE).items[0]);
-  if (game->types->len == 1)
-    memcpy (game->sprite_colours, tw_snapshot_game (snapshot)->sprite_colours, sizeof game->sprite_colours);
-}
-
-static void
-compile_unit_at (guint index, gpointer data)
-{
-  TwCompiledGame *game = data;
-  TwUnit *unit = game->units->pdata[index];
-
-  unit->problems = tw_problems_new ();
-  if (unit->sprite != NULL)
-    take_sprite (unit, game->snapshot, unit->sprite);
-  else if (unit == game->player->sprite)
-    compile_default_player (game, unit);
-}
-
-static void
-check_other_sprites (const TwCompiledGame *game, GPtrArray *problems)
-{
-  TW_EACH (TwSprite, sprite, tw_snapshot_list (game->snapshot, TW_KIND_SPRITE)) {
-    if (tw_unit_find (game, sprite) != NULL)
-      continue;
-    TW_EACH (TwFrame, frame, tw_snapshot_children (game->snapshot, TW_KIND_FRAME, sprite->base.id))
-      tw_check_frame_parts (sprite, frame, FALSE, problems);
-  }
-}
-
 /* tw_check_references has warned of those that are placed. */
 static void
 report_unseen (const TwCompiledGame *game, GPtrArray *problems)
@@ -400,13 +280,10 @@ tw_finish_cast (TwCompiledGame *game, GPtrArray *problems)
     while (written < game->types->len)
       tw_write_type (game, game->types->pdata[written++], problems);
   } while (tw_write_scripts (game, problems));
-  tw_parallel_for (game->units->len, compile_unit_at, game);
-  for (guint i = 0; i < game->units->len; i++)
-    g_ptr_array_extend_and_steal (problems, g_steal_pointer (&((TwUnit *) game->units->pdata[i])->problems));
+  tw_compile_sprites (game, problems);
   for (guint i = 0; i < game->types->len; i++)
     tw_fit_type_to_sprite (game->types->pdata[i]);
   report_unseen (game, problems);
-  check_other_sprites (game, problems);
   tw_check_other_modules (game, problems);
   tw_check_other_scripts (game, problems);
   tw_spread_needs (game);

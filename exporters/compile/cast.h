@@ -17,9 +17,6 @@ TwCompiledType *tw_cast_player_weapon (TwCompiledGame *game, const TwActorType *
 /* Its type, or one of its own if it has scripts of its own. */
 TwCompiledType *tw_cast_actor (TwCompiledGame *game, const TwActor *actor);
 
-/* A type that only shows a sprite. */
-TwCompiledType *tw_cast_picture (TwCompiledGame *game, const TwSprite *sprite);
-
 /* A sprite that has a frame, and the Portrait of the sprite with an id. */
 TwUnit *tw_cast_sprite (TwCompiledGame *game, const TwSprite *sprite);
 TwUnit *tw_cast_portrait (TwCompiledGame *game, TwId id);

@@ -87,7 +87,6 @@ typedef struct TwCompiledType TwCompiledType;
 struct TwCompiledType {
   const TwActorType *source; /* its own; with what a placed actor or a phase changes, if it is for one */
   const TwPhase *phase;
-  gboolean still; /* it has no behaviour */
   int number;
   TwUnit *unit;
   TwUnit *sprite;             /* NULL for a weapon */

@@ -56,6 +56,9 @@ void tw_begin_cast (TwCompiledGame *game, GPtrArray *problems);
 void tw_finish_cast (TwCompiledGame *game, GPtrArray *problems);
 void tw_compiled_type_free (TwCompiledType *type);
 
+/* cast-sprites.c: gives each sprite's unit its module and its figure. */
+void tw_compile_sprites (TwCompiledGame *game, GPtrArray *problems);
+
 /* types.c: writes a type's record, which casts what it leads to; and once its sprite is compiled, completes it. */
 #define TW_GROUND_CODE "ground"
 void tw_write_type (TwCompiledGame *game, TwCompiledType *type, GPtrArray *problems);

@@ -99,6 +99,19 @@ find_next_phase (const TwCompiledType *type)
   return next;
 }
 
+static void
+check_phases (const TwCompiledType *type, const TwPhase *next, GPtrArray *problems)
+{
+  const GArray *phases = type->source->phases;
+
+  for (const TwPhase *later = next + 1; later < (const TwPhase *) phases->data + phases->len; later++) {
+    if (later->health == next->health)
+      tw_problems_add (problems, TW_SEVERITY_WARNING, "phase-never-starts", type->source,
+                       "Two phases of \"%s\" start at a health of %d, so the game leaves the second out.",
+                       type->source->base.name, next->health);
+  }
+}
+
 static guint8
 find_speed (const TwActorType *source, GPtrArray *problems)
 {
@@ -111,7 +124,7 @@ find_speed (const TwActorType *source, GPtrArray *problems)
 }
 
 static C64Type
-describe (const TwCompiledType *type, GPtrArray *problems)
+describe (const TwCompiledGame *game, const TwCompiledType *type, GPtrArray *problems)
 {
   const TwActorType *source = type->source;
   const TwBehaviour behaviour = tw_actor_type_behaviour (source);
@@ -119,7 +132,7 @@ describe (const TwCompiledType *type, GPtrArray *problems)
   const gboolean own_script = type->phase != NULL && type->phase->script != TW_ID_NONE;
 
   return (C64Type){
-    .flags = { (guint8) ((type->still ? 0 : behaviours[behaviour].flags) |
+    .flags = { (guint8) ((type == game->player ? 0 : behaviours[behaviour].flags) |
                          (source->non_lethal ? C64_TYPE_NON_LETHAL : 0)) },
     .speed = { find_speed (source, problems) },
     .damage = { (guint8) source->damage },
@@ -158,8 +171,9 @@ tw_write_type (TwCompiledGame *game, TwCompiledType *type, GPtrArray *problems)
     write_weapon (type);
     return;
   }
-  record = describe (type, problems);
+  record = describe (game, type, problems);
   if (phase != NULL) {
+    check_phases (type, phase, problems);
     record.phase_health[0] = (guint8) phase->health;
     tw_put_word (record.next_phase, tw_unit_cast (unit, tw_cast_phase (game, type, phase)));
   }
@@ -175,7 +189,7 @@ tw_write_type (TwCompiledGame *game, TwCompiledType *type, GPtrArray *problems)
 
   type->sprite->shot |= behaviour == TW_BEHAVIOUR_PROJECTILE;
   tw_unit_refer (unit, offsetof (C64Type, sprite), type->sprite);
-  if (!type->still && behaviours[behaviour].code != NULL)
+  if (type != game->player && behaviours[behaviour].code != NULL)
     tw_unit_refer (unit, offsetof (C64Type, code), tw_cast_behaviour (game, behaviours[behaviour].code));
   if (behaviour == TW_BEHAVIOUR_ASSEMBLY)
     add_module (type, tw_cast_module (game, type, problems));

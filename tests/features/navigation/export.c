@@ -270,18 +270,21 @@ test_too_many_stops (Fixture *fixture, gconstpointer data)
 }
 
 static void
-test_walker_problems (Fixture *fixture, gconstpointer data)
+test_type_problems (Fixture *fixture, gconstpointer data)
 {
   TwActorType *guard = tw_test_edit (fixture->project, TW_KIND_ACTOR_TYPE, fixture->guard);
 
   replace_area (fixture, TW_DRAW (fixture->world, "####^^^^###########"));
   guard->speed = C64_MAX_WALKING_SPEED + 1;
+  guard->health = 5;
+  g_array_append_vals (guard->phases, (TwPhase[]){ { .health = 2, .speed = 1 }, { .health = 2, .speed = 2 } }, 2);
   tw_test_put (fixture->project, guard);
   tw_test_place (fixture->world, fixture->area, fixture->guard, (TwPoint){ 2, 4 });
   tw_test_place (fixture->world, fixture->area, fixture->guard, (TwPoint){ 5, 4 });
   compile (fixture);
   g_assert_cmpint (tw_test_find_problem (fixture->problems, "actor-without-platform")->at.x, ==, 5);
   g_assert_true (tw_test_find_problem (fixture->problems, "too-fast")->id == fixture->guard);
+  g_assert_true (tw_test_find_problem (fixture->problems, "phase-never-starts")->id == fixture->guard);
 }
 
 #define ADD(path, test) g_test_add ("/export/" path, Fixture, NULL, set_up, test, tear_down)
@@ -296,6 +299,6 @@ main (int argc, char **argv)
   ADD ("faulty-waves-and-junctions", test_faulty_waves_and_junctions);
   ADD ("limits", test_limits);
   ADD ("too-many-stops", test_too_many_stops);
-  ADD ("walker-problems", test_walker_problems);
+  ADD ("type-problems", test_type_problems);
   return g_test_run ();
 }
