@@ -292,7 +292,7 @@ light_the_lantern (TwQuest *quest)
   listen (quest, "lantern");
   listen (quest, "ending");
   g_assert_true (is_in (quest, "Old Ruins"));
-  g_assert_cmpint (column (quest), ==, 5);
+  g_assert_cmpint (column (quest), ==, 6);
 }
 
 TwQuest *

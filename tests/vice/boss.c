@@ -28,6 +28,19 @@ stop_torches (TwProject *project)
     tw_test_delete (project, TW_KIND_CHAR_ANIMATION, animation->id);
 }
 
+/* So that it lasts, and the panel stands still. */
+static void
+end_fighting (TwProject *project)
+{
+  TwActorType *type = tw_record_copy (find (tw_project_peek (project), TW_KIND_ACTOR_TYPE, "Furnace Warden"));
+
+  type->health = 0;
+  type->damage = 0;
+  type->boss = FALSE;
+  g_array_set_size (type->phases, 0);
+  tw_test_put (project, type);
+}
+
 /* Plays each of its animations, facing each way. */
 static void
 direct (TwStage *stage, gpointer data)
@@ -57,6 +70,7 @@ test_boss (gconstpointer model)
   const TwSprite *boss;
 
   stop_torches (project);
+  end_fighting (project);
   snapshot = tw_project_peek (project);
   boss = find (snapshot, TW_KIND_SPRITE, "Furnace Warden");
   stage = tw_stage_new (snapshot, ((const TwRecord *) find (snapshot, TW_KIND_AREA, "Furnace Hall"))->id,
@@ -65,7 +79,7 @@ test_boss (gconstpointer model)
     const TwGameFrame before = stage->frame;
 
     tw_vice_set_joystick (stage->vice, (i / PACE_FRAMES % 2 == 0 ? TW_JOYSTICK_LEFT : TW_JOYSTICK_RIGHT) |
-                                           (i % 24 < 4 ? TW_JOYSTICK_FIRE : 0));
+                                           (i % 18 < 4 ? TW_JOYSTICK_FIRE : 0));
     tw_stage_step (stage, direct, &tick);
     tw_stage_assert_picture (stage);
     scrolled += stage->frame.camera.x != before.camera.x;

@@ -1,6 +1,7 @@
 /* The engine's player, on the 6502 core, can go wherever the derived platforms and junctions say. */
 #include "importers/template.h"
 #include "model/world/navigation/ground.h"
+#include "model/world/things/delete.h"
 #include "tests/c64runtime/player.h"
 #include "tests/features/navigation/maps.h"
 
@@ -166,10 +167,10 @@ test_starter (void)
   tw_test_put (project, game);
 
   /* Nothing may hurt or stop the player on the way. */
-  for (const TwKind *kind = (const TwKind[]){ TW_KIND_ACTOR, TW_KIND_SPAWN_POINT, TW_KIND_WAVE, 0 }; *kind != 0;
-       kind++) {
+  for (const TwKind *kind = (const TwKind[]){ TW_KIND_ACTOR, TW_KIND_SPAWN_POINT, TW_KIND_WAVE, TW_KIND_SCRIPT, 0 };
+       *kind != 0; kind++) {
     TW_EACH (TwRecord, record, tw_snapshot_list (before, *kind))
-      tw_test_delete (project, *kind, record->id);
+      g_assert_true (tw_thing_delete (project, *kind, record->id, NULL));
   }
   g_assert_cmpuint (walk_world (project), >, 30);
 }
