@@ -23,9 +23,12 @@ lower = temp + 2
 .assert upper = saved + 2, lderror, "the three pointers are indexed together"
 
 .segment "STORY_VARIABLES"
-dimness: .res 1
-ramp:    .res 1 ; 0, or AREA_MIXED for the char colours of a mixed area
-began:   .res 1 ; frames_begun
+dimness:    .res 1
+steps:      .res 1
+ramp:       .res 1 ; 0, or AREA_MIXED for the char colours of a mixed area
+began:      .res 1 ; frames_begun
+next_part:  .res 1 ; a place in the list
+parts_left: .res 1
 
 .segment "STORY"
 
@@ -33,9 +36,7 @@ began:   .res 1 ; frames_begun
 darker:
     .byte 0, 15, 9, 14, 6, 11, 0, 8, 2, 0, 2, 0, 11, 5, 6, 12
     .assert * - darker = AREA_MIXED, error, "that is the second table's offset"
-  .repeat 2, mode
-    .byte 8 * mode + 0, 8 * mode + 3, 8 * mode + 6, 8 * mode + 4, 8 * mode + 6, 8 * mode + 6, 8 * mode + 0, 8 * mode + 5
-  .endrepeat
+    .byte 0, 3, 6, 4, 6, 6, 0, 2, 8, 11, 14, 12, 14, 14, 8, 10
 
 .proc command_fade_out
     jsr settle
@@ -145,18 +146,10 @@ make_table:
 
     jsr pause
     jsr restore_background
-    lda #MAX_SPRITES
-    sta temp
-    ldx shown_list
-:   lda sprite_colour - LIST_SIZE,x ; the tick's first frame has the same parts
-    jsr dim
-    eor sprite_colour,x
-    and #$0f
-    eor sprite_colour,x
-    sta sprite_colour,x
-    inx
-    dec temp
-    bne :-
+    lda shown_list
+    sta next_part
+    lda #HARDWARE_SPRITES ; which the frame's interrupt has just loaded
+    jsr dim_parts
 :   lda VIC_RASTER
     cmp #FIRST_FETCHED
     bcc :-
@@ -210,18 +203,40 @@ starts: .word saved_colours, COLOUR_RAM, COLOUR_RAM + COLUMNS
     sta (lower),y
     dey
     bpl paint_rows
-    lda frames_begun ; the shared sprite colours change as soon as the beam is between frames
+    lda frames_begun ; the rest changes as soon as the beam is between frames
     cmp began
-    beq done
+    beq dim_parts_done
+    sta began
     ldx #1
 :   lda game + Game::sprite_colours,x
     jsr dim
     sta VIC_SPRITE_SHARED,x
     dex
     bpl :-
-done:
-    rts
+    txa
+    ; falls into dim_parts
 .endproc
+
+; Goes on through the list of parts on display.
+; In:  A how many, at most.
+.proc dim_parts
+    sta parts_left
+next:
+    ldy next_part
+    ldx list,y
+    bmi dim_parts_done
+    lda sprite_colour - LIST_SIZE,x ; the tick's first frame has the same parts
+    jsr dim
+    eor sprite_colour,x
+    and #$0f
+    eor sprite_colour,x
+    sta sprite_colour,x
+    inc next_part
+    dec parts_left
+    bne next
+.endproc
+dim_parts_done:
+    rts
 
 ; Waits for the start of a later frame.
 ; Out: began.   Changes: A, X.
@@ -265,6 +280,3 @@ done:
 done:
     rts
 .endproc
-
-.segment "STORY_VARIABLES"
-steps: .res 1

@@ -141,7 +141,8 @@ tw_speech_pack (GBytes *pairs, const TwNode *node)
 GBytes *
 tw_speech_pack_portrayed (GBytes *pairs, const TwNode *text)
 {
-  GByteArray *packed = g_byte_array_append (g_byte_array_new (), (guint8[sizeof (C64Far) - 1]){ 0 }, sizeof (C64Far) - 1);
+  GByteArray *packed =
+      g_byte_array_append (g_byte_array_new (), (guint8[sizeof (C64Far) - 1]){ 0 }, sizeof (C64Far) - 1);
 
   pack_line (packed, pairs, text);
   return g_byte_array_free_to_bytes (packed);
