@@ -71,6 +71,8 @@ found:
     lda #LINK_DOOR
     jsr find_link
     bcs done
+    lda joystick_ignored ; for the door's script
+    bne done
     ldx object_worked
     ldy #Type::script
     jmp run_own_script

@@ -104,6 +104,19 @@ test_door (Scene *s, gconstpointer data)
 }
 
 static void
+test_door_before_talker (Scene *s, gconstpointer data)
+{
+  TwActorType *talker = tw_test_new_type (s->world, "Keeper", TW_BEHAVIOUR_TALKER);
+
+  talker->script = add_script (s, "b += 1");
+  add_actor (s, talker, 6);
+  set_use (s, add_door (s, TW_ID_NONE), TW_ACTIVATION_NONE, FALSE, "a += 1");
+  push_up (begin (s));
+  g_assert_cmpint (global (s->machine, "a"), ==, 1);
+  g_assert_cmpint (global (s->machine, "b"), ==, 0);
+}
+
+static void
 test_door_once (Scene *s, gconstpointer data)
 {
   set_use (s, add_door (s, add_cellar (s)), TW_ACTIVATION_NONE, TRUE, "a += 1");
@@ -281,6 +294,7 @@ main (int argc, char **argv)
   ADD_SCENE ("/script-hooks/objects", test_objects);
   ADD_SCENE ("/script-hooks/touch", test_touch);
   ADD_SCENE ("/script-hooks/door", test_door);
+  ADD_SCENE ("/script-hooks/door-before-talker", test_door_before_talker);
   ADD_SCENE ("/script-hooks/door-once", test_door_once);
   ADD_SCENE ("/script-hooks/touched-doors", test_touched_doors);
   ADD_SCENE ("/script-hooks/talker-and-pickup", test_talker_and_pickup);

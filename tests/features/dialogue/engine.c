@@ -1,10 +1,7 @@
 /* The status panel and dialogue, on the 6502 core. */
 #include "tests/features/dialogue/scene.h"
 
-#define JOYSTICK_PORT 0xdc00
 #define COLOUR_RAM 0xd800
-#define OPCODE_JMP 0x4c
-#define OPCODE_RTS 0x60
 #define COLUMNS 40
 #define PANEL_OFFSET (22 * COLUMNS)
 
@@ -93,19 +90,11 @@ test_harmless (Scene *s, gconstpointer data)
   assert_row (s, 1, " Hall");
 }
 
-/* Runs the game's own loop, which reads the joystick's port. */
 static void
 tick (Scene *s, guint joystick, int ticks)
 {
-  guint8 *memory = s->machine->cpu->memory, *end = tw_machine_at (s->machine, "play");
-
-  while (end[0] != OPCODE_JMP || (end[1] | end[2] << 8) != tw_engine_address ("play"))
-    end++;
-  *end = OPCODE_RTS;
-  memory[JOYSTICK_PORT] = ~joystick;
   for (int i = 0; i < 2 * ticks; i++)
-    tw_machine_call (s->machine, "play", 0, 0, 0);
-  *end = OPCODE_JMP;
+    tw_machine_frame (s->machine, joystick);
 }
 
 static void
@@ -170,6 +159,21 @@ test_pages (Scene *s, gconstpointer data)
   assert_row (s, 1, " Hall");
   tick (s, 0, 2);
   g_assert_cmpuint (tw_machine_word (s->machine, "draw_hook"), ==, tw_engine_address ("draw_cast"));
+}
+
+static void
+test_last_press_does_not_shoot (Scene *s, gconstpointer data)
+{
+  run_at_start (s, "say \"Go.\"");
+  tw_test_arm_player (s->world, 20, tw_test_put (s->world->project, tw_test_new_weapon (s->world, 1, FALSE)));
+  s->machine = tw_machine_new (tw_test_snapshot (s->world), s->area, (TwPoint){ 30, 9 });
+  tick (s, 0, 20);
+  tick (s, FIRE, 8);
+  assert_row (s, 1, " Hall");
+  g_assert_cmpint (count_of (s->machine, "Shot"), ==, 0);
+  tick (s, 0, 1);
+  press (s, FIRE);
+  g_assert_cmpint (count_of (s->machine, "Shot"), ==, 1);
 }
 
 static void
@@ -304,6 +308,7 @@ main (int argc, char **argv)
   ADD_SCENE ("/panel/harmless", test_harmless);
   ADD_SCENE ("/dialogue/pages", test_pages);
   ADD_SCENE ("/dialogue/standing-still", test_standing_still);
+  ADD_SCENE ("/dialogue/last-press-does-not-shoot", test_last_press_does_not_shoot);
   ADD_SCENE ("/dialogue/choices", test_choices);
   ADD_SCENE ("/dialogue/turns", test_turns);
   ADD_SCENE ("/dialogue/area-ends-dialogue", test_area_ends_dialogue);
