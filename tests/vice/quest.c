@@ -6,6 +6,8 @@
 #include "tests/support/support.h"
 #include "tests/vice/game.h"
 
+#define FIRST_STEPS 1 /* for the other targets, unless the tests are to be long */
+
 static TwQuest *quest;
 
 static void
@@ -44,10 +46,11 @@ test_target (gconstpointer data)
   const TwTarget target = GPOINTER_TO_INT (data);
   g_autoptr (TwVice) vice =
       tw_game_start (quest->machine->snapshot, &(TwBuildOptions){ .target = target }, TW_VICE_PAL);
+  const guint count = g_test_slow () || target == TW_TARGET_EASYFLASH ? quest->milestones->len : FIRST_STEPS;
   guint frame = 0, held = 0;
 
   tw_vice_run_to (vice, tw_engine_address ("play"));
-  for (guint i = 0; i < quest->milestones->len; i++) {
+  for (guint i = 0; i < count; i++) {
     const TwMilestone *milestone = &g_array_index (quest->milestones, TwMilestone, i);
 
     for (; frame < milestone->frame; frame++) {

@@ -6,6 +6,7 @@
 #define FULL_RATE 4 /* pixels a frame */
 #define LEG_TICKS 12
 #define PLAYER_PARTS 2
+#define QUICK_FRAMES 400 /* two tours, unless the tests are to be long */
 #define START ((TwPoint){ 30, 30 })
 
 typedef struct {
@@ -133,10 +134,11 @@ static void
 test_full_rate (gconstpointer setting)
 {
   g_auto (Scene) scene = { 0 };
+  const int frames = MIN (((const Setting *) setting)->frames, g_test_slow () ? G_MAXINT : QUICK_FRAMES);
   int at_top_speed = 0;
 
   start_tour (&scene, setting);
-  for (int i = 0; i < scene.setting->frames; i++) {
+  for (int i = 0; i < frames; i++) {
     const TwGameFrame before = scene.stage->frame;
     const TwGameFrame *frame = &scene.stage->frame;
 
@@ -144,7 +146,7 @@ test_full_rate (gconstpointer setting)
     g_assert_cmpuint (frame->missed, ==, before.missed);
     at_top_speed += MAX (ABS (frame->camera.x - before.camera.x), ABS (frame->camera.y - before.camera.y)) == FULL_RATE;
   }
-  g_assert_cmpint (at_top_speed, >, scene.setting->frames * 9 / 10);
+  g_assert_cmpint (at_top_speed, >, frames * 9 / 10);
 }
 
 /* The game slows down, but every frame is right. */
