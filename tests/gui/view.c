@@ -138,7 +138,7 @@ test_actor_overlay (void)
     TW_GUI_WAIT (gui, tw_gui_pixel (gui, tw_gui_view_point (&view, feet.x + 2 - x, feet.y - 1)) ==
                           tw_palette_default ()->rgb[x + 1]);
   tw_gui_click (gui, "Show");
-  tw_gui_click (gui, "Actors");
+  tw_gui_click (gui, "Actors and Items");
   TW_GUI_WAIT (gui, tw_gui_shows_tile (gui, yard, 9, 5, NULL));
 }
 

@@ -74,7 +74,9 @@ draw_links (const TwScene *scene)
 const TwOverlay tw_objects_overlay = {
   .name = "objects", .title = "Doors and Objects", .shown = TRUE, .draw = draw_objects
 };
-const TwOverlay tw_actors_overlay = { .name = "actors", .title = "Actors", .shown = TRUE, .draw = draw_actors };
+const TwOverlay tw_actors_overlay = {
+  .name = "actors", .title = "Actors and Items", .shown = TRUE, .draw = draw_actors
+};
 const TwOverlay tw_links_overlay = {
   .name = "links", .title = "Links", .shortcut = "k", .shown = TRUE, .draw_world = draw_links
 };
