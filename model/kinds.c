@@ -1,7 +1,9 @@
 /* The fields of every kind. Their names and defaults are part of the file formats, so they never change. */
 #include "model/field.h"
+#include "model/graphics/bitmap.h"
 #include "model/graphics/sprite.h"
 #include "model/script/source.h"
+#include "model/sound/sound.h"
 #include "model/world/world.h"
 
 // clang-format off
@@ -57,6 +59,7 @@ static const char *const junction_kinds[] = {
 static const char *const behaviours[] = {
   "turret", "walker", "patroller", "chaser", "flyer", "projectile", "pickup", "talker", "script", "assembly", NULL,
 };
+static const char *const waveforms[] = { "triangle", "sawtooth", "pulse", "noise", NULL };
 
 static const TwField base_fields[] = { BASE, END };
 
@@ -74,6 +77,19 @@ static const TwField game_fields[] = {
   REF ("portrait", TwGame, portrait, TW_KIND_SPRITE),
   REF ("on_start", TwGame, on_start, TW_KIND_SCRIPT),
   REF ("on_tick", TwGame, on_tick, TW_KIND_SCRIPT),
+  TEXT ("disk_name", TwGame, disk_name),
+  TEXT ("disk_id", TwGame, disk_id),
+  { FIELD ("directory_art", TW_FIELD_TEXT, TwGame, directory_art), .max = 16 * TW_MAX_NAME_BYTES },
+  BOOL ("title_menu", TwGame, title_menu),
+  REF ("loading_picture", TwGame, loading_picture, TW_KIND_BITMAP),
+  REF ("title_music", TwGame, title_music, TW_KIND_SONG),
+  INT ("title_tune", TwGame, title_tune, 1, 32, 1),
+  INT ("save_slots", TwGame, save_slots, 0, 4, 0),
+  BOOL ("filter_8580", TwGame, filter_8580),
+  REF ("jump_sound", TwGame, jump_sound, TW_KIND_SOUND),
+  REF ("shot_sound", TwGame, shot_sound, TW_KIND_SOUND),
+  REF ("hurt_sound", TwGame, hurt_sound, TW_KIND_SOUND),
+  REF ("defeat_sound", TwGame, defeat_sound, TW_KIND_SOUND),
   END,
 };
 
@@ -91,6 +107,13 @@ static const TwField shape_fields[] = {
   END,
 };
 
+static const TwField level_fields[] = {
+  BASE,
+  INT ("side", TwLevel, side, 0, 16, 0),
+  BOOL ("on_all_sides", TwLevel, on_all_sides),
+  END,
+};
+
 static const TwField area_fields[] = {
   BASE,
   REF ("level", TwArea, level, TW_KIND_LEVEL),
@@ -103,6 +126,10 @@ static const TwField area_fields[] = {
   BOOL ("hires", TwArea, hires),
   INT ("weapon_set", TwArea, weapon_set, 0, G_MAXUINT8, 0),
   REF ("on_enter", TwArea, on_enter, TW_KIND_SCRIPT),
+  REF ("music", TwArea, music, TW_KIND_SONG),
+  INT ("tune", TwArea, tune, 1, 32, 1),
+  BOOL ("silent", TwArea, silent),
+  BOOL ("checkpoint", TwArea, checkpoint),
   GRID ("cells", TwArea, grid, TW_MAX_AREA_SIDE, TW_SCREEN_WIDTH, TW_SCREEN_HEIGHT),
   END,
 };
@@ -128,6 +155,7 @@ static const TwField object_fields[] = {
   INT ("frame_duration", TwObject, frame_duration, 1, G_MAXUINT8, 6),
   REF ("on_use", TwObject, on_use, TW_KIND_SCRIPT),
   BOOL ("once", TwObject, once),
+  REF ("sound", TwObject, sound, TW_KIND_SOUND),
   END,
 };
 
@@ -176,6 +204,10 @@ static const TwField actor_type_fields[] = {
   REF ("on_defeat", TwActorType, on_defeat, TW_KIND_SCRIPT),
   REF ("module", TwActorType, module, TW_KIND_MODULE),
   REF ("portrait", TwActorType, portrait, TW_KIND_SPRITE),
+  REF ("sound", TwActorType, sound, TW_KIND_SOUND),
+  REF ("fire_sound", TwActorType, fire_sound, TW_KIND_SOUND),
+  REF ("hurt_sound", TwActorType, hurt_sound, TW_KIND_SOUND),
+  REF ("defeat_sound", TwActorType, defeat_sound, TW_KIND_SOUND),
   END,
 };
 
@@ -356,6 +388,39 @@ static const TwField source_fields[] = {
   END,
 };
 
+static const TwField song_fields[] = {
+  BASE,
+  { FIELD ("data", TW_FIELD_TEXT, TwSong, data), .max = TW_MAX_SONG_BYTES },
+  END,
+};
+
+static const TwField sound_step_fields[] = {
+  INT ("note", TwSoundStep, note, 0, 95, 48),
+  FLAGS ("waveform", TwSoundStep, waveform, waveforms),
+  BOOL ("released", TwSoundStep, released),
+  INT ("frames", TwSoundStep, frames, 1, G_MAXUINT8, 1),
+  END,
+};
+
+static const TwField sound_fields[] = {
+  BASE,
+  INT ("priority", TwSound, priority, 1, 15, 8),
+  INT ("attack", TwSound, attack, 0, 15, 0),
+  INT ("decay", TwSound, decay, 0, 15, 0),
+  INT ("sustain", TwSound, sustain, 0, 15, 15),
+  INT ("release", TwSound, release, 0, 15, 6),
+  INT ("pulse_width", TwSound, pulse_width, 0, 4095, 2048),
+  LIST ("steps", TwSound, steps, TwSoundStep, sound_step_fields),
+  END,
+};
+
+static const TwField bitmap_fields[] = {
+  BASE,
+  COLOUR ("background", TwBitmap, background, 0),
+  PICTURE ("pixels", TwBitmap, picture, TW_BITMAP_HEIGHT, TW_BITMAP_WIDTH, TW_BITMAP_HEIGHT),
+  END,
+};
+
 #define OWNED_BY(kind) .owned = TRUE, .owner = (kind)
 
 /* An owner comes before what it owns, and has no owner itself. */
@@ -364,7 +429,7 @@ static const TwKindInfo kinds[TW_N_KINDS] = {
   [TW_KIND_TILESET] = { "tileset", "tilesets", sizeof (TwTileset), .fields = base_fields },
   [TW_KIND_TILE] = { "tile", "tiles", sizeof (TwTile), OWNED_BY (TW_KIND_TILESET), .fields = tile_fields },
   [TW_KIND_SHAPE] = { "shape", "shapes", sizeof (TwShape), OWNED_BY (TW_KIND_TILESET), .fields = shape_fields },
-  [TW_KIND_LEVEL] = { "level", "levels", sizeof (TwLevel), .fields = base_fields },
+  [TW_KIND_LEVEL] = { "level", "levels", sizeof (TwLevel), .fields = level_fields },
   [TW_KIND_AREA] = { "area", "areas", sizeof (TwArea), .unique_names = TRUE, .fields = area_fields },
   [TW_KIND_OBJECT] = { "object", "objects", sizeof (TwObject), OWNED_BY (TW_KIND_AREA), .fields = object_fields },
   [TW_KIND_ACTOR_TYPE] = { "actor type", "actor_types", sizeof (TwActorType), .fields = actor_type_fields },
@@ -385,6 +450,9 @@ static const TwKindInfo kinds[TW_N_KINDS] = {
   [TW_KIND_WAVE] = { "wave", "waves", sizeof (TwWave), OWNED_BY (TW_KIND_AREA), .fields = wave_fields },
   [TW_KIND_SCRIPT] = { "script", "scripts", sizeof (TwSource), .fields = source_fields },
   [TW_KIND_MODULE] = { "module", "modules", sizeof (TwSource), .fields = source_fields },
+  [TW_KIND_SONG] = { "song", "songs", sizeof (TwSong), .fields = song_fields },
+  [TW_KIND_SOUND] = { "sound", "sounds", sizeof (TwSound), .fields = sound_fields },
+  [TW_KIND_BITMAP] = { "picture", "pictures", sizeof (TwBitmap), .fields = bitmap_fields },
 };
 
 const TwKindInfo *

@@ -35,6 +35,9 @@ typedef enum {
   TW_KIND_WAVE,        /* owned by an area */
   TW_KIND_SCRIPT,
   TW_KIND_MODULE,
+  TW_KIND_SONG,
+  TW_KIND_SOUND,
+  TW_KIND_BITMAP,
   TW_N_KINDS,
 } TwKind;
 

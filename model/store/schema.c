@@ -104,4 +104,37 @@ static const char version_2[] = "CREATE TABLE scripts (id INTEGER PRIMARY KEY, n
                                 "ALTER TABLE actor_types ADD module INTEGER;"
                                 "ALTER TABLE actor_types ADD portrait INTEGER;";
 
-const char *const tw_migrations[] = { version_1, version_2, NULL };
+/* Disks, saves, music, sound and the front end. */
+static const char version_3[] =
+    "CREATE TABLE songs (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER, data TEXT);"
+    "CREATE TABLE sounds (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER, priority INTEGER, attack INTEGER,"
+    " decay INTEGER, sustain INTEGER, release INTEGER, pulse_width INTEGER, steps TEXT);"
+    "CREATE TABLE pictures (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER, background INTEGER, width INTEGER,"
+    " height INTEGER, pixels BLOB);"
+
+    "ALTER TABLE game ADD disk_name TEXT DEFAULT '';"
+    "ALTER TABLE game ADD disk_id TEXT DEFAULT '';"
+    "ALTER TABLE game ADD directory_art TEXT DEFAULT '';"
+    "ALTER TABLE game ADD title_menu INTEGER DEFAULT 0;"
+    "ALTER TABLE game ADD loading_picture INTEGER;"
+    "ALTER TABLE game ADD title_music INTEGER;"
+    "ALTER TABLE game ADD title_tune INTEGER DEFAULT 1;"
+    "ALTER TABLE game ADD save_slots INTEGER DEFAULT 0;"
+    "ALTER TABLE game ADD filter_8580 INTEGER DEFAULT 0;"
+    "ALTER TABLE game ADD jump_sound INTEGER;"
+    "ALTER TABLE game ADD shot_sound INTEGER;"
+    "ALTER TABLE game ADD hurt_sound INTEGER;"
+    "ALTER TABLE game ADD defeat_sound INTEGER;"
+    "ALTER TABLE levels ADD side INTEGER DEFAULT 0;"
+    "ALTER TABLE levels ADD on_all_sides INTEGER DEFAULT 0;"
+    "ALTER TABLE areas ADD music INTEGER;"
+    "ALTER TABLE areas ADD tune INTEGER DEFAULT 1;"
+    "ALTER TABLE areas ADD silent INTEGER DEFAULT 0;"
+    "ALTER TABLE areas ADD checkpoint INTEGER DEFAULT 0;"
+    "ALTER TABLE objects ADD sound INTEGER;"
+    "ALTER TABLE actor_types ADD sound INTEGER;"
+    "ALTER TABLE actor_types ADD fire_sound INTEGER;"
+    "ALTER TABLE actor_types ADD hurt_sound INTEGER;"
+    "ALTER TABLE actor_types ADD defeat_sound INTEGER;";
+
+const char *const tw_migrations[] = { version_1, version_2, version_3, NULL };

@@ -66,6 +66,10 @@ typedef struct {
   TwId on_defeat;
   TwId module;   /* for TW_BEHAVIOUR_ASSEMBLY */
   TwId portrait; /* a sprite */
+
+  TwId sound;      /* when it attacks, or is taken */
+  TwId fire_sound; /* of a weapon */
+  TwId hurt_sound, defeat_sound;
 } TwActorType;
 
 static inline TwBehaviour

@@ -24,10 +24,22 @@ typedef struct {
   TwId weapon;            /* an item that the player starts with, in place of `shot` */
   TwId portrait;          /* the player's; a sprite */
   TwId on_start, on_tick; /* scripts */
+
+  char *disk_name, *disk_id; /* empty: from the title */
+  char *directory_art;       /* lines of a disk's listing */
+  gboolean title_menu;
+  TwId loading_picture; /* a bitmap */
+  TwId title_music;
+  int title_tune;
+  int save_slots; /* 0: the game cannot be saved */
+  gboolean filter_8580;
+  TwId jump_sound, shot_sound, hurt_sound, defeat_sound; /* the player's */
 } TwGame;
 
 typedef struct {
   TwRecord base;
+  int side; /* the disk side that it is pinned to, from 1; 0: the build chooses */
+  gboolean on_all_sides;
 } TwLevel;
 
 typedef struct {
@@ -39,6 +51,10 @@ typedef struct {
   gboolean hires; /* all hires with 16 char colours, rather than mixed */
   int weapon_set;
   TwId on_enter; /* a script */
+  TwId music;    /* a song; none: what is playing goes on, unless it is `silent` */
+  int tune;      /* of the song's, from 1 */
+  gboolean silent;
+  gboolean checkpoint; /* entering it is one */
   TwGrid grid;
 } TwArea;
 
@@ -76,6 +92,7 @@ typedef struct {
   int frame_duration;  /* video frames */
   TwId on_use;         /* a script, for when the player works it */
   gboolean once;       /* that runs only the first time */
+  TwId sound;          /* when the player works it */
 } TwObject;
 
 typedef struct {
