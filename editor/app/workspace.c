@@ -10,6 +10,7 @@
 #include "editor/app/problems-panel.h"
 #include "editor/app/template.h"
 #include "editor/app/tooltip.h"
+#include "editor/release/page.h"
 #include "editor/run/controls.h"
 #include "editor/scripts/page.h"
 #include "editor/sprites/page.h"
@@ -33,6 +34,7 @@ static const struct {
   { "sprites", "Sprites", "tw-sprites-symbolic", "<Alt>3", tw_sprites_page_new, tw_sprites_page_shows },
   { "actors", "Actors", "tw-actors-symbolic", "<Alt>4", tw_actors_page_new, tw_actors_page_shows },
   { "scripts", "Scripts", "tw-scripts-symbolic", "<Alt>5", tw_scripts_page_new, tw_scripts_page_shows },
+  { "release", "Release", "tw-release-symbolic", "<Alt>7", tw_release_page_new, tw_release_page_shows },
 };
 
 struct _TwWorkspace {

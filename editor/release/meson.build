@@ -1,0 +1,7 @@
+window_sources += files('page.c', 'sections.c')
+window_resources += gnome.compile_resources(
+  'release-resources',
+  'release.gresource.xml',
+  source_dir: icons_dir,
+  c_name: 'tw_release',
+)

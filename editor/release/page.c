@@ -1,0 +1,46 @@
+#include "editor/release/page.h"
+
+#include "editor/release/sections.h"
+#include "editor/sprites/widgets.h"
+
+#define SIDEBAR_WIDTH 372
+
+gboolean
+tw_release_page_shows (const TwReveal *reveal)
+{
+  return reveal->kind == TW_KIND_BITMAP;
+}
+
+static GtkWidget *
+card_new (TwDocument *document, const TwReleaseSection *section)
+{
+  GtkWidget *card = tw_column_new ("card", tw_heading_new (section->title), NULL);
+
+  if (section->rows != NULL) {
+    GtkWidget *form = tw_form_new (document, TW_KIND_GAME, section->rows);
+
+    tw_form_set_record (form, TW_ID_GAME);
+    gtk_box_append (GTK_BOX (card), form);
+  }
+  if (section->create != NULL)
+    gtk_box_append (GTK_BOX (card), section->create (document));
+  return card;
+}
+
+static GtkWidget *
+settings_new (TwDocument *document)
+{
+  GtkWidget *cards = tw_column_new ("release-settings", NULL);
+  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", cards, "scroll-to-focus", TRUE, NULL);
+
+  for (const TwReleaseSection *section = tw_release_sections; section->title != NULL; section++)
+    gtk_box_append (GTK_BOX (cards), card_new (document, section));
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER, "hexpand",
+                       FALSE, "width-request", SIDEBAR_WIDTH, NULL);
+}
+
+GtkWidget *
+tw_release_page_new (TwDocument *document)
+{
+  return tw_row_new (NULL, settings_new (document), NULL);
+}
