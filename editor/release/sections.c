@@ -1,8 +1,8 @@
 #include "editor/release/sections.h"
 
-static const TwFormRow game_rows[] = { { "name", "Title" }, { 0 } };
+static const TwFormRow game_rows[] = { { .field = "name", .title = "Title" }, { 0 } };
 
 const TwReleaseSection tw_release_sections[] = {
-  { "Game", game_rows },
+  { .title = "Game", .rows = game_rows },
   { 0 },
 };
