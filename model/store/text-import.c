@@ -71,15 +71,22 @@ read_kind (Import *import, GFile *folder, TwKind kind, GError **error)
   return plain != NULL && tw_text_source_check_all_read (folder, plain, error);
 }
 
-/* Version 1 had no scripts or modules, so folders with those names may hold anything. */
+static gboolean
+is_later_than (TwKind kind, int version)
+{
+  return (version == 1 && kind >= TW_KIND_SCRIPT) || (version == 2 && kind >= TW_KIND_SONG);
+}
+
+/* A folder that the version did not have may hold anything. */
 static void
-pass_over (GFile *folder, TwKind kind, GPtrArray *notes)
+pass_over (GFile *folder, TwKind kind, int version, GPtrArray *notes)
 {
   g_autoptr (GHashTable) plain = tw_text_source_list (folder, kind, NULL);
+  g_autoptr (GPtrArray) paths = tw_text_source_extension (kind) == NULL ? tw_text_list (folder, kind, NULL) : NULL;
 
-  if (notes != NULL && plain != NULL && g_hash_table_size (plain) > 0)
-    g_ptr_array_add (notes, g_strdup_printf ("The folder “%s” was not read, because the “version” in %s is 1.",
-                                             tw_kind_info (kind)->plural, TW_TEXT_GAME_FILE));
+  if (notes != NULL && ((plain != NULL && g_hash_table_size (plain) > 0) || (paths != NULL && paths->len > 0)))
+    g_ptr_array_add (notes, g_strdup_printf ("The folder “%s” was not read, because the “version” in %s is %d.",
+                                             tw_kind_info (kind)->plural, TW_TEXT_GAME_FILE, version));
 }
 
 static gboolean
@@ -88,8 +95,8 @@ read_folder (Import *import, GFile *folder, GPtrArray *notes, GError **error)
   g_autofree char *name = g_file_get_parse_name (folder);
 
   for (TwKind kind = 0; kind < TW_N_KINDS; kind++) {
-    if (import->read.version == 1 && tw_text_source_extension (kind) != NULL)
-      pass_over (folder, kind, notes);
+    if (is_later_than (kind, import->read.version))
+      pass_over (folder, kind, import->read.version, notes);
     else if (!read_kind (import, folder, kind, error))
       return FALSE;
     if (tw_snapshot_game (import->incoming) == NULL)

@@ -171,20 +171,34 @@ test_triggers_do_not_run (Fixture *f, gconstpointer data)
   tw_sample_assert_on_disk (f->project);
 }
 
+static const char **
+migrations_and (const char *first, const char *second)
+{
+  GPtrArray *all = g_ptr_array_new ();
+
+  for (const char *const *migration = tw_migrations; *migration != NULL; migration++)
+    g_ptr_array_add (all, (gpointer) *migration);
+  g_ptr_array_add (all, (gpointer) first);
+  g_ptr_array_add (all, (gpointer) second);
+  g_ptr_array_add (all, NULL);
+  return (const char **) g_ptr_array_free (all, FALSE);
+}
+
 static void
 test_migrations (Fixture *f, gconstpointer data)
 {
-  const char *broken[] = { tw_migrations[0], tw_migrations[1], "UPDATE game SET name = 'Lost'", "DELETE FROM sprites",
-                           NULL };
-  const char *later[] = { tw_migrations[0], tw_migrations[1], "ALTER TABLE game ADD COLUMN author TEXT DEFAULT 'Anon'",
-                          "UPDATE game SET name = 'By ' || author", NULL };
+  const guint version = g_strv_length ((char **) tw_migrations);
+  g_autofree const char **broken = migrations_and ("UPDATE game SET name = 'Lost'", "DELETE FROM sprites");
+  g_autofree const char **later = migrations_and ("ALTER TABLE game ADD COLUMN author TEXT DEFAULT 'Anon'",
+                                                  "UPDATE game SET name = 'By ' || author");
+  g_autofree char *refusal = g_strdup_printf ("newer version of Tilewright: its format is version %u", version + 2);
   g_autoptr (TwStore) failing = tw_store_new (f->path, broken), store = tw_store_new (f->path, later);
   g_autoptr (GBytes) before = tw_test_read (f->path);
   g_autoptr (GArray) no_changes = g_array_new (FALSE, FALSE, sizeof (TwChange));
   g_autoptr (TwSnapshot) migrated = NULL;
   g_autoptr (GError) error = NULL;
 
-  g_assert_cmpint (ask (f->path, "PRAGMA user_version"), ==, 2);
+  g_assert_cmpint (ask (f->path, "PRAGMA user_version"), ==, version);
   g_assert_null (tw_store_load (failing, NULL));
   assert_holds (f->path, before);
 
@@ -193,9 +207,9 @@ test_migrations (Fixture *f, gconstpointer data)
   g_assert_cmpuint (tw_snapshot_list (migrated, TW_KIND_AREA).length, ==, tw_sample_count (f->project, TW_KIND_AREA));
   assert_holds (f->path, before);
   g_assert_true (tw_store_write (store, no_changes, NULL));
-  g_assert_cmpint (ask (f->path, "PRAGMA user_version"), ==, 4);
+  g_assert_cmpint (ask (f->path, "PRAGMA user_version"), ==, version + 2);
   g_assert_true (tw_store_is_current (store));
-  assert_refused (f->path, TW_ERROR_VERSION, "newer version of Tilewright: its format is version 4");
+  assert_refused (f->path, TW_ERROR_VERSION, refusal);
 
   /* The older program still has the file open. */
   tw_project_begin (f->project, "Too late");
@@ -263,7 +277,7 @@ test_replaced (Fixture *f, gconstpointer in_place)
 static void
 test_edited_with_sql (Fixture *f, gconstpointer data)
 {
-  run_sql (f->path, "INSERT INTO levels VALUES (99, 'Theirs', 0)");
+  run_sql (f->path, "INSERT INTO levels (id, name, [order]) VALUES (99, 'Theirs', 0)");
   assert_notices (f->project);
 }
 

@@ -73,6 +73,7 @@ test_spellings (void)
     { ".*3", ".  . . " }, { "-3", "-3.0" }, { "\"y\": 0,", "" },
   };
   g_autofree char *out = tw_test_path ("out"), *path = tw_test_path ("out/areas/cave-000000000a.json");
+  g_auto (GStrv) lines = g_strsplit (cave, "\n", -1);
 
   write_file ("text/game.json", GAME);
   write_file ("text/areas/._Cave.json", "left by a Mac");
@@ -86,7 +87,8 @@ test_spellings (void)
     project = load ();
     tw_sample_export (project, out);
     written = tw_sample_read (path);
-    g_assert_cmpstr (written, ==, cave);
+    for (char **line = lines; *line != NULL; line++) /* the fields of later versions come between them */
+      tw_sample_assert_holds (written, *line);
   }
 }
 

@@ -324,11 +324,17 @@ edit_same_row (TwProject *project, int side)
 static void
 test_merge_conflict (Fixture *f, gconstpointer data)
 {
+  g_autofree char *path = tw_test_path ("text/areas/cave-00000000z8.json"), *text = NULL, *words = NULL;
   g_autoptr (GError) error = NULL;
+  int line = 1;
 
   g_assert_cmpint (merge (f, edit_same_row), ==, 1);
+  text = tw_sample_read (path);
+  for (const char *c = text; *c != '<'; c++)
+    line += *c == '\n';
+  words = g_strdup_printf ("cave-00000000z8.json”: line %d has a conflict marker", line);
   tw_sample_import (f->project, f->folder, &error);
-  tw_assert_fault (&error, TW_ERROR_DAMAGED, "cave-00000000z8.json”: line 19 has a conflict marker");
+  tw_assert_fault (&error, TW_ERROR_DAMAGED, words);
 }
 
 static void

@@ -1,4 +1,4 @@
-/* Files that the release of format version 1 made. They are never made again. */
+/* Files that the releases of earlier format versions made. They are never made again. */
 #define _POSIX_C_SOURCE 200809L
 
 #include <glib/gstdio.h>
@@ -7,37 +7,38 @@
 #include <unistd.h>
 
 #include "exporters/build.h"
+#include "model/store/json.h"
 #include "model/store/safety/versions.h"
 #include "model/store/text.h"
 #include "tests/model/sample.h"
 
-#define OLD_FILE TW_SOURCE_DIR "/tests/fixtures/version-1/cave.twp"
-#define OLD_TEXT TW_SOURCE_DIR "/tests/fixtures/version-1/cave"
 #define NOBODY 65534
+#define VERSION_LINE "\"version\": " G_STRINGIFY (TW_TEXT_VERSION) ","
 
-static const char *const old_texts[] = {
-  "game.json",
-  "actor_types/guard-0000000022.json",
-  "actor_types/pistol-0000000023.json",
-  "areas/cave-0000000030.json",
-  "flags/alarm-0000000021.json",
-  "levels/depths-0000000020.json",
-  "sprites/spark-0000000050.json",
-  "tilesets/rock-0000000010.json",
-};
+typedef struct {
+  int version;
+  TwKind last_kind; /* the fixture has records of this and all before it */
+} Release;
+
+static const Release releases[] = { { 1, TW_KIND_WAVE }, { 2, TW_KIND_MODULE } };
 
 typedef struct {
   char *path; /* a copy of the old file */
   GBytes *bytes;
+  char *folder; /* of the old text form */
   TwProject *text;
 } Fixture;
 
 static void
 set_up (Fixture *f, gconstpointer data)
 {
+  g_autofree char *file = NULL;
+
+  f->folder = g_strdup_printf ("%s/tests/fixtures/version-%d/cave", TW_SOURCE_DIR, ((const Release *) data)->version);
+  file = g_strconcat (f->folder, ".twp", NULL);
   f->path = tw_test_path ("cave.twp");
-  f->bytes = tw_test_read (OLD_FILE);
-  f->text = tw_sample_load_text (OLD_TEXT);
+  f->bytes = tw_test_read (file);
+  f->text = tw_sample_load_text (f->folder);
   tw_test_write (f->path, f->bytes);
 }
 
@@ -45,6 +46,7 @@ static void
 tear_down (Fixture *f, gconstpointer data)
 {
   g_free (f->path);
+  g_free (f->folder);
   g_bytes_unref (f->bytes);
   g_object_unref (f->text);
 }
@@ -64,7 +66,7 @@ test_opens_and_builds (Fixture *f, gconstpointer data)
   g_autoptr (TwProject) project = tw_sample_open (f->path);
   g_autoptr (TwBuild) build = tw_build (tw_project_peek (project), &(TwBuildOptions){ .no_cache = TRUE });
 
-  for (TwKind kind = 0; kind <= TW_KIND_WAVE; kind++)
+  for (TwKind kind = 0; kind <= ((const Release *) data)->last_kind; kind++)
     g_assert_cmpuint (tw_sample_count (project, kind), >, 0);
   g_assert_true (tw_sample_equal (project, f->text));
   g_assert_nonnull (build->image);
@@ -153,9 +155,9 @@ test_read_only (Fixture *f, gconstpointer data)
 }
 
 static void
-test_saved_version (Fixture *f, gconstpointer data)
+assert_restores (Fixture *f, TwVersionKind kind)
 {
-  g_autofree char *folder = tw_versions_folder (f->path, GPOINTER_TO_INT (data));
+  g_autofree char *folder = tw_versions_folder (f->path, kind);
   g_autofree char *path = g_build_filename (folder, "20260101T120000.000000Z Old.twp", NULL);
   g_autoptr (TwProject) project = tw_sample_open (f->path);
   g_autoptr (TwVersion) version = NULL;
@@ -167,6 +169,18 @@ test_saved_version (Fixture *f, gconstpointer data)
   g_assert_true (tw_version_restore (version, project, NULL));
   g_assert_true (tw_sample_equal (project, f->text));
   assert_untouched (f, path);
+}
+
+static void
+test_checkpoint (Fixture *f, gconstpointer data)
+{
+  assert_restores (f, TW_VERSION_CHECKPOINT);
+}
+
+static void
+test_backup (Fixture *f, gconstpointer data)
+{
+  assert_restores (f, TW_VERSION_BACKUP);
 }
 
 static char *
@@ -185,15 +199,32 @@ write_in (const char *folder, const char *name, const char *text)
   tw_sample_write (path, text);
 }
 
+/* Of all its files, from `folder`. `inner` is "" at first. */
+static void
+list_names (const char *folder, const char *inner, GPtrArray *names)
+{
+  g_autofree char *path = g_build_filename (folder, inner, NULL);
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+
+  if (dir == NULL)
+    g_ptr_array_add (names, g_strdup (inner));
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;) {
+    g_autofree char *next = g_build_filename (inner, name, NULL);
+
+    list_names (folder, next, names);
+  }
+}
+
 static char *
-copy_old_text (void)
+copy_old_text (const Fixture *f, GPtrArray *names)
 {
   char *folder = tw_test_path ("cave");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (old_texts); i++) {
-    g_autofree char *text = read_in (OLD_TEXT, old_texts[i]);
+  list_names (f->folder, "", names);
+  for (guint i = 0; i < names->len; i++) {
+    g_autofree char *text = read_in (f->folder, names->pdata[i]);
 
-    write_in (folder, old_texts[i], text);
+    write_in (folder, names->pdata[i], text);
   }
   return folder;
 }
@@ -201,49 +232,77 @@ copy_old_text (void)
 static void
 test_export_keeps_every_line (Fixture *f, gconstpointer data)
 {
-  g_autofree char *folder = copy_old_text ();
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *folder = copy_old_text (f, names);
   g_autoptr (TwProject) project = tw_sample_open (f->path);
 
   tw_sample_export (project, folder);
-  for (gsize i = 0; i < G_N_ELEMENTS (old_texts); i++) {
-    g_autofree char *before = read_in (OLD_TEXT, old_texts[i]), *after = read_in (folder, old_texts[i]);
+  for (guint i = 0; i < names->len; i++) {
+    g_autofree char *before = read_in (f->folder, names->pdata[i]), *after = read_in (folder, names->pdata[i]);
     g_auto (GStrv) lines = g_strsplit (before, "\n", -1);
 
     for (char **line = lines; *line != NULL; line++)
-      tw_sample_assert_holds (after, strstr (*line, "\"version\"") != NULL ? "\"version\": 2," : *line);
+      tw_sample_assert_holds (after, strstr (*line, "\"version\"") != NULL ? VERSION_LINE : *line);
   }
 }
 
 static void
-test_own_scripts_folder (Fixture *f, gconstpointer data)
+test_own_folders (Fixture *f, gconstpointer data)
 {
-  g_autofree char *path = copy_old_text ();
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *path = copy_old_text (f, names);
   g_autoptr (GFile) folder = g_file_new_for_path (path);
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (TwProject) project = tw_project_new ();
+  const gboolean first = data == releases;
 
-  write_in (path, "scripts/package.json", "{\"private\": true}");
-  write_in (path, "modules/music.s", "rts");
+  if (first) {
+    write_in (path, "scripts/package.json", "{\"private\": true}");
+    write_in (path, "modules/music.s", "rts");
+  } else {
+    write_in (path, "sounds/credits.json", "[]");
+  }
   g_assert_true (tw_text_import_with_notes (project, folder, notes, NULL));
   g_assert_true (tw_sample_equal (project, f->text));
   g_assert_cmpuint (notes->len, ==, 1);
-  tw_sample_assert_holds (notes->pdata[0], "“modules” was not read");
+  tw_sample_assert_holds (notes->pdata[0], first ? "“modules” was not read" : "“sounds” was not read");
 }
 
-#define ADD(name, data, test) g_test_add ("/version-1/" name, Fixture, data, set_up, test, tear_down)
+static void
+test_boss (Fixture *f, gconstpointer data)
+{
+  g_autoptr (TwProject) project = tw_sample_open (f->path);
+  const TwActorType *boss = tw_snapshot_find (tw_project_peek (project), TW_KIND_ACTOR_TYPE, "Warden");
+  const TwSource *script = tw_sample_get (project, TW_KIND_SCRIPT, g_array_index (boss->phases, TwPhase, 0).script);
+
+  g_assert_cmpuint (boss->phases->len, ==, 2);
+  g_assert_cmpint (g_array_index (boss->phases, TwPhase, 1).speed, ==, 12);
+  g_assert_cmpstr (script->text, ==, "say \"Now you have done it!\"\nshake 30\n");
+}
+
+static void
+add (const Release *release, const char *name, void (*test) (Fixture *, gconstpointer))
+{
+  g_autofree char *path = g_strdup_printf ("/version-%d/%s", release->version, name);
+
+  g_test_add (path, Fixture, release, set_up, test, tear_down);
+}
 
 int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
-  ADD ("opens-and-builds", NULL, test_opens_and_builds);
-  ADD ("first-edit-upgrades", NULL, test_first_edit_upgrades);
-  ADD ("upgrade-on-full-disk", NULL, test_upgrade_on_full_disk);
-  ADD ("left-in-wal-mode", NULL, test_left_in_wal_mode);
-  ADD ("read-only", NULL, test_read_only);
-  ADD ("checkpoint", GINT_TO_POINTER (TW_VERSION_CHECKPOINT), test_saved_version);
-  ADD ("backup", GINT_TO_POINTER (TW_VERSION_BACKUP), test_saved_version);
-  ADD ("export-keeps-every-line", NULL, test_export_keeps_every_line);
-  ADD ("own-scripts-folder", NULL, test_own_scripts_folder);
+  for (const Release *release = releases; release < releases + G_N_ELEMENTS (releases); release++) {
+    add (release, "opens-and-builds", test_opens_and_builds);
+    add (release, "first-edit-upgrades", test_first_edit_upgrades);
+    add (release, "upgrade-on-full-disk", test_upgrade_on_full_disk);
+    add (release, "left-in-wal-mode", test_left_in_wal_mode);
+    add (release, "read-only", test_read_only);
+    add (release, "checkpoint", test_checkpoint);
+    add (release, "backup", test_backup);
+    add (release, "export-keeps-every-line", test_export_keeps_every_line);
+    add (release, "own-folders", test_own_folders);
+  }
+  add (&releases[1], "boss", test_boss);
   return g_test_run ();
 }
