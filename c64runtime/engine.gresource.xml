@@ -9,6 +9,7 @@
     <file>engine-interface.inc</file>
     <file>module.cfg</file>
     <file>flyer.o65</file>
+    <file>frame.o65</file>
     <file>ground.o65</file>
     <file>pickup.o65</file>
     <file>projectile.o65</file>

@@ -89,10 +89,19 @@ engine = custom_target(
 # Relocatable code, as o65. It sees the engine only through engine-interface.inc.
 module_cfg = files('cfg/module.cfg')
 behaviours = []
-foreach name : ['flyer', 'ground', 'pickup', 'projectile', 'spawner', 'turret']
+foreach source : [
+  'behaviours/flyer',
+  'behaviours/ground',
+  'behaviours/pickup',
+  'behaviours/projectile',
+  'behaviours/spawner',
+  'behaviours/turret',
+  'sound/frame',
+]
+  name = source.split('/')[1]
   object = custom_target(
     name + '.o',
-    input: 'behaviours' / name + '.s',
+    input: source + '.s',
     output: name + '.o',
     depfile: name + '.d',
     depends: [layout_inc, engine],

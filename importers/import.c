@@ -4,6 +4,7 @@
 
 #include "importers/covert/covert.h"
 #include "importers/file.h"
+#include "importers/goattracker/song.h"
 #include "importers/sprites/files.h"
 #include "model/store/text.h"
 
@@ -21,7 +22,7 @@ static const Format formats[] = {
   { "lvo", tw_covert_refuse_world_export, TRUE },  { "oba", tw_covert_refuse_world_export, TRUE },
   { "res", tw_covert_refuse_sprite_export, TRUE }, { "png", tw_sprite_file_import, FALSE },
   { "json", tw_sprite_file_import, FALSE },        { "spd", tw_sprite_file_import, FALSE },
-  { "spm", tw_sprite_file_import, FALSE },
+  { "spm", tw_sprite_file_import, FALSE },         { "sng", tw_goattracker_import_song, FALSE },
 };
 
 GStrv

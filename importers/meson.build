@@ -8,6 +8,7 @@ importer_sources = files(
 
 subdir('aseprite')
 subdir('covert')
+subdir('goattracker')
 subdir('palette')
 subdir('png')
 subdir('spritemate')

@@ -16,6 +16,7 @@ model_sources = files(
   'script/library.c',
   'script/module-text.c',
   'snapshot.c',
+  'sound/song.c',
   'store/art.c',
   'store/changes.c',
   'store/database.c',

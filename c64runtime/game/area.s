@@ -34,6 +34,9 @@ row_high: .res MAX_AREA_SIDE + 1
     jsr load_tileset
     level_address pointer, area + Area::needs
     jsr need_resources
+    lda area + Area::music
+    ldx area + Area::music + 1
+    jsr game + Game::start_music
     jsr set_limits
     jsr print_area_name
     jsr start_video

@@ -30,7 +30,7 @@ PLAYER      = 0 ; among the actors
 
 ; video/interrupts.s
 .global start_video, stop_video, hide_view, await_sprite, leave_for, show_frame, list_starts
-.globalzp split_line, band_line
+.globalzp split_line, band_line, sound_scratch
 
 ; video/split.s
 .global measure_beam, prepare_split, find_split_delay, split, split_start, line_cycles

@@ -142,3 +142,13 @@ clear_flag   = clear_bit
     offer face_sign
     offer find_record
     offer area
+
+    .byte "; For music and sound", $0a
+    offer sound_scratch
+    offer line_cycles
+    offer stop_video
+    offer relocate
+    offer block_start
+    offer block_shift
+    offer load_to
+    offer loader_load

@@ -12,6 +12,9 @@ split_line:  .res 1 ; the view's last line
 redraw_line: .res 1 ; when to look whether the next frame needs a redraw
 band_line:   .res 1 ; when that may start to draw
 
+.segment "MORE_ZEROPAGE": zeropage
+sound_scratch: .res 4
+
 .bss
 frames_missed:   .res 1 ; counts the frames that had to repeat the one before
 frames_begun:    .res 1

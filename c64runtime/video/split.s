@@ -95,6 +95,9 @@ show_panel:
     stx VIC_CONTROL_Y
     sty VIC_CONTROL_X
     lda #<FRAME_LINE
+    sta VIC_RASTER ; so that the frame's interrupt waits, should the music be late
+    jsr game + Game::play_sound
+    lda #<FRAME_LINE
     ldx #<show_frame
     ldy #>show_frame
     jmp leave_for

@@ -108,8 +108,9 @@ typedef struct {
   GPtrArray *everywhere; /* the TwUnits that every area needs */
   GPtrArray *unseen;     /* the TwActorTypes that are asked for, but have no sprite */
   TwCompiledType *player;
-  int weapon;   /* the number of the player's first */
-  int features; /* C64_FEATURE_ bits */
+  int weapon;      /* the number of the player's first */
+  int features;    /* C64_FEATURE_ bits */
+  guint song_room; /* the bytes of the largest song's file */
   TwState *state;
   TwScripts *scripts;
   int sprite_colours[2];

@@ -5,6 +5,7 @@
 #include "exporters/compile/contributors.h"
 #include "exporters/compile/units.h"
 #include "exporters/link/memory.h"
+#include "exporters/music/link.h"
 #include "exporters/pack/cache.h"
 #include "exporters/script/scripts.h"
 #include "model/text/font.h"
@@ -83,6 +84,7 @@ link_game (const TwCompiledGame *game, guint file_count)
     g_byte_array_set_size (file, sizeof record);
   if (game->features & C64_FEATURE_SCRIPTS)
     link_scripts (game, file, &record);
+  tw_link_sound (game, file, &record);
   memcpy (record.start, &game->start, sizeof game->start);
   tw_font_fit_name (record.title, C64_PANEL_WIDTH, tw_snapshot_game (game->snapshot)->base.name);
   tw_put_word (record.weapon, game->weapon);
