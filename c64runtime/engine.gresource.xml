@@ -6,6 +6,8 @@
     <file>engine-labels</file>
     <file>engine-actors</file>
     <file>engine-scripts</file>
+    <file>engine-saves</file>
+    <file>engine-slots</file>
     <file>engine-interface.inc</file>
     <file>module.cfg</file>
     <file>flyer.o65</file>

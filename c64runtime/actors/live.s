@@ -56,7 +56,8 @@ seconds:     .res 2
     lda game + Game::weapon
     ldy game + Game::weapon + 1
     jsr arm_actor
-:   inc status_changed
+:   with_saves enter_checkpoints
+    inc status_changed
     copy_word pointer, #area
     ldy #Area::spawner
     jsr find_far

@@ -237,8 +237,14 @@ away:
 ; Frees an actor's slot. If it has a record, that keeps its place, health and facing.
 ; In:  X actor.   Changes: A, Y, temp, pointer.
 .proc put_away
+    jsr update_record
+    jmp free_slot
+.endproc
+
+; The same, but the actor lives on.
+.proc update_record
     jsr find_record
-    beq free
+    beq done
     ldy #Actor::health
     lda actor_health,x
     sta (pointer),y
@@ -258,15 +264,15 @@ away:
     ldy #Actor::flags
     sta (pointer),y
     and #ACTOR_GLOBAL
-    beq free
+    beq done
     copy_word placed, pointer
     jsr find_kept
 :   lda (placed),y
     sta (state_byte),y
     dey
     bne :-
-free:
-    jmp free_slot
+done:
+    rts
 .endproc
 
 ; Out: Z unless the record's actor is hidden.

@@ -36,7 +36,7 @@ script_errand: .res 1 ; not 0 if a script waits to move the player
     rts
 .endproc
 
-; The player starts the area again, and so do its actors' wounds.
+; The player goes back to the checkpoint. Without one they start the area again, and so do its actors' wounds.
 .proc get_up
     sta mend_placed
     dec player_down
@@ -44,6 +44,7 @@ script_errand: .res 1 ; not 0 if a script waits to move the player
     ldx #PLAYER
     lda #$ff
     jsr heal_actor
+    with_saves fall_back
     jmp return_to_entry
 .endproc
 

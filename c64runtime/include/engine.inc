@@ -153,6 +153,19 @@ absent:
 absent:
 .endmacro
 
+; The hooks of save/, and what they borrow. save.inc has the rest.
+.global fall_back, leave_checkpoints, enter_checkpoints, update_record, loaded_level
+
+; Calls a routine in segment SAVES, if the game has that. Changes: A.
+.macro with_saves routine
+    .local absent
+    lda game + Game::features
+    and #FEATURE_SAVES
+    beq absent
+    jsr routine
+absent:
+.endmacro
+
 ; game/camera.s
 .global centre_camera, move_camera, want_redraw
 .globalzp camera_x, camera_y, camera_limit_x, camera_limit_y, camera_crossed, player_pixel_x, player_pixel_y

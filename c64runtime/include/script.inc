@@ -21,7 +21,7 @@
 .globalzp script_running
 
 ; script/hooks.s
-.global script_ended, find_coroutine, start_once, frozen, leaving
+.global script_ended, find_coroutine, next_coroutine, start_once, frozen, leaving
 
 ; script/object-hooks.s
 .global tick_door, pass_door, door_waiting

@@ -3,6 +3,8 @@
   <gresource prefix="/tilewright/boot">
     <file>disk.bin</file>
     <file>easyflash.bin</file>
+    <file>easyflash-save.bin</file>
     <file>gmod2.bin</file>
+    <file>gmod2-save.bin</file>
   </gresource>
 </gresources>

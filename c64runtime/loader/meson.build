@@ -3,10 +3,20 @@ foreach medium : ['disk', 'easyflash', 'gmod2']
   config = files('../cfg' / medium + '.cfg')
   boot_images += custom_target(
     medium + '.bin',
-    input: assemble.process(medium / medium + '.s', 'boot.s', 'loader.s', 'depack.s'),
+    input: assemble.process(medium / medium + '.s', 'boot.s', 'loader.s', 'depack.s', medium == 'easyflash' ? 'easyflash/am29f040.s' : []),
     output: [medium + '.bin', medium + '.map'],
     depend_files: config,
     command: [ld65, '-C', config, '-o', '@OUTPUT0@', '-m', '@OUTPUT1@', '@INPUT@'],
+  )
+endforeach
+
+driver_config = files('../cfg/save-driver.cfg')
+foreach medium, source : {'easyflash': 'flash.s', 'gmod2': 'eeprom.s'}
+  boot_images += custom_target(
+    medium + '-save.bin',
+    input: assemble.process(medium / source),
+    output: medium + '-save.bin',
+    command: [ld65, '-C', driver_config, '-o', '@OUTPUT@', '@INPUT@'],
   )
 endforeach
 

@@ -162,6 +162,7 @@ left:
     sta leaving
     sta script_errand
     sta door_waiting
+    with_saves leave_checkpoints
     rts
 .endproc
 

@@ -6,6 +6,8 @@
 .include "story.inc"
 .include "video.inc"
 
+.export set_masks
+
 DIMMEST       = 3 ; steps from a colour to the last before black
 PAUSE         = 3 ; frames between steps, besides those that a step takes
 SETTLING      = 3 ; ticks until what the script did before is on display

@@ -1,3 +1,4 @@
+#include "exporters/compile/saves.h"
 #include "exporters/compile/steps.h"
 #include "exporters/compile/units.h"
 #include "exporters/parallel.h"
@@ -106,6 +107,7 @@ number_files (TwCompiledGame *game, GPtrArray *problems)
     ((TwCompiledTileset *) game->tilesets->pdata[i])->file_number = (guint8) next++;
   for (guint i = 0; i < game->levels->len; i++)
     ((TwCompiledLevel *) game->levels->pdata[i])->file_number = (guint8) next++;
+  next += tw_save_slots (game) > 0;
   if (next > C64_MAX_FILES)
     tw_problems_add (problems, TW_SEVERITY_ERROR, "too-many-files", NULL,
                      "The game has %u levels and %u tilesets, which is %u more than the %d files that its sprites "
@@ -188,6 +190,7 @@ compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, gboolean no_cache
   }
   tw_begin_cast (game, problems);
   tw_begin_scripts (game, problems);
+  tw_begin_saves (game);
   tw_compile_actors (game, problems);
   tw_finish_cast (game, problems);
   tw_compile_resources (game);
@@ -200,6 +203,7 @@ compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, gboolean no_cache
   tw_compile_objects (game, problems);
   check_state (game, problems);
   tw_compile_navigation (game, problems);
+  tw_check_saves (game, problems);
   tw_compile_links (game, tw_compile_start (game, start_area, start, problems), problems);
   return tw_problems_count (problems, TW_SEVERITY_ERROR) == 0 ? g_steal_pointer (&game) : NULL;
 }

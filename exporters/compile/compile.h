@@ -111,6 +111,7 @@ typedef struct {
   int weapon;      /* the number of the player's first */
   int features;    /* C64_FEATURE_ bits */
   guint song_room; /* the bytes of the largest song's file */
+  gboolean writes_saves;
   TwState *state;
   TwScripts *scripts;
   int sprite_colours[2];

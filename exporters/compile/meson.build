@@ -25,6 +25,7 @@ exporter_sources += files(
   'references.c',
   'report.c',
   'resources.c',
+  'saves.c',
   'sprite-frame.c',
   'sprite-images.c',
   'sprite.c',

@@ -1,15 +1,29 @@
 #include "exporters/compile/state.h"
 
 #include "c64runtime/include/layout.h"
+#include "exporters/compile/contributors.h"
 #include "model/world/world.h"
 
 #define WORD 2
 #define KEPT_BYTES 3 /* of a global actor */
 
+typedef enum {
+  PART_ITEMS,
+  PART_GLOBALS,
+  PART_FLAGS,
+  PART_OBJECTS,
+  PART_ACTORS,
+  PART_GLOBAL_ACTORS,
+  PART_SPAWN_POINTS,
+  N_PARTS,
+} Part;
+
 struct TwState {
   GHashTable *bits, *variables; /* to their numbers */
   guint next_bit;
   GByteArray *initial; /* of the bits */
+  GString *layout;
+  guint part_bits[N_PARTS];
 };
 
 TwState *
@@ -17,8 +31,12 @@ tw_state_new (void)
 {
   TwState *state = g_new (TwState, 1);
 
-  *state = (TwState){ g_hash_table_new (NULL, NULL), g_hash_table_new (NULL, NULL), C64_PLAYER_ID + 1,
-                      g_byte_array_append (g_byte_array_new (), (guint8[]){ 0 }, 1) };
+  *state = (TwState){ g_hash_table_new (NULL, NULL),
+                      g_hash_table_new (NULL, NULL),
+                      C64_PLAYER_ID + 1,
+                      g_byte_array_append (g_byte_array_new (), (guint8[]){ 0 }, 1),
+                      g_string_new (NULL),
+                      { 0 } };
   return state;
 }
 
@@ -28,6 +46,7 @@ tw_state_free (TwState *state)
   g_hash_table_unref (state->bits);
   g_hash_table_unref (state->variables);
   g_byte_array_unref (state->initial);
+  g_string_free (state->layout, TRUE);
   g_free (state);
 }
 
@@ -62,17 +81,36 @@ runs_once (const TwRecord *record)
   return record->kind == TW_KIND_OBJECT && ((const TwObject *) record)->once;
 }
 
+static Part
+find_part (const TwRecord *record)
+{
+  if (record->kind == TW_KIND_ACTOR)
+    return ((const TwActor *) record)->global ? PART_GLOBAL_ACTORS : PART_ACTORS;
+  if (record->kind == TW_KIND_SPAWN_POINT)
+    return PART_SPAWN_POINTS;
+  return record->kind == TW_KIND_OBJECT ? PART_OBJECTS : PART_FLAGS;
+}
+
+static void
+note_record (TwState *state, const TwRecord *record, Part part, guint bits)
+{
+  state->part_bits[part] += bits;
+  g_string_append_printf (state->layout, "%d %" G_GINT64_FORMAT " %u\n", part, (gint64) record->id, bits);
+}
+
 int
 tw_state_bit (TwState *state, gconstpointer record)
 {
   const TwKind kind = ((const TwRecord *) record)->kind;
 
   if (!tw_state_has_bit (state, record)) {
+    const guint before = state->next_bit;
     guint first = kind == TW_KIND_ACTOR         ? add_actor (state, record)
                   : kind == TW_KIND_SPAWN_POINT ? take_bits (state, C64_SPAWN_OFF_BIT + 1, 2)
                                                 : take_bits (state, runs_once (record) ? 2 : 1, 1);
 
     g_hash_table_insert (state->bits, (gpointer) record, GUINT_TO_POINTER (first));
+    note_record (state, record, find_part (record), state->next_bit - before);
   }
   return GPOINTER_TO_INT (g_hash_table_lookup (state->bits, record));
 }
@@ -83,12 +121,57 @@ tw_state_has_bit (const TwState *state, gconstpointer record)
   return g_hash_table_contains (state->bits, record);
 }
 
-int
-tw_state_variable (TwState *state, gconstpointer key)
+static int
+find_variable (TwState *state, gconstpointer key)
 {
   if (!g_hash_table_contains (state->variables, key))
     g_hash_table_insert (state->variables, (gpointer) key, GUINT_TO_POINTER (g_hash_table_size (state->variables) + 1));
   return GPOINTER_TO_INT (g_hash_table_lookup (state->variables, key));
+}
+
+int
+tw_state_variable (TwState *state, gconstpointer item)
+{
+  if (!g_hash_table_contains (state->variables, item))
+    note_record (state, item, PART_ITEMS, 8 * WORD);
+  return find_variable (state, item);
+}
+
+int
+tw_state_global (TwState *state, const char *name)
+{
+  const char *key = g_intern_string (name);
+
+  if (!g_hash_table_contains (state->variables, key)) {
+    state->part_bits[PART_GLOBALS] += 8 * WORD;
+    g_string_append_printf (state->layout, "%d %s\n", PART_GLOBALS, name);
+  }
+  return find_variable (state, key);
+}
+
+guint
+tw_state_size (const TwState *state)
+{
+  return WORD * (g_hash_table_size (state->variables) + 1) + state->initial->len;
+}
+
+const char *
+tw_state_describe_layout (const TwState *state)
+{
+  return state->layout->str;
+}
+
+void
+tw_state_list_parts (const TwState *state, GArray *parts)
+{
+  static const char *const names[N_PARTS] = {
+    "items", "scripts' globals", "story flags", "objects", "actors", "global actors", "spawn points",
+  };
+
+  for (int part = 0; part < N_PARTS; part++) {
+    if (state->part_bits[part] > 0)
+      tw_contributors_add (parts, names[part], TW_ID_NONE, (state->part_bits[part] + 7) / 8);
+  }
 }
 
 guint

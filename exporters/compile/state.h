@@ -13,10 +13,18 @@ void tw_state_free (TwState *state);
 int tw_state_bit (TwState *state, gconstpointer record);
 gboolean tw_state_has_bit (const TwState *state, gconstpointer record);
 
-/* A variable, from 1. `key` is an item's type, or an interned name. */
-int tw_state_variable (TwState *state, gconstpointer key);
+/* A variable, from 1: the one that counts an item's type, or a script's global. */
+int tw_state_variable (TwState *state, gconstpointer item);
+int tw_state_global (TwState *state, const char *name);
 
 guint tw_state_count_bits (const TwState *state);
+guint tw_state_size (const TwState *state); /* in bytes */
+
+/* A text that is the same for two states only if they are numbered alike. */
+const char *tw_state_describe_layout (const TwState *state);
+
+/* Adds a TwContributor, in bytes, for each kind of thing that has state. */
+void tw_state_list_parts (const TwState *state, GArray *parts);
 
 /* Appends the state as a new game has it, and returns the offset of its bits from its variables. */
 guint tw_state_append (const TwState *state, GByteArray *file);

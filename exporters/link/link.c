@@ -5,6 +5,7 @@
 #include "exporters/compile/contributors.h"
 #include "exporters/compile/units.h"
 #include "exporters/link/memory.h"
+#include "exporters/link/saves.h"
 #include "exporters/music/link.h"
 #include "exporters/pack/cache.h"
 #include "exporters/script/scripts.h"
@@ -61,6 +62,8 @@ link_scripts (const TwCompiledGame *game, GByteArray *file, C64Game *record)
   GBytes *pairs = tw_scripts_get_pairs (game);
 
   append_engine (file, ENGINE_RESOURCES "engine-scripts");
+  if (game->features & C64_FEATURE_SAVES)
+    append_engine (file, ENGINE_RESOURCES "engine-saves");
   tw_put_word (record->text_pairs, C64_HEAP_START + (int) file->len);
   g_byte_array_append (file, g_bytes_get_data (pairs, NULL), (guint) g_bytes_get_size (pairs));
   tw_put_far (record->on_start, tw_find_script (game, settings->on_start));
@@ -71,7 +74,7 @@ link_scripts (const TwCompiledGame *game, GByteArray *file, C64Game *record)
 
 /* It ends with the low and then the high byte of each file's size, which are left for put_sizes. */
 static GByteArray *
-link_game (const TwCompiledGame *game, guint file_count)
+link_game (const TwCompiledGame *game, const TwBuildOptions *options, guint file_count)
 {
   GByteArray *file = g_byte_array_new ();
   C64Game record = { .sprite_colours = { (guint8) game->sprite_colours[0], (guint8) game->sprite_colours[1] },
@@ -96,6 +99,8 @@ link_game (const TwCompiledGame *game, guint file_count)
     tw_put_far (far, ((const TwCompiledType *) game->types->pdata[i])->unit);
     g_byte_array_append (file, far, sizeof far);
   }
+  if (game->features & C64_FEATURE_SAVES)
+    tw_link_checkpoints (game, options, file_count - 1, file, &record);
   state = C64_HEAP_START + (int) file->len;
   tw_put_word (record.variables, state);
   tw_put_word (record.bits, state + (int) tw_state_append (game->state, file));
@@ -153,6 +158,7 @@ append_area (const TwCompiledGame *game, GByteArray *file, const TwCompiledArea 
     .colours = { (guint8) source->colours[0], (guint8) source->colours[1], (guint8) source->colours[2] },
     .multicolour = { source->hires ? 0 : C64_AREA_MIXED },
     .tileset = { area->tileset->file_number },
+    .checkpoint = { (guint8) source->checkpoint },
     .sprite_limits = { area->sprite_limits[0], area->sprite_limits[1] },
   };
 
@@ -229,13 +235,14 @@ add_file (GPtrArray *contents, GArray *summary, GBytes *content, char *name)
 
 /* The files before they are packed, in the order of their numbers. */
 static GPtrArray *
-link_contents (const TwCompiledGame *game, gboolean use_cache, GArray *summary, GPtrArray *problems)
+link_contents (const TwCompiledGame *game, const TwBuildOptions *options, GArray *summary, GPtrArray *problems)
 {
-  g_autoptr (GPtrArray) packed_maps = pack_maps (game, use_cache);
+  g_autoptr (GPtrArray) packed_maps = pack_maps (game, !options->no_cache);
   GPtrArray *contents = bytes_array_new ();
   GBytes **maps = (GBytes **) packed_maps->pdata;
-  GByteArray *game_file =
-      link_game (game, C64_GAME_FILE + 1 + game->resources->len + game->tilesets->len + game->levels->len);
+  GByteArray *game_file = link_game (game, options,
+                                     C64_GAME_FILE + 1 + game->resources->len + game->tilesets->len +
+                                         game->levels->len + (tw_save_slots (game) > 0));
 
   G_STATIC_ASSERT (C64_ENGINE_FILE == 0 && C64_PANEL_FILE == 1 && C64_GAME_FILE == 2);
   add_file (contents, summary, engine_file (ENGINE_RESOURCES "engine"), g_strdup ("engine"));
@@ -264,6 +271,8 @@ link_contents (const TwCompiledGame *game, gboolean use_cache, GArray *summary, 
               g_strdup_printf ("level \"%s\"", level->source->base.name));
     maps += level->areas->len;
   }
+  if (tw_save_slots (game) > 0)
+    add_file (contents, summary, tw_link_save_file (game, options->target, problems), g_strdup ("saving"));
   put_sizes (game_file, contents);
   return contents;
 }
@@ -286,7 +295,7 @@ wrap_file (GBytes *content, GBytes *stream)
 GPtrArray *
 tw_link (const TwCompiledGame *game, const TwBuildOptions *options, GArray *summary, GPtrArray *problems)
 {
-  g_autoptr (GPtrArray) contents = link_contents (game, !options->no_cache, summary, problems);
+  g_autoptr (GPtrArray) contents = link_contents (game, options, summary, problems);
   g_autoptr (GPtrArray) to_pack = g_ptr_array_new ();
   g_autoptr (GPtrArray) streams = NULL;
   GPtrArray *files;

@@ -1,5 +1,6 @@
 /* Bytecode for commands and values, and what they add to the game. */
 #include "exporters/compile/cast.h"
+#include "exporters/compile/saves.h"
 #include "exporters/script/generator.h"
 #include "exporters/script/text.h"
 
@@ -7,19 +8,46 @@ G_STATIC_ASSERT (C64_ANIMATION_STAND == 0 && C64_ANIMATION_ATTACK == 5); /* as T
 
 /* TW_OP_PUSH, which is 0, for those that emit_composite makes */
 static const TwOpcode opcodes[TW_N_SCRIPT_COMMANDS] = {
-  [TW_SCRIPT_WAIT] = TW_OP_WAIT,         [TW_SCRIPT_RUN] = TW_OP_RUN,           [TW_SCRIPT_WALK] = TW_OP_WALK,
-  [TW_SCRIPT_FACE] = TW_OP_FACE,         [TW_SCRIPT_ANIMATE] = TW_OP_ANIMATE,   [TW_SCRIPT_ATTACK] = TW_OP_ATTACK,
-  [TW_SCRIPT_SPAWN] = TW_OP_SPAWN,       [TW_SCRIPT_HIDE] = TW_OP_HIDE,         [TW_SCRIPT_REVEAL] = TW_OP_REVEAL,
-  [TW_SCRIPT_REMOVE] = TW_OP_REMOVE,     [TW_SCRIPT_HURT] = TW_OP_HURT,         [TW_SCRIPT_HEAL] = TW_OP_HEAL,
-  [TW_SCRIPT_JOYSTICK] = TW_OP_JOYSTICK, [TW_SCRIPT_FREEZE] = TW_OP_FREEZE,     [TW_SCRIPT_RELEASE] = TW_OP_RELEASE,
-  [TW_SCRIPT_GIVE] = TW_OP_GIVE,         [TW_SCRIPT_TAKE] = TW_OP_TAKE,         [TW_SCRIPT_SET] = TW_OP_SET,
-  [TW_SCRIPT_CLEAR] = TW_OP_CLEAR,       [TW_SCRIPT_OPEN] = TW_OP_SET,          [TW_SCRIPT_CLOSE] = TW_OP_CLEAR,
-  [TW_SCRIPT_ENABLE] = TW_OP_CLEAR,      [TW_SCRIPT_DISABLE] = TW_OP_SET,       [TW_SCRIPT_GO] = TW_OP_GO,
-  [TW_SCRIPT_SHAKE] = TW_OP_SHAKE,       [TW_SCRIPT_FLASH] = TW_OP_FLASH,       [TW_SCRIPT_FADE_OUT] = TW_OP_FADE_OUT,
-  [TW_SCRIPT_FADE_IN] = TW_OP_FADE_IN,   [TW_SCRIPT_PRESSED] = TW_OP_PRESSED,   [TW_SCRIPT_FLAG] = TW_OP_TEST,
-  [TW_SCRIPT_IS_OPEN] = TW_OP_TEST,      [TW_SCRIPT_DEFEATED] = TW_OP_DEFEATED, [TW_SCRIPT_HEALTH] = TW_OP_HEALTH,
-  [TW_SCRIPT_X_OF] = TW_OP_X_OF,         [TW_SCRIPT_Y_OF] = TW_OP_Y_OF,         [TW_SCRIPT_DISTANCE] = TW_OP_DISTANCE,
-  [TW_SCRIPT_RANDOM] = TW_OP_RANDOM,     [TW_SCRIPT_SELF] = TW_OP_SELF,
+  [TW_SCRIPT_WAIT] = TW_OP_WAIT,
+  [TW_SCRIPT_RUN] = TW_OP_RUN,
+  [TW_SCRIPT_WALK] = TW_OP_WALK,
+  [TW_SCRIPT_FACE] = TW_OP_FACE,
+  [TW_SCRIPT_ANIMATE] = TW_OP_ANIMATE,
+  [TW_SCRIPT_ATTACK] = TW_OP_ATTACK,
+  [TW_SCRIPT_SPAWN] = TW_OP_SPAWN,
+  [TW_SCRIPT_HIDE] = TW_OP_HIDE,
+  [TW_SCRIPT_REVEAL] = TW_OP_REVEAL,
+  [TW_SCRIPT_REMOVE] = TW_OP_REMOVE,
+  [TW_SCRIPT_HURT] = TW_OP_HURT,
+  [TW_SCRIPT_HEAL] = TW_OP_HEAL,
+  [TW_SCRIPT_JOYSTICK] = TW_OP_JOYSTICK,
+  [TW_SCRIPT_FREEZE] = TW_OP_FREEZE,
+  [TW_SCRIPT_RELEASE] = TW_OP_RELEASE,
+  [TW_SCRIPT_GIVE] = TW_OP_GIVE,
+  [TW_SCRIPT_TAKE] = TW_OP_TAKE,
+  [TW_SCRIPT_SET] = TW_OP_SET,
+  [TW_SCRIPT_CLEAR] = TW_OP_CLEAR,
+  [TW_SCRIPT_OPEN] = TW_OP_SET,
+  [TW_SCRIPT_CLOSE] = TW_OP_CLEAR,
+  [TW_SCRIPT_ENABLE] = TW_OP_CLEAR,
+  [TW_SCRIPT_DISABLE] = TW_OP_SET,
+  [TW_SCRIPT_GO] = TW_OP_GO,
+  [TW_SCRIPT_SHAKE] = TW_OP_SHAKE,
+  [TW_SCRIPT_FLASH] = TW_OP_FLASH,
+  [TW_SCRIPT_FADE_OUT] = TW_OP_FADE_OUT,
+  [TW_SCRIPT_FADE_IN] = TW_OP_FADE_IN,
+  [TW_SCRIPT_PRESSED] = TW_OP_PRESSED,
+  [TW_SCRIPT_FLAG] = TW_OP_TEST,
+  [TW_SCRIPT_IS_OPEN] = TW_OP_TEST,
+  [TW_SCRIPT_DEFEATED] = TW_OP_DEFEATED,
+  [TW_SCRIPT_HEALTH] = TW_OP_HEALTH,
+  [TW_SCRIPT_X_OF] = TW_OP_X_OF,
+  [TW_SCRIPT_Y_OF] = TW_OP_Y_OF,
+  [TW_SCRIPT_DISTANCE] = TW_OP_DISTANCE,
+  [TW_SCRIPT_RANDOM] = TW_OP_RANDOM,
+  [TW_SCRIPT_SELF] = TW_OP_SELF,
+  [TW_SCRIPT_CHECKPOINT] = TW_OP_CHECKPOINT,
+  [TW_SCRIPT_SAVE] = TW_OP_SAVE,
 };
 
 /* A script that nothing runs is only checked, and adds nothing to the game. */
@@ -30,15 +58,15 @@ is_cast (const TwGenerator *self)
 }
 
 static int
-variable_of (TwGenerator *self, gconstpointer key)
+variable_of (TwGenerator *self, gconstpointer item)
 {
-  return is_cast (self) ? tw_state_variable (self->game->state, key) : 0;
+  return is_cast (self) ? tw_state_variable (self->game->state, item) : 0;
 }
 
 int
 tw_global_number (TwGenerator *self, const TwNode *global)
 {
-  return variable_of (self, g_intern_string (global->text));
+  return is_cast (self) ? tw_state_global (self->game->state, global->text) : 0;
 }
 
 int
@@ -179,6 +207,19 @@ is_player (const TwNode *node)
   return node->type == TW_NODE_COMMAND && node->command->id == TW_SCRIPT_PLAYER;
 }
 
+static void
+cast_checkpoint (TwGenerator *self, const TwNode *node)
+{
+  const gboolean writes = node->command->id == TW_SCRIPT_SAVE;
+
+  if (is_cast (self))
+    tw_use_checkpoints (self->game, writes);
+  if (is_cast (self) && writes && tw_save_slots (self->game) == 0)
+    tw_generator_report (self, TW_SEVERITY_WARNING, "no-save-slots", node->span,
+                         g_strdup ("This only makes a checkpoint, as the game has no save slots. They are set on the "
+                                   "Release page."));
+}
+
 /* What a command means to the rest of the build. */
 static void
 follow_up (TwGenerator *self, const TwNode *node)
@@ -206,6 +247,10 @@ follow_up (TwGenerator *self, const TwNode *node)
     if (is_player (node->children[0]))
       tw_generator_report (self, TW_SEVERITY_WARNING, "script-no-effect", node->span,
                            g_strdup ("This does nothing: the player cannot be hidden or removed."));
+    break;
+  case TW_SCRIPT_CHECKPOINT:
+  case TW_SCRIPT_SAVE:
+    cast_checkpoint (self, node);
     break;
   case TW_SCRIPT_GO:
     check_destination (self, node);

@@ -9,6 +9,10 @@
 #define LOADER_LOAD (C64_LOADER_START + 6)
 #define DEPACK (C64_LOADER_START + 9)
 
+/* As in save.inc */
+#define SAVE_READ C64_SAVE_DRIVER
+#define SAVE_WRITE (C64_SAVE_DRIVER + 3)
+
 #define OPCODE_RTS 0x60
 #define OPCODE_JSR 0x20
 #define JOYSTICK_PORT 0xdc00
@@ -38,10 +42,34 @@ load_file (TwMachine *machine, guint number)
 }
 
 static void
+use_medium (TwMachine *machine)
+{
+  TwCpu *cpu = machine->cpu;
+  TwSaveMedium *medium = &machine->medium;
+  const guint size = cpu->x | cpu->y << 8;
+
+  g_assert_cmpuint (cpu->a, <, 2 * tw_snapshot_game (machine->snapshot)->save_slots);
+  g_assert_cmpuint (size, <=, C64_MAX_RECORD_BYTES);
+  cpu->p &= ~TW_CPU_CARRY;
+  if (cpu->pc == SAVE_READ) {
+    memcpy (&cpu->memory[C64_SAVE_BUFFER], medium->records[cpu->a], size);
+  } else if (medium->protected) {
+    cpu->p |= TW_CPU_CARRY;
+  } else {
+    memcpy (medium->records[cpu->a], &cpu->memory[C64_SAVE_BUFFER], size - MIN (size, medium->lost));
+    medium->writes++;
+  }
+  cpu->memory[cpu->pc] = OPCODE_RTS;
+}
+
+static void
 run_to (TwMachine *machine, guint16 address)
 {
   TwCpu *cpu = machine->cpu;
   guint64 limit = cpu->cycles + MAX_CYCLES;
+  const guint8 joystick = cpu->memory[JOYSTICK_PORT];
+  const guint16 visit = tw_engine_address ("visit_medium");
+  int stack = G_MAXINT; /* during that */
 
   while (cpu->pc != address) {
     if (cpu->pc == LOADER_LOAD) {
@@ -49,6 +77,13 @@ run_to (TwMachine *machine, guint16 address)
     } else if (cpu->pc == DEPACK) {
       g_autoptr (GBytes) map = tw_engine_map_bytes (&tw_machine_area (machine)->map);
       put_loaded (cpu, map);
+    } else if (cpu->pc == SAVE_READ || cpu->pc == SAVE_WRITE) {
+      use_medium (machine);
+    } else if (cpu->pc == visit) {
+      stack = cpu->s;
+    } else if (cpu->s > stack) {
+      cpu->memory[JOYSTICK_PORT] = joystick; /* it has borrowed the RAM below the I/O */
+      stack = G_MAXINT;
     }
     if (tw_cpu_step (cpu) != TW_CPU_OK || cpu->cycles > limit)
       g_error ("the engine is lost at $%04x", cpu->pc);
@@ -68,17 +103,15 @@ build (TwMachine *machine, TwId area, TwPoint start)
   g_assert_nonnull (machine->files);
 }
 
-TwMachine *
-tw_machine_new (TwSnapshot *snapshot, TwId area, TwPoint start)
+void
+tw_machine_restart (TwMachine *machine, guint joystick)
 {
   g_autoptr (GRand) noise = g_rand_new_with_seed (1);
-  TwMachine *machine = g_new0 (TwMachine, 1);
-  TwCpu *cpu = machine->cpu = tw_cpu_new ();
+  TwCpu *cpu = machine->cpu;
 
-  machine->snapshot = tw_snapshot_ref (snapshot);
-  build (machine, area, start);
   for (int i = 0; i < TW_CPU_MEMORY_SIZE; i++)
     cpu->memory[i] = g_rand_int (noise);
+  cpu->memory[JOYSTICK_PORT] = (guint8) ~joystick;
   tw_put_word (&cpu->memory[LOAD_TO], C64_ENGINE_START);
   load_file (machine, C64_ENGINE_FILE);
 
@@ -96,6 +129,17 @@ tw_machine_new (TwSnapshot *snapshot, TwId area, TwPoint start)
   if (machine->game->features & C64_FEATURE_SCRIPTS) /* a fade's, which come with the game's file */
     cpu->memory[tw_engine_address ("paint")] = cpu->memory[tw_engine_address ("pause")] = OPCODE_RTS;
   cpu->memory[tw_engine_address ("line_cycles")] = PAL_LINE_CYCLES;
+}
+
+TwMachine *
+tw_machine_new (TwSnapshot *snapshot, TwId area, TwPoint start)
+{
+  TwMachine *machine = g_new0 (TwMachine, 1);
+
+  machine->cpu = tw_cpu_new ();
+  machine->snapshot = tw_snapshot_ref (snapshot);
+  build (machine, area, start);
+  tw_machine_restart (machine, 0);
   return machine;
 }
 

@@ -1,4 +1,4 @@
-/* The engine on our own 6502 core, with no video chip and with the loader done in C. */
+/* The engine on our own 6502 core, with no video chip and with the loader and the save driver done in C. */
 #pragma once
 
 #include "exporters/compile/compile.h"
@@ -6,16 +6,27 @@
 #include "tests/support/engine.h"
 
 typedef struct {
+  guint8 records[2 * C64_MAX_SAVE_SLOTS][C64_MAX_RECORD_BYTES];
+  guint writes;
+  guint lost; /* how many bytes at its end a write silently leaves as they were */
+  gboolean protected;
+} TwSaveMedium;
+
+typedef struct {
   TwCpu *cpu;
   TwSnapshot *snapshot;
   TwCompiledGame *game;
   GPtrArray *files;
   guint loads; /* of files, so far */
+  TwSaveMedium medium;
 } TwMachine;
 
 /* Builds the game, and runs it from memory full of noise up to its first frame. */
 TwMachine *tw_machine_new (TwSnapshot *snapshot, TwId area, TwPoint start);
 void tw_machine_free (TwMachine *machine);
+
+/* Switches it off and on again, which only its medium outlasts. A game with no title menu continues from that. */
+void tw_machine_restart (TwMachine *machine, guint joystick);
 
 /* Calls an engine routine, and returns its cycles with the JSR's. */
 guint tw_machine_call (TwMachine *machine, const char *label, guint8 a, guint8 x, guint8 y);

@@ -1,13 +1,9 @@
 ; EasyFlash: starts in Ultimax mode, from bank 0 of the high chip, and reads 16 KB banks.
 
 .include "../medium.inc"
+.include "eapi.inc"
 
 BANK_SIZE = $4000
-
-EASYFLASH_CONTROL = $de02
-EASYFLASH_OFF     = $04
-EASYFLASH_16K     = $07
-EASYFLASH_LED     = $80
 
 RESET_VECTOR = $fffc
 STACK        = $0100

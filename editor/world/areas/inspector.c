@@ -45,6 +45,8 @@ static const TwFormRow look_rows[] = {
     "Otherwise hires and multicolour chars mix, with 8 char colours" },
   { "weapon_set", .title = "Weapon set" },
   { "on_enter", "On entry", "The script that runs each time the player enters the area", .none = "No script" },
+  { "checkpoint", .title = "Checkpoint",
+    "Entering the area saves the game, and the player comes back here after a defeat" },
   { 0 },
 };
 

@@ -1,0 +1,2 @@
+support_sources += files('chips.c')
+unit_tests += ['features/saves/cartridges', 'features/saves/checkpoints']
