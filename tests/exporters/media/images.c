@@ -154,7 +154,7 @@ test_easyflash_reserves (void)
   const guint8 *rom = g_bytes_get_data (bytes, NULL);
 
   g_assert_cmpuint (g_bytes_get_size (bytes), ==, 64 * 0x4000);
-  assert_erased (rom, 0x3800, 0x3b00);
+  g_assert_cmpmem (rom + 0x3800, 4, "eapi", 4);
   g_assert_cmpmem (rom + 0x3b00, sizeof name, name, sizeof name);
   assert_erased (rom, 56 * 0x4000, 64 * 0x4000);
 }
