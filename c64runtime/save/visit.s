@@ -25,9 +25,11 @@ save_slot: .byte 0
     jsr flush_cache
     ldy #SLOT_STORE
     jsr visit_medium
-    php
+    rol
+    pha
     jsr start_video
-    plp
+    pla
+    lsr
     bcs failed
     sec
 done:
