@@ -12,6 +12,7 @@
     <file>module.cfg</file>
     <file>flyer.o65</file>
     <file>frame.o65</file>
+    <file>player.o65</file>
     <file>ground.o65</file>
     <file>pickup.o65</file>
     <file>projectile.o65</file>

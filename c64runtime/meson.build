@@ -75,6 +75,7 @@ engine = custom_target(
     'script/flow.s',
     'script/hooks.s',
     'script/machine.s',
+    'script/music-command.s',
     'script/object-hooks.s',
     'script/player-commands.s',
     'script/state-commands.s',
@@ -101,6 +102,7 @@ foreach source : [
   'behaviours/spawner',
   'behaviours/turret',
   'sound/frame',
+  'sound/player',
 ]
   name = source.split('/')[1]
   object = custom_target(

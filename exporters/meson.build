@@ -16,7 +16,7 @@ exporters_lib = static_library(
   'exporters',
   exporter_sources,
   c_args: '-DG_LOG_DOMAIN="tw-exporters"',
-  dependencies: [model_dep, cjson_dep, png_dep],
+  dependencies: [model_dep, cjson_dep, png_dep, math_dep],
 )
 
 runtime_lib = static_library('runtime', runtime_resources, dependencies: gio_dep)

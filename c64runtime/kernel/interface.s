@@ -147,8 +147,5 @@ clear_flag   = clear_bit
     offer sound_scratch
     offer line_cycles
     offer stop_video
-    offer relocate
-    offer block_start
-    offer block_shift
     offer load_to
     offer loader_load

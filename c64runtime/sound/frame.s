@@ -1,41 +1,41 @@
 ; The conductor: keeps the time for music and effects, and loads and starts songs. sound.inc describes its entries.
 
 .include "sound.inc"
+.include "tailor.inc"
 
 FULL_VOLUME = $0f
 STARTING    = 1
 PLAYING     = $80
 
+    tailored
+
 ; A Conductor
     jmp play_sound
+  with songs
     jmp start_music
-song: .word 0
-
-state:  .byte 0 ; STARTING, PLAYING, or 0
-loaded: .byte 0 ; the song's file
-tune:   .byte 0
-clock:  .byte 0
-rests:  .byte 0, 46, 42 ; frames in 256, by the cycles of a line: PAL, early NTSC, NTSC
+  end_with
 
 .proc play_sound
-    ldx line_cycles
-    lda rests - PAL_LINE_CYCLES,x
+    lda line_cycles
+    and #3
+    tax
+    lda rests,x
     clc
     adc clock
     sta clock
     bcs done
     jsr sound_game + Game::play_effects
     lda state
+  with songs
     beq no_song
     bpl first_frame
-play = * + 1
-    jmp a:0
+    jmp song + Song::play
 first_frame:
     lda #PLAYING
     sta state
     lda tune
-start = * + 1
-    jmp a:0
+    jmp song + Song::start
+  end_with
 no_song:
     sta SID_FILTER
     lda #FULL_VOLUME
@@ -44,6 +44,7 @@ done:
     rts
 .endproc
 
+  with songs
 .proc start_music
     .assert MUSIC_GOES_ON < MUSIC_STOPS, error, "told apart by the carry"
     cmp #MUSIC_STOPS
@@ -52,7 +53,7 @@ done:
     cmp loaded
     bne other_song
     cpx tune
-    bne begin
+    bne other_tune
     lda state
     beq begin
 done:
@@ -62,11 +63,11 @@ other_song:
     stx tune
     jsr stop
     jsr load
-    ldx tune
-begin:
-    lda #0
-    sta state
+    jmp begin
+other_tune:
     stx tune
+    jsr stop
+begin:
     lda #STARTING
     sta state
     rts
@@ -90,63 +91,84 @@ begin:
     rts
 .endproc
 
+; Loads the song, and tunes it to this machine.
 ; Changes: A, X, Y, temp, pointer.
 .proc load
-    jsr stop_video
-    ldx #1
-:   lda song,x
-    sta load_to,x
-    dex
-    bpl :-
-    lda loaded
-    jsr loader_load
-    ldx #1
-:   lda song,x
-    sta block_start,x
-    sta block_shift,x
-    dex
-    bpl :-
-    jsr relocate
+    pitches = song + .sizeof(Song)
 
-    lda #Song::start
-    jsr find_in_song
-    sta play_sound::start
-    stx play_sound::start + 1
-    lda #Song::play
-    jsr find_in_song
-    sta play_sound::play
-    stx play_sound::play + 1
-    lda #Song::pitch_bytes
-    jsr find_in_song
-    sta pointer
-    stx pointer + 1
-    ldy #0
-    lda (pointer),y
-    tay
+    jsr stop_video
+    lda sound_game + Game::song
+    sta load_to
+    lda sound_game + Game::song + 1
+    sta load_to + 1
+    lda loaded
+    clc
+    adc file_past_song
+    jsr loader_load
+  with filter_8580
+    jsr find_chip
+    sta song + Song::chip
+  end_with
+    ldy song + Song::pitch_bytes
 next_pitch:
-    lda (pointer),y
-    sta temp + 1
     dey
-    lda (pointer),y
+    dey
+    lda pitches,y
     sta temp
+    lda pitches + 1,y
+    sta temp + 1
     tune_pitch temp, temp + 2
     lda temp
-    sta (pointer),y
-    iny
+    sta pitches,y
     lda temp + 1
-    sta (pointer),y
-    dey
-    dey
+    sta pitches + 1,y
+    tya
     bne next_pitch
     rts
 .endproc
 
-; In:  A an offset.   Out: A and X its address.
-.proc find_in_song
-    ldx song + 1
-    clc
-    adc song
-    bcc :+
-    inx
-:   rts
+  with filter_8580
+; An 8580 shows its oscillator a cycle later than a 6581. At the top frequency that gains 1 a cycle, so a read straight
+; after its start gives 2 rather than 3. More means that something came between.
+; Out: A CHIP_8580, or not.   Changes: X, Y.
+.proc find_chip
+    VOICE_3  = 2 * VOICE_REGISTERS
+    TEST     = $08
+    SAWTOOTH = $20
+    TRIES    = 8
+
+    lda chip
+    bne done
+    ldy #TRIES
+try:
+    ldx #$ff
+    stx SID_FREQUENCY + VOICE_3
+    stx SID_FREQUENCY + VOICE_3 + 1
+    ldx #SAWTOOTH | TEST
+    stx SID_CONTROL + VOICE_3
+    ldx #SAWTOOTH
+    stx SID_CONTROL + VOICE_3
+    lda SID_OSCILLATOR_3
+    cmp #CHIP_8580 + 2
+    bcc found
+    dey
+    bne try
+found:
+    sta chip
+done:
+    rts
 .endproc
+  end_with
+  end_with
+
+    table file_past_song ; how much more a song's file is than its number
+    table song
+
+    end_of_code
+
+state:  .byte 0 ; STARTING, PLAYING, or 0
+loaded: .byte 0 ; the song's number
+tune:   .byte 0
+chip:   .byte 0
+clock:  .byte 0
+rests:  .byte 46, 42, 0, 0 ; frames in 256, by the cycles of a line modulo 4: early NTSC, NTSC, none, PAL

@@ -1,6 +1,7 @@
 #include "exporters/compile/saves.h"
 #include "exporters/compile/steps.h"
 #include "exporters/compile/units.h"
+#include "exporters/music/songs.h"
 #include "exporters/parallel.h"
 #include "exporters/script/scripts.h"
 
@@ -49,6 +50,7 @@ tw_compiled_game_free (TwCompiledGame *game)
   g_ptr_array_unref (game->units);
   g_ptr_array_unref (game->resources);
   g_ptr_array_unref (game->types);
+  g_ptr_array_unref (game->songs);
   g_hash_table_unref (game->unit_keys);
   g_hash_table_unref (game->type_keys);
   g_ptr_array_unref (game->everywhere);
@@ -107,12 +109,15 @@ number_files (TwCompiledGame *game, GPtrArray *problems)
     ((TwCompiledTileset *) game->tilesets->pdata[i])->file_number = (guint8) next++;
   for (guint i = 0; i < game->levels->len; i++)
     ((TwCompiledLevel *) game->levels->pdata[i])->file_number = (guint8) next++;
+  for (guint i = 0; i < game->songs->len; i++)
+    ((TwGameSong *) game->songs->pdata[i])->file_number = (guint8) next++;
   next += tw_save_slots (game) > 0;
   if (next > C64_MAX_FILES)
     tw_problems_add (problems, TW_SEVERITY_ERROR, "too-many-files", NULL,
                      "The game has %u levels and %u tilesets, which is %u more than the %d files that its sprites "
-                     "leave. Move some levels' areas into one.",
-                     game->levels->len, game->tilesets->len, next - C64_MAX_FILES, C64_MAX_FILES - (int) first);
+                     "and songs leave. Move some levels' areas into one.",
+                     game->levels->len, game->tilesets->len, next - C64_MAX_FILES,
+                     C64_MAX_FILES - (int) (first + game->songs->len));
 }
 
 typedef struct {
@@ -154,6 +159,7 @@ game_new (TwSnapshot *snapshot)
   game->units = g_ptr_array_new_with_free_func ((GDestroyNotify) tw_unit_free);
   game->resources = g_ptr_array_new_with_free_func ((GDestroyNotify) tw_compiled_resource_free);
   game->types = g_ptr_array_new_with_free_func ((GDestroyNotify) tw_compiled_type_free);
+  game->songs = g_ptr_array_new_with_free_func ((GDestroyNotify) tw_game_song_free);
   game->unit_keys = g_hash_table_new (NULL, NULL);
   game->type_keys = g_hash_table_new (NULL, NULL);
   game->everywhere = g_ptr_array_new ();
@@ -188,6 +194,7 @@ compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, gboolean no_cache
     if (level != NULL && tileset != NULL)
       add_area (game, area, level, tileset);
   }
+  tw_begin_songs (game, problems);
   tw_begin_cast (game, problems);
   tw_begin_scripts (game, problems);
   tw_begin_saves (game);

@@ -107,6 +107,7 @@ typedef struct {
   GHashTable *unit_keys, *type_keys;
   GPtrArray *everywhere; /* the TwUnits that every area needs */
   GPtrArray *unseen;     /* the TwActorTypes that are asked for, but have no sprite */
+  GPtrArray *songs;      /* TwGameSong */
   TwCompiledType *player;
   int weapon;      /* the number of the player's first */
   int features;    /* C64_FEATURE_ bits */

@@ -56,6 +56,26 @@ tw_module_point (TwModule *module, guint at, guint target)
   g_array_append_val (module->relocations, relocation);
 }
 
+void
+tw_module_point_apart (TwModule *module, guint low_at, guint high_at, guint target)
+{
+  const Relocation relocations[] = { { low_at, C64_RELOCATE_LOW, 0 }, { high_at, C64_RELOCATE_HIGH, (guint8) target } };
+
+  module->bytes->data[low_at] = (guint8) target;
+  module->bytes->data[high_at] = (guint8) (target >> 8);
+  g_array_append_vals (module->relocations, relocations, G_N_ELEMENTS (relocations));
+}
+
+gboolean
+tw_module_points (const TwModule *module, guint at)
+{
+  for (guint i = 0; i < module->relocations->len; i++) {
+    if (g_array_index (module->relocations, Relocation, i).at == at)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 guint
 tw_module_merge (TwModule *module, const TwModule *other)
 {
@@ -78,6 +98,16 @@ tw_module_merge (TwModule *module, const TwModule *other)
     g_array_append_val (module->relocations, relocation);
   }
   return offset;
+}
+
+GBytes *
+tw_module_place (const TwModule *module, guint address)
+{
+  g_autoptr (TwModule) memory = tw_module_new ();
+
+  tw_module_add (memory, NULL, address);
+  tw_module_merge (memory, module);
+  return g_bytes_new (memory->bytes->data + address, module->bytes->len);
 }
 
 TwModule *

@@ -21,6 +21,15 @@ guint tw_module_merge (TwModule *module, const TwModule *other);
 /* Makes the word at `at` the address of `target`. Both are offsets. */
 void tw_module_point (TwModule *module, guint at, guint target);
 
+/* The same for an address whose two bytes lie apart. */
+void tw_module_point_apart (TwModule *module, guint low_at, guint high_at, guint target);
+
+/* Whether one of its own addresses starts at this offset. */
+gboolean tw_module_points (const TwModule *module, guint at);
+
+/* Its bytes as they are at an address. */
+GBytes *tw_module_place (const TwModule *module, guint address);
+
 /* An empty module with room for a resource's header, and that resource's file once all is added. */
 TwModule *tw_resource_new (void);
 GBytes *tw_resource_finish (const TwModule *resource);

@@ -163,6 +163,7 @@ append_area (const TwCompiledGame *game, GByteArray *file, const TwCompiledArea 
   };
 
   tw_font_fit_name (record.name, C64_PANEL_WIDTH, source->base.name);
+  tw_put_word (record.music, tw_area_music_word (game, source));
   tw_put_word (record.animations, (int) animations);
   append_block (file, area->objects, record.objects);
   append_block (file, area->actors, record.actors);
@@ -242,7 +243,7 @@ link_contents (const TwCompiledGame *game, const TwBuildOptions *options, GArray
   GBytes **maps = (GBytes **) packed_maps->pdata;
   GByteArray *game_file = link_game (game, options,
                                      C64_GAME_FILE + 1 + game->resources->len + game->tilesets->len +
-                                         game->levels->len + (tw_save_slots (game) > 0));
+                                         game->levels->len + game->songs->len + (tw_save_slots (game) > 0));
 
   G_STATIC_ASSERT (C64_ENGINE_FILE == 0 && C64_PANEL_FILE == 1 && C64_GAME_FILE == 2);
   add_file (contents, summary, engine_file (ENGINE_RESOURCES "engine"), g_strdup ("engine"));
@@ -270,6 +271,12 @@ link_contents (const TwCompiledGame *game, const TwBuildOptions *options, GArray
     add_file (contents, summary, link_level (game, level, maps, tw_heap_room (game_file->len), problems),
               g_strdup_printf ("level \"%s\"", level->source->base.name));
     maps += level->areas->len;
+  }
+  for (guint i = 0; i < game->songs->len; i++) {
+    const TwGameSong *song = game->songs->pdata[i];
+
+    add_file (contents, summary, tw_link_song (song, game_file),
+              g_strdup_printf ("song \"%s\"", song->source->base.name));
   }
   if (tw_save_slots (game) > 0)
     add_file (contents, summary, tw_link_save_file (game, options->target, problems), g_strdup ("saving"));

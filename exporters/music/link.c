@@ -2,6 +2,8 @@
 
 #include <gio/gio.h>
 
+#include "exporters/music/tailor.h"
+
 #define OPCODE_JMP 0x4c
 #define OPCODE_RTS 0x60
 
@@ -17,12 +19,10 @@ tw_sound_code (const char *name)
 int
 tw_append_module (GByteArray *file, const TwModule *module)
 {
-  g_autoptr (TwModule) memory = tw_module_new ();
-  guint address;
+  const guint address = C64_HEAP_START + file->len;
+  g_autoptr (GBytes) bytes = tw_module_place (module, address);
 
-  tw_module_add (memory, NULL, C64_HEAP_START + file->len);
-  address = tw_module_merge (memory, module);
-  g_byte_array_append (file, memory->bytes->data + address, module->bytes->len);
+  g_byte_array_append (file, g_bytes_get_data (bytes, NULL), module->bytes->len);
   return (int) address;
 }
 
@@ -36,23 +36,43 @@ tw_put_jump (guint8 entry[3], int address)
 static void
 link_conductor (const TwCompiledGame *game, GByteArray *file, C64Game *record)
 {
-  g_autoptr (TwModule) code = tw_sound_code ("frame");
+  const TwGameSong *first = game->songs->len > 0 ? game->songs->pdata[0] : NULL;
+  const guint8 file_past_song = first != NULL ? first->file_number - C64_MUSIC_FIRST_SONG : 0;
+  g_autoptr (TwTailor) tailor = tw_tailor_new ("frame");
+  g_autoptr (TwModule) code = NULL;
   int address;
 
-  tw_module_point (code, offsetof (C64Conductor, song), tw_module_add (code, NULL, game->song_room));
+  tw_tailor_choose (tailor, "songs", first != NULL);
+  tw_tailor_choose (tailor, "filter_8580", tw_snapshot_game (game->snapshot)->filter_8580);
+  tw_tailor_constants (tailor, "file_past_song", &file_past_song, 1, 0);
+  tw_tailor_table (tailor, "song", NULL, game->song_room, 0, TRUE);
+  code = tw_tailor_finish (tailor);
   address = tw_append_module (file, code);
+  tw_put_word (record->song, address + (int) tw_tailor_find (tailor, "song"));
   tw_put_jump (record->play_sound, address + (int) offsetof (C64Conductor, play_sound));
-  tw_put_jump (record->start_music, address + (int) offsetof (C64Conductor, start_music));
+  if (first != NULL)
+    tw_put_jump (record->start_music, address + (int) offsetof (C64Conductor, start_music));
 }
 
 void
 tw_link_sound (const TwCompiledGame *game, GByteArray *file, C64Game *record)
 {
+  const TwGame *settings = tw_snapshot_game (game->snapshot);
+
   record->play_sound[0] = record->play_effects[0] = record->start_sound[0] = record->start_music[0] = OPCODE_RTS;
   if ((game->features & C64_FEATURE_SOUND) == 0)
     return;
   for (int i = 0; i < C64_VOICES; i++)
     record->voice_offsets[i] = (guint8) (i * C64_VOICE_REGISTERS);
   record->song_voices[0] = G_MAXUINT8;
+  tw_put_word (record->title_music, tw_music_word (game, settings->title_music, settings->title_tune));
   link_conductor (game, file, record);
+}
+
+GBytes *
+tw_link_song (const TwGameSong *song, const GByteArray *game_file)
+{
+  const C64Game *record = (const C64Game *) game_file->data;
+
+  return tw_module_place (song->compiled->module, record->song[0] | (guint) record->song[1] << 8);
 }

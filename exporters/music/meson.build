@@ -1,1 +1,11 @@
-exporter_sources += files('link.c')
+exporter_sources += files(
+  'features.c',
+  'instruments.c',
+  'link.c',
+  'patterns.c',
+  'song.c',
+  'songs.c',
+  'survey.c',
+  'tables.c',
+  'tailor.c',
+)

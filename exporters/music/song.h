@@ -4,8 +4,10 @@
 #include "exporters/compile/module.h"
 #include "model/sound/song.h"
 
+#define TW_MAX_COMPILED_SONG_BYTES 16384
+
 typedef struct {
-  TwModule *module; /* a Song of sound.def, less its first word */
+  TwModule *module; /* a Song of sound.def */
   int tune_count;
   guint player_bytes; /* of the module's */
   char *features;     /* the player's optional parts in words, with commas; may be empty */

@@ -1,6 +1,7 @@
 /* Bytecode for commands and values, and what they add to the game. */
 #include "exporters/compile/cast.h"
 #include "exporters/compile/saves.h"
+#include "exporters/music/songs.h"
 #include "exporters/script/generator.h"
 #include "exporters/script/text.h"
 
@@ -261,12 +262,35 @@ follow_up (TwGenerator *self, const TwNode *node)
 }
 
 static void
+emit_music (TwGenerator *self, const TwRecord *source, const TwNode *tune)
+{
+  TwGameSong *song = is_cast (self) ? tw_cast_song (self->game, (const TwSong *) source, self->problems) : NULL;
+  char *fault = NULL;
+
+  if (tune->type != TW_NODE_NUMBER)
+    fault = g_strdup ("The tune must be a number that is written out.");
+  else if (song != NULL)
+    fault = tw_check_tune (song, tune->number);
+  if (song != NULL)
+    g_ptr_array_add (song->scripts, self->entry->unit);
+  tw_emit_number (self, fault == NULL ? tw_music_word (self->game, source->id, tune->number) : C64_MUSIC_GOES_ON);
+  tw_emit (self, TW_OP_MUSIC, FALSE);
+  if (fault != NULL)
+    tw_generator_report (self, TW_SEVERITY_ERROR, "missing-tune", tune->span, fault);
+}
+
+static void
 emit_composite (TwGenerator *self, const TwNode *node)
 {
   const TwScriptCommandId id = node->command->id;
 
   if (id == TW_SCRIPT_SAY) {
     emit_say (self, node->children[0], node->children[1]);
+  } else if (id == TW_SCRIPT_MUSIC) {
+    emit_music (self, node->children[0]->record, node->children[1]);
+  } else if (id == TW_SCRIPT_STOP_MUSIC) {
+    tw_emit_number (self, C64_MUSIC_STOPS);
+    tw_emit (self, TW_OP_MUSIC, FALSE);
   } else if (id == TW_SCRIPT_PLAYER) {
     tw_emit_number (self, C64_PLAYER_ID);
   } else if (id == TW_SCRIPT_NEAR) {

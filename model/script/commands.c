@@ -39,6 +39,7 @@ static const TwArgumentInfo arguments[TW_N_ARGUMENT_TYPES] = {
   [TW_ARGUMENT_FLAG] = { "a story flag", TW_KIND_FLAG, no_words },
   [TW_ARGUMENT_OBJECT] = { "an object", TW_KIND_OBJECT, no_words },
   [TW_ARGUMENT_SPAWN_POINT] = { "a spawn point", TW_KIND_SPAWN_POINT, no_words },
+  [TW_ARGUMENT_SONG] = { "a song", TW_KIND_SONG, no_words },
   [TW_ARGUMENT_AREA] = { "an area", TW_KIND_AREA, no_words },
   [TW_ARGUMENT_SCRIPT] = { "a script", TW_KIND_SCRIPT, no_words },
 };
@@ -84,9 +85,8 @@ tw_script_command_usage (const TwScriptCommand *command)
 const char *
 tw_script_category_name (TwScriptCategory category)
 {
-  static const char *const names[TW_N_SCRIPT_CATEGORIES] = {
-    "Dialogue", "Flow", "Actors", "Player", "World", "Screen"
-  };
+  static const char *const names[TW_N_SCRIPT_CATEGORIES] = { "Dialogue", "Flow",   "Actors", "Player",
+                                                             "World",    "Screen", "Sound" };
 
   return names[category];
 }

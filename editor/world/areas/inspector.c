@@ -29,6 +29,18 @@ is_mixed (TwSnapshot *snapshot, gconstpointer area)
   return !((const TwArea *) area)->hires;
 }
 
+static gboolean
+has_sound (TwSnapshot *snapshot, gconstpointer area)
+{
+  return !((const TwArea *) area)->silent;
+}
+
+static gboolean
+has_song (TwSnapshot *snapshot, gconstpointer area)
+{
+  return has_sound (snapshot, area) && ((const TwArea *) area)->music != TW_ID_NONE;
+}
+
 static const TwFormRow place_rows[] = {
   { "name", .title = "Name" },
   { "level", .title = "Level", "The areas of a level load together" },
@@ -47,6 +59,10 @@ static const TwFormRow look_rows[] = {
   { "on_enter", "On entry", "The script that runs each time the player enters the area", .none = "No script" },
   { "checkpoint", .title = "Checkpoint",
     "Entering the area saves the game, and the player comes back here after a defeat" },
+  { "music", "Music", "The song that starts when the player enters. Import songs from GoatTracker.",
+    .none = "Keep playing", .shown = has_sound },
+  { "tune", "Tune", "Which of the song's subtunes, from 1", .shown = has_song },
+  { "silent", .title = "Stop the music here" },
   { 0 },
 };
 
