@@ -1,8 +1,9 @@
 #include "exporters/build.h"
 
-#include "exporters/compile/contributors.h"
 #include "exporters/compile/report.h"
 #include "exporters/link/link.h"
+#include "exporters/link/uses.h"
+#include "exporters/master.h"
 
 static TwBuild *
 build_new (void)
@@ -11,6 +12,8 @@ build_new (void)
 
   build->problems = tw_problems_new ();
   build->files = tw_build_files_new ();
+  build->sides = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  build->usage = g_array_new (FALSE, FALSE, sizeof (TwMediaUsage));
   return build;
 }
 
@@ -20,45 +23,43 @@ tw_build_free (TwBuild *build)
   g_clear_pointer (&build->image, g_bytes_unref);
   g_ptr_array_unref (build->problems);
   g_array_unref (build->files);
+  g_ptr_array_unref (build->sides);
+  g_array_unref (build->usage);
   g_free (build);
 }
 
-static GPtrArray *
-make_files (TwSnapshot *snapshot, const TwBuildOptions *options, TwBuild *build)
+static TwCompiledGame *
+compile (TwSnapshot *snapshot, const TwBuildOptions *options, TwDiskLabel *label, GPtrArray *problems)
 {
-  g_autoptr (TwCompiledGame) game = (options->no_cache ? tw_compile_without_cache : tw_compile) (
-      snapshot, options->start_area, options->start, build->problems);
-
-  return game != NULL ? tw_link (game, options, build->files, build->problems) : NULL;
+  tw_disk_label_read (label, tw_snapshot_game (snapshot), problems);
+  return (options->no_cache ? tw_compile_without_cache : tw_compile) (snapshot, options->start_area, options->start,
+                                                                      problems);
 }
 
 static void
-report_full_medium (TwBuild *build, const GError *error)
+master (const TwCompiledGame *game, const TwBuildOptions *options, const TwDiskLabel *label, const GPtrArray *files,
+        TwBuild *build)
 {
-  g_autoptr (GArray) files = tw_contributors_new ();
-  g_autofree char *most = NULL;
+  const TwGame *settings = tw_snapshot_game (game->snapshot);
+  g_autoptr (TwUses) uses = tw_uses_new (game, files->len);
+  g_autoptr (GByteArray) order = tw_uses_order (uses);
+  const TwMastering whole = { settings->base.name, label, (guint) settings->save_slots, files, .order = order };
 
-  for (guint i = 0; i < build->files->len; i++) {
-    const TwBuildFile *file = &g_array_index (build->files, TwBuildFile, i);
-    tw_contributors_add (files, file->name, TW_ID_NONE, (guint) file->packed_size);
-  }
-  most = tw_contributors_describe (files, FALSE);
-  tw_problems_add (build->problems, TW_SEVERITY_ERROR, "medium-full", NULL, "%s The largest files, in bytes: %s.",
-                   error->message, most);
+  tw_master_game (options->target, &whole, build);
 }
 
 TwBuild *
 tw_build (TwSnapshot *snapshot, const TwBuildOptions *options)
 {
   TwBuild *build = build_new ();
-  g_autoptr (GPtrArray) files = make_files (snapshot, options, build);
-  g_autoptr (GError) error = NULL;
+  TwDiskLabel label;
+  g_autoptr (TwCompiledGame) game = compile (snapshot, options, &label, build->problems);
+  g_autoptr (GPtrArray) files = game != NULL ? tw_link (game, options, build->files, build->problems) : NULL;
 
-  if (files == NULL)
-    return build;
-  build->image = tw_media_master (options->target, tw_snapshot_game (snapshot)->base.name, files, &error);
-  if (build->image == NULL)
-    report_full_medium (build, error);
+  if (files != NULL)
+    master (game, options, &label, files, build);
+  if (build->sides->len > 0)
+    build->image = g_bytes_ref (build->sides->pdata[0]);
   return build;
 }
 
@@ -66,7 +67,10 @@ GPtrArray *
 tw_check (TwSnapshot *snapshot)
 {
   g_autoptr (TwBuild) build = build_new ();
-  GPtrArray *files = make_files (snapshot, &(TwBuildOptions){ 0 }, build);
+  const TwBuildOptions options = { 0 };
+  TwDiskLabel label;
+  g_autoptr (TwCompiledGame) game = compile (snapshot, &options, &label, build->problems);
+  GPtrArray *files = game != NULL ? tw_link (game, &options, build->files, build->problems) : NULL;
 
   g_clear_pointer (&files, g_ptr_array_unref);
   return g_ptr_array_ref (build->problems);

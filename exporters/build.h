@@ -16,10 +16,15 @@ typedef struct {
 typedef struct {
   char *name; /* such as: level "Caves" */
   gsize size, packed_size;
+  guint sides;                 /* a bit for each side that has it, from the lowest */
+  guint blocks;                /* on a disk */
+  guint first_bank, last_bank; /* on a cartridge */
 } TwBuildFile;
 
 typedef struct {
-  GBytes *image;       /* NULL if any problem is an error */
+  GBytes *image;       /* the first side's; NULL if any problem is an error */
+  GPtrArray *sides;    /* a GBytes for each, for tw_media_save; none if any problem is an error */
+  GArray *usage;       /* a TwMediaUsage for each side, even one that is too full; none if the game did not link */
   GPtrArray *problems; /* TwProblem */
   GArray *files;       /* TwBuildFile */
 } TwBuild;

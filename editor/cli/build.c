@@ -7,6 +7,7 @@
 #include "editor/cli/commands.h"
 #include "editor/cli/output.h"
 #include "editor/run/vice.h"
+#include "exporters/media/save.h"
 
 #ifdef G_OS_UNIX
 #include <glib-unix.h>
@@ -169,7 +170,7 @@ tw_cli_build (const TwCliArguments *arguments, GError **error)
   TwTarget target = TW_TARGET_EASYFLASH;
   g_autoptr (TwBuild) build = build_project (arguments, &target, error);
 
-  if (build == NULL || (build->image != NULL && !tw_cli_write (path, build->image, error)))
+  if (build == NULL || (build->image != NULL && !tw_media_save (target, build->sides, path, error)))
     return FALSE;
   if (arguments->flags[TW_CLI_JSON])
     print_build (build, target, path);
@@ -210,10 +211,10 @@ cancel_on_signals (void)
 }
 
 static gboolean
-play (GBytes *image, TwTarget target, GError **error)
+play (const TwBuild *build, TwTarget target, GError **error)
 {
   GCancellable *cancellable = cancel_on_signals ();
-  gboolean played = tw_vice_run (image, target, NULL, cancellable, error);
+  gboolean played = tw_vice_run (build->image, target, &(TwViceChoices){ .sides = build->sides }, cancellable, error);
 
   if (played || !g_cancellable_is_cancelled (cancellable))
     return played;
@@ -230,5 +231,5 @@ tw_cli_run (const TwCliArguments *arguments, GError **error)
   if (build == NULL)
     return FALSE;
   print_problems (stderr, build->problems);
-  return refuse_errors (arguments, build->problems, error) && play (build->image, target, error);
+  return refuse_errors (arguments, build->problems, error) && play (build, target, error);
 }

@@ -67,8 +67,8 @@ play (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
   const Job *job = data;
   GError *error = NULL;
 
-  if (tw_vice_run (job->build->image, job->options.target, &(TwViceChoices){ job->vice, job->video }, cancellable,
-                   &error))
+  if (tw_vice_run (job->build->image, job->options.target,
+                   &(TwViceChoices){ job->vice, job->video, .sides = job->build->sides }, cancellable, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);

@@ -2,6 +2,8 @@
 
 #include <glib/gstdio.h>
 
+#include "exporters/media/folder.h"
+#include "exporters/media/save.h"
 #include "model/error.h"
 
 enum {
@@ -22,14 +24,15 @@ typedef struct {
 } Launch;
 
 static void
-remove_folder (const char *folder)
+remove_folder (const char *folder) // NOLINT(misc-no-recursion): a game of files is a folder in it
 {
   g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
 
   for (const char *name; entries != NULL && (name = g_dir_read_name (entries)) != NULL;) {
     g_autofree char *path = g_build_filename (folder, name, NULL);
 
-    g_remove (path);
+    if (g_remove (path) != 0)
+      remove_folder (path);
   }
   g_rmdir (folder);
 }
@@ -242,8 +245,9 @@ add_devices (Launch *launch, TwTarget target)
 {
   if (trial_printed (launch, "initialization failed for device") && !user_gave (launch, "-sounddev"))
     g_strv_builder_add_many (launch->command, "-sounddev", "dummy", NULL);
-  if (target == TW_TARGET_D64 && trial_printed (launch, "1541(-II)? ROM image not found") &&
-      !user_gave (launch, "-drive8type"))
+  if (!tw_target_info (target)->is_disk || user_gave (launch, "-drive8type"))
+    return;
+  if (target != TW_TARGET_D64 || trial_printed (launch, "1541(-II)? ROM image not found"))
     g_strv_builder_add_many (launch->command, "-drive8type", "0", "-iecdevice8", NULL);
 }
 
@@ -311,12 +315,38 @@ add_open_roms (Launch *launch)
 }
 
 static gboolean
+add_flip_list (Launch *launch, const char *first, TwTarget target, GError **error)
+{
+  const GPtrArray *sides = launch->choices.sides;
+  g_autoptr (GString) list = g_string_new ("# Vice fliplist file\n\nUNIT 8\n");
+
+  if (sides == NULL || sides->len < 2)
+    return TRUE;
+  for (guint i = 0; i < sides->len; i++) {
+    g_autofree char *path = tw_media_side_path (first, i + 1);
+
+    if (i > 0 && !tw_media_save_image (target, sides->pdata[i], path, error))
+      return FALSE;
+    g_string_append_printf (list, "%s\n", path);
+  }
+  return add_file (launch, "-flipname", "sides.vfl", list->str, list->len, error);
+}
+
+static gboolean
 add_image (Launch *launch, GBytes *image, TwTarget target, GError **error)
 {
   g_autofree char *name = g_strconcat ("game.", tw_target_info (target)->extension, NULL);
+  g_autofree char *path = g_build_filename (launch->folder, name, NULL);
+  g_autofree char *boot = g_build_filename (path, TW_FOLDER_BOOT, NULL);
 
-  return add_file (launch, target == TW_TARGET_D64 ? "-autostart" : "-cartcrt", name, g_bytes_get_data (image, NULL),
-                   g_bytes_get_size (image), error);
+  if (!tw_media_save_image (target, image, path, error) || !add_flip_list (launch, path, target, error))
+    return FALSE;
+  if (target == TW_TARGET_FILES)
+    g_strv_builder_add_many (launch->command, "-device8", "1", "-fs8", path, "-autostartprgmode", "1", "-autostart",
+                             boot, NULL);
+  else
+    g_strv_builder_add_many (launch->command, tw_target_info (target)->is_disk ? "-autostart" : "-cartcrt", path, NULL);
+  return TRUE;
 }
 
 /* The user's options come early, because -console counts only there and -model forgets the ROMs named before it. */

@@ -113,6 +113,7 @@ typedef struct {
   int features;    /* C64_FEATURE_ bits */
   guint song_room; /* the bytes of the largest song's file */
   gboolean writes_saves;
+  guint side_files; /* for the link: how many files it has, if they are on several disk sides */
   TwState *state;
   TwScripts *scripts;
   int sprite_colours[2];

@@ -309,7 +309,7 @@ tw_link (const TwCompiledGame *game, const TwBuildOptions *options, GArray *summ
 
   /* A cartridge has room for the files that start the game, and copies them six times as fast as it unpacks them. */
   guint first_packed =
-      options->target == TW_TARGET_D64 ? 0 : C64_GAME_FILE + 1 + 1; /* the player's resource is the first */
+      tw_target_info (options->target)->is_disk ? 0 : C64_GAME_FILE + 1 + 1; /* the player's resource is the first */
 
   if (tw_problems_count (problems, TW_SEVERITY_ERROR) > 0)
     return NULL;

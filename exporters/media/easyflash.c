@@ -32,10 +32,9 @@ write_image (GBytes *boot, const char *name, const GPtrArray *files)
 }
 
 const TwMedium tw_medium_easyflash = {
-  .info = { "easyflash", "EasyFlash cartridge", "crt" },
+  .info = { "easyflash", "EasyFlash cartridge", "crt", .bank_size = CHIPS * TW_CRT_CHIP_SIZE },
   .boot = "/tilewright/boot/easyflash.bin",
   .unit = 1,
-  .max_files = C64_MAX_FILES,
   .capacity = capacity,
   .write = write_image,
 };

@@ -22,10 +22,9 @@ write_image (GBytes *boot, const char *name, const GPtrArray *files)
 }
 
 const TwMedium tw_medium_gmod2 = {
-  .info = { "gmod2", "GMod2 cartridge", "crt" },
+  .info = { "gmod2", "GMod2 cartridge", "crt", .bank_size = TW_CRT_CHIP_SIZE },
   .boot = "/tilewright/boot/gmod2.bin",
   .unit = 1,
-  .max_files = C64_MAX_FILES,
   .capacity = capacity,
   .write = write_image,
 };

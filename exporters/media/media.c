@@ -2,6 +2,8 @@
 
 #include <gio/gio.h>
 
+#include "c64runtime/include/layout.h"
+#include "exporters/media/folder.h"
 #include "exporters/media/medium.h"
 #include "model/error.h"
 
@@ -9,6 +11,8 @@ static const TwMedium *const media[TW_N_TARGETS] = {
   [TW_TARGET_EASYFLASH] = &tw_medium_easyflash,
   [TW_TARGET_GMOD2] = &tw_medium_gmod2,
   [TW_TARGET_D64] = &tw_medium_d64,
+  [TW_TARGET_D81] = &tw_medium_d81,
+  [TW_TARGET_FILES] = &tw_medium_files,
 };
 
 const TwTargetInfo *
@@ -41,17 +45,6 @@ tw_media_footprint (TwTarget target, gsize size)
   gsize unit = media[target]->unit;
 
   return (size + unit - 1) / unit * unit;
-}
-
-TwMediaUsage
-tw_media_usage (TwTarget target, const GPtrArray *files)
-{
-  g_autoptr (GBytes) boot = boot_code (target);
-  TwMediaUsage usage = { .capacity = media[target]->capacity (boot), .max_files = media[target]->max_files };
-
-  for (guint i = 0; i < files->len; i++)
-    usage.used += tw_media_footprint (target, g_bytes_get_size (files->pdata[i]));
-  return usage;
 }
 
 /* The title in characters that a C64 shows and a drive takes literally. Any others part the words. */
@@ -88,31 +81,133 @@ tw_medium_put_name (guint8 *field, gsize size, const char *name, guint8 padding)
     field[i] = i < length ? name[i] : padding;
 }
 
-static gboolean
-check_fit (TwTarget target, const GPtrArray *files, GError **error)
+static TwDirectory *
+begin_directory (TwTarget target, const TwMastering *mastering)
 {
-  TwMediaUsage usage = tw_media_usage (target, files);
+  g_autoptr (GBytes) boot = boot_code (target);
+  g_autofree char *name = name_from_title (mastering->title);
+
+  return tw_directory_new (boot, name, mastering);
+}
+
+static TwMediaUsage
+disk_room (const TwDosFormat *format, const GArray *entries, guint count)
+{
+  guint blocks = tw_dos_blocks (format, entries->len + count);
+
+  for (guint i = 0; i < entries->len; i++)
+    blocks -= tw_blocks (g_array_index (entries, TwDirectoryEntry, i).contents);
+  return (TwMediaUsage){ .capacity = (gsize) blocks * TW_BLOCK_SIZE,
+                         .max_files = MIN (tw_dos_max_entries (format) - entries->len, C64_MAX_FILES) };
+}
+
+TwMediaUsage
+tw_media_room (TwTarget target, const TwMastering *mastering, guint count)
+{
+  const TwMedium *medium = media[target];
+  g_autoptr (GBytes) boot = boot_code (target);
+
+  if (medium->format != NULL) {
+    g_autoptr (TwDirectory) directory = begin_directory (target, mastering);
+
+    return disk_room (medium->format, directory->entries, count);
+  }
+  return (TwMediaUsage){ .capacity = medium->info.is_disk ? G_MAXUINT32 : medium->capacity (boot),
+                         .max_files = C64_MAX_FILES };
+}
+
+static guint
+count_files (const TwMastering *mastering)
+{
+  return mastering->order != NULL ? mastering->order->len : mastering->files->len;
+}
+
+static guint
+nth_file (const TwMastering *mastering, guint n)
+{
+  return mastering->order != NULL ? mastering->order->data[n] : n;
+}
+
+TwMediaUsage
+tw_media_measure (TwTarget target, const TwMastering *mastering)
+{
+  TwMediaUsage usage = tw_media_room (target, mastering, count_files (mastering));
+
+  for (guint i = 0; i < count_files (mastering); i++)
+    usage.used += tw_media_footprint (target, g_bytes_get_size (mastering->files->pdata[nth_file (mastering, i)]));
+  return usage;
+}
+
+TwMediaUsage
+tw_media_usage (TwTarget target, const GPtrArray *files)
+{
+  return tw_media_measure (target, &(TwMastering){ .title = "", .files = files });
+}
+
+static gboolean
+check_fit (TwTarget target, const TwMastering *mastering, GError **error)
+{
+  const TwMediaUsage usage = tw_media_measure (target, mastering);
+  const guint count = count_files (mastering);
   const char *title = media[target]->info.title;
 
-  if (files->len > usage.max_files)
-    return tw_fail (error, TW_ERROR_TOO_LARGE, "The game has %u files, %u more than the %u that one %s holds.",
-                    files->len, files->len - usage.max_files, usage.max_files, title);
+  if (count > usage.max_files)
+    return tw_fail (error, TW_ERROR_TOO_LARGE, "The game has %u files, %u more than the %u that one %s holds.", count,
+                    count - usage.max_files, usage.max_files, title);
   if (usage.used > usage.capacity)
     return tw_fail (error, TW_ERROR_TOO_LARGE, "The game takes %zu bytes, %zu more than the %zu that one %s holds.",
                     usage.used, usage.used - usage.capacity, usage.capacity, title);
   return TRUE;
 }
 
+static GBytes *
+write_disk (TwTarget target, const TwMastering *mastering)
+{
+  g_autoptr (TwDirectory) directory = begin_directory (target, mastering);
+  const TwDosFormat *format = media[target]->format;
+
+  for (guint i = 0; i < count_files (mastering); i++)
+    tw_directory_add_numbered (directory, nth_file (mastering, i), mastering->files->pdata[nth_file (mastering, i)]);
+  return format != NULL ? tw_dos_write (format, directory) : tw_folder_archive (directory);
+}
+
+static GBytes *
+write_cartridge (TwTarget target, const TwMastering *mastering)
+{
+  g_autoptr (GBytes) boot = boot_code (target);
+  g_autofree char *name = name_from_title (mastering->title);
+
+  return media[target]->write (boot, name, mastering->files);
+}
+
+GBytes *
+tw_media_write (TwTarget target, const TwMastering *mastering, GError **error)
+{
+  g_return_val_if_fail (target < TW_N_TARGETS && mastering->files->len > 0, NULL);
+  if (!check_fit (target, mastering, error))
+    return NULL;
+  return (media[target]->info.is_disk ? write_disk : write_cartridge) (target, mastering);
+}
+
 GBytes *
 tw_media_master (TwTarget target, const char *title, const GPtrArray *files, GError **error)
 {
-  g_autoptr (GBytes) boot = NULL;
-  g_autofree char *name = NULL;
+  return tw_media_write (target, &(TwMastering){ .title = title, .files = files }, error);
+}
 
-  g_return_val_if_fail (target < TW_N_TARGETS && files->len > 0, NULL);
-  if (!check_fit (target, files, error))
-    return NULL;
-  boot = boot_code (target);
-  name = name_from_title (title);
-  return media[target]->write (boot, name, files);
+char *
+tw_media_list (const TwMastering *mastering)
+{
+  g_autoptr (TwDirectory) directory = begin_directory (TW_TARGET_D64, mastering);
+  g_autoptr (GString) listing = g_string_new (NULL);
+
+  g_string_printf (listing, "0 \"%-16s\" %s 2A", directory->name, directory->id);
+  for (guint i = 0; i < directory->entries->len; i++) {
+    const TwDirectoryEntry *entry = &g_array_index (directory->entries, TwDirectoryEntry, i);
+
+    g_string_append_printf (listing, "\n%-4u \"%s\"%*s %s", tw_blocks (entry->contents), entry->name,
+                            TW_DISK_NAME_SIZE - (int) strlen (entry->name), "",
+                            entry->contents != NULL ? "PRG" : "DEL");
+  }
+  return tw_petscii_to_utf8 (listing->str);
 }

@@ -1,12 +1,14 @@
 /* Masters a game's numbered files, with the medium's boot code and loader, as a disk or cartridge image. */
 #pragma once
 
-#include <glib.h>
+#include "exporters/media/label.h"
 
 typedef enum {
   TW_TARGET_EASYFLASH,
   TW_TARGET_GMOD2,
   TW_TARGET_D64,
+  TW_TARGET_D81,
+  TW_TARGET_FILES, /* see folder.h */
   TW_N_TARGETS,
 } TwTarget;
 
@@ -14,15 +16,38 @@ typedef struct {
   const char *name;      /* as on the command line: "easyflash" */
   const char *title;     /* "EasyFlash cartridge" */
   const char *extension; /* "crt" */
+  gboolean is_disk;      /* a drive reads it, and it counts in blocks */
+  gsize bank_size;       /* of a cartridge */
 } TwTargetInfo;
 
 const TwTargetInfo *tw_target_info (TwTarget target);
 gboolean tw_target_parse (const char *name, TwTarget *target);
 
 typedef struct {
-  gsize used, capacity; /* in bytes; a disk gives each file whole blocks */
+  gsize used, capacity; /* in bytes; a disk gives each file whole blocks. A folder's capacity is G_MAXUINT32. */
   guint max_files;
 } TwMediaUsage;
+
+/* What one image holds. */
+typedef struct {
+  const char *title;        /* any UTF-8 */
+  const TwDiskLabel *label; /* may be NULL */
+  guint save_slots;
+  const GPtrArray *files;  /* as for tw_media_master */
+  const GByteArray *order; /* for a disk: the numbers of the files that it has, as they are used. NULL: all, in turn. */
+  guint side;              /* from 1; 0 if the game has only one */
+  GBytes *side_file;       /* see sides.def; NULL if it has only one */
+} TwMastering;
+
+/* The room for numbered files, if there are so many. A longer directory leaves a disk less. */
+TwMediaUsage tw_media_room (TwTarget target, const TwMastering *mastering, guint count);
+TwMediaUsage tw_media_measure (TwTarget target, const TwMastering *mastering);
+
+/* Fails as tw_media_master does. */
+GBytes *tw_media_write (TwTarget target, const TwMastering *mastering, GError **error);
+
+/* The start of a 1541 disk's listing, up to the numbered files, as UTF-8. */
+char *tw_media_list (const TwMastering *mastering);
 
 /* How much of the target these files take. They fit if neither the capacity nor max_files is exceeded. */
 TwMediaUsage tw_media_usage (TwTarget target, const GPtrArray *files);

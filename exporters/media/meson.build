@@ -1,1 +1,13 @@
-exporter_sources += files('crt.c', 'd64.c', 'easyflash.c', 'gmod2.c', 'media.c')
+exporter_sources += files(
+  'crt.c',
+  'd64.c',
+  'd81.c',
+  'directory.c',
+  'dos.c',
+  'easyflash.c',
+  'folder.c',
+  'gmod2.c',
+  'label.c',
+  'media.c',
+  'save.c',
+)

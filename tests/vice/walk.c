@@ -211,7 +211,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
-  for (TwTarget target = 0; target < TW_N_TARGETS; target++) {
+  for (TwTarget target = 0; target <= TW_TARGET_D64; target++) {
     add_test ("sample-world", target, TW_VICE_PAL, test_sample_world);
     add_test ("sample-world", target, TW_VICE_NTSC, test_sample_world);
     add_test ("levels", target, target == TW_TARGET_GMOD2 ? TW_VICE_NTSC : TW_VICE_PAL, test_levels);

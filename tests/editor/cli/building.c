@@ -41,7 +41,7 @@ test_targets (void)
 {
   g_autoptr (TwProject) project = make_project ();
 
-  for (int target = 0; target < TW_N_TARGETS; target++) {
+  for (int target = 0; target < TW_TARGET_FILES; target++) {
     const char *name = tw_target_info (target)->name;
     g_autofree char *line = g_strdup_printf ("build a.twp --target %s -o spiël --json", name);
     g_autoptr (cJSON) result = tw_test_cli_json (0, line, NULL);

@@ -47,7 +47,7 @@ test_wrong_usage (void)
     { "render a.twp --area A --frame 1 -o out", "--frame goes with --sprite" },
     { "render a.twp --sprite A --frame -1 -o out", "not \"-1\"" },
     { "build a.twp -o out", "--target TARGET is missing" },
-    { "build a.twp --target tape -o out", "Known: easyflash, gmod2, d64" },
+    { "build a.twp --target tape -o out", "Known: easyflash, gmod2, d64, d81, files" },
     { "build a.twp --target d64 -o out --start Cave", "AREA:X,Y" },
     { "build a.twp --target d64 -o out --start :1,2", "AREA:X,Y" },
     { "run a.twp --start Cave:1,2,3", "AREA:X,Y" },

@@ -181,7 +181,7 @@ test_too_large (void)
                         "The game has 144 files, 1 more than the 143 that one 1541 disk holds." },
   };
 
-  for (TwTarget target = 0; target < TW_N_TARGETS; target++) {
+  for (TwTarget target = 0; target <= TW_TARGET_D64; target++) {
     g_autoptr (GPtrArray) files = files_that_fill (target, 1);
 
     assert_refused (target, files, messages[target][0]);

@@ -146,7 +146,7 @@ main (int argc, char **argv)
 
     g_test_add_data_func (name, GINT_TO_POINTER (model), test_model);
   }
-  for (TwTarget target = 0; target < TW_N_TARGETS; target++) {
+  for (TwTarget target = 0; target <= TW_TARGET_D64; target++) {
     g_autofree char *name = g_strconcat ("/harness/repeatable/", tw_target_info (target)->name, NULL);
 
     g_test_add_data_func (name, GINT_TO_POINTER (target), test_repeatable);

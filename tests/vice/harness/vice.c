@@ -6,6 +6,8 @@
 #include <sys/prctl.h>
 #endif
 
+#include "exporters/media/folder.h"
+#include "exporters/media/save.h"
 #include "tests/support/support.h"
 #include "tests/vice/harness/monitor.h"
 
@@ -135,30 +137,38 @@ power_on (TwVice *vice, const char *disk)
   set_checkpoint (vice, 0, 0x0000, 0x0000);
 }
 
+/* The last of them takes the image's path. */
+static const char *
+medium_options (TwTarget target)
+{
+  if (target == TW_TARGET_FILES)
+    return "+autostart-delay-random -iecdevice8 -autostartprgmode 1 -device8 1 -fs8";
+  return tw_target_info (target)->is_disk ? "+autostart-delay-random -iecdevice8 -8" : "+easyflashcrtwrite -cartcrt";
+}
+
 TwVice *
 tw_vice_start (GBytes *image, TwTarget target, TwViceModel model, const char *options)
 {
   guint16 port = tw_vice_free_port ();
-  gboolean is_disk = target == TW_TARGET_D64;
+  gboolean is_disk = tw_target_info (target)->is_disk;
   g_autofree char *name = g_strdup_printf ("%u.%s", port, tw_target_info (target)->extension);
   g_autofree char *path = tw_test_path (name);
   g_autofree char *quoted_path = g_shell_quote (path);
+  g_autofree char *start = g_build_filename (path, target == TW_TARGET_FILES ? TW_FOLDER_BOOT : NULL, NULL);
   g_autofree char *monitor = tw_vice_monitor_options (port);
   g_autofree char *command = g_strdup_printf (
       "x64sc -default -console -silent -warp +sound -sounddev dummy -seed 1 -raminitrandomchance 0 -model %s "
       "-kernal " OPEN_ROMS "/kernal -basic " OPEN_ROMS "/basic -chargen " OPEN_ROMS
       "/chargen -drive8type 0 %s %s %s %s",
-      tw_vice_model_info (model)->name, monitor,
-      is_disk ? "+autostart-delay-random -iecdevice8 -8" : "+easyflashcrtwrite -cartcrt", quoted_path,
-      options != NULL ? options : "");
+      tw_vice_model_info (model)->name, monitor, medium_options (target), quoted_path, options != NULL ? options : "");
   GSubprocess *process = NULL;
   TwVice *vice = NULL;
 
-  tw_test_write (path, image);
+  g_assert_true (tw_media_save_image (target, image, path, NULL));
   process = spawn (command);
   vice = tw_vice_attach (port);
   vice->process = process;
-  power_on (vice, is_disk ? path : NULL);
+  power_on (vice, is_disk ? start : NULL);
   tw_vice_set_joystick (vice, 0);
   return vice;
 }

@@ -1,0 +1,221 @@
+#include "exporters/media/dos.h"
+
+#include "exporters/media/medium.h"
+
+enum {
+  MAX_TRACKS = 80,
+  CLOSED_DEL = 0x80,
+  CLOSED_PRG = 0x82,
+};
+
+typedef struct {
+  guint8 track, sector;
+} Place;
+
+typedef struct {
+  Place next; /* in a chain's last sector: track 0, and the offset of the last byte used */
+  guint8 data[TW_BLOCK_SIZE];
+} Block;
+
+typedef struct {
+  Place next_sector; /* in a sector's first entry */
+  guint8 type;
+  Place start;
+  guint8 name[TW_DISK_NAME_SIZE];
+  guint8 unused[9];
+  guint8 blocks[2];
+} Entry;
+
+typedef union {
+  Block block;
+  Entry entries[TW_DOS_ENTRIES_PER_SECTOR];
+} Sector;
+
+G_STATIC_ASSERT (sizeof (Sector) == TW_DOS_SECTOR_SIZE);
+
+typedef struct {
+  const TwDosFormat *format;
+  Sector *sectors;
+  guint64 free[MAX_TRACKS + 1];
+  Place last_block;
+} Disk;
+
+static guint
+sectors_before (const TwDosFormat *format, guint track)
+{
+  guint count = 0;
+
+  for (guint earlier = 1; earlier < track; earlier++)
+    count += format->sectors_on (earlier);
+  return count;
+}
+
+static guint
+count_sectors (const TwDosFormat *format)
+{
+  return sectors_before (format, format->tracks + 1);
+}
+
+static guint
+directory_sectors (guint entries)
+{
+  return (entries + TW_DOS_ENTRIES_PER_SECTOR - 1) / TW_DOS_ENTRIES_PER_SECTOR;
+}
+
+guint
+tw_dos_max_entries (const TwDosFormat *format)
+{
+  return (format->sectors_on (format->directory_track) - format->header_sectors) * TW_DOS_ENTRIES_PER_SECTOR;
+}
+
+guint
+tw_dos_blocks (const TwDosFormat *format, guint entries)
+{
+  return count_sectors (format) - format->header_sectors -
+         directory_sectors (MIN (entries, tw_dos_max_entries (format)));
+}
+
+static Sector *
+sector_at (const Disk *disk, Place place)
+{
+  return disk->sectors + sectors_before (disk->format, place.track) + place.sector;
+}
+
+/* Takes the first free sector at or after this one, on a track that has one. */
+static Place
+allocate (Disk *disk, guint track, guint sector)
+{
+  const guint count = disk->format->sectors_on (track);
+
+  while ((disk->free[track] >> sector % count & 1) == 0)
+    sector++;
+  disk->free[track] ^= (guint64) 1 << sector % count;
+  return (Place){ track, sector % count };
+}
+
+/* Away from the directory, so that the head has the least way to the first files. Its own track comes last. */
+static guint
+next_track (const TwDosFormat *format, guint track)
+{
+  if (track == 1)
+    return format->directory_track + 1;
+  if (track == format->tracks)
+    return format->directory_track;
+  return track < format->directory_track ? track - 1 : track + 1;
+}
+
+static Place
+allocate_block (Disk *disk)
+{
+  guint track = disk->last_block.track, sector = disk->last_block.sector + disk->format->file_interleave;
+
+  if (disk->free[track] == 0) {
+    track = next_track (disk->format, track);
+    sector += disk->format->track_skew;
+  }
+  disk->last_block = allocate (disk, track, sector);
+  return disk->last_block;
+}
+
+static void
+write_blocks (Disk *disk, Place *link, GBytes *contents)
+{
+  gsize size = 0;
+  const guint8 *data = g_bytes_get_data (contents, &size);
+
+  for (gsize done = 0; done < size; done += TW_BLOCK_SIZE) {
+    gsize count = MIN (size - done, TW_BLOCK_SIZE);
+    Block *block = NULL;
+
+    *link = allocate_block (disk);
+    block = &sector_at (disk, *link)->block;
+    memcpy (block->data, data + done, count);
+    block->next = (Place){ 0, sizeof (Place) + count - 1 };
+    link = &block->next;
+  }
+}
+
+static void
+write_entry (Disk *disk, Entry *entry, const TwDirectoryEntry *source)
+{
+  const guint blocks = tw_blocks (source->contents);
+
+  entry->type = source->contents != NULL ? CLOSED_PRG : CLOSED_DEL;
+  memset (entry->name, TW_DOS_PADDING, sizeof entry->name);
+  memcpy (entry->name, source->name, strlen (source->name));
+  entry->blocks[0] = blocks & 0xff;
+  entry->blocks[1] = blocks >> 8;
+  if (source->contents != NULL)
+    write_blocks (disk, &entry->start, source->contents);
+}
+
+/* All of it comes before any file, which may then have what is left of its track. Returns its first sector. */
+static Place
+allocate_directory (Disk *disk, guint entries)
+{
+  const TwDosFormat *format = disk->format;
+  Block *header = &sector_at (disk, (Place){ format->directory_track, 0 })->block, *last = header;
+  guint sector = format->header_sectors;
+
+  disk->free[format->directory_track] &= G_MAXUINT64 << format->header_sectors;
+  for (guint i = 0; i < directory_sectors (entries); i++) {
+    last->next = allocate (disk, format->directory_track, sector);
+    sector = last->next.sector + format->directory_interleave;
+    last = &sector_at (disk, last->next)->block;
+  }
+  last->next = (Place){ 0, 0xff };
+  return header->next;
+}
+
+GBytes *
+tw_dos_write (const TwDosFormat *format, const TwDirectory *directory)
+{
+  Disk disk = { format, g_new0 (Sector, count_sectors (format)), .last_block = { format->directory_track - 1, 0 } };
+  const GArray *entries = directory->entries;
+  Sector *sector = NULL;
+
+  for (guint track = 1; track <= format->tracks; track++)
+    disk.free[track] = ((guint64) 1 << format->sectors_on (track)) - 1;
+  sector = sector_at (&disk, allocate_directory (&disk, entries->len));
+  for (guint i = 0; i < entries->len; i++) {
+    if (i > 0 && i % TW_DOS_ENTRIES_PER_SECTOR == 0)
+      sector = sector_at (&disk, sector->block.next);
+    write_entry (&disk, &sector->entries[i % TW_DOS_ENTRIES_PER_SECTOR], &g_array_index (entries, TwDirectoryEntry, i));
+  }
+  format->write_header ((guint8 *) sector_at (&disk, (Place){ format->directory_track, 0 }), directory, disk.free);
+  return g_bytes_new_take (disk.sectors, count_sectors (format) * sizeof (Sector));
+}
+
+gboolean
+tw_dos_starts_with (const TwDosFormat *format, GBytes *image, GBytes *contents)
+{
+  const Disk disk = { .format = format, .sectors = (Sector *) g_bytes_get_data (image, NULL) };
+  Place start;
+
+  if (g_bytes_get_size (image) != count_sectors (format) * sizeof (Sector))
+    return FALSE;
+  start = sector_at (&disk, (Place){ format->directory_track, format->header_sectors })->entries[0].start;
+  return start.track >= 1 && start.track <= format->tracks && start.sector < format->sectors_on (start.track) &&
+         memcmp (sector_at (&disk, start)->block.data, g_bytes_get_data (contents, NULL),
+                 g_bytes_get_size (contents)) == 0;
+}
+
+guint8 *
+tw_dos_put_free (guint8 *entry, guint64 free, guint size)
+{
+  for (guint sector = 0; sector < 8 * size; sector++)
+    entry[0] += free >> sector & 1;
+  for (guint i = 0; i < size; i++)
+    entry[1 + i] = (guint8) (free >> 8 * i);
+  return entry + 1 + size;
+}
+
+void
+tw_dos_put_label (guint8 *field, gsize size, const TwDirectory *directory, const char *dos_type)
+{
+  g_autofree char *id_and_type = g_strdup_printf ("%s%c%s", directory->id, TW_DOS_PADDING, dos_type);
+  const gsize id_place = TW_DISK_NAME_SIZE + 2;
+
+  tw_medium_put_name (field, id_place, directory->name, TW_DOS_PADDING);
+  tw_medium_put_name (field + id_place, size - id_place, id_and_type, TW_DOS_PADDING);
+}
