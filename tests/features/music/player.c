@@ -1,4 +1,4 @@
-/* Songs on our own 6502 core: against GoatTracker's logs and the reference player, and then in a game. */
+/* Songs on our own 6502 core: against GoatTracker's logs and the reference player. */
 #include "c64runtime/include/layout.h"
 #include "exporters/music/song.h"
 #include "model/cpu/cpu.h"
@@ -8,15 +8,11 @@
 #include "tests/support/worlds.h"
 
 #define SID 0xd400
-#define PULSE_HIGH 3
 #define CONTROL 4
-#define CUTOFF 0x16
 #define FILTER 0x17
 #define SONG_ADDRESS 0x1000 /* as in the logs */
 #define LOG_FRAMES 1500
 #define FIRST_SOUND 8 /* the frame in which a first row's note has its pitch */
-#define A_4 7494
-#define A_5 14989
 #define GAME(cpu) ((C64Game *) &(cpu)->memory[C64_HEAP_START])
 
 /* GoatTracker's own figures, from the logs' README. */
@@ -91,12 +87,12 @@ perform (TwCpu *cpu, int tune, int frames)
 }
 
 static void
-assert_log (const char *name, const GByteArray *log, GBytes *wanted, guint first_frame)
+assert_log (const char *name, const GByteArray *log, GBytes *wanted)
 {
   const guint8 *bytes = g_bytes_get_data (wanted, NULL);
 
   g_assert_cmpuint (log->len, ==, g_bytes_get_size (wanted));
-  for (guint i = first_frame * TW_SID_REGISTERS; i < log->len; i++) {
+  for (guint i = 0; i < log->len; i++) {
     if (log->data[i] != bytes[i])
       g_error ("%s, frame %u: $%04x is $%02x, not $%02x", name, i / TW_SID_REGISTERS, SID + i % TW_SID_REGISTERS,
                log->data[i], bytes[i]);
@@ -136,7 +132,7 @@ limit_drum (GBytes *original)
 }
 
 static void
-assert_like_reference (const TwSong *song, TwCpu *cpu, int frames, guint first_frame)
+assert_like_reference (const TwSong *song, TwCpu *cpu, int frames)
 {
   g_autoptr (TwScore) score = tw_song_read (song, NULL);
 
@@ -144,7 +140,7 @@ assert_like_reference (const TwSong *song, TwCpu *cpu, int frames, guint first_f
     g_autoptr (GBytes) wanted = tw_test_play_score (score, tune, frames);
     g_auto (Performance) performance = perform (cpu, tune, frames);
 
-    assert_log (song->base.name, performance.log, wanted, first_frame);
+    assert_log (song->base.name, performance.log, wanted);
   }
 }
 
@@ -171,25 +167,17 @@ test_example (gconstpointer data)
   g_test_message ("| %s | %u | %u | %u | %.0f | %.0f | %u | %u |", example->name, song->player_bytes,
                   song->module->bytes->len, example->bytes, (double) performance.total / (LOG_FRAMES - 1),
                   example->mean, (guint) performance.most, example->most);
-  assert_log (example->name, performance.log, log, 0);
+  assert_log (example->name, performance.log, log);
   g_assert_cmpfloat ((double) performance.total / (LOG_FRAMES - 1), <=, example->mean);
   g_assert_cmpuint (performance.most, <=, example->most);
   performance_clear (&performance);
-  assert_like_reference (tw_test_nth (world->project, TW_KIND_SONG, 0), cpu, g_test_slow () ? 30000 : 3000, 0);
-}
-
-static TwSong *
-song_new (const char *name, const TwTestScore *score)
-{
-  g_autoptr (GBytes) file = tw_test_song_file (&score->score);
-
-  return tw_test_song_new (name, file);
+  assert_like_reference (tw_test_nth (world->project, TW_KIND_SONG, 0), cpu, g_test_slow () ? 30000 : 3000);
 }
 
 static TwCompiledSong *
 compile (const TwTestScore *score, GError **error)
 {
-  g_autoptr (TwRecord) song = &song_new ("Air", score)->base;
+  g_autoptr (TwRecord) song = &tw_test_song_from_score ("Air", score)->base;
 
   return tw_song_compile ((const TwSong *) song, FALSE, error);
 }
@@ -201,14 +189,14 @@ test_random_songs (void)
   for (guint32 seed = 0; seed < (g_test_slow () ? 10000 : 200); seed++) {
     g_autofree char *name = g_strdup_printf ("seed %u", seed);
     g_autofree TwTestScore *score = tw_test_random_score (seed);
-    g_autoptr (TwRecord) song = &song_new (name, score)->base;
+    g_autoptr (TwRecord) song = &tw_test_song_from_score (name, score)->base;
     g_autoptr (GError) error = NULL;
     g_autoptr (TwCompiledSong) compiled = tw_song_compile ((const TwSong *) song, FALSE, &error);
     g_autofree TwCpu *cpu = NULL;
 
     g_assert_no_error (error);
     cpu = load_song (compiled);
-    assert_like_reference ((const TwSong *) song, cpu, 500, 0);
+    assert_like_reference ((const TwSong *) song, cpu, 500);
   }
 }
 
@@ -283,7 +271,7 @@ test_tempo_in_last_instrument (void)
     g_assert_cmpint (performance.log->data[i * TW_SID_REGISTERS + CONTROL] == 0x09, ==, i % 40 == 11);
 }
 
-/* Whatever a file's bytes are, it is refused or it plays, within its own memory. */
+/* Whatever a file's bytes are, it is refused, or each call of its player returns. */
 static void
 test_damaged_files (void)
 {

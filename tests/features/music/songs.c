@@ -283,3 +283,11 @@ tw_test_song_new (const char *name, GBytes *file)
   song->data = g_base64_encode (g_bytes_get_data (file, NULL), g_bytes_get_size (file));
   return song;
 }
+
+TwSong *
+tw_test_song_from_score (const char *name, const TwTestScore *score)
+{
+  g_autoptr (GBytes) file = tw_test_song_file (&score->score);
+
+  return tw_test_song_new (name, file);
+}

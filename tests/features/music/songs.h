@@ -29,3 +29,4 @@ TwTestScore *tw_test_random_score (guint32 seed);
 /* As a .sng file, and as a record that is in no project. */
 GBytes *tw_test_song_file (const TwScore *score);
 TwSong *tw_test_song_new (const char *name, GBytes *file);
+TwSong *tw_test_song_from_score (const char *name, const TwTestScore *score);

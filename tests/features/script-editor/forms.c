@@ -66,6 +66,7 @@ project_new (void)
   item->item = TRUE;
   tw_test_put (project, item);
   tw_test_put (project, tw_record_new (TW_KIND_FLAG, TW_ID_NONE, "It"));
+  tw_test_put (project, tw_record_new (TW_KIND_SONG, TW_ID_NONE, "It"));
   tw_test_put (project, tw_record_new (TW_KIND_SCRIPT, TW_ID_NONE, "It"));
   tw_test_put (project, tw_record_new (TW_KIND_OBJECT, area, "It"));
   tw_test_put (project, tw_record_new (TW_KIND_SPAWN_POINT, area, "It"));
