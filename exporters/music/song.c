@@ -36,7 +36,7 @@ static void
 put_cutoffs (TwTailor *tailor)
 {
   /* For each sixteenth cutoff of a 6581, the one that sounds like it on an 8580. docs/music.md has the method. */
-  static const int alike[] = { 4, 4, 5, 6, 9, 16, 33, 65, 94, 140, 190, 230, 255, 255, 255, 255, 255 };
+  static const int alike[] = { 4, 4, 6, 13, 24, 46, 76, 104, 122, 152, 168, 200, 224, 243, 255, 255, 255 };
   guint8 cutoffs[CUTOFF_STEPS];
 
   for (int i = 0; i < CUTOFF_STEPS; i++)

@@ -125,10 +125,11 @@ tw_machine_restart (TwMachine *machine, guint joystick)
   cpu->memory[tw_engine_address ("await_shown")] = OPCODE_RTS;
 
   cpu->pc = C64_ENGINE_START;
+  run_to (machine, tw_engine_address ("measure_beam"));
+  cpu->memory[tw_engine_address ("line_cycles")] = PAL_LINE_CYCLES;
   run_to (machine, tw_engine_address ("play"));
   if (machine->game->features & C64_FEATURE_SCRIPTS) /* a fade's, which come with the game's file */
     cpu->memory[tw_engine_address ("paint")] = cpu->memory[tw_engine_address ("pause")] = OPCODE_RTS;
-  cpu->memory[tw_engine_address ("line_cycles")] = PAL_LINE_CYCLES;
 }
 
 TwMachine *

@@ -1,4 +1,5 @@
 /* The picture in VICE under load: scrolling at full rate, 24 sprites, and the split above the panel. */
+#include "tests/features/music/songs.h"
 #include "tests/support/sprites.h"
 #include "tests/support/support.h"
 #include "tests/vice/stage.h"
@@ -47,7 +48,17 @@ add_type (Scene *scene, int kind)
 }
 
 static void
-scene_init (Scene *scene, const Setting *setting)
+add_music (TwTestWorld *world, TwId id)
+{
+  g_autofree TwTestScore *score = tw_test_random_score (0);
+  TwArea *area = tw_test_edit (world->project, TW_KIND_AREA, id);
+
+  area->music = tw_test_put (world->project, tw_test_song_from_score ("Din", score));
+  tw_test_put (world->project, area);
+}
+
+static void
+scene_init (Scene *scene, const Setting *setting, gboolean music)
 {
   static const TwPart player[PLAYER_PARTS] = { { 0, 0, 5, TRUE, FALSE, FALSE }, { 0, 21, 7, TRUE, FALSE, FALSE } };
   TwTestWorld *world = scene->world = tw_test_world_new (setting->art);
@@ -61,6 +72,8 @@ scene_init (Scene *scene, const Setting *setting)
     types[i] = add_type (scene, i);
   for (int i = 0; i < setting->actors; i++)
     tw_test_place (world, area, types[i % 4], (TwPoint){ START.x - 8 + i % 4 * 5, START.y - 7 + i / 4 * 2 });
+  if (music)
+    add_music (world, area);
   scene->stage = tw_stage_new (tw_test_snapshot (world), area, START, setting->model);
 }
 
@@ -117,7 +130,7 @@ direct_tour (TwStage *stage, gpointer data)
 static void
 start_tour (Scene *scene, const Setting *setting)
 {
-  scene_init (scene, setting);
+  scene_init (scene, setting, FALSE);
   for (int i = 0; i < 24; i++)
     tw_stage_step (scene->stage, direct_tour, scene);
 }
@@ -207,7 +220,7 @@ test_split (gconstpointer setting)
   g_auto (Scene) scene = { 0 };
   guint seen = 0;
 
-  scene_init (&scene, setting);
+  scene_init (&scene, setting, TRUE);
   for (int i = 0; i < scene.setting->frames; i++) {
     tw_stage_step (scene.stage, direct_split, &scene);
     if (i > 8)

@@ -8,7 +8,7 @@
 #define SID 0xd400
 #define CUTOFF 0x16
 #define SONG_CUTOFF 0x40
-#define CUTOFF_ON_8580 9
+#define CUTOFF_ON_8580 24
 #define PAL_FRAMES_A_SECOND (985248.0 / (312 * 63))
 
 typedef struct {
@@ -28,6 +28,11 @@ start (const Machine *machine)
   const TwId hall = tw_test_add_drawn_area (world, "Hall", (TwPoint){ 0, 0 }, floor);
   TwSource *script = tw_record_new (TW_KIND_SCRIPT, TW_ID_NONE, "Overture");
   TwGame *game = tw_record_copy (tw_snapshot_game (tw_test_snapshot (world)));
+  g_autofree char *dump = tw_test_path ("sid.txt");
+  g_autofree char *quoted = g_shell_quote (dump);
+  /* With the dummy device, VICE does not run the SID. */
+  g_autofree char *options = g_strdup_printf ("-sound -sounddev dump -soundarg %s -sidenginemodel resid%d", quoted,
+                                              machine->model == TW_VICE_C64C ? 8580 : 6581);
   g_autoptr (TwBuild) build = NULL;
 
   g_free (script->text);
@@ -39,7 +44,7 @@ start (const Machine *machine)
   build = tw_build (tw_test_snapshot (world),
                     &(TwBuildOptions){ .target = TW_TARGET_EASYFLASH, .start_area = hall, .start = { 5, 9 } });
   g_assert_nonnull (build->image);
-  return tw_vice_start (build->image, TW_TARGET_EASYFLASH, machine->model, "-sound -sidengine 1");
+  return tw_vice_start (build->image, TW_TARGET_EASYFLASH, machine->model, options);
 }
 
 static void
@@ -73,8 +78,8 @@ int
 main (int argc, char **argv)
 {
   static const Machine machines[] = {
-    { TW_VICE_PAL, 985248, TRUE, SONG_CUTOFF },      { TW_VICE_C64C, 985248, TRUE, CUTOFF_ON_8580 },
-    { TW_VICE_NTSC, 1022727, FALSE, SONG_CUTOFF },   { TW_VICE_OLD_NTSC, 1022727, FALSE, SONG_CUTOFF },
+    { TW_VICE_PAL, 985248, TRUE, SONG_CUTOFF },     { TW_VICE_C64C, 985248, TRUE, CUTOFF_ON_8580 },
+    { TW_VICE_NTSC, 1022727, FALSE, SONG_CUTOFF },  { TW_VICE_OLD_NTSC, 1022727, FALSE, SONG_CUTOFF },
     { TW_VICE_DREAN, 1023440, FALSE, SONG_CUTOFF },
   };
 
