@@ -16,11 +16,11 @@ PLAYING     = $80
   end_with
 
 .proc play_sound
-    lda line_cycles
-    and #3
-    tax
-    lda rests,x
-    clc
+    lda rests
+    bpl :+
+    jsr find_rests
+    sta rests
+:   clc
     adc clock
     sta clock
     bcs done
@@ -40,6 +40,33 @@ no_song:
     sta SID_FILTER
     lda #FULL_VOLUME
     sta SID_MODE_VOLUME
+done:
+    rts
+.endproc
+
+; Once, this may wait for the frame to end: a Drean has the lines of PAL, and NTSC's cycles in each.
+; Out: A how many frames in 256 to leave out.   Changes: X.
+.proc find_rests
+    VIC_CONTROL_Y = $d011
+    VIC_RASTER    = $d012
+    PAST_NTSC     = 16 ; lines, from 256
+
+    lda #0
+    ldx line_cycles
+    cpx #PAL_LINE_CYCLES
+    beq done
+    lda #46 ; early NTSC
+    cpx #PAL_LINE_CYCLES + 1
+    beq done
+:   bit VIC_CONTROL_Y
+    bpl :-
+    lda #42 ; NTSC
+:   ldx VIC_RASTER
+    bit VIC_CONTROL_Y
+    bpl done
+    cpx #PAST_NTSC
+    bcc :-
+    lda #2 ; Drean
 done:
     rts
 .endproc
@@ -171,4 +198,4 @@ loaded: .byte 0 ; the song's number
 tune:   .byte 0
 chip:   .byte 0
 clock:  .byte 0
-rests:  .byte 46, 42, 0, 0 ; frames in 256, by the cycles of a line modulo 4: early NTSC, NTSC, none, PAL
+rests:  .byte $ff ; until find_rests has run

@@ -44,7 +44,7 @@ start (const Machine *machine)
   build = tw_build (tw_test_snapshot (world),
                     &(TwBuildOptions){ .target = TW_TARGET_EASYFLASH, .start_area = hall, .start = { 5, 9 } });
   g_assert_nonnull (build->image);
-  return tw_vice_start (build->image, TW_TARGET_EASYFLASH, machine->model, options);
+  return tw_vice_start (build->image, TW_TARGET_EASYFLASH, machine->model, machine->filter_8580 ? options : NULL);
 }
 
 static void
