@@ -10,6 +10,7 @@
     <file>engine-slots</file>
     <file>engine-interface.inc</file>
     <file>module.cfg</file>
+    <file>effects.o65</file>
     <file>flyer.o65</file>
     <file>frame.o65</file>
     <file>player.o65</file>

@@ -44,6 +44,7 @@ engine = custom_target(
     'actors/pickups.s',
     'actors/placed.s',
     'actors/player-acts.s',
+    'actors/sounds.s',
     'actors/status.s',
     'actors/steering.s',
     'actors/weapons.s',
@@ -78,6 +79,7 @@ engine = custom_target(
     'script/music-command.s',
     'script/object-hooks.s',
     'script/player-commands.s',
+    'script/sound-command.s',
     'script/state-commands.s',
     'story/dialogue.s',
     'story/effects.s',
@@ -101,6 +103,7 @@ foreach source : [
   'behaviours/projectile',
   'behaviours/spawner',
   'behaviours/turret',
+  'sound/effects',
   'sound/frame',
   'sound/player',
 ]

@@ -4,6 +4,7 @@
 
 #include "importers/covert/covert.h"
 #include "importers/file.h"
+#include "importers/goattracker/instrument.h"
 #include "importers/goattracker/song.h"
 #include "importers/sprites/files.h"
 #include "model/store/text.h"
@@ -15,14 +16,23 @@ typedef struct {
 } Format;
 
 static const Format formats[] = {
-  { "map", tw_covert_import_world, FALSE },        { "spr", tw_covert_import_sprite, FALSE },
-  { "chr", tw_covert_refuse_shapes, TRUE },        { "blc", tw_covert_refuse_world_export, TRUE },
-  { "bli", tw_covert_refuse_world_export, TRUE },  { "blk", tw_covert_refuse_world_export, TRUE },
-  { "chc", tw_covert_refuse_world_export, TRUE },  { "lva", tw_covert_refuse_world_export, TRUE },
-  { "lvo", tw_covert_refuse_world_export, TRUE },  { "oba", tw_covert_refuse_world_export, TRUE },
-  { "res", tw_covert_refuse_sprite_export, TRUE }, { "png", tw_sprite_file_import, FALSE },
-  { "json", tw_sprite_file_import, FALSE },        { "spd", tw_sprite_file_import, FALSE },
-  { "spm", tw_sprite_file_import, FALSE },         { "sng", tw_goattracker_import_song, FALSE },
+  { "map", tw_covert_import_world, FALSE },
+  { "spr", tw_covert_import_sprite, FALSE },
+  { "chr", tw_covert_refuse_shapes, TRUE },
+  { "blc", tw_covert_refuse_world_export, TRUE },
+  { "bli", tw_covert_refuse_world_export, TRUE },
+  { "blk", tw_covert_refuse_world_export, TRUE },
+  { "chc", tw_covert_refuse_world_export, TRUE },
+  { "lva", tw_covert_refuse_world_export, TRUE },
+  { "lvo", tw_covert_refuse_world_export, TRUE },
+  { "oba", tw_covert_refuse_world_export, TRUE },
+  { "res", tw_covert_refuse_sprite_export, TRUE },
+  { "png", tw_sprite_file_import, FALSE },
+  { "json", tw_sprite_file_import, FALSE },
+  { "spd", tw_sprite_file_import, FALSE },
+  { "spm", tw_sprite_file_import, FALSE },
+  { "sng", tw_goattracker_import_song, FALSE },
+  { "ins", tw_goattracker_import_instrument, FALSE },
 };
 
 GStrv

@@ -404,6 +404,7 @@ static const TwField sound_step_fields[] = {
 
 static const TwField sound_fields[] = {
   BASE,
+  INT ("voice", TwSound, voice, 1, 3, 3),
   INT ("priority", TwSound, priority, 1, 15, 8),
   INT ("attack", TwSound, attack, 0, 15, 0),
   INT ("decay", TwSound, decay, 0, 15, 0),

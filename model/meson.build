@@ -16,6 +16,8 @@ model_sources = files(
   'script/library.c',
   'script/module-text.c',
   'snapshot.c',
+  'sound/effect.c',
+  'sound/presets.c',
   'sound/song.c',
   'store/art.c',
   'store/changes.c',

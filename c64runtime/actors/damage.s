@@ -124,6 +124,7 @@ done:
     lda #0
 :   sta actor_health,x
     inc status_changed
+    jsr sound_wound
     cpx #PLAYER
     beq player
     tay

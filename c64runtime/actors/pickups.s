@@ -25,7 +25,8 @@ take:
     ldy #Type::script
     jsr run_own_script
     bcc done
-    jsr find_own_type
+    ldy #Type::sound
+    jsr sound_actor
     ldy #Type::variable
     jsr read_type
     beq :+

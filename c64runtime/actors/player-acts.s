@@ -75,6 +75,8 @@ found:
     lda joystick_ignored ; for the door's script
     bne done
     ldx object_worked
+    ldy #Type::sound
+    jsr sound_actor
     ldy #Type::script
     jmp run_own_script
 .endproc

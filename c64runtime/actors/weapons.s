@@ -142,6 +142,8 @@ look:
     clc
     adc #REST_TICKS
     sta actor_cooldown,x
+    ldy #Type::attack_sound
+    jsr sound_type
     lda #ANIMATION_ATTACK
     jsr restart_animation
     jsr fire_weapon
@@ -226,6 +228,9 @@ hit:
     ldy #Weapon::reload
     lda (type),y
     sta reload
+    ldy #Weapon::sound
+    lda (type),y
+    sta sound
     ldy #Weapon::projectile
     jsr read_type
     cpx #PLAYER
@@ -248,6 +253,9 @@ players:
     jsr wake_actor
 
 created:
+sound = * + 1
+    lda #0
+    jsr game + Game::start_sound
     txa
     pha
     ldx shooter

@@ -200,11 +200,21 @@ later:
     sta last_column
     rts
 
-; Out: carry clear if the object has a script, and there is no room for that.
+; And its sound.   Out: carry clear if the object has a script, and there is no room for that.
 start_script:
     ldy #Object::script
     lda (object),y
-    jne use_object
+    beq sound_object
+    jsr use_object
+    bcs sound_object
+    rts
+.endproc
+
+; Out: carry set.   Changes: A, Y.
+.proc sound_object
+    ldy #Object::sound
+    lda (object),y
+    jsr game + Game::start_sound
     sec
     rts
 .endproc
@@ -397,6 +407,7 @@ row_address = * + 1
     tax
     dex
     jsr choose_object
+    jsr sound_object
     jsr is_on
     beq :+
     lda #$ff

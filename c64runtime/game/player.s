@@ -174,7 +174,8 @@ done:
     sta speed_y
     lda #STATE_AIR
     sta player_state
-    rts
+    lda game + Game::jump_sound
+    jmp game + Game::start_sound
 .endproc
 
 .proc control_climb

@@ -49,7 +49,10 @@ in_hazard: .res 1 ; has just arrived, or has not left a hazard since
     sta in_hazard
     bne done
     tax
-    jne return_to_entry
+    beq done
+    lda game + Game::hazard_sound
+    jsr game + Game::start_sound
+    jmp return_to_entry
 done:
     rts
 .endproc

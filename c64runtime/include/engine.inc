@@ -121,6 +121,9 @@ ACTOR_POINTERS = 4 * ACTOR_SLOTS
 .global hit_actor, wound_actor, heal_actor, check_phase, status_changed
 .global offer_pickup, random, random_below, choose_number
 
+; actors/sounds.s
+.global sound_wound, sound_actor, sound_type
+
 ; actors/status.s
 .global update_status, show_notice
 

@@ -5,7 +5,7 @@
 ;   play_sound     The interrupt calls it below the panel. On PAL and NTSC alike it calls play_effects and then the song's
 ;                  player 50 times a second. It sets the volume, also when no song plays.
 ;   play_effects   A frame of the effects.
-;   start_sound    Starts effect A, from the main thread.
+;   start_sound    Starts effect A, or none for 0, from the main thread. It keeps X and Y.
 ;   start_music    Starts tune X of song A, from the main thread, unless that is playing. It may load, and then leaves the
 ;                  video stopped. See MUSIC_ in sound.def.
 ;

@@ -197,6 +197,8 @@ cast_player (TwCompiledGame *game, GPtrArray *problems)
 
   source->health = settings->health;
   source->portrait = settings->portrait;
+  source->hurt_sound = settings->hurt_sound;
+  source->defeat_sound = settings->defeat_sound;
   game->player =
       add_type (game, NULL, source, shown ? tw_cast_sprite (game, sprite) : tw_unit_add (game, NULL, "default player"));
   tw_game_need (game, game->player->unit);
@@ -230,6 +232,7 @@ cast_shot (TwCompiledGame *game, GPtrArray *problems)
   shot->damage = TW_SHOT_DAMAGE;
   gun = tw_record_new (TW_KIND_ACTOR_TYPE, TW_ID_NONE, "");
   gun->reload = 0;
+  gun->fire_sound = tw_snapshot_game (game->snapshot)->shot_sound;
   return arm_player (game, add_weapon (game, NULL, gun, add_actor_type (game, NULL, shot)));
 }
 

@@ -4,6 +4,7 @@
 #include "exporters/music/songs.h"
 #include "exporters/parallel.h"
 #include "exporters/script/scripts.h"
+#include "exporters/sound/effects.h"
 
 static void
 tileset_free (gpointer data)
@@ -55,6 +56,7 @@ tw_compiled_game_free (TwCompiledGame *game)
   g_hash_table_unref (game->type_keys);
   g_ptr_array_unref (game->everywhere);
   g_ptr_array_unref (game->unseen);
+  g_ptr_array_unref (game->sounds);
   tw_state_free (game->state);
   tw_scripts_free (game->scripts);
   g_free (game);
@@ -164,6 +166,7 @@ game_new (TwSnapshot *snapshot)
   game->type_keys = g_hash_table_new (NULL, NULL);
   game->everywhere = g_ptr_array_new ();
   game->unseen = g_ptr_array_new_with_free_func ((GDestroyNotify) tw_record_unref);
+  game->sounds = g_ptr_array_new ();
   game->state = tw_state_new ();
   return game;
 }
@@ -208,6 +211,7 @@ compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, gboolean no_cache
   for (guint i = 0; i < game->areas->len; i++)
     tw_limit_sprites (game, game->areas->pdata[i], problems);
   tw_compile_objects (game, problems);
+  tw_finish_sounds (game, problems);
   check_state (game, problems);
   tw_compile_navigation (game, problems);
   tw_check_saves (game, problems);

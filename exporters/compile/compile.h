@@ -108,6 +108,7 @@ typedef struct {
   GPtrArray *everywhere; /* the TwUnits that every area needs */
   GPtrArray *unseen;     /* the TwActorTypes that are asked for, but have no sprite */
   GPtrArray *songs;      /* TwGameSong */
+  GPtrArray *sounds;     /* the TwSounds that it plays, by number from 1 */
   TwCompiledType *player;
   int weapon;      /* the number of the player's first */
   int features;    /* C64_FEATURE_ bits */

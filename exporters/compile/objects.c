@@ -2,6 +2,7 @@
 #include "exporters/compile/steps.h"
 #include "exporters/compile/units.h"
 #include "exporters/script/scripts.h"
+#include "exporters/sound/effects.h"
 
 typedef struct {
   TwCompiledGame *game;
@@ -52,6 +53,7 @@ append_object (Compiler *compiler, TwCompiledArea *area, const TwObject *object,
     .flags = { flags_of (compiler, object) },
     .last_frame = { (guint8) (count - 1) },
     .duration = { (guint8) object->frame_duration },
+    .sound = { tw_cast_sound (compiler->game, object->sound) },
   };
 
   G_STATIC_ASSERT ((int) TW_ACTIVATION_TOUCH == C64_ACTIVATION_TOUCH &&
@@ -120,7 +122,7 @@ compile_area (Compiler *compiler, TwCompiledArea *area)
     if (art != NULL && art->object == object)
       append_object (compiler, area, object, &g_array_index (arts, TwObjectArt, next_art++));
     else if (worked_by (compiler, object) != NULL || flags_of (compiler, object) & C64_OBJECT_LOCKED ||
-             is_watched (compiler->game, object))
+             is_watched (compiler->game, object) || object->sound != TW_ID_NONE)
       append_object (compiler, area, object, NULL);
   }
 }

@@ -3,6 +3,7 @@
 #include "exporters/compile/cast.h"
 #include "exporters/compile/steps.h"
 #include "exporters/script/scripts.h"
+#include "exporters/sound/effects.h"
 #include "model/text/font.h"
 #include "model/world/actors/traits.h"
 
@@ -61,11 +62,12 @@ add_name (TwModule *module, const char *name, guint width)
 }
 
 static void
-write_weapon (const TwCompiledType *weapon)
+write_weapon (TwCompiledGame *game, const TwCompiledType *weapon)
 {
   const TwActorType *item = weapon->source;
   C64Weapon record = { .reload = { to_ticks (item->reload, 0) },
-                       .range = { (guint8) (item->range | (item->aimed ? C64_WEAPON_AIMED : 0)) } };
+                       .range = { (guint8) (item->range | (item->aimed ? C64_WEAPON_AIMED : 0)) },
+                       .sound = { tw_cast_sound (game, item->fire_sound) } };
 
   tw_put_word (record.projectile, tw_unit_cast (weapon->unit, weapon->projectile));
   tw_module_add (weapon->unit->module, &record, sizeof record);
@@ -150,6 +152,20 @@ describe (const TwCompiledGame *game, const TwCompiledType *type, GPtrArray *pro
   };
 }
 
+/* An item's fire_sound is its Weapon's. */
+static void
+cast_sounds (TwCompiledGame *game, const TwActorType *source, C64Type *record)
+{
+  record->sound[0] = tw_cast_sound (game, source->sound);
+  if (source->item)
+    return;
+  record->attack_sound[0] = tw_cast_sound (game, source->fire_sound);
+  record->hurt_sound[0] = tw_cast_sound (game, source->hurt_sound);
+  record->defeat_sound[0] = tw_cast_sound (game, source->defeat_sound);
+  if (record->defeat_sound[0] == 0)
+    record->defeat_sound[0] = record->hurt_sound[0];
+}
+
 static void
 add_module (const TwCompiledType *type, TwUnit *module)
 {
@@ -168,10 +184,11 @@ tw_write_type (TwCompiledGame *game, TwCompiledType *type, GPtrArray *problems)
   C64Type record;
 
   if (type->projectile != NULL) {
-    write_weapon (type);
+    write_weapon (game, type);
     return;
   }
   record = describe (game, type, problems);
+  cast_sounds (game, source, &record);
   if (phase != NULL) {
     check_phases (type, phase, problems);
     record.phase_health[0] = (guint8) phase->health;

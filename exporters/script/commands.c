@@ -4,6 +4,7 @@
 #include "exporters/music/songs.h"
 #include "exporters/script/generator.h"
 #include "exporters/script/text.h"
+#include "exporters/sound/effects.h"
 
 G_STATIC_ASSERT (C64_ANIMATION_STAND == 0 && C64_ANIMATION_ATTACK == 5); /* as TW_ARGUMENT_POSE has them */
 
@@ -49,6 +50,7 @@ static const TwOpcode opcodes[TW_N_SCRIPT_COMMANDS] = {
   [TW_SCRIPT_SELF] = TW_OP_SELF,
   [TW_SCRIPT_CHECKPOINT] = TW_OP_CHECKPOINT,
   [TW_SCRIPT_SAVE] = TW_OP_SAVE,
+  [TW_SCRIPT_SOUND] = TW_OP_SOUND,
 };
 
 /* A script that nothing runs is only checked, and adds nothing to the game. */
@@ -159,6 +161,9 @@ emit_argument (TwGenerator *self, TwArgumentType type, const TwNode *node)
     break;
   case TW_ARGUMENT_AREA:
     emit_area (self, node->record);
+    break;
+  case TW_ARGUMENT_SOUND:
+    tw_emit_number (self, is_cast (self) ? tw_cast_sound (self->game, node->record->id) : 0);
     break;
   case TW_ARGUMENT_SCRIPT:
     emit_script (self, node->record);

@@ -1,1 +1,1 @@
-importer_sources += files('song.c')
+importer_sources += files('instrument.c', 'song.c')

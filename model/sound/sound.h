@@ -26,7 +26,8 @@ typedef struct {
 
 typedef struct {
   TwRecord base;
-  int priority; /* it interrupts any sound that has no more */
+  int voice;    /* of the SID, from 1 */
+  int priority; /* it interrupts any sound on that voice that has no more */
   int attack, decay, sustain, release;
   int pulse_width; /* 0 to 4095 */
   GArray *steps;   /* TwSoundStep */

@@ -108,7 +108,7 @@ static const char version_2[] = "CREATE TABLE scripts (id INTEGER PRIMARY KEY, n
 static const char version_3[] =
     "CREATE TABLE songs (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER, data TEXT);"
     "CREATE TABLE sounds (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER, priority INTEGER, attack INTEGER,"
-    " decay INTEGER, sustain INTEGER, release INTEGER, pulse_width INTEGER, steps TEXT);"
+    " decay INTEGER, sustain INTEGER, release INTEGER, pulse_width INTEGER, voice INTEGER, steps TEXT);"
     "CREATE TABLE pictures (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER, background INTEGER, width INTEGER,"
     " height INTEGER, pixels BLOB);"
 

@@ -1,0 +1,1 @@
+unit_tests += ['features/sound/editing', 'features/sound/playing']
