@@ -45,6 +45,8 @@
     <file compressed="true">starter/scripts/warden-defeated-fy3rb8fzpd.tws</file>
     <file compressed="true">starter/scripts/warden-enraged-5kma07gchv.json</file>
     <file compressed="true">starter/scripts/warden-enraged-5kma07gchv.tws</file>
+    <file compressed="true">starter/songs/duskwood-jdgsb6c7s4.json</file>
+    <file compressed="true">starter/songs/lantern-rock-0107x0zt6n.json</file>
     <file compressed="true">starter/sprites/brass-key-z059v6paq3.json</file>
     <file compressed="true">starter/sprites/crystal-crab-m5g1mr2t2y.json</file>
     <file compressed="true">starter/sprites/ember-h9tyrs56r4.json</file>
