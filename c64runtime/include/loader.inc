@@ -9,9 +9,9 @@
 ;
 ; A file starts with a word. Zero: a Doynamite stream follows. Otherwise that many plain bytes follow.
 ;
-; Call with $01 = $35. Whatever reads the medium needs interrupts disabled and the sprites off, and keeps the VIC's
-; bank. CIA interrupts must be masked too, because the Kernal's serial routines execute CLI. A read that fails is tried
-; again until it works.
+; Call with $01 = $35. Reading keeps the VIC's bank, which no interrupt may change meanwhile. Unless loader_is_gentle
+; says otherwise, it needs interrupts disabled and the sprites off, and CIA interrupts masked too, because the Kernal's
+; serial routines execute CLI. A read that fails, or of a file that is missing, is tried again until it works.
 
 load_to   = $02 ; word: where the next unpacked byte goes
 load_from = $04 ; word: the stream that `depack` reads
@@ -31,3 +31,10 @@ loader_load = LOADER_START + 6
 ; Unpacks a Doynamite stream that is in memory. Interrupts may run, and $01 may be $34.
 ; In:  load_from, load_to.   Out: load_to is past the last byte.   Changes: A, X, Y, load_from.
 depack = LOADER_START + 9
+
+; As loader_open, but gives up if the file is not on the disk in the drive. It may wait while the drive is empty.
+; In:  A file number.   Out: carry set if it is missing, which it never is on a cartridge.   Changes: A, X, Y.
+loader_find = LOADER_START + 12
+
+; A byte. Bit 7 is set if interrupts and sprites may run while the medium is read: on all but the Kernal's drives.
+loader_is_gentle = LOADER_START + 15

@@ -22,8 +22,17 @@ BANK_MASK     = $3f
 
 .code
 
-; See medium.inc. 11.5 cycles a byte.
-.proc medium_read_page
+; See medium.inc.
+.proc medium_fill_buffer
+        lda #<LOAD_BUFFER
+        ldx #>LOAD_BUFFER
+        stx load_from + 1
+        .assert * = read_page, error, "medium_fill_buffer runs on into read_page"
+.endproc
+
+; Reads the next 256 bytes, at 11.5 cycles each.
+; In:  A, X the address to read to, low and high.   Changes: A, X, Y.
+.proc read_page
         sta first_to
         stx first_to + 1
         eor #$80
@@ -78,6 +87,19 @@ same_bank:
         sta page
         ldy __DIRECTORY_LOAD__ + Directory::offset,x
         rom_off
-        tya
+        sty load_from
+        jsr medium_fill_buffer
+        clc
+        rts
+.endproc
+
+; See medium.inc.
+.proc medium_bypass_buffer
+        lda load_to
+        ldx load_to + 1
+        jsr read_page
+        inc load_to + 1
+        dec last_offset + 1
+        bne medium_bypass_buffer
         rts
 .endproc

@@ -19,29 +19,31 @@
         entry loader_byte, read_byte
         entry loader_load, load_file
         entry depack, depack_memory
+        entry loader_find, medium_open
+        .assert * = loader_is_gentle, lderror, "loader_is_gentle has moved"
+        .byte $80
 
 .code
 
 ; loader_open.
 ; In:  A file number.   Changes: A, X, Y.
 .proc open_file
+        pha
         jsr medium_open
-        sta load_from
-        .assert * = loader_next_page, error, "open_file runs on into loader_next_page"
+        pla
+        bcs open_file
+        rts
 .endproc
 
-; Brings the open file's next 256 bytes into LOAD_BUFFER.
-; Out: load_from + 1.   Changes: A.
+; Brings the open file's next page into LOAD_BUFFER.
+; In:  load_from's low byte is 0.   Out: load_from.   Changes: A.
 .proc loader_next_page
         php
         txa
         pha
         tya
         pha
-        lda #<LOAD_BUFFER
-        ldx #>LOAD_BUFFER
-        stx load_from + 1
-        jsr medium_read_page
+        jsr medium_fill_buffer
         pla
         tay
         pla
@@ -84,7 +86,7 @@ plain:  dex
         .assert * = load_plain, error, "load_file runs on into load_plain"
 .endproc
 
-; Copies plain bytes from the open file. Only the first and last pages pass through LOAD_BUFFER.
+; Copies plain bytes from the open file.
 ; In:  last_offset, load_to.   Out: load_to is past the last byte.   Changes: A, X, Y.
 .proc load_plain
         lda load_from           ; X and Y: the bytes to take from the buffer, less one
@@ -117,17 +119,10 @@ copy:   lda (load_from),y
         adc #$ff
         bcc done
         sta last_offset + 1
-        beq last_page
+        beq next_page
+        jsr medium_bypass_buffer
 
-whole_page:
-        lda load_to
-        ldx load_to + 1
-        jsr medium_read_page
-        inc load_to + 1
-        dec last_offset + 1
-        bne whole_page
-
-last_page:
+next_page:
         lda #0
         sta load_from
         jsr loader_next_page

@@ -9,7 +9,7 @@
 
 ; Zero page $06-$0b is the depacker's.
 last_offset = $0c ; word: the plain bytes still to load, less one
-page_to     = $0e ; word: free for medium_read_page
+page_to     = $0e ; word: the medium's own
 
 ; Copies the loader to RAM. Call it with interrupts disabled.
 ; Changes: A, X.
@@ -19,10 +19,14 @@ page_to     = $0e ; word: free for medium_read_page
 ; here.
 .global start_engine
 
-; Makes a file's first page the next to be read.
-; In:  A file number.   Out: A where in that page the file starts.   Changes: X, Y.
+; Opens a file, and brings its first page into LOAD_BUFFER. A file's bytes always reach to the buffer's end.
+; In:  A file number.   Out: carry set if it is missing; otherwise load_from.   Changes: A, X, Y.
 .global medium_open
 
-; Reads the next 256 bytes, which are undefined past the file's end. Returns with $01 = BANK_IO.
-; In:  A, X the address to read to, low and high.   Changes: A, X, Y.
-.global medium_read_page
+; Brings the next page, which is undefined past the file's end. Returns with $01 = BANK_IO.
+; In:  load_from's low byte is 0.   Out: load_from.   Changes: A, X, Y.
+.global medium_fill_buffer
+
+; May read whole pages straight to load_to, as many as last_offset's high byte, which is not 0.
+; Out: load_to and last_offset count them.   Changes: A, X, Y.
+.global medium_bypass_buffer

@@ -41,6 +41,7 @@ basic_end:
         jsr CLALL
         sei
         jsr install
+        asl loader_is_gentle
         lda KERNAL_LAST_DEVICE
         cmp #FIRST_DRIVE
         bcc :+                  ; not loaded from a drive at all
@@ -71,10 +72,16 @@ pages_ahead: .byte 0 ; still to pass on the way back to where a read failed
         sta name + 1
         jsr enter_kernal
         jsr reopen
-        jsr leave_kernal
+        lda #>LOAD_BUFFER
+        sta load_from + 1
         lda #0
+        sta load_from
         sta pages_read
-        rts
+        jsr receive_page
+        bcc page_done
+        jsr close_file
+        sec
+        jmp leave_kernal
 .endproc
 
 ; In:  A 0 to 15.   Out: A its digit.
@@ -87,11 +94,9 @@ pages_ahead: .byte 0 ; still to pass on the way back to where a read failed
 .endproc
 
 ; See medium.inc. After a failure it opens the file again, and reads it up to the same page.
-.proc medium_read_page
+.proc medium_fill_buffer
         bit is_open
-        bpl past_end
-        sta page_to
-        stx page_to + 1
+        bpl medium_bypass_buffer
         jsr enter_kernal
         jsr receive_page
         bcc done
@@ -109,13 +114,18 @@ catch_up:
         bmi catch_up
         bpl again               ; a shorter file: the wrong disk
 
-done:   inc pages_read
+done:
+::page_done:
+        inc pages_read
         jmp leave_kernal
-past_end:
+.endproc
+
+; See medium.inc.
+.proc medium_bypass_buffer
         rts
 .endproc
 
-; Reads up to 256 bytes to page_to, and closes the file at its end. The bus is left idle.
+; Reads up to 256 bytes to LOAD_BUFFER, and closes the file at its end. The bus is left idle.
 ; Out: carry set on failure.   Changes: A, X, Y.
 .proc receive_page
         ldx #CHANNEL
@@ -124,9 +134,8 @@ past_end:
         lda #0
         sta offset
 next:   jsr CHRIN
-        ldy #0
-offset = * - 1
-        sta (page_to),y
+        sta LOAD_BUFFER
+offset = * - 2
         jsr READST
         tax
         bne stopped

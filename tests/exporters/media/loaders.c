@@ -224,7 +224,7 @@ test_full_cartridge (gconstpointer data)
 static void
 test_boot_cycles (gconstpointer data)
 {
-  static const guint64 expected[] = { [TW_TARGET_EASYFLASH] = 216647, [TW_TARGET_GMOD2] = 213376 };
+  static const guint64 expected[] = { [TW_TARGET_EASYFLASH] = 217486, [TW_TARGET_GMOD2] = 213961 };
   TwTarget target = GPOINTER_TO_INT (data);
   g_auto (Game) game = { .files = tw_test_files_new (), .contents = tw_test_files_new () };
 
