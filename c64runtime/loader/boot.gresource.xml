@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/tilewright/boot">
     <file>disk.bin</file>
+    <file alias="disk-save.bin">disk.bin-save</file>
     <file>easyflash.bin</file>
     <file>easyflash-save.bin</file>
     <file>gmod2.bin</file>

@@ -45,6 +45,8 @@ BANK_MASK     = $3f
         lda #0
 ::bank = * - 1
         sta BANK_REGISTER
+        php
+        sei                     ; the ROMs hide the interrupts' vector
         rom_on
 
         ldx #$7f
@@ -61,6 +63,7 @@ second_to = * - 2
         .assert >* = >copy, lderror, "The copy loop must not cross a page"
 
         rom_off
+        plp
         iny
         cpy #>(ROM_START + ::BANK_SIZE)
         bcc same_bank
@@ -79,6 +82,8 @@ same_bank:
         tax
         lda #0
         sta BANK_REGISTER
+        php
+        sei
         rom_on
         lda __DIRECTORY_LOAD__ + Directory::bank,x
         sta bank
@@ -87,6 +92,7 @@ same_bank:
         sta page
         ldy __DIRECTORY_LOAD__ + Directory::offset,x
         rom_off
+        plp
         sty load_from
         jsr medium_fill_buffer
         clc

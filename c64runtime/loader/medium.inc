@@ -7,9 +7,9 @@
 .include "layout.inc"
 .include "loader.inc"
 
-; Zero page $06-$0b is the depacker's.
-last_offset = $0c ; word: the plain bytes still to load, less one
-page_to     = $0e ; word: the medium's own
+; Zero page $06-$0a is the depacker's.
+last_offset  = $0b ; word: the plain bytes still to load, less one
+medium_bytes = $0d ; three: the medium's own
 
 ; Copies the loader to RAM. Call it with interrupts disabled.
 ; Changes: A, X.

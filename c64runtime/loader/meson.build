@@ -1,5 +1,27 @@
-boot_images = []
-foreach medium : ['disk', 'easyflash', 'gmod2']
+disk_config = files('../cfg/disk.cfg')
+boot_images = [
+  custom_target(
+    'disk.bin',
+    input: assemble.process(
+      'disk/install.s',
+      'boot.s',
+      'loader.s',
+      'depack.s',
+      'disk/disk.s',
+      'disk/kernal.s',
+      'disk/fast.s',
+      'disk/drive-bus.s',
+      'disk/drive-head.s',
+      'disk/drive-write.s',
+      'disk/save.s',
+    ),
+    output: ['disk.bin', 'disk.map', 'disk-labels', 'disk.bin-save'],
+    depend_files: disk_config,
+    command: [ld65, '-C', disk_config, '-o', '@OUTPUT0@', '-m', '@OUTPUT1@', '-Ln', '@OUTPUT2@', '@INPUT@'],
+  ),
+]
+
+foreach medium : ['easyflash', 'gmod2']
   config = files('../cfg' / medium + '.cfg')
   boot_images += custom_target(
     medium + '.bin',
