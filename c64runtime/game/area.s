@@ -85,7 +85,7 @@ done:
     cmp loaded_tileset
     beq done
     sta loaded_tileset
-    jsr stop_video
+    jsr pause_video
     copy_word load_to, #tileset
     lda loaded_tileset
     jmp loader_load

@@ -7,7 +7,7 @@
 ;   play_effects   A frame of the effects.
 ;   start_sound    Starts effect A, or none for 0, from the main thread. It keeps X and Y.
 ;   start_music    Starts tune X of song A, from the main thread, unless that is playing. It may load, and then leaves the
-;                  video stopped. See MUSIC_ in sound.def.
+;                  video paused. See MUSIC_ in sound.def.
 ;
 ; An effect gets voice X (0-2) with take_voice, and writes all its registers. To give it back, it closes the gate and
 ; zeroes voice_priorities,x. The song goes on unheard meanwhile, and returns with its next note on that voice.

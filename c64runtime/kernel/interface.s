@@ -146,6 +146,6 @@ clear_flag   = clear_bit
     .byte "; For music and sound", $0a
     offer sound_scratch
     offer line_cycles
-    offer stop_video
+    offer pause_video
     offer load_to
     offer loader_load

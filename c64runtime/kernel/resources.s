@@ -124,7 +124,7 @@ routine = * + 1
     jmp start_video
 .endproc
 
-; As use_resource, but leaves the video stopped after a load.
+; As use_resource, but leaves the video paused after a load.
 .proc fetch
     sta wanted
     stx kept_x
@@ -173,9 +173,9 @@ done:
     jmp relocate
 .endproc
 
-; Stops the video, and leaves room for the wanted file between the level and the resources.
+; Pauses the video, and leaves room for the wanted file between the level and the resources.
 .proc make_room
-    jsr stop_video
+    jsr pause_video
     ldy wanted
     jsr find_block
     lda level_end

@@ -123,7 +123,7 @@ begin:
 .proc load
     pitches = song + .sizeof(Song)
 
-    jsr stop_video
+    jsr pause_video
     lda sound_game + Game::song
     sta load_to
     lda sound_game + Game::song + 1

@@ -43,9 +43,11 @@ list_starts: ; for each frame of the queue
 .proc start_video
     lda video_running
     bne done
+    sei
     inc video_running
+interrupts:
     copy_word IRQ_VECTOR, #interrupt
-    copy_word next_handler, #show_frame
+    copy_word next_handler, #keep_sound
     lda #RASTER_HIGH
     sta VIC_CONTROL_Y
     lda #<FRAME_LINE
@@ -58,9 +60,28 @@ done:
     rts
 .endproc
 
-; Hides the view, stops the interrupts and turns the screen off, for the loader.
+; Gets ready to load: as stop_video, but the sound goes on if the loader allows that.
+; Changes: A.
+.proc pause_video
+    lda video_running
+    beq hide_view
+    jsr turn_screen_off
+    bit loader_is_gentle
+    bmi start_video::interrupts
+    ; falls into stop_video
+.endproc
+
+; Hides the view, turns the screen off, and stops the interrupts and the sound.
 ; Changes: A.
 .proc stop_video
+    jsr turn_screen_off
+    sta VIC_IRQ_ENABLE
+    sta SID_VOLUME
+    rts
+.endproc
+
+; Out: A is 0, and interrupts are disabled.
+.proc turn_screen_off
     jsr hide_view
     lda video_running
     beq done
@@ -69,11 +90,9 @@ done:
     sei
     lda #0
     sta video_running
-    sta VIC_IRQ_ENABLE
     sta VIC_CONTROL_Y
-    lda #1
-    sta VIC_IRQ_STATUS
 done:
+    sei
     rts
 .endproc
 
@@ -244,6 +263,12 @@ to_chars:
     ror
   .endrepeat
     rts
+
+; The frame's only interrupt while the video is paused, and the first when it starts.
+keep_sound:
+    jsr game + Game::play_sound
+    lda video_running
+    jeq return
 
 ; Below the panel: sets the VIC up for the next frame in the queue, or for the same one again if that is not ready.
 show_frame:
