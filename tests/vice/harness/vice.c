@@ -15,6 +15,7 @@
 
 enum {
   MAIN_MEMORY = 0,
+  DRIVE_MEMORY = 1,
   ON_EXECUTE = 4,
   HARD_RESET = 1,
   JOYPORT_2 = 1,
@@ -215,9 +216,15 @@ tw_vice_run_to (TwVice *vice, guint16 address)
 static guint
 bank_of (TwViceView view)
 {
-  static const guint banks[] = { [TW_VICE_CPU] = 0, [TW_VICE_RAM] = 1, [TW_VICE_IO] = 3 };
+  static const guint banks[] = { [TW_VICE_CPU] = 0, [TW_VICE_RAM] = 1, [TW_VICE_IO] = 3, [TW_VICE_DRIVE] = 0 };
 
   return banks[view];
+}
+
+static guint
+memory_of (TwViceView view)
+{
+  return view == TW_VICE_DRIVE ? DRIVE_MEMORY : MAIN_MEMORY;
 }
 
 static guint
@@ -232,7 +239,7 @@ void
 tw_vice_read (TwVice *vice, TwViceView view, guint16 address, void *data, gsize size)
 {
   g_autoptr (GByteArray) answer = tw_monitor_ask (vice->socket, MONITOR_READ, "bwwbw", FALSE, address,
-                                                  last_address (address, size), MAIN_MEMORY, bank_of (view));
+                                                  last_address (address, size), memory_of (view), bank_of (view));
 
   g_assert_cmpuint (answer->len, ==, 2 + size);
   memcpy (data, answer->data + 2, size);
@@ -241,7 +248,7 @@ tw_vice_read (TwVice *vice, TwViceView view, guint16 address, void *data, gsize 
 void
 tw_vice_write (TwVice *vice, TwViceView view, guint16 address, const void *data, gsize size)
 {
-  tw_monitor_tell (vice->socket, MONITOR_WRITE, "bwwbwd", FALSE, address, last_address (address, size), MAIN_MEMORY,
+  tw_monitor_tell (vice->socket, MONITOR_WRITE, "bwwbwd", FALSE, address, last_address (address, size), memory_of (view),
                    bank_of (view), size, data);
 }
 

@@ -33,6 +33,10 @@ const TwViceModelInfo *tw_vice_model_info (TwViceModel model);
  * in a virtual drive 8, and starts by itself. `options`, quoted as for a shell, may be NULL. */
 TwVice *tw_vice_start (GBytes *image, TwTarget target, TwViceModel model, const char *options);
 
+/* Options that put a D64 into an emulated 1541 instead. Its ROM is drive-rom/, whose DOS reads files but cannot write. */
+#define TW_VICE_TRUE_DRIVE                                                                                             \
+  " +iecdevice8 -dos1541 \"" TW_BUILD_DIR "/tests/vice/harness/drive-rom.bin\" -drive8type 1541 -drive8truedrive "
+
 /* For a VICE that something else starts: pick a port, pass it the options for that port, and attach. Attaching waits
  * for VICE to come up, and stops the machine wherever it is. */
 guint16 tw_vice_free_port (void);
@@ -52,6 +56,7 @@ typedef enum {
   TW_VICE_CPU, /* what the CPU sees now, with ROM and I/O as $01 has them */
   TW_VICE_RAM,
   TW_VICE_IO, /* with I/O at $d000, whatever $01 says */
+  TW_VICE_DRIVE, /* the memory of a true drive 8 */
 } TwViceView;
 
 void tw_vice_read (TwVice *vice, TwViceView view, guint16 address, void *data, gsize size);
