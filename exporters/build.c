@@ -58,6 +58,7 @@ tw_build (TwSnapshot *snapshot, const TwBuildOptions *options)
 
   if (files != NULL)
     master (game, options, &label, files, build);
+  build->saves = tw_snapshot_game (snapshot)->save_slots > 0;
   if (build->sides->len > 0)
     build->image = g_bytes_ref (build->sides->pdata[0]);
   return build;

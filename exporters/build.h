@@ -27,6 +27,7 @@ typedef struct {
   GArray *usage;       /* a TwMediaUsage for each side, even one that is too full; none if the game did not link */
   GPtrArray *problems; /* TwProblem */
   GArray *files;       /* TwBuildFile */
+  gboolean saves;      /* the game has save slots */
 } TwBuild;
 
 TwBuild *tw_build (TwSnapshot *snapshot, const TwBuildOptions *options);

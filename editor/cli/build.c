@@ -6,6 +6,7 @@
 
 #include "editor/cli/commands.h"
 #include "editor/cli/output.h"
+#include "editor/run/kept-saves.h"
 #include "editor/run/vice.h"
 #include "exporters/media/save.h"
 
@@ -211,10 +212,12 @@ cancel_on_signals (void)
 }
 
 static gboolean
-play (const TwBuild *build, TwTarget target, GError **error)
+play (const TwBuild *build, TwTarget target, const char *saves, GError **error)
 {
   GCancellable *cancellable = cancel_on_signals ();
-  gboolean played = tw_vice_run (build->image, target, &(TwViceChoices){ .sides = build->sides }, cancellable, error);
+  gboolean played =
+      tw_vice_run (build->image, target,
+                   &(TwViceChoices){ .sides = build->sides, .saves = build->saves ? saves : NULL }, cancellable, error);
 
   if (played || !g_cancellable_is_cancelled (cancellable))
     return played;
@@ -227,9 +230,12 @@ tw_cli_run (const TwCliArguments *arguments, GError **error)
 {
   TwTarget target = TW_TARGET_EASYFLASH;
   g_autoptr (TwBuild) build = build_project (arguments, &target, error);
+  g_autofree char *saves = tw_kept_saves_folder (arguments->operands[0]);
 
   if (build == NULL)
     return FALSE;
   print_problems (stderr, build->problems);
-  return refuse_errors (arguments, build->problems, error) && play (build, target, error);
+  return refuse_errors (arguments, build->problems, error) &&
+         (!arguments->flags[TW_CLI_ERASE_SAVES] || tw_kept_saves_erase (saves, error)) &&
+         play (build, target, saves, error);
 }

@@ -75,10 +75,10 @@ static const TwCliCommand commands[] = {
   },
   {
       .name = "run",
-      .usage = "PROJECT [--target TARGET] [--start AREA:X,Y]",
+      .usage = "PROJECT [--target TARGET] [--start AREA:X,Y] [--erase-saves]",
       .summary = "Build the game, by default for EasyFlash, and play it in VICE",
       .operands = { "PROJECT" },
-      .optional = OPTION (TARGET) | OPTION (START),
+      .optional = OPTION (TARGET) | OPTION (START) | OPTION (ERASE_SAVES),
       .run = tw_cli_run,
   },
   {

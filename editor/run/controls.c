@@ -57,10 +57,17 @@ stop (gpointer self)
   tw_runner_stop (TW_RUN_CONTROLS (self)->runner);
 }
 
+static void
+erase_saves (gpointer self)
+{
+  tw_runner_erase_saves (TW_RUN_CONTROLS (self)->runner);
+}
+
 static const TwCommand commands[] = {
   { "start", "Run in VICE", "F5", start },
   { "from-here", "Run from Here", "<Shift>F5", start_here },
   { "stop", "Stop", "<Control>F5", stop },
+  { "erase-saves", "Erase Saved Games", NULL, erase_saves },
   { 0 },
 };
 
@@ -75,6 +82,7 @@ update (TwRunControls *self)
   g_object_set (self->spinner, "visible", state == TW_RUNNER_BUILDING, "spinning", state == TW_RUNNER_BUILDING, NULL);
   gtk_widget_set_visible (self->icon, state != TW_RUNNER_BUILDING);
   tw_command_set_enabled (self->actions, "stop", state != TW_RUNNER_IDLE);
+  tw_command_set_enabled (self->actions, "erase-saves", state == TW_RUNNER_IDLE);
   adw_window_title_set_subtitle (self->title, subtitles[state]);
   if (state == TW_RUNNER_PLAYING && !self->keys_told) {
     self->keys_told = TRUE;

@@ -1,12 +1,13 @@
 #include "editor/run/runner.h"
 
 #include "editor/app/preferences.h"
+#include "editor/run/kept-saves.h"
 
 typedef struct {
   TwSnapshot *snapshot;
   TwBuildOptions options;
   GCancellable *cancellable;
-  char *vice;
+  char *vice, *saves;
   TwVideo video;
   TwBuild *build;
   GPtrArray *problems; /* those of this run that the check while editing does not find */
@@ -34,6 +35,7 @@ job_free (Job *job)
   g_clear_pointer (&job->build, tw_build_free);
   g_ptr_array_unref (job->problems);
   g_free (job->vice);
+  g_free (job->saves);
   g_free (job);
 }
 
@@ -68,7 +70,9 @@ play (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
   GError *error = NULL;
 
   if (tw_vice_run (job->build->image, job->options.target,
-                   &(TwViceChoices){ job->vice, job->video, .sides = job->build->sides }, cancellable, &error))
+                   &(TwViceChoices){ job->vice, job->video, .sides = job->build->sides,
+                                     .saves = job->build->saves ? job->saves : NULL },
+                   cancellable, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -155,6 +159,26 @@ tw_runner_stop (TwRunner *self)
     g_cancellable_cancel (self->current->cancellable);
 }
 
+static char *
+saves_folder (TwRunner *self)
+{
+  return tw_kept_saves_folder (tw_project_get_path (tw_document_get_project (self->document)));
+}
+
+void
+tw_runner_erase_saves (TwRunner *self)
+{
+  g_autofree char *folder = saves_folder (self);
+  g_autoptr (GError) error = NULL;
+
+  if (!tw_kept_saves_exist (folder))
+    tw_document_tell (self->document, "Run has no saved games to erase");
+  else if (tw_kept_saves_erase (folder, &error))
+    tw_document_tell (self->document, "Erased Run’s saved games");
+  else
+    tw_document_tell (self->document, "%s", error->message);
+}
+
 void
 tw_runner_run (TwRunner *self, TwBuildOptions options)
 {
@@ -163,6 +187,7 @@ tw_runner_run (TwRunner *self, TwBuildOptions options)
   self->next->snapshot = tw_project_snapshot (tw_document_get_project (self->document));
   self->next->options = options;
   self->next->vice = g_strdup (tw_settings ()->vice);
+  self->next->saves = saves_folder (self);
   self->next->video = tw_settings ()->video;
   self->next->problems = tw_problems_new ();
   self->next->cancellable = g_cancellable_new ();

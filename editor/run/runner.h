@@ -25,4 +25,7 @@ TwRunner *tw_runner_new (TwDocument *document);
 void tw_runner_run (TwRunner *self, TwBuildOptions options);
 void tw_runner_stop (TwRunner *self);
 
+/* Erases the games that earlier runs have saved, and says so. The runner is idle. */
+void tw_runner_erase_saves (TwRunner *self);
+
 TwRunnerState tw_runner_get_state (TwRunner *self);

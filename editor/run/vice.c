@@ -2,6 +2,8 @@
 
 #include <glib/gstdio.h>
 
+#include "editor/run/kept-saves.h"
+#include "editor/run/quit.h"
 #include "exporters/media/folder.h"
 #include "exporters/media/save.h"
 #include "model/error.h"
@@ -21,6 +23,7 @@ typedef struct {
   char *trial_settings; /* and the value of every setting in it */
   GStrv open_roms;      /* the options that select them; NULL if VICE has ROMs */
   GStrvBuilder *command;
+  char *medium; /* what the game saves to, if that is kept */
 } Launch;
 
 static void
@@ -45,6 +48,7 @@ launch_clear (Launch *launch)
   g_free (launch->program);
   g_strfreev (launch->user_options);
   g_free (launch->folder);
+  g_free (launch->medium);
   g_free (launch->trial_output);
   g_free (launch->trial_settings);
   g_strfreev (launch->open_roms);
@@ -108,25 +112,33 @@ make_user_folders (void)
   g_mkdir_with_parents (g_get_user_state_dir (), 0700);
 }
 
-/* Runs a command to its end and gives all that it printed. `failure`, which may be NULL, is set if it ended badly. */
+/* Runs a command to its end and gives all that it printed. `failure`, which may be NULL, is set if it ended badly.
+ * g_subprocess_communicate would close the pipe on cancelling, which kills a VICE that has yet to write its saves. */
 static char *
-execute (GStrv command, GCancellable *cancellable, GError **failure, GError **error)
+execute (const Launch *launch, GStrv command, GCancellable *cancellable, GError **failure, GError **error)
 {
-  g_autoptr (GSubprocess) process = g_subprocess_newv (
-      (const char *const *) command, G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE, error);
-  g_autoptr (GBytes) output = NULL;
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE);
+  g_autoptr (GOutputStream) output = g_memory_output_stream_new_resizable ();
+  g_autoptr (GSubprocess) process = NULL;
 
+  if (launch->medium != NULL)
+    tw_quit_shield (launcher);
+  process = g_subprocess_launcher_spawnv (launcher, (const char *const *) command, error);
   if (process == NULL)
     return NULL;
-  if (!g_subprocess_communicate (process, NULL, cancellable, &output, NULL, error)) {
+  if (g_output_stream_splice (output, g_subprocess_get_stdout_pipe (process), G_OUTPUT_STREAM_SPLICE_NONE, cancellable,
+                              error) < 0 ||
+      !g_subprocess_wait (process, cancellable, error)) {
+    if (launch->medium != NULL)
+      tw_quit_ask (process, launch->folder);
     g_subprocess_force_exit (process);
     g_subprocess_wait (process, NULL, NULL);
     return NULL;
   }
   g_spawn_check_wait_status (g_subprocess_get_status (process), failure);
-  if (g_bytes_get_size (output) == 0)
-    return g_strdup ("");
-  return g_strndup (g_bytes_get_data (output, NULL), g_bytes_get_size (output));
+  g_output_stream_write (output, "", 1, NULL, NULL);
+  return g_strdup (g_memory_output_stream_get_data (G_MEMORY_OUTPUT_STREAM (output)));
 }
 
 /* Gives an empty text for a file that VICE did not write. */
@@ -154,7 +166,7 @@ run_trial (Launch *launch, GCancellable *cancellable, GError **error)
   if (launch->open_roms != NULL)
     g_strv_builder_addv (builder, (const char **) launch->open_roms);
   command = g_strv_builder_end (builder);
-  output = execute (command, cancellable, NULL, error);
+  output = execute (launch, command, cancellable, NULL, error);
   if (output == NULL)
     return FALSE;
   log = read_text (log_path);
@@ -333,13 +345,28 @@ add_flip_list (Launch *launch, const char *first, TwTarget target, GError **erro
 }
 
 static gboolean
+add_saves (Launch *launch, const char *image, TwTarget target, GError **error)
+{
+  if (launch->choices.saves == NULL)
+    return TRUE;
+  launch->medium = target == TW_TARGET_GMOD2 ? g_build_filename (launch->folder, "eeprom.bin", NULL) : g_strdup (image);
+  if (target == TW_TARGET_GMOD2)
+    g_strv_builder_add_many (launch->command, "-gmod2eepromimage", launch->medium, "-gmod2eepromrw", NULL);
+  else if (target == TW_TARGET_EASYFLASH)
+    g_strv_builder_add (launch->command, "-easyflashcrtwrite");
+  tw_quit_add_options (launch->command, launch->folder);
+  return tw_kept_saves_restore (launch->choices.saves, target, launch->medium, error);
+}
+
+static gboolean
 add_image (Launch *launch, GBytes *image, TwTarget target, GError **error)
 {
   g_autofree char *name = g_strconcat ("game.", tw_target_info (target)->extension, NULL);
   g_autofree char *path = g_build_filename (launch->folder, name, NULL);
   g_autofree char *boot = g_build_filename (path, TW_FOLDER_BOOT, NULL);
 
-  if (!tw_media_save_image (target, image, path, error) || !add_flip_list (launch, path, target, error))
+  if (!tw_media_save_image (target, image, path, error) || !add_flip_list (launch, path, target, error) ||
+      !add_saves (launch, path, target, error))
     return FALSE;
   if (target == TW_TARGET_FILES)
     g_strv_builder_add_many (launch->command, "-device8", "1", "-fs8", path, "-autostartprgmode", "1", "-autostart",
@@ -406,7 +433,10 @@ tw_vice_run (GBytes *image, TwTarget target, const TwViceChoices *choices, GCanc
   command = compose_command (&launch, image, target, error);
   if (command == NULL)
     return FALSE;
-  output = execute (command, cancellable, &failure, error);
+  output = execute (&launch, command, cancellable, &failure, error);
+  if (launch.medium != NULL &&
+      !tw_kept_saves_store (launch.choices.saves, target, launch.medium, output != NULL ? error : NULL))
+    return FALSE;
   if (output == NULL)
     return FALSE;
   return failure == NULL || report_failure (command, output, failure, error);

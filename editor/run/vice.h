@@ -15,6 +15,7 @@ typedef struct {
   const char *program; /* NULL or empty: the one that $TILEWRIGHT_VICE names, or else x64sc */
   TwVideo video;
   const GPtrArray *sides; /* a GBytes for each, from the first, for VICE's flip list; may be NULL */
+  const char *saves;      /* the folder of kept-saves.h, for a game that has save slots; or NULL */
 } TwViceChoices;
 
 /* Runs VICE on a private copy of the image, with the user's own ROMs if it has them and Open ROMs if not. `choices`

@@ -6,6 +6,7 @@
 enum {
   ROM_START = 0x8000,
   FLASH_CHIP = 2,
+  MAX_BANKS = 64,
 };
 
 /* Numbers in both headers are big-endian. */
@@ -103,4 +104,42 @@ tw_crt_write (const TwCrtType *type, const char *name, GBytes *low, const guint8
     append_chip (image, chip / type->chips, ROM_START + chip % type->chips * TW_CRT_CHIP_SIZE,
                  rom->data + chip * TW_CRT_CHIP_SIZE);
   return g_byte_array_free_to_bytes (image);
+}
+
+/* Appends the packets that start at `offset`, unless any is broken. Erased chips are left out. */
+static gboolean
+append_banks (GByteArray *to, GBytes *from, gsize offset, guint first)
+{
+  gsize size = 0;
+  const guint8 *bytes = g_bytes_get_data (from, &size);
+
+  for (; offset + sizeof (ChipHeader) + TW_CRT_CHIP_SIZE <= size; offset += sizeof (ChipHeader) + TW_CRT_CHIP_SIZE) {
+    const ChipHeader *header = (const ChipHeader *) (bytes + offset);
+    const guint8 *chip = bytes + offset + sizeof *header;
+
+    if (memcmp (header->signature, "CHIP", sizeof header->signature) != 0 || header->bank[1] >= MAX_BANKS)
+      return FALSE;
+    if (header->bank[1] >= first && (chip[0] != TW_CRT_ERASED || memcmp (chip, chip + 1, TW_CRT_CHIP_SIZE - 1) != 0))
+      append_chip (to, header->bank[1], header->address[0] << 8 == ROM_START ? ROM_START : ROM_START + TW_CRT_CHIP_SIZE,
+                   chip);
+  }
+  return offset == size;
+}
+
+GBytes *
+tw_crt_copy_banks (GBytes *image, guint first)
+{
+  g_autoptr (GByteArray) banks = g_byte_array_new ();
+
+  return append_banks (banks, image, sizeof (FileHeader), first) && banks->len > 0
+             ? g_byte_array_free_to_bytes (g_steal_pointer (&banks))
+             : NULL;
+}
+
+GBytes *
+tw_crt_add_banks (GBytes *image, GBytes *banks, guint first)
+{
+  g_autoptr (GByteArray) copy = g_bytes_unref_to_array (g_bytes_ref (image));
+
+  return append_banks (copy, banks, 0, first) ? g_byte_array_free_to_bytes (g_steal_pointer (&copy)) : NULL;
 }

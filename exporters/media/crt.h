@@ -17,3 +17,9 @@ typedef struct {
 /* `low` is the start of bank 0's first chip, which the directory follows. `high` is all of its second, if it has one.
  */
 GBytes *tw_crt_write (const TwCrtType *type, const char *name, GBytes *low, const guint8 *high, const GPtrArray *files);
+
+/* The packets of an image's banks from `first` on. NULL if it has none, or is broken. */
+GBytes *tw_crt_copy_banks (GBytes *image, guint first);
+
+/* A copy of an image that has no such banks, with those. NULL if `banks` is anything else. */
+GBytes *tw_crt_add_banks (GBytes *image, GBytes *banks, guint first);

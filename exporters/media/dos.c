@@ -186,6 +186,12 @@ tw_dos_write (const TwDosFormat *format, const TwDirectory *directory)
   return g_bytes_new_take (disk.sectors, count_sectors (format) * sizeof (Sector));
 }
 
+static gboolean
+is_on_disk (const TwDosFormat *format, Place place)
+{
+  return place.track >= 1 && place.track <= format->tracks && place.sector < format->sectors_on (place.track);
+}
+
 gboolean
 tw_dos_starts_with (const TwDosFormat *format, GBytes *image, GBytes *contents)
 {
@@ -195,9 +201,45 @@ tw_dos_starts_with (const TwDosFormat *format, GBytes *image, GBytes *contents)
   if (g_bytes_get_size (image) != count_sectors (format) * sizeof (Sector))
     return FALSE;
   start = sector_at (&disk, (Place){ format->directory_track, format->header_sectors })->entries[0].start;
-  return start.track >= 1 && start.track <= format->tracks && start.sector < format->sectors_on (start.track) &&
-         memcmp (sector_at (&disk, start)->block.data, g_bytes_get_data (contents, NULL),
-                 g_bytes_get_size (contents)) == 0;
+  return is_on_disk (format, start) && memcmp (sector_at (&disk, start)->block.data, g_bytes_get_data (contents, NULL),
+                                               g_bytes_get_size (contents)) == 0;
+}
+
+static const Entry *
+find_entry (const Disk *disk, const char *name)
+{
+  Place place = { disk->format->directory_track, disk->format->header_sectors };
+  guint8 padded[TW_DISK_NAME_SIZE];
+
+  tw_medium_put_name (padded, sizeof padded, name, TW_DOS_PADDING);
+  for (guint i = 0; i < disk->format->sectors_on (disk->format->directory_track) && is_on_disk (disk->format, place);
+       i++) {
+    const Sector *sector = sector_at (disk, place);
+
+    for (const Entry *entry = sector->entries; entry < sector->entries + TW_DOS_ENTRIES_PER_SECTOR; entry++) {
+      if (entry->type == CLOSED_PRG && memcmp (entry->name, padded, sizeof padded) == 0)
+        return entry;
+    }
+    place = sector->block.next;
+  }
+  return NULL;
+}
+
+gboolean
+tw_dos_find_blocks (const TwDosFormat *format, GBytes *image, const char *name, gsize *offsets, guint count)
+{
+  const Disk disk = { .format = format, .sectors = (Sector *) g_bytes_get_data (image, NULL) };
+  const Entry *entry =
+      g_bytes_get_size (image) == count_sectors (format) * sizeof (Sector) ? find_entry (&disk, name) : NULL;
+  Place place = entry != NULL ? entry->start : (Place){ 0 };
+
+  for (guint i = 0; i < count; i++) {
+    if (!is_on_disk (format, place))
+      return FALSE;
+    offsets[i] = sector_at (&disk, place)->block.data - (const guint8 *) disk.sectors;
+    place = sector_at (&disk, place)->block.next;
+  }
+  return place.track == 0;
 }
 
 guint8 *

@@ -28,6 +28,10 @@ GBytes *tw_dos_write (const TwDosFormat *format, const TwDirectory *directory);
 /* Whether this is a disk whose first file is that one block. */
 gboolean tw_dos_starts_with (const TwDosFormat *format, GBytes *image, GBytes *contents);
 
+/* Finds where in an image, which may be damaged, the data of each of a file's blocks is. FALSE unless it is a closed
+ * PRG file of `count` blocks. */
+gboolean tw_dos_find_blocks (const TwDosFormat *format, GBytes *image, const char *name, gsize *offsets, guint count);
+
 /* For write_header. A track's entry in the map is a count of its free sectors, and `size` bytes of bits. */
 guint8 *tw_dos_put_free (guint8 *entry, guint64 free, guint size);
 

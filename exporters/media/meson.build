@@ -9,5 +9,6 @@ exporter_sources += files(
   'gmod2.c',
   'label.c',
   'media.c',
+  'save-parts.c',
   'save.c',
 )

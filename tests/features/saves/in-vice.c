@@ -1,4 +1,7 @@
 /* Saving in VICE, and Run keeping what is saved. */
+#include "editor/run/kept-saves.h"
+#include "editor/run/vice.h"
+#include "exporters/media/save-parts.h"
 #include "tests/features/saves/scene.h"
 #include "tests/vice/stage.h"
 
@@ -23,10 +26,115 @@ test_picture (Scene *s, gconstpointer data)
   g_assert_true (hidden > 0 && stage->frame.visible);
 }
 
+typedef struct {
+  TwTarget target;
+  gboolean own_eapi; /* VICE puts its driver in place of any that has the signature */
+} Medium;
+
+typedef struct {
+  GBytes *image;
+  TwTarget target;
+  const char *saves;
+  GCancellable *stop;
+} Launch;
+
+static gpointer
+run (gpointer data)
+{
+  const Launch *launch = data;
+  GError *error = NULL;
+
+  tw_vice_run (launch->image, launch->target, &(TwViceChoices){ .saves = launch->saves }, launch->stop, &error);
+  return error;
+}
+
+static GBytes *
+master (Scene *s, const Medium *medium)
+{
+  g_autoptr (TwBuild) build = tw_build (tw_test_snapshot (s->world), &(TwBuildOptions){ .target = medium->target });
+  GByteArray *image = g_bytes_unref_to_array (g_bytes_ref (build->image));
+
+  for (guint part = 0; part < tw_save_parts (medium->target); part++)
+    g_assert_null (tw_save_part_get (medium->target, build->image, part));
+  for (guint i = 0; medium->own_eapi && i < 0x4100; i++) {
+    if (memcmp (&image->data[i], "eapiTILEWRIGHT", 14) == 0)
+      image->data[i] = 'x';
+  }
+  return g_byte_array_free_to_bytes (image);
+}
+
+/* Runs the game until it has saved, and gives its count. VICE then quits by itself, or is stopped. */
+static int
+count_launch (Scene *s, const Medium *medium, const char *saves, gboolean stop)
+{
+  static const char *const folders[] = { "HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME" };
+  const guint16 port = tw_vice_free_port ();
+  g_autofree char *monitor = tw_vice_monitor_options (port), *home = tw_test_path (NULL);
+  g_autofree char *options = g_strconcat ("-console -warp +sound -limitcycles 900000000 ", monitor, NULL);
+  g_autoptr (GBytes) image = master (s, medium);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+  Launch launch = { image, medium->target, saves, cancellable };
+  GThread *thread;
+  TwVice *vice;
+  int variables, count;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
+    g_setenv (folders[i], home, TRUE);
+  g_unsetenv ("TILEWRIGHT_VICE");
+  g_setenv ("TILEWRIGHT_VICE_OPTIONS", options, TRUE);
+  thread = g_thread_new ("run", run, &launch);
+  vice = tw_vice_attach (port);
+  tw_vice_run_to (vice, tw_engine_address ("command_flash"));
+  variables = tw_vice_peek_word (vice, C64_HEAP_START + offsetof (C64Game, variables));
+  count = tw_vice_peek_word (vice, variables + 2);
+  g_assert_cmpint (tw_vice_peek_word (vice, variables + 4), ==, 1);
+  if (stop) {
+    tw_vice_detach (vice);
+    g_cancellable_cancel (cancellable);
+  } else {
+    tw_vice_quit (vice);
+  }
+  error = g_thread_join (thread);
+  g_assert_true (stop ? g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) : error == NULL);
+  return count;
+}
+
+/* Each launch adds 1 to what it has continued from, and saves. The long run's records are the largest. */
+static void
+test_run (Scene *s, gconstpointer medium)
+{
+  g_autofree char *saves = tw_kept_saves_folder ("my game.twp");
+
+  set_slots (s, 1);
+  set_entry_script (s, s->area, add_script (s, "a += 1\nb = save\nwhile true\nflash 0\nwait 2\nend"));
+  if (g_test_slow ())
+    add_state (s, C64_MAX_CHECKPOINT_BYTES - 54);
+  g_assert_cmpint (count_launch (s, medium, saves, TRUE), ==, 1);
+  give_name (s, TW_KIND_AREA, s->area, "Edited");
+  g_assert_cmpint (count_launch (s, medium, saves, FALSE), ==, 2);
+  if (g_test_slow ()) {
+    g_assert_cmpint (count_launch (s, medium, saves, TRUE), ==, 3);
+    g_assert_true (tw_kept_saves_erase (saves, NULL));
+    g_assert_cmpint (count_launch (s, medium, saves, FALSE), ==, 1);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
+  static const Medium media[] = { { TW_TARGET_EASYFLASH, FALSE }, { TW_TARGET_EASYFLASH, TRUE },
+                                  { TW_TARGET_GMOD2, FALSE },     { TW_TARGET_D64, FALSE },
+                                  { TW_TARGET_D81, FALSE },       { TW_TARGET_FILES, FALSE } };
+
   tw_test_init (&argc, &argv);
+  for (gsize i = 0; i < G_N_ELEMENTS (media); i++) {
+    g_autofree char *path =
+        g_strconcat ("/saves/run/", media[i].own_eapi ? "own-eapi" : tw_target_info (media[i].target)->name, NULL);
+
+    if (g_test_slow () || media[i].target <= TW_TARGET_D64)
+      g_test_add (path, Scene, &media[i], set_up_scene, test_run, tear_down_scene);
+  }
   ADD_SCENE ("/saves/picture", test_picture);
   return g_test_run ();
 }

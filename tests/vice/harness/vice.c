@@ -175,6 +175,16 @@ tw_vice_start (GBytes *image, TwTarget target, TwViceModel model, const char *op
 }
 
 void
+tw_vice_detach (TwVice *vice)
+{
+  clear_checkpoint (vice, 0);
+  clear_checkpoint (vice, 1);
+  tw_monitor_tell (vice->socket, MONITOR_RESUME, "");
+  g_object_unref (vice->socket);
+  g_free (vice);
+}
+
+void
 tw_vice_quit (TwVice *vice)
 {
   tw_monitor_tell (vice->socket, MONITOR_QUIT, "");

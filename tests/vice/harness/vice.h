@@ -43,6 +43,9 @@ guint16 tw_vice_free_port (void);
 char *tw_vice_monitor_options (guint16 port);
 TwVice *tw_vice_attach (guint16 port);
 
+/* Lets an attached VICE run on by itself, and frees `vice`. */
+void tw_vice_detach (TwVice *vice);
+
 /* Ends VICE. One from tw_vice_start also ends when the test program does, however that happens. */
 void tw_vice_quit (TwVice *vice);
 
