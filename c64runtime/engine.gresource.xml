@@ -3,6 +3,8 @@
   <gresource prefix="/org/tilewright/engine">
     <file>engine</file>
     <file>engine-panel</file>
+    <file>engine-opening</file>
+    <file>engine-front</file>
     <file>engine-labels</file>
     <file>engine-actors</file>
     <file>engine-scripts</file>

@@ -1,6 +1,7 @@
 #include "exporters/build.h"
 
 #include "exporters/compile/report.h"
+#include "exporters/front/front.h"
 #include "exporters/link/link.h"
 #include "exporters/link/uses.h"
 #include "exporters/master.h"
@@ -41,7 +42,7 @@ master (const TwCompiledGame *game, const TwBuildOptions *options, const TwDiskL
         TwBuild *build)
 {
   const TwGame *settings = tw_snapshot_game (game->snapshot);
-  g_autoptr (TwUses) uses = tw_uses_new (game, files->len);
+  g_autoptr (TwUses) uses = tw_uses_new (game, files->len, tw_front_is_built (game->snapshot, options));
   g_autoptr (GByteArray) order = tw_uses_order (uses);
   const TwMastering whole = { settings->base.name, label, (guint) settings->save_slots, files, .order = order };
 

@@ -10,6 +10,7 @@ typedef struct {
   TwId start_area; /* none: the game's own start */
   TwPoint start;   /* the tile that holds the player's feet */
   gboolean no_cache;
+  gboolean skip_front; /* no loading picture or title menu; a start area skips them too */
 } TwBuildOptions;
 
 /* One of the numbered files that the game loads. */

@@ -2,6 +2,7 @@ exporter_sources = files('build.c', 'master.c', 'parallel.c', 'pack/cache.c')
 
 subdir('assembly')
 subdir('compile')
+subdir('front')
 subdir('gif')
 subdir('link')
 subdir('media')

@@ -6,6 +6,7 @@
 #include "importers/file.h"
 #include "importers/goattracker/instrument.h"
 #include "importers/goattracker/song.h"
+#include "importers/picture/picture.h"
 #include "importers/sprites/files.h"
 #include "model/store/text.h"
 
@@ -33,6 +34,8 @@ static const Format formats[] = {
   { "spm", tw_sprite_file_import, FALSE },
   { "sng", tw_goattracker_import_song, FALSE },
   { "ins", tw_goattracker_import_instrument, FALSE },
+  { "kla", tw_picture_import, FALSE },
+  { "koa", tw_picture_import, FALSE },
 };
 
 GStrv
@@ -73,12 +76,14 @@ refuse_unknown (TwImportJob *job, GError **error)
 }
 
 static TwImportFunc
-choose_importer (GFile *file, const char *extension)
+choose_importer (GFile *file, const char *extension, gboolean picture)
 {
   GFileType type = g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL);
 
   if (type == G_FILE_TYPE_UNKNOWN)
     return refuse_absent;
+  if (picture)
+    return tw_picture_import;
   if (type == G_FILE_TYPE_DIRECTORY)
     return import_text_form;
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++) {
@@ -97,7 +102,7 @@ tw_import (TwProject *project, GFile *file, const TwImportOptions *options, GErr
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   const TwImportOptions given = options != NULL ? *options : (TwImportOptions){ 0 };
   TwImportJob job = { project, file, file_name, stem, given.name, notes, given.sprite };
-  TwImportFunc import = choose_importer (file, dot != NULL ? dot + 1 : "");
+  TwImportFunc import = choose_importer (file, dot != NULL ? dot + 1 : "", given.picture);
 
   tw_project_begin (project, "Import");
   if (!import (&job, error)) {

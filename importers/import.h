@@ -8,6 +8,7 @@ typedef struct {
   const char *name; /* for what the file makes, if it makes one area or sprite; NULL: from the file's name */
   GPtrArray *notes; /* gets a sentence (g_free) for each thing that could not be kept; may be NULL */
   TwSpriteOptions sprite;
+  gboolean picture; /* the file is a loading picture, whatever its name ends in */
 } TwImportOptions;
 
 /* One undo step. After an error the project is unchanged. */

@@ -3,6 +3,7 @@ model_sources = files(
   'field.c',
   'geometry.c',
   'graphics/animate.c',
+  'graphics/bitmap.c',
   'graphics/char-animation.c',
   'graphics/palette.c',
   'graphics/render.c',

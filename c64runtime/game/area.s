@@ -3,6 +3,8 @@
 .include "engine.inc"
 .include "video.inc"
 
+.export load_level, read_area ; for the front end
+
 TILE = 16 ; pixels
 
 .zeropage

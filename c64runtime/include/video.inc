@@ -26,3 +26,16 @@ WHOLE_TILE_BAND = 88
 HALF_TILE_BAND  = 80
 
 LAST_VIEW_LINE = VIEW_TOP + VIEW_HEIGHT - 1
+
+; Each colour's next darker one.
+.macro darker_colours
+    .byte 0, 15, 9, 14, 6, 11, 0, 8, 2, 0, 2, 0, 11, 5, 6, 12
+.endmacro
+
+; Changes: A.
+.macro select_video_bank
+    lda CIA2_PORT_A
+    and #%11111100
+    ora #3 - VIDEO_BANK / $4000
+    sta CIA2_PORT_A
+.endmacro

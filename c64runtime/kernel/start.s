@@ -1,6 +1,9 @@
 ; Takes the machine over from the boot code, and starts the game.
 
 .include "engine.inc"
+.include "video.inc"
+
+.export prepare_game, begin_game ; for the front end
 
 .import __ZP_START__, __ZP_SIZE__, __MORE_ZP_START__, __MORE_ZP_SIZE__, __BSS_RUN__, __BSS_SIZE__
 .import __ENGINE_START__, __ENGINE_SIZE__, __TABLES_START__, __PANEL_START__, __SPRITES_START__
@@ -31,9 +34,29 @@ temp:    .res 4
     ldx #$ff
     txs
     cld
+    jsr prepare_game
+    jsr measure_beam
+    ; falls into begin_game
+.endproc
+
+; Plays from Game::start. The screen must be off, and the beam measured.
+.proc begin_game
+    copy_word VIC_SPRITE_SHARED, game + Game::sprite_colours
+    jsr init_panel
+    ldx #.sizeof(Place) - 1
+:   lda game + Game::start,x
+    sta destination,x
+    dex
+    bpl :-
+    jsr enter_place
+    jmp play
+.endproc
+
+; Sets the machine up, and loads the game's file. It leaves a loading picture on the screen.
+; Changes: A, X, Y.
+.proc prepare_game
     jsr clear_variables
     jsr init_hardware
-    jsr measure_beam
     jsr init_sprites
     jsr init_cache
 
@@ -44,17 +67,7 @@ temp:    .res 4
     lda #GAME_FILE
     jsr loader_load
     copy_word level_start, load_to
-    jsr init_resources
-
-    copy_word VIC_SPRITE_SHARED, game + Game::sprite_colours
-    jsr init_panel
-    ldx #.sizeof(Place) - 1
-:   lda game + Game::start,x
-    sta destination,x
-    dex
-    bpl :-
-    jsr enter_place
-    jmp play
+    jmp init_resources
 .endproc
 
 ; Zeroes the engine's zero page and variables.
@@ -94,15 +107,11 @@ temp:    .res 4
     lda CIA2_DIRECTION_A
     ora #%11
     sta CIA2_DIRECTION_A
-    lda CIA2_PORT_A
-    and #%11111100
-    ora #3 - VIDEO_BANK / $4000
-    sta CIA2_PORT_A
+    select_video_bank
 
     lda #0
     sta CIA1_DIRECTION_A ; both ports read joysticks
     sta CIA1_DIRECTION_B
-    sta VIC_CONTROL_Y
     sta VIC_BORDER
     sta VIC_SPRITE_ENABLE
     sta VIC_SPRITE_X_HIGH

@@ -36,7 +36,7 @@ parts_left: .res 1
 
 ; Each colour's next darker one. In a mixed area a char has eight, and the top bit is its mode.
 darker:
-    .byte 0, 15, 9, 14, 6, 11, 0, 8, 2, 0, 2, 0, 11, 5, 6, 12
+    darker_colours
     .assert * - darker = AREA_MIXED, error, "that is the second table's offset"
     .byte 0, 3, 6, 4, 6, 6, 0, 2, 8, 11, 14, 12, 14, 14, 8, 10
 

@@ -11,7 +11,7 @@ typedef struct {
 
 static const Option options[TW_CLI_N_OPTIONS] = {
   [TW_CLI_TEMPLATE] = { "template", 0, "NAME", "What the project starts with: starter (the default) or empty" },
-  [TW_CLI_NAME] = { "name", 0, "NAME", "What to call the new area or sprite, instead of the file's name" },
+  [TW_CLI_NAME] = { "name", 0, "NAME", "What to call the new area, sprite or picture, instead of the file's name" },
   [TW_CLI_GRID] = { "grid", 0, "WxH", "The size of a PNG's frames, in its own pixels; guessed if not given" },
   [TW_CLI_MARGIN] = { "margin", 0, "N", "Pixels above and to the left of that grid" },
   [TW_CLI_SPACING] = { "spacing", 0, "N", "Pixels between its frames" },
@@ -19,6 +19,7 @@ static const Option options[TW_CLI_N_OPTIONS] = {
   [TW_CLI_BACKGROUND] = { "background", 0, "KIND", "corner: an opaque PNG's top left colour is transparent; or none" },
   [TW_CLI_TILES] = { "tiles", 0, NULL, "Make frames of SpritePad's tiles instead of its sprites" },
   [TW_CLI_LINK] = { "link", 0, NULL, "Have the editor reload the PNG or Aseprite sheet when it changes" },
+  [TW_CLI_PICTURE] = { "picture", 0, NULL, "Make a PNG, or a Koala file of any name, the loading picture" },
   [TW_CLI_FORMAT] = { "format", 0, "FORMAT",
                       "text (a folder, for version control); for sprites png, spritepad or gif" },
   [TW_CLI_AREA] = { "area", 0, "NAME", "Draw this area" },
@@ -30,6 +31,7 @@ static const Option options[TW_CLI_N_OPTIONS] = {
   [TW_CLI_OUTPUT] = { "output", 'o', "OUT", "Where to write the result" },
   [TW_CLI_START] = { "start", 0, "AREA:X,Y", "Begin with the player's feet in this tile of the area" },
   [TW_CLI_ERASE_SAVES] = { "erase-saves", 0, NULL, "First erase the games that earlier runs have saved" },
+  [TW_CLI_TITLE] = { "title", 0, NULL, "Begin with the loading picture and the title menu" },
   [TW_CLI_NO_CACHE] = { "no-cache", 0, NULL, "Reuse nothing from earlier builds" },
   [TW_CLI_JSON] = { "json", 0, NULL, "Print the result as JSON" },
   [TW_CLI_HELP] = { "help", 'h', NULL, "Show this help" },

@@ -122,11 +122,13 @@ choose_start (TwSnapshot *snapshot, const char *area_name, TwBuildOptions *optio
 
 /* Builds as the arguments ask. The result may hold errors. */
 static TwBuild *
-build_project (const TwCliArguments *arguments, TwTarget *target, GError **error)
+build_project (const TwCliArguments *arguments, gboolean skip_front, TwTarget *target, GError **error)
 {
   const char *target_name = arguments->values[TW_CLI_TARGET];
   const char *start = arguments->values[TW_CLI_START];
-  TwBuildOptions options = { .target = TW_TARGET_EASYFLASH, .no_cache = arguments->flags[TW_CLI_NO_CACHE] };
+  TwBuildOptions options = { .target = TW_TARGET_EASYFLASH,
+                             .no_cache = arguments->flags[TW_CLI_NO_CACHE],
+                             .skip_front = skip_front };
   g_autofree char *area_name = NULL;
   g_autoptr (TwSnapshot) snapshot = NULL;
 
@@ -169,7 +171,7 @@ tw_cli_build (const TwCliArguments *arguments, GError **error)
 {
   const char *path = arguments->values[TW_CLI_OUTPUT];
   TwTarget target = TW_TARGET_EASYFLASH;
-  g_autoptr (TwBuild) build = build_project (arguments, &target, error);
+  g_autoptr (TwBuild) build = build_project (arguments, FALSE, &target, error);
 
   if (build == NULL || (build->image != NULL && !tw_media_save (target, build->sides, path, error)))
     return FALSE;
@@ -229,9 +231,12 @@ gboolean
 tw_cli_run (const TwCliArguments *arguments, GError **error)
 {
   TwTarget target = TW_TARGET_EASYFLASH;
-  g_autoptr (TwBuild) build = build_project (arguments, &target, error);
+  g_autoptr (TwBuild) build = NULL;
   g_autofree char *saves = tw_kept_saves_folder (arguments->operands[0]);
 
+  if (arguments->flags[TW_CLI_TITLE] && arguments->values[TW_CLI_START] != NULL)
+    return tw_cli_misuse (error, "Give either --title or --start.");
+  build = build_project (arguments, !arguments->flags[TW_CLI_TITLE], &target, error);
   if (build == NULL)
     return FALSE;
   print_problems (stderr, build->problems);

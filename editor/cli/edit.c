@@ -40,7 +40,9 @@ tw_cli_import (const TwCliArguments *arguments, GError **error)
   g_autoptr (GFile) folder = g_file_get_parent (project_file);
   g_autoptr (GFile) file = g_file_new_for_path (arguments->operands[1]);
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
-  TwImportOptions options = { .name = arguments->values[TW_CLI_NAME], .notes = notes };
+  TwImportOptions options = { .name = arguments->values[TW_CLI_NAME],
+                              .notes = notes,
+                              .picture = arguments->flags[TW_CLI_PICTURE] };
 
   if (!tw_cli_read_sprite_options (arguments, file, folder, &options.sprite, error))
     return FALSE;

@@ -24,10 +24,10 @@ static const TwCliCommand commands[] = {
   {
       .name = "import",
       .usage = "PROJECT FILE [--name NAME] [--grid WxH] [OPTION...]",
-      .summary = "Add a world, a sprite or a text-form folder to a project, new or existing",
+      .summary = "Add a world, a sprite, a picture or a text-form folder to a project, new or existing",
       .operands = { "PROJECT", "FILE" },
       .optional = OPTION (NAME) | OPTION (GRID) | OPTION (MARGIN) | OPTION (SPACING) | OPTION (PIXELS) |
-                  OPTION (BACKGROUND) | OPTION (TILES) | OPTION (LINK),
+                  OPTION (BACKGROUND) | OPTION (TILES) | OPTION (LINK) | OPTION (PICTURE),
       .run = tw_cli_import,
   },
   {
@@ -75,10 +75,10 @@ static const TwCliCommand commands[] = {
   },
   {
       .name = "run",
-      .usage = "PROJECT [--target TARGET] [--start AREA:X,Y] [--erase-saves]",
+      .usage = "PROJECT [--target TARGET] [--start AREA:X,Y | --title] [--erase-saves]",
       .summary = "Build the game, by default for EasyFlash, and play it in VICE",
       .operands = { "PROJECT" },
-      .optional = OPTION (TARGET) | OPTION (START) | OPTION (ERASE_SAVES),
+      .optional = OPTION (TARGET) | OPTION (START) | OPTION (TITLE) | OPTION (ERASE_SAVES),
       .run = tw_cli_run,
   },
   {

@@ -51,6 +51,9 @@ tw_cli_read_sprite_options (const TwCliArguments *arguments, GFile *file, GFile 
       !read_choice (arguments->values[TW_CLI_PIXELS], "--pixels", "wide", "square", &options->wide, error) ||
       !read_choice (arguments->values[TW_CLI_BACKGROUND], "--background", "corner", "none", &options->keyed, error))
     return FALSE;
+  if (arguments->flags[TW_CLI_PICTURE] && (options->width > 0 || options->tiles || options->wide != TW_CHOICE_GUESS ||
+                                           options->keyed != TW_CHOICE_GUESS || options->link_from != NULL))
+    return tw_cli_misuse (error, "--picture does not go with the options for sprites.");
   if (options->width > 0 && !png)
     return tw_cli_misuse (error, "--grid goes with a .png file.");
   if (options->tiles && !tw_file_has_extension (file, "spd"))

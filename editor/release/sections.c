@@ -1,5 +1,6 @@
 #include "editor/release/sections.h"
 
+#include "editor/release/front.h"
 #include "editor/release/saves.h"
 
 static const TwFormRow game_rows[] = { { .field = "name", .title = "Title" }, { 0 } };
@@ -13,6 +14,8 @@ static const TwFormRow music_rows[] = {
 
 const TwReleaseSection tw_release_sections[] = {
   { .title = "Game", .rows = game_rows },
+  { .title = "Loading Picture", .rows = tw_loading_picture_rows, .create = tw_loading_picture_card_new },
+  { .title = "Title Menu", .rows = tw_title_menu_rows, .create = tw_title_menu_card_new },
   { .title = "Music", .rows = music_rows },
   { .title = "Saved Games", .rows = tw_release_save_rows, .create = tw_release_saves_new },
   { 0 },

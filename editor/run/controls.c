@@ -25,17 +25,24 @@ struct _TwRunControls {
 G_DEFINE_FINAL_TYPE (TwRunControls, tw_run_controls, GTK_TYPE_BOX)
 
 static void
-run_from (TwRunControls *self, TwPlace place)
+run_from (TwRunControls *self, TwPlace place, gboolean skip_front)
 {
   tw_runner_run (self->runner, (TwBuildOptions){ .target = gtk_drop_down_get_selected (self->target),
                                                  .start_area = place.area,
-                                                 .start = place.at });
+                                                 .start = place.at,
+                                                 .skip_front = skip_front });
 }
 
 static void
 start (gpointer self)
 {
-  run_from (self, (TwPlace){ 0 });
+  run_from (self, (TwPlace){ 0 }, TRUE);
+}
+
+static void
+start_at_title (gpointer self)
+{
+  run_from (self, (TwPlace){ 0 }, FALSE);
 }
 
 /* With the pointer elsewhere, as after a click in the menu, the next click on the world says where. */
@@ -46,7 +53,7 @@ start_here (gpointer data)
   const TwPlace *pointer = tw_document_get_pointer (self->document);
 
   if (pointer->area != TW_ID_NONE)
-    run_from (self, *pointer);
+    run_from (self, *pointer, TRUE);
   else
     tw_document_set_tool (self->document, "run");
 }
@@ -66,6 +73,7 @@ erase_saves (gpointer self)
 static const TwCommand commands[] = {
   { "start", "Run in VICE", "F5", start },
   { "from-here", "Run from Here", "<Shift>F5", start_here },
+  { "from-title", "Run from the Title", "<Control><Shift>F5", start_at_title },
   { "stop", "Stop", "<Control>F5", stop },
   { "erase-saves", "Erase Saved Games", NULL, erase_saves },
   { 0 },

@@ -1,6 +1,7 @@
 #include "exporters/compile/saves.h"
 #include "exporters/compile/steps.h"
 #include "exporters/compile/units.h"
+#include "exporters/front/front.h"
 #include "exporters/music/songs.h"
 #include "exporters/parallel.h"
 #include "exporters/script/scripts.h"
@@ -105,7 +106,7 @@ static void
 number_files (TwCompiledGame *game, GPtrArray *problems)
 {
   guint first = C64_GAME_FILE + 1 + game->resources->len;
-  guint next = first;
+  guint next = first, most = C64_MAX_FILES - tw_front_count_files (game->snapshot);
 
   for (guint i = 0; i < game->tilesets->len; i++)
     ((TwCompiledTileset *) game->tilesets->pdata[i])->file_number = (guint8) next++;
@@ -114,12 +115,11 @@ number_files (TwCompiledGame *game, GPtrArray *problems)
   for (guint i = 0; i < game->songs->len; i++)
     ((TwGameSong *) game->songs->pdata[i])->file_number = (guint8) next++;
   next += tw_save_slots (game) > 0;
-  if (next > C64_MAX_FILES)
+  if (next > most)
     tw_problems_add (problems, TW_SEVERITY_ERROR, "too-many-files", NULL,
                      "The game has %u levels and %u tilesets, which is %u more than the %d files that its sprites "
                      "and songs leave. Move some levels' areas into one.",
-                     game->levels->len, game->tilesets->len, next - C64_MAX_FILES,
-                     C64_MAX_FILES - (int) (first + game->songs->len));
+                     game->levels->len, game->tilesets->len, next - most, (int) (most - first - game->songs->len));
 }
 
 typedef struct {
@@ -190,6 +190,7 @@ compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, gboolean no_cache
 
   game->no_cache = no_cache;
   tw_check_references (snapshot, problems);
+  tw_check_front (snapshot, problems);
   TW_EACH (TwArea, area, tw_snapshot_list (snapshot, TW_KIND_AREA)) {
     const TwLevel *level = tw_snapshot_get (snapshot, TW_KIND_LEVEL, area->level);
     const TwTileset *tileset = tw_snapshot_get (snapshot, TW_KIND_TILESET, area->tileset);

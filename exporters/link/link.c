@@ -4,6 +4,7 @@
 
 #include "exporters/compile/contributors.h"
 #include "exporters/compile/units.h"
+#include "exporters/front/front.h"
 #include "exporters/link/memory.h"
 #include "exporters/link/saves.h"
 #include "exporters/music/link.h"
@@ -286,6 +287,21 @@ link_contents (const TwCompiledGame *game, const TwBuildOptions *options, GArray
   return contents;
 }
 
+/* The opening takes the engine's place, and the engine goes last. */
+static void
+add_front (const TwCompiledGame *game, TwTarget target, GPtrArray *contents, GArray *summary)
+{
+  TwBuildFile *first = &g_array_index (summary, TwBuildFile, C64_ENGINE_FILE);
+  GBytes *engine = contents->pdata[C64_ENGINE_FILE];
+  char *name = first->name;
+
+  contents->pdata[C64_ENGINE_FILE] = tw_front_link_opening (game, contents->len);
+  first->name = g_strdup ("opening");
+  first->size = g_bytes_get_size (contents->pdata[C64_ENGINE_FILE]);
+  add_file (contents, summary, tw_front_link (game, target, contents->len), g_strdup ("front end"));
+  add_file (contents, summary, engine, name);
+}
+
 /* The smaller of the two, behind the word that tells the loader which it is. `stream` may be NULL. */
 static GBytes *
 wrap_file (GBytes *content, GBytes *stream)
@@ -315,6 +331,8 @@ tw_link (const TwCompiledGame *game, const TwBuildOptions *options, GArray *summ
 
   if (tw_problems_count (problems, TW_SEVERITY_ERROR) > 0)
     return NULL;
+  if (tw_front_is_built (game->snapshot, options))
+    add_front (game, options->target, contents, summary);
   for (guint i = first_packed; i < contents->len; i++)
     g_ptr_array_add (to_pack, contents->pdata[i]);
   streams = tw_pack_all (to_pack, !options->no_cache);

@@ -133,7 +133,7 @@ is_title_music (const TwCompiledGame *game, guint file)
 }
 
 TwUses *
-tw_uses_new (const TwCompiledGame *game, guint file_count)
+tw_uses_new (const TwCompiledGame *game, guint file_count, gboolean has_front)
 {
   g_autofree Links *links = count_links (game);
   g_autoptr (GByteArray) in_levels = NULL;
@@ -152,6 +152,9 @@ tw_uses_new (const TwCompiledGame *game, guint file_count)
     }
   }
   in_levels = tw_uses_order (uses);
+  add_file (uses->opening, C64_ENGINE_FILE);
+  for (guint file = file_count - C64_FRONT_FILES; has_front && file < file_count; file++)
+    add_file (uses->opening, (guint8) file);
   for (guint file = 0; file < file_count; file++) {
     if (!has_file (in_levels, (guint8) file) || is_title_music (game, file))
       add_file (uses->opening, (guint8) file);

@@ -25,7 +25,7 @@ typedef struct {
   TwLevelUse *levels; /* the start's first, and then always one with the most links to those before */
 } TwUses;
 
-TwUses *tw_uses_new (const TwCompiledGame *game, guint file_count);
+TwUses *tw_uses_new (const TwCompiledGame *game, guint file_count, gboolean has_front);
 void tw_uses_free (TwUses *uses);
 
 /* Appends those of the files that the list lacks. */

@@ -99,7 +99,7 @@ build (TwMachine *machine, TwId area, TwPoint start)
   machine->game = tw_compile (machine->snapshot, area, start, problems);
   if (machine->game == NULL)
     g_error ("%s", ((TwProblem *) problems->pdata[0])->message);
-  machine->files = tw_link (machine->game, &(TwBuildOptions){ 0 }, summary, problems);
+  machine->files = tw_link (machine->game, &(TwBuildOptions){ .skip_front = TRUE }, summary, problems);
   g_assert_nonnull (machine->files);
 }
 

@@ -1,5 +1,7 @@
 #include "tests/vice/game.h"
 
+#include "tests/vice/menu.h"
+
 #define BLACK_MODE 0x60
 #define MAX_HIDDEN_FRAMES 100
 #define LIST_END 0x80
@@ -75,8 +77,13 @@ tw_game_step (TwVice *vice)
 TwGameFrame
 tw_game_await_play (TwVice *vice)
 {
-  TwGameFrame frame = tw_game_step (vice);
+  TwGameFrame frame;
 
+  if (tw_menu_comes (vice)) {
+    tw_menu_choose (vice, "New game");
+    tw_vice_run_to (vice, tw_engine_address ("show_frame"));
+  }
+  frame = tw_game_read (vice);
   for (int i = 0; !frame.visible; i++) {
     g_assert_cmpint (i, <, MAX_HIDDEN_FRAMES);
     frame = tw_game_step (vice);

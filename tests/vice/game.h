@@ -26,7 +26,8 @@ typedef struct {
   int level_file, area_index;
 } TwGameFrame;
 
-/* Runs until the game's view shows, and stops at the end of that frame. */
+/* Runs until the game's view shows, and stops at the end of that frame. At a title menu it chooses New game; menu.h
+ * does more. */
 TwGameFrame tw_game_await_play (TwVice *vice);
 
 /* After tw_game_await_play: runs one more frame. */

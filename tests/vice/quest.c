@@ -45,7 +45,7 @@ test_target (gconstpointer data)
 {
   const TwTarget target = GPOINTER_TO_INT (data);
   g_autoptr (TwVice) vice =
-      tw_game_start (quest->machine->snapshot, &(TwBuildOptions){ .target = target }, TW_VICE_PAL);
+      tw_game_start (quest->machine->snapshot, &(TwBuildOptions){ .target = target, .skip_front = TRUE }, TW_VICE_PAL);
   const guint count = g_test_slow () || target == TW_TARGET_EASYFLASH ? quest->milestones->len : FIRST_STEPS;
   guint frame = 0, held = 0;
 

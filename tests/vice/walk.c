@@ -163,8 +163,8 @@ test_power_on (gconstpointer data)
   g_autoptr (TwVicePicture) first = NULL;
 
   for (TwViceFill fill = 0; fill < TW_VICE_N_FILLS; fill++) {
-    g_autoptr (TwVice) vice =
-        tw_game_start (tw_project_peek (project), &(TwBuildOptions){ .target = setting->target }, setting->model);
+    g_autoptr (TwVice) vice = tw_game_start (
+        tw_project_peek (project), &(TwBuildOptions){ .target = setting->target, .skip_front = TRUE }, setting->model);
     g_autoptr (TwVicePicture) picture = NULL;
 
     tw_vice_fill (vice, fill);
@@ -188,7 +188,8 @@ test_reset_to_play (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (projects) && projects[i] != NULL; i++) {
     g_autoptr (TwVice) vice =
-        tw_game_start (tw_project_peek (projects[i]), &(TwBuildOptions){ .target = TW_TARGET_EASYFLASH }, TW_VICE_PAL);
+        tw_game_start (tw_project_peek (projects[i]),
+                       &(TwBuildOptions){ .target = TW_TARGET_EASYFLASH, .skip_front = TRUE }, TW_VICE_PAL);
     guint64 cycles;
 
     tw_game_await_play (vice);

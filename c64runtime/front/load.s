@@ -1,0 +1,67 @@
+; Loads the engine and the game behind the loading picture, fades that out, and goes on to the title menu or the game.
+
+.include "front.inc"
+
+.segment "FRONT_RECORD"
+    .assert * = front, lderror, "engine.cfg"
+    .tag Front ; the build fills it in
+
+.segment "FRONT"
+
+.proc load_game
+    copy_word load_to, #ENGINE_START
+    lda front + Front::engine_file
+    jsr loader_load
+    jsr prepare_game
+    lda picture_shown
+    beq :+
+    jsr load_first_area
+    jsr hold_picture
+    jsr fade_out
+:   jsr measure_beam
+    lda front + Front::has_menu
+    jne run_menu
+    jmp begin_game
+.endproc
+
+; All of it but its tileset, which goes where this code is.
+.proc load_first_area
+    lda game + Game::start + Place::level
+    sta destination + Place::level
+    lda game + Game::start + Place::area
+    sta destination + Place::area
+    jsr load_level
+    jsr read_area
+    level_address pointer, area + Area::needs
+    jmp need_resources
+.endproc
+
+; Fire cuts it short.
+.proc hold_picture
+    lda front + Front::hold
+    beq done
+    dec front + Front::hold
+    ldx #1
+    jsr await_frames
+    lda CIA1_PORT_A
+    and #JOY_FIRE
+    bne hold_picture
+done:
+    rts
+.endproc
+
+.proc fade_out
+    copy_word pointer, #SCREEN
+    copy_word temp, #COLOUR_RAM
+    lda VIC_BACKGROUND
+    ldx #1
+    jsr paint_picture
+    dec steps_left
+    bne fade_out
+    lda #0
+    sta VIC_CONTROL_Y
+    ldx #2
+    jmp await_frames
+
+steps_left: .byte BLACKNESS
+.endproc

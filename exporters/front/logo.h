@@ -1,0 +1,7 @@
+/* Draws the game's title in large letters, for the title menu. */
+#pragma once
+
+#include "c64runtime/include/layout.h"
+
+/* Fills in the chars and the colours of a zeroed record. */
+void tw_draw_logo (C64Front *front, const char *title);

@@ -1,0 +1,1 @@
+exporter_sources += files('front.c', 'logo.c', 'preview.c')

@@ -1,0 +1,3 @@
+unit_tests += 'features/front/pictures'
+vice_tests += 'features/front/screen'
+gui_tests += 'features/front/window'
