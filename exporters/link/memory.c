@@ -1,6 +1,7 @@
 #include "exporters/link/memory.h"
 
 #include "exporters/compile/contributors.h"
+#include "exporters/music/songs.h"
 
 gssize
 tw_heap_room (gsize game_file_size)
@@ -22,8 +23,22 @@ tw_area_resources (const TwCompiledArea *area)
   return resources;
 }
 
+/* A sentence to append, or nothing. */
+static char *
+describe_song_room (const TwCompiledGame *game)
+{
+  for (guint i = 0; i < game->songs->len; i++) {
+    const TwGameSong *song = game->songs->pdata[i];
+
+    if (song->compiled->module->bytes->len == game->song_room)
+      return g_strdup_printf (" The game's largest song, \"%s\", keeps another %u bytes from every area.",
+                              song->source->base.name, game->song_room);
+  }
+  return g_strdup ("");
+}
+
 static void
-check_area (const TwCompiledArea *area, gsize level_size, gssize room, GPtrArray *problems)
+check_area (const TwCompiledArea *area, const char *song_room, gsize level_size, gssize room, GPtrArray *problems)
 {
   g_autoptr (GPtrArray) resources = tw_area_resources (area);
   g_autoptr (GArray) users = NULL;
@@ -43,9 +58,9 @@ check_area (const TwCompiledArea *area, gsize level_size, gssize room, GPtrArray
   most = tw_contributors_describe (users, TRUE);
   tw_problems_add (problems, TW_SEVERITY_ERROR, "area-out-of-memory", area->source,
                    "Area \"%s\" needs %d bytes of memory, %d more than the %d that there are. Its level, \"%s\", "
-                   "takes %d, and the largest of the rest: %s.",
+                   "takes %d, and the largest of the rest: %s.%s",
                    area->source->base.name, (int) size, (int) (size - room), (int) room, area->level->source->base.name,
-                   (int) level_size, most);
+                   (int) level_size, most, song_room);
 }
 
 void
@@ -54,18 +69,19 @@ tw_check_memory (const TwCompiledGame *game, const TwCompiledLevel *level, gsize
 {
   const TwUnit *player = game->player->sprite;
   gssize always = (gssize) g_bytes_get_size (player->resource->file);
+  g_autofree char *song_room = describe_song_room (game);
 
   if ((gssize) level_size > room - always && (gssize) level_size > always) {
     g_autofree char *most = tw_contributors_describe (areas, TRUE);
 
     tw_problems_add (problems, TW_SEVERITY_ERROR, "level-too-large", level->source,
                      "Level \"%s\" takes %d bytes, %d more than the %d that are free beside the player's sprite. "
-                     "Move areas to another level. The largest: %s.",
+                     "Move areas to another level. The largest: %s.%s",
                      level->source->base.name, (int) level_size, (int) (level_size - room + always),
-                     (int) (room - always), most)
+                     (int) (room - always), most, song_room)
         ->area = g_array_index (areas, TwContributor, 0).id;
     return;
   }
   for (guint i = 0; i < level->areas->len; i++)
-    check_area (level->areas->pdata[i], level_size, room, problems);
+    check_area (level->areas->pdata[i], song_room, level_size, room, problems);
 }

@@ -2,6 +2,7 @@
 #include "exporters/png/writer.h"
 #include "model/graphics/render.h"
 #include "model/world/areas/space.h"
+#include "tests/features/music/songs.h"
 #include "tests/gui/driver.h"
 #include "tests/gui/fixture.h"
 #include "tests/support/support.h"
@@ -290,6 +291,37 @@ test_from_nothing (void)
   tw_gui_wait_for (gui, "Hallway");
 }
 
+static void
+test_music (void)
+{
+  g_auto (TwFixture) fixture = tw_fixture_new ();
+  g_autofree TwTestScore *score = tw_test_plain_score ();
+  g_autoptr (GBytes) file = tw_test_song_file (&score->score);
+  g_autofree char *path = tw_test_path ("my air.sng");
+  g_autoptr (TwGui) gui = tw_gui_start (fixture.path, NULL);
+
+  tw_test_write (path, file);
+  tw_gui_wait_for (gui, "Brick");
+  tw_gui_press (gui, "ctrl+i");
+  tw_gui_choose_file (gui, "Choose What to Import", path);
+  TW_GUI_WAIT (gui, tw_fixture_find (&fixture, TW_KIND_SONG, "my air") != NULL);
+  tw_gui_click (gui, "World");
+  tw_gui_click (gui, "Properties");
+  tw_gui_click (gui, "Keep playing");
+  tw_gui_wait_for (gui, "my air");
+  tw_gui_press (gui, "Down Return");
+  TW_GUI_WAIT (gui, area_named (&fixture, TW_FIXTURE_YARD)->music != TW_ID_NONE);
+  tw_gui_wait_for (gui, "Tune");
+  tw_gui_click (gui, "Stop the music here");
+  TW_GUI_WAIT (gui, area_named (&fixture, TW_FIXTURE_YARD)->silent && !tw_gui_shows (gui, "Tune"));
+  tw_gui_press (gui, "ctrl+z ctrl+z");
+  TW_GUI_WAIT (gui, area_named (&fixture, TW_FIXTURE_YARD)->music == TW_ID_NONE);
+
+  tw_gui_click (gui, "Release");
+  tw_gui_click (gui, "Adjust the filter on an 8580");
+  TW_GUI_WAIT (gui, tw_snapshot_game (tw_fixture_read (&fixture))->filter_8580);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -297,5 +329,6 @@ main (int argc, char **argv)
   g_test_add_func ("/areas/shaping", test_shaping);
   g_test_add_func ("/areas/looking", test_looking);
   g_test_add_func ("/areas/from-nothing", test_from_nothing);
+  g_test_add_func ("/areas/music", test_music);
   return g_test_run ();
 }

@@ -143,6 +143,48 @@ test_problems (Scene *s, gconstpointer data)
   assert_problem (s, "missing-tune", TW_SEVERITY_ERROR, script, "written out");
 }
 
+/* Each pattern takes 255 bytes. */
+static TwId
+add_long_song (Scene *s, const char *name, int patterns)
+{
+  g_autofree TwTestScore *score = tw_test_plain_score ();
+  guint8 orders[TW_SONG_MAX_PATTERNS];
+
+  for (int i = 0; i < 85; i++)
+    score->rows[0][i] = (TwScoreRow){ TW_ROW_FIRST_NOTE, 0, TW_MUSIC_CUTOFF, (guint8) i };
+  for (int i = 0; i < patterns; i++) {
+    score->score.patterns[i] = (TwScorePattern){ 85, score->rows[0] };
+    orders[i] = (guint8) i;
+  }
+  score->score.pattern_count = patterns;
+  score->score.orders[0][0] = (TwScoreOrders){ patterns, 0, orders };
+  return keep (s, tw_test_song_from_score (name, score));
+}
+
+static void
+test_memory (Scene *s, gconstpointer data)
+{
+  const TwId endless = add_long_song (s, "Endless", 64);
+  g_autoptr (TwBuild) build = NULL;
+  TwId tiles[100];
+
+  set_music (s, s->area, endless, 1, FALSE);
+  assert_problem (s, "unplayable-song", TW_SEVERITY_ERROR, endless, "more than the limit of 16384");
+
+  set_music (s, s->area, add_long_song (s, "Epic", 56), 1, FALSE);
+  for (guint i = 0; i < G_N_ELEMENTS (tiles); i++) {
+    const TwChar image = tw_test_char (i, 1);
+
+    tiles[i] = tw_test_add_tile (s->world, (TwChar[]){ image, image, image, image }, 0, 0);
+  }
+  for (int i = 0; i < 6; i++)
+    tw_test_add_random_area (s->world, 63, 63, tiles, G_N_ELEMENTS (tiles));
+  build = tw_build (tw_test_snapshot (s->world),
+                    &(TwBuildOptions){ .target = TW_TARGET_EASYFLASH, .start_area = s->area, .start = { 5, 9 } });
+  g_assert_nonnull (tw_test_find_problem (build->problems, "level-too-large"));
+  tw_assert_contains (tw_test_find_problem (build->problems, "level-too-large")->message, "largest song, \"Epic\"");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -150,5 +192,6 @@ main (int argc, char **argv)
   ADD_SCENE ("/music/areas", test_areas);
   ADD_SCENE ("/music/scripts", test_scripts);
   ADD_SCENE ("/music/problems", test_problems);
+  ADD_SCENE ("/music/memory", test_memory);
   return g_test_run ();
 }
