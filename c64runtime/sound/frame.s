@@ -4,8 +4,6 @@
 .include "tailor.inc"
 
 FULL_VOLUME = $0f
-STARTING    = 1
-PLAYING     = $80
 
     tailored
 
@@ -25,16 +23,10 @@ PLAYING     = $80
     sta clock
     bcs done
     jsr sound_game + Game::play_effects
-    lda state
+    lda playing
   with songs
     beq no_song
-    bpl first_frame
     jmp song + Song::play
-first_frame:
-    lda #PLAYING
-    sta state
-    lda tune
-    jmp song + Song::start
   end_with
 no_song:
     sta SID_FILTER
@@ -81,7 +73,7 @@ done:
     bne other_song
     cpx tune
     bne other_tune
-    lda state
+    lda playing
     beq begin
 done:
     rts
@@ -95,8 +87,9 @@ other_tune:
     stx tune
     jsr stop
 begin:
-    lda #STARTING
-    sta state
+    lda tune
+    jsr song + Song::start
+    inc playing
     rts
 .endproc
 
@@ -106,7 +99,7 @@ begin:
     QUICK_RELEASE = $08
 
     lda #0
-    sta state
+    sta playing
     ldx #VOICES - 1
 :   ldy voice_offsets,x
     lda #QUICK_RELEASE
@@ -193,9 +186,9 @@ done:
 
     end_of_code
 
-state:  .byte 0 ; STARTING, PLAYING, or 0
-loaded: .byte 0 ; the song's number
-tune:   .byte 0
-chip:   .byte 0
-clock:  .byte 0
-rests:  .byte $ff ; until find_rests has run
+playing: .byte 0
+loaded:  .byte 0 ; the song's number
+tune:    .byte 0
+chip:    .byte 0
+clock:   .byte 0
+rests:   .byte $ff ; until find_rests has run

@@ -41,11 +41,11 @@ source = sound_scratch ; a pattern or an order list
     table pitch_bytes
     table pitches
 
-; In:  A the tune.   Changes: A, X, Y.
+; From the main thread.   In:  A the tune.   Changes: A, X, Y.
 .proc start
-    sta source
+    sta order_list
     asl
-    adc source
+    adc order_list
     tay
     lda #0
     sta SID_FILTER

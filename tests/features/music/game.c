@@ -6,7 +6,7 @@
 
 #define SID 0xd400
 #define CONTROL 4
-#define FIRST_SOUND 9 /* calls, until a first row's note has its pitch */
+#define FIRST_SOUND 8 /* calls, until a first row's note has its pitch */
 #define A_4 7494
 #define A_5 14989
 #define C_4 4456

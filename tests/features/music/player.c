@@ -66,7 +66,7 @@ call (TwCpu *cpu, gsize address)
   return cycles;
 }
 
-/* The start takes the place of the first frame, and its cycles are counted apart, as GoatTracker's init is. */
+/* The logs' first call only ends GoatTracker's set-up. Ours is all in the start, which is not in the interrupt. */
 static Performance
 perform (TwCpu *cpu, int tune, int frames)
 {
