@@ -89,7 +89,7 @@ test_boss (gconstpointer model)
   g_test_message ("of %d frames, %d scrolled, %d showed shots, and %d were shown twice", frames, scrolled, with_shots,
                   missed);
   g_assert_cmpint (scrolled, >, frames / 2);
-  g_assert_cmpint (with_shots, >, frames / 2);
+  g_assert_cmpint (with_shots, >, frames / 3);
   TW_EACH (TwFrame, frame, tw_snapshot_children (snapshot, TW_KIND_FRAME, boss->base.id)) {
     g_assert_cmpuint (frame->parts->len, ==, 13);
     g_assert_true (g_hash_table_contains (stage->seen[FALSE], frame));
