@@ -21,7 +21,7 @@ save_slot: .byte 0
     clc
     lda game + Game::save_slots
     beq done
-    jsr stop_video
+    jsr pause_video
     jsr flush_cache
     ldy #SLOT_STORE
     jsr visit_medium

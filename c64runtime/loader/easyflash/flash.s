@@ -62,6 +62,8 @@ stack:      .res 1
 ; save_write.
 .proc write_record
     jsr begin
+    lda #0
+    sta SID_VOLUME ; or a note would hang until the next interrupt
     jsr find_free
     bcc :+
     jsr change_sector

@@ -30,6 +30,7 @@ test_window (void)
   g_auto (TwFixture) fixture = tw_fixture_new ();
   g_autofree char *vice = tw_test_path ("vice"), *setting = g_strconcat ("TILEWRIGHT_VICE=", vice, NULL);
   g_autoptr (TwGui) gui = NULL;
+  TwRect label;
 
   g_assert_true (g_file_set_contents_full (vice, VICE, -1, G_FILE_SET_CONTENTS_NONE, 0700, NULL));
   gui = tw_gui_start (fixture.path, (const char *const[]){ setting, NULL });
@@ -43,7 +44,8 @@ test_window (void)
   tw_gui_press (gui, "ctrl+z");
   tw_gui_wait_for (gui, "*No area is a checkpoint*");
   tw_gui_press (gui, "ctrl+shift+z");
-  tw_gui_click (gui, "Save slots");
+  label = tw_gui_wait_for (gui, "Save slots");
+  tw_gui_click_at (gui, 1, (TwPoint){ label.x + label.width + 40, label.y + label.height / 2 });
   tw_gui_press (gui, "ctrl+a");
   tw_gui_enter (gui, "2");
   TW_GUI_WAIT (gui, tw_snapshot_game (tw_fixture_read (&fixture))->save_slots == 2);
