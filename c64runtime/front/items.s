@@ -117,7 +117,7 @@ next:
     lda #0
     sta (pointer),y
     lda item_colours,x
-    bpl paint
+    bpl paint_item
 chosen:
     lda #SIGN_CURSOR
     sta (pointer),y
@@ -127,7 +127,7 @@ chosen:
     and #7
     tay
     lda pulse,y
-paint:
+paint_item:
     tay
     lda shades,y
     ldy #COLUMNS - 1
