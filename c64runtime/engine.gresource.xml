@@ -20,6 +20,7 @@
     <file>pickup.o65</file>
     <file>projectile.o65</file>
     <file>spawner.o65</file>
+    <file>turning.o65</file>
     <file>turret.o65</file>
   </gresource>
 </gresources>

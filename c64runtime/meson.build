@@ -110,6 +110,7 @@ foreach source : [
   'behaviours/projectile',
   'behaviours/spawner',
   'behaviours/turret',
+  'sides/turning',
   'sound/effects',
   'sound/frame',
   'sound/player',

@@ -5,6 +5,7 @@
 #include "exporters/link/link.h"
 #include "exporters/link/uses.h"
 #include "exporters/master.h"
+#include "exporters/sides/sides.h"
 
 static TwBuild *
 build_new (void)
@@ -37,16 +38,31 @@ compile (TwSnapshot *snapshot, const TwBuildOptions *options, TwDiskLabel *label
                                                                       problems);
 }
 
+/* A game that turns out to need several sides is linked again, with the code that asks for them. */
 static void
-master (const TwCompiledGame *game, const TwBuildOptions *options, const TwDiskLabel *label, const GPtrArray *files,
-        TwBuild *build)
+link_and_master (TwCompiledGame *game, const TwBuildOptions *options, // NOLINT(misc-no-recursion): once
+                 const TwDiskLabel *label, TwBuild *build)
 {
   const TwGame *settings = tw_snapshot_game (game->snapshot);
-  g_autoptr (TwUses) uses = tw_uses_new (game, files->len, tw_front_is_built (game->snapshot, options));
-  g_autoptr (GByteArray) order = tw_uses_order (uses);
+  const guint earlier_problems = build->problems->len;
+  g_autoptr (GPtrArray) files = tw_link (game, options, build->files, build->problems);
+  g_autoptr (TwUses) uses =
+      files != NULL ? tw_uses_new (game, files->len, tw_front_is_built (game->snapshot, options)) : NULL;
+  g_autoptr (GByteArray) order = files != NULL ? tw_uses_order (uses) : NULL;
   const TwMastering whole = { settings->base.name, label, (guint) settings->save_slots, files, .order = order };
 
-  tw_master_game (options->target, &whole, build);
+  if (files == NULL)
+    return;
+  if (game->side_files > 0) {
+    tw_sides_master (&whole, uses, build);
+  } else if (options->target == TW_TARGET_D64 && tw_sides_are_needed (&whole, uses)) {
+    game->side_files = files->len;
+    g_array_set_size (build->files, 0);
+    g_ptr_array_set_size (build->problems, (int) earlier_problems);
+    link_and_master (game, options, label, build);
+  } else {
+    tw_master_game (options->target, &whole, build);
+  }
 }
 
 TwBuild *
@@ -55,10 +71,9 @@ tw_build (TwSnapshot *snapshot, const TwBuildOptions *options)
   TwBuild *build = build_new ();
   TwDiskLabel label;
   g_autoptr (TwCompiledGame) game = compile (snapshot, options, &label, build->problems);
-  g_autoptr (GPtrArray) files = game != NULL ? tw_link (game, options, build->files, build->problems) : NULL;
 
-  if (files != NULL)
-    master (game, options, &label, files, build);
+  if (game != NULL)
+    link_and_master (game, options, &label, build);
   build->saves = tw_snapshot_game (snapshot)->save_slots > 0;
   if (build->sides->len > 0)
     build->image = g_bytes_ref (build->sides->pdata[0]);

@@ -11,6 +11,7 @@ subdir('sound')
 subdir('pack')
 subdir('png')
 subdir('script')
+subdir('sides')
 subdir('spritepad')
 subdir('sprites')
 

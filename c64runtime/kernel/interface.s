@@ -4,6 +4,7 @@
 ; they never change their meaning.
 
 .include "engine.inc"
+.include "story.inc"
 
 .macro offer name
     .byte .string(name), " = "
@@ -142,6 +143,17 @@ clear_flag   = clear_bit
     offer face_sign
     offer find_record
     offer area
+
+    .byte "; For disk sides", $0a
+    offer loader_find
+    offer loader_byte
+    offer loaded_level
+    offer frames_ready
+    offer split_line
+    offer start_video
+    offer PANEL_CHARS
+    offer PANEL_COLOURS
+    offer SECOND_ROW
 
     .byte "; For music and sound", $0a
     offer sound_scratch

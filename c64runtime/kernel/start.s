@@ -67,6 +67,7 @@ temp:    .res 4
     lda #GAME_FILE
     jsr loader_load
     copy_word level_start, load_to
+    jsr game + Game::start_sides
     jmp init_resources
 .endproc
 

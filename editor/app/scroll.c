@@ -40,3 +40,23 @@ tw_list_scroll_to (GtkWidget *list, guint position)
   scroll_to_wanted (list);
   scroll_after_layout (list);
 }
+
+static gboolean
+focus_after_layout (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  gboolean *laid_out = data;
+
+  if (!*laid_out) {
+    *laid_out = gtk_widget_get_mapped (widget);
+    return G_SOURCE_CONTINUE;
+  }
+  if (!gtk_widget_grab_focus (widget))
+    gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+  return G_SOURCE_REMOVE;
+}
+
+void
+tw_widget_focus_when_shown (GtkWidget *widget)
+{
+  gtk_widget_add_tick_callback (widget, focus_after_layout, g_new0 (gboolean, 1), g_free);
+}

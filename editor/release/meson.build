@@ -1,4 +1,4 @@
-window_sources += files('front.c', 'page.c', 'saves.c', 'sections.c')
+window_sources += files('directory-art.c', 'front.c', 'page.c', 'saves.c', 'sections.c', 'side-pins.c')
 window_resources += gnome.compile_resources(
   'release-resources',
   'release.gresource.xml',

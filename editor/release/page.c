@@ -1,5 +1,6 @@
 #include "editor/release/page.h"
 
+#include "editor/release/disks.h"
 #include "editor/release/sections.h"
 #include "editor/sprites/widgets.h"
 
@@ -8,7 +9,7 @@
 gboolean
 tw_release_page_shows (const TwReveal *reveal)
 {
-  return reveal->kind == TW_KIND_BITMAP;
+  return reveal->kind == TW_KIND_BITMAP || tw_directory_art_shows (reveal) || tw_side_pins_show (reveal);
 }
 
 static GtkWidget *

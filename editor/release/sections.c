@@ -1,5 +1,6 @@
 #include "editor/release/sections.h"
 
+#include "editor/release/disks.h"
 #include "editor/release/front.h"
 #include "editor/release/saves.h"
 
@@ -18,5 +19,7 @@ const TwReleaseSection tw_release_sections[] = {
   { .title = "Title Menu", .rows = tw_title_menu_rows, .create = tw_title_menu_card_new },
   { .title = "Music", .rows = music_rows },
   { .title = "Saved Games", .rows = tw_release_save_rows, .create = tw_release_saves_new },
+  { .title = "Disk", .rows = tw_disk_rows, .create = tw_directory_art_new },
+  { .title = "Disk Sides", .create = tw_side_pins_new },
   { 0 },
 };

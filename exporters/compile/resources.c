@@ -1,7 +1,10 @@
 /* Puts units into resources. Those that the same areas need share one, which wastes no memory. If that makes too many
  * files, the smallest join others. */
+#include "exporters/compile/saves.h"
 #include "exporters/compile/steps.h"
 #include "exporters/compile/units.h"
+#include "exporters/front/front.h"
+#include "exporters/media/label.h"
 
 #define DISK_FILES 143
 #define LEAST_FILES 32 /* even where levels and tilesets leave a disk fewer */
@@ -139,11 +142,23 @@ fill (TwCompiledResource *resource)
   resource->file = tw_resource_finish (module);
 }
 
+static int
+count_other_entries (const TwCompiledGame *game)
+{
+  const int slots = tw_save_slots (game);
+  g_autoptr (GPtrArray) faults = tw_problems_new ();
+  TwDiskLabel label;
+
+  tw_disk_label_read (&label, tw_snapshot_game (game->snapshot), faults);
+  return C64_GAME_FILE + 1 + (slots > 0 ? 1 + 2 * slots : 0) + (int) tw_front_count_files (game->snapshot) +
+         (int) (game->tilesets->len + game->levels->len + game->songs->len + label.art_lines);
+}
+
 void
 tw_compile_resources (TwCompiledGame *game)
 {
   g_autoptr (GPtrArray) groups = group_units (game);
-  const int spare = DISK_FILES - (C64_GAME_FILE + 1) - (int) (game->tilesets->len + game->levels->len);
+  const int spare = DISK_FILES - count_other_entries (game);
   const guint limit = (guint) CLAMP (spare, LEAST_FILES, C64_LAST_RESOURCE_FILE - C64_GAME_FILE);
 
   while (groups->len > limit)

@@ -10,6 +10,7 @@
 #include "exporters/music/link.h"
 #include "exporters/pack/cache.h"
 #include "exporters/script/scripts.h"
+#include "exporters/sides/sides.h"
 #include "exporters/sound/effects.h"
 #include "model/text/font.h"
 
@@ -91,6 +92,7 @@ link_game (const TwCompiledGame *game, const TwBuildOptions *options, guint file
     link_scripts (game, file, &record);
   tw_link_sound (game, file, &record);
   tw_link_effects (game, file, &record);
+  tw_link_sides (game, file, &record);
   memcpy (record.start, &game->start, sizeof game->start);
   tw_font_fit_name (record.title, C64_PANEL_WIDTH, tw_snapshot_game (game->snapshot)->base.name);
   tw_put_word (record.weapon, game->weapon);

@@ -175,6 +175,7 @@ test_medium_full (void)
   TwId first = tw_test_add_painted_area (world, 64, 64, TW_ART_ONE_COLOUR);
   const TwArea *area = tw_snapshot_get (tw_test_snapshot (world), TW_KIND_AREA, first);
   g_autoptr (TwBuild) build = NULL;
+  g_autoptr (TwBuild) pinned = NULL;
 
   for (int i = 0; i < 42; i++) {
     if (i % 4 == 0)
@@ -183,8 +184,16 @@ test_medium_full (void)
   }
   assert_builds (world);
   build = tw_build (tw_test_snapshot (world), &(TwBuildOptions){ .target = TW_TARGET_D64 });
-  g_assert_null (build->image);
-  g_assert_nonnull (strstr (tw_test_find_problem (build->problems, "medium-full")->message, "level \"Big\" ("));
+  g_assert_cmpuint (build->sides->len, ==, 2);
+  for (guint i = 0; i < tw_snapshot_list (tw_test_snapshot (world), TW_KIND_LEVEL).length; i++) {
+    TwLevel *level = tw_record_copy (tw_snapshot_list (tw_test_snapshot (world), TW_KIND_LEVEL).items[i]);
+
+    level->side = 1;
+    tw_test_put (world->project, level);
+  }
+  pinned = tw_build (tw_test_snapshot (world), &(TwBuildOptions){ .target = TW_TARGET_D64 });
+  g_assert_null (pinned->image);
+  g_assert_cmpstr (tw_test_find_problem (pinned->problems, "side-full")->where, ==, "level \"Big\"");
 }
 
 static void

@@ -1,0 +1,1 @@
+exporter_sources += files('sides.c', 'split.c')

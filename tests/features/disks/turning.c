@@ -1,0 +1,264 @@
+/* A game of three sides, played across its turns in VICE. */
+#include "exporters/media/save.h"
+#include "model/graphics/render.h"
+#include "tests/support/support.h"
+#include "tests/support/worlds.h"
+#include "tests/vice/game.h"
+
+#define SIDES 3
+#define ROOMS 4 /* the second level has two, with a tileset each */
+#define MAX_FRAMES 400
+#define COLUMNS 40
+#define PANEL_CHARS (C64_PANEL_START + 22 * COLUMNS)
+#define CHANGE_DISK 0x03fb /* a spare byte of the Kernal's */
+
+typedef struct {
+  TwTestWorld *world;
+  TwId rooms[ROOMS];
+  TwBuild *build;
+  TwVice *vice;
+  TwGameFrame frame;
+} Game;
+
+static void
+game_clear (Game *game)
+{
+  tw_vice_quit (game->vice);
+  tw_build_free (game->build);
+  tw_test_world_free (game->world);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Game, game_clear)
+
+static TwBuild *
+build_from (const Game *game, guint room)
+{
+  TwBuild *build =
+      tw_build (tw_test_snapshot (game->world),
+                &(TwBuildOptions){ .target = TW_TARGET_D64, .start_area = game->rooms[room], .start = { 9, 9 } });
+
+  g_assert_cmpuint (build->sides->len, ==, SIDES);
+  return build;
+}
+
+/* Each room has a door at its right to the next, and the last to the first. */
+static Game
+game_new (guint start)
+{
+  static const int sides[ROOMS] = { 1, 2, 2, 3 };
+  Game game = { .world = tw_test_world_new (1) };
+  TwTestWorld *world = game.world;
+
+  for (int i = 0; i < ROOMS; i++) {
+    if (i == 0 || sides[i] != sides[i - 1]) {
+      TwLevel *level = tw_record_new (TW_KIND_LEVEL, TW_ID_NONE, "Level");
+
+      level->side = sides[i];
+      world->level = tw_test_put (world->project, level);
+    }
+    world->tileset = tw_test_put (world->project, tw_record_new (TW_KIND_TILESET, TW_ID_NONE, "Tiles"));
+    game.rooms[i] = tw_test_add_painted_area (world, 22, 12, TW_ART_ANY);
+  }
+  for (int i = 0; i < ROOMS; i++)
+    tw_test_link (world, tw_test_add_object (world, game.rooms[i], TW_OBJECT_DOOR, (TwRect){ 11, 8, 11, 4 }),
+                  tw_test_add_object (world, game.rooms[(i + 1) % ROOMS], TW_OBJECT_DOOR, (TwRect){ 9, 8, 1, 2 }));
+  game.build = build_from (&game, start);
+  return game;
+}
+
+/* The binary monitor cannot change disks, so a command of the text monitor does, at the frame after a poke. */
+static void
+switch_on (Game *game, TwViceModel model, const char *drive)
+{
+  g_autofree char *disk = tw_test_path ("next.d64");
+  g_autofree char *path = tw_test_path ("commands");
+  g_autofree char *quoted = g_shell_quote (path);
+  g_autofree char *options = g_strjoin (" ", "-moncommands", quoted, drive, NULL);
+  g_autofree char *commands =
+      g_strdup_printf ("trace exec %04x if @ram:$%04x == $a5\ncommand 1 \"attach \\\"%s\\\" 8\"\nx\n",
+                       tw_engine_address ("show_frame"), CHANGE_DISK, disk);
+
+  g_assert_true (g_file_set_contents (path, commands, -1, NULL));
+  game->vice = tw_vice_start (game->build->image, TW_TARGET_D64, model, options);
+}
+
+static void
+hold (Game *game, guint joystick, int frames)
+{
+  tw_vice_set_joystick (game->vice, joystick);
+  for (int i = 0; i < frames; i++)
+    game->frame = tw_game_step (game->vice);
+}
+
+static void
+insert (Game *game, GBytes *image)
+{
+  g_autofree char *disk = tw_test_path ("next.d64");
+
+  tw_test_write (disk, image);
+  tw_vice_poke (game->vice, CHANGE_DISK, 0xa5);
+  hold (game, 0, 1);
+  tw_vice_poke (game->vice, CHANGE_DISK, 0);
+}
+
+static void
+insert_side (Game *game, guint side)
+{
+  insert (game, game->build->sides->pdata[side - 1]);
+}
+
+static char *
+read_panel (const Game *game, int row)
+{
+  char text[C64_PANEL_WIDTH + 1] = "";
+
+  tw_vice_read (game->vice, TW_VICE_RAM, PANEL_CHARS + row * COLUMNS + 1, text, C64_PANEL_WIDTH);
+  for (int i = 0; i < C64_PANEL_WIDTH; i++)
+    text[i] += C64_FONT_FIRST;
+  return g_strchomp (g_strdup (text));
+}
+
+static gboolean
+panel_says (const Game *game, int row, const char *text)
+{
+  g_autofree char *shown = read_panel (game, row);
+
+  return g_str_equal (shown, text);
+}
+
+static int
+count_white_pixels (const Game *game)
+{
+  g_autoptr (TwVicePicture) picture = tw_vice_picture (game->vice);
+  int count = 0;
+
+  for (int line = 51; line < 251; line++) {
+    for (int x = 24; x < 344; x++)
+      count += tw_vice_pixel (picture, x, line) == 1;
+  }
+  return count;
+}
+
+static void
+await_request (Game *game, guint side, const char *complaint)
+{
+  g_autofree char *request = g_strdup_printf ("Insert side %u and press fire.", side);
+
+  for (int i = 0; !panel_says (game, 0, complaint) || !panel_says (game, 1, request); i++) {
+    if (i == MAX_FRAMES)
+      g_error ("the panel says \"%s %s\", not \"%s %s\"", read_panel (game, 0), read_panel (game, 1), complaint,
+               request);
+    hold (game, 0, 1);
+  }
+  hold (game, 0, 10);
+  g_assert_false (game->frame.visible);
+  g_assert_true (panel_says (game, 1, request));
+  g_assert_cmpint (count_white_pixels (game), >, 400);
+}
+
+static void
+press_fire (Game *game)
+{
+  hold (game, TW_JOYSTICK_FIRE, 3);
+  tw_vice_set_joystick (game->vice, 0);
+}
+
+static void
+arrive (Game *game, guint room)
+{
+  const TwArea *area = tw_snapshot_get (tw_test_snapshot (game->world), TW_KIND_AREA, game->rooms[room]);
+  g_auto (TwPicture) picture = { 0 };
+
+  tw_render_area (tw_test_snapshot (game->world), area, &picture);
+  game->frame = tw_game_await_play (game->vice);
+  tw_game_assert_view (game->vice, &game->frame, &picture);
+  g_assert_true (panel_says (game, 0, tw_snapshot_game (tw_test_snapshot (game->world))->base.name));
+  g_assert_true (panel_says (game, 1, area->base.name));
+}
+
+static void
+leave (Game *game)
+{
+  hold (game, TW_JOYSTICK_RIGHT, 50);
+  for (int i = 0; game->frame.visible; i++) {
+    g_assert_cmpint (i, <, MAX_FRAMES);
+    hold (game, TW_JOYSTICK_UP, 1);
+  }
+  tw_vice_set_joystick (game->vice, 0);
+}
+
+static void
+turn_to (Game *game, guint side, const char *complaint)
+{
+  await_request (game, side, complaint);
+  insert_side (game, side);
+  press_fire (game);
+}
+
+static void
+offer_wrong_disks (Game *game)
+{
+  g_autoptr (TwBuild) other_build = build_from (game, 1);
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  g_autoptr (GBytes) other_game = NULL;
+
+  g_ptr_array_add (files, g_bytes_new_static ("\1\0\0", 3));
+  other_game = tw_media_master (TW_TARGET_D64, "Other", files, NULL);
+  await_request (game, 2, "");
+  press_fire (game);
+  await_request (game, 2, "That is side 1.");
+  insert (game, other_build->sides->pdata[1]);
+  press_fire (game);
+  await_request (game, 2, "That is not a side of this game.");
+  insert_side (game, 3);
+  press_fire (game);
+  await_request (game, 2, "That is side 3.");
+  insert (game, other_game);
+  press_fire (game);
+  turn_to (game, 2, "That is not a side of this game.");
+}
+
+static void
+test_three_sides (gconstpointer drive)
+{
+  g_auto (Game) game = game_new (0);
+
+  switch_on (&game, TW_VICE_PAL, drive);
+  arrive (&game, 0);
+  leave (&game);
+  offer_wrong_disks (&game);
+  arrive (&game, 1);
+  insert_side (&game, 1); /* unasked, and the next room is in this level */
+  leave (&game);
+  turn_to (&game, 2, "");
+  arrive (&game, 2);
+  leave (&game);
+  turn_to (&game, 3, "");
+  arrive (&game, 3);
+  insert_side (&game, 1); /* early, so there is nothing to ask */
+  leave (&game);
+  arrive (&game, 0);
+}
+
+static void
+test_start_on_later_side (void)
+{
+  g_auto (Game) game = game_new (3);
+
+  switch_on (&game, TW_VICE_NTSC, NULL);
+  tw_vice_fill (game.vice, TW_VICE_FILL_NOISE);
+  turn_to (&game, 3, "");
+  arrive (&game, 3);
+}
+
+int
+main (int argc, char **argv)
+{
+  tw_test_init (&argc, &argv);
+  g_test_add_data_func ("/turning/true-drive", TW_VICE_TRUE_DRIVE, test_three_sides);
+  if (g_test_slow ()) {
+    g_test_add_data_func ("/turning/virtual-drive", NULL, test_three_sides);
+    g_test_add_func ("/turning/start-on-later-side", test_start_on_later_side);
+  }
+  return g_test_run ();
+}
