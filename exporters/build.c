@@ -1,5 +1,6 @@
 #include "exporters/build.h"
 
+#include "exporters/budget/measure.h"
 #include "exporters/compile/report.h"
 #include "exporters/front/front.h"
 #include "exporters/link/link.h"
@@ -27,6 +28,7 @@ tw_build_free (TwBuild *build)
   g_array_unref (build->files);
   g_ptr_array_unref (build->sides);
   g_array_unref (build->usage);
+  g_clear_pointer (&build->budget, tw_budget_free);
   g_free (build);
 }
 
@@ -77,6 +79,8 @@ tw_build (TwSnapshot *snapshot, const TwBuildOptions *options)
   build->saves = tw_snapshot_game (snapshot)->save_slots > 0;
   if (build->sides->len > 0)
     build->image = g_bytes_ref (build->sides->pdata[0]);
+  if (game != NULL)
+    build->budget = tw_budget_new (game, build, options->target);
   return build;
 }
 

@@ -1,7 +1,7 @@
 /* From a snapshot to a disk or cartridge: compile, pack, link, master. Any thread may call these. */
 #pragma once
 
-#include "exporters/media/media.h"
+#include "exporters/link/pieces.h"
 #include "model/problem.h"
 #include "model/snapshot.h"
 
@@ -20,6 +20,13 @@ typedef struct {
   guint sides;                 /* a bit for each side that has it, from the lowest */
   guint blocks;                /* on a disk */
   guint first_bank, last_bank; /* on a cartridge */
+
+  /* For the budget, which names a resource's file after its units. */
+  TwPartType type;
+  const char *title; /* static; NULL: the record's name */
+  TwKind kind;
+  TwId id;        /* none if it is no record's */
+  GArray *pieces; /* the TwFilePieces of the game's file; NULL for the others */
 } TwBuildFile;
 
 typedef struct {
@@ -29,6 +36,7 @@ typedef struct {
   GPtrArray *problems; /* TwProblem */
   GArray *files;       /* TwBuildFile */
   gboolean saves;      /* the game has save slots */
+  TwBudget *budget;    /* NULL if the game did not compile */
 } TwBuild;
 
 TwBuild *tw_build (TwSnapshot *snapshot, const TwBuildOptions *options);

@@ -2,10 +2,13 @@
 <gresources>
   <gresource prefix="/tilewright/boot">
     <file>disk.bin</file>
+    <file alias="disk.bin.labels">disk-labels</file>
     <file alias="disk-save.bin">disk.bin-save</file>
     <file>easyflash.bin</file>
+    <file>easyflash.bin.labels</file>
     <file>easyflash-save.bin</file>
     <file>gmod2.bin</file>
+    <file>gmod2.bin.labels</file>
     <file>gmod2-save.bin</file>
   </gresource>
 </gresources>

@@ -26,9 +26,9 @@ foreach medium : ['easyflash', 'gmod2']
   boot_images += custom_target(
     medium + '.bin',
     input: assemble.process(medium / medium + '.s', 'boot.s', 'loader.s', 'depack.s', medium == 'easyflash' ? 'easyflash/am29f040.s' : []),
-    output: [medium + '.bin', medium + '.map'],
+    output: [medium + '.bin', medium + '.map', medium + '.bin.labels'],
     depend_files: config,
-    command: [ld65, '-C', config, '-o', '@OUTPUT0@', '-m', '@OUTPUT1@', '@INPUT@'],
+    command: [ld65, '-C', config, '-o', '@OUTPUT0@', '-m', '@OUTPUT1@', '-Ln', '@OUTPUT2@', '@INPUT@'],
   )
 endforeach
 

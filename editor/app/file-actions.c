@@ -5,6 +5,7 @@
 #include "editor/app/command.h"
 #include "editor/app/dialogs.h"
 #include "editor/app/versions-window.h"
+#include "editor/release/export.h"
 #include "editor/sprites/files/dialogs.h"
 #include "editor/world/areas/export.h"
 #include "importers/import.h"
@@ -307,6 +308,13 @@ export_world (gpointer window)
 }
 
 static void
+export_release (gpointer window)
+{
+  if (tw_window_get_document (window) != NULL)
+    tw_export_release (window, tw_window_get_document (window));
+}
+
+static void
 open_project (gpointer window)
 {
   tw_dialog_choose_file (window, open_request);
@@ -332,6 +340,7 @@ static const TwCommand commands[] = {
   { "checkpoint", "Save a Checkpoint", "<Control>s", save_checkpoint },
   { "versions", "Checkpoints and Backups", "<Control><Alt>s", show_versions },
   { "export-world", "Export the World as PNG", "<Control>e", export_world },
+  { "export-release", "Export the Release", "<Control><Alt>e", export_release },
   { "save-copy", "Save a Copy", "<Control><Shift>s", save_copy },
   { "close", "Close the Project", "<Control>w", close_project },
   { "quit", "Quit", "<Control>q", quit },

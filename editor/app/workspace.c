@@ -77,7 +77,7 @@ static void
 add_editors (TwWorkspace *self)
 {
   GtkWidget *switcher =
-      g_object_new (ADW_TYPE_VIEW_SWITCHER, "stack", self->pages, "policy", ADW_VIEW_SWITCHER_POLICY_WIDE, NULL);
+      g_object_new (ADW_TYPE_VIEW_SWITCHER, "stack", self->pages, "policy", ADW_VIEW_SWITCHER_POLICY_NARROW, NULL);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GPropertyAction) show = g_property_action_new ("show", self->pages, "visible-child-name");
 

@@ -21,7 +21,7 @@ static const Option options[TW_CLI_N_OPTIONS] = {
   [TW_CLI_LINK] = { "link", 0, NULL, "Have the editor reload the PNG or Aseprite sheet when it changes" },
   [TW_CLI_PICTURE] = { "picture", 0, NULL, "Make a PNG, or a Koala file of any name, the loading picture" },
   [TW_CLI_FORMAT] = { "format", 0, "FORMAT",
-                      "text (a folder, for version control); for sprites png, spritepad or gif" },
+                      "text (a folder, for version control) or release; for sprites png, spritepad or gif" },
   [TW_CLI_AREA] = { "area", 0, "NAME", "Draw this area" },
   [TW_CLI_SPRITE] = { "sprite", 0, "NAME", "Which sprite" },
   [TW_CLI_ANIMATION] = { "animation", 0, "NAME", "The steps of this animation, instead of all frames" },

@@ -1,13 +1,15 @@
 /* check, build and run. */
-#include "exporters/build.h"
+#include "editor/cli/build.h"
 
 #include <stdio.h>
 #include <string.h>
 
+#include "editor/cli/budget.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/output.h"
 #include "editor/run/kept-saves.h"
 #include "editor/run/vice.h"
+#include "exporters/build.h"
 #include "exporters/media/save.h"
 
 #ifdef G_OS_UNIX
@@ -16,8 +18,8 @@
 
 static const char *const severity_names[] = { [TW_SEVERITY_ERROR] = "error", [TW_SEVERITY_WARNING] = "warning" };
 
-static void
-print_problems (FILE *stream, const GPtrArray *problems)
+void
+tw_cli_print_problems (FILE *stream, const GPtrArray *problems)
 {
   for (guint i = 0; i < problems->len; i++) {
     const TwProblem *problem = problems->pdata[i];
@@ -47,8 +49,8 @@ add_problems (cJSON *json, const GPtrArray *problems)
   }
 }
 
-static gboolean
-refuse_errors (const TwCliArguments *arguments, const GPtrArray *problems, GError **error)
+gboolean
+tw_cli_refuse_errors (const TwCliArguments *arguments, const GPtrArray *problems, GError **error)
 {
   guint errors = tw_problems_count (problems, TW_SEVERITY_ERROR);
   g_autofree char *count = tw_cli_count (errors, "error");
@@ -73,15 +75,15 @@ tw_cli_check (const TwCliArguments *arguments, GError **error)
     cJSON_AddArrayToObject (json, "assumptions");
     tw_cli_print_json (json);
   } else if (problems->len > 0) {
-    print_problems (stdout, problems);
+    tw_cli_print_problems (stdout, problems);
   } else {
     puts ("No problems.");
   }
-  return refuse_errors (arguments, problems, error);
+  return tw_cli_refuse_errors (arguments, problems, error);
 }
 
-static gboolean
-parse_target (const char *name, TwTarget *target, GError **error)
+gboolean
+tw_cli_parse_target (const char *name, TwTarget *target, GError **error)
 {
   g_autoptr (GString) known = g_string_new (NULL);
 
@@ -132,7 +134,7 @@ build_project (const TwCliArguments *arguments, gboolean skip_front, TwTarget *t
   g_autofree char *area_name = NULL;
   g_autoptr (TwSnapshot) snapshot = NULL;
 
-  if ((target_name != NULL && !parse_target (target_name, &options.target, error)) ||
+  if ((target_name != NULL && !tw_cli_parse_target (target_name, &options.target, error)) ||
       (start != NULL && !parse_start (start, &area_name, &options.start, error)))
     return NULL;
   snapshot = tw_cli_load (arguments, error);
@@ -162,6 +164,7 @@ print_build (const TwBuild *build, TwTarget target, const char *path)
     cJSON_AddNumberToObject (item, "size", (double) file->size);
     cJSON_AddNumberToObject (item, "packed_size", (double) file->packed_size);
   }
+  cJSON_AddItemToObject (json, "budget", tw_cli_describe_budget (build->budget));
   add_problems (json, build->problems);
   tw_cli_print_json (json);
 }
@@ -175,11 +178,15 @@ tw_cli_build (const TwCliArguments *arguments, GError **error)
 
   if (build == NULL || (build->image != NULL && !tw_media_save (target, build->sides, path, error)))
     return FALSE;
+  if (build->budget != NULL)
+    tw_budget_compare (build->budget, arguments->operands[0]);
+  if (build->image != NULL)
+    tw_budget_remember (build->budget, arguments->operands[0]);
   if (arguments->flags[TW_CLI_JSON])
     print_build (build, target, path);
   else
-    print_problems (stderr, build->problems);
-  return refuse_errors (arguments, build->problems, error);
+    tw_cli_print_problems (stderr, build->problems);
+  return tw_cli_refuse_errors (arguments, build->problems, error);
 }
 
 #ifdef G_OS_UNIX
@@ -239,8 +246,8 @@ tw_cli_run (const TwCliArguments *arguments, GError **error)
   build = build_project (arguments, !arguments->flags[TW_CLI_TITLE], &target, error);
   if (build == NULL)
     return FALSE;
-  print_problems (stderr, build->problems);
-  return refuse_errors (arguments, build->problems, error) &&
+  tw_cli_print_problems (stderr, build->problems);
+  return tw_cli_refuse_errors (arguments, build->problems, error) &&
          (!arguments->flags[TW_CLI_ERASE_SAVES] || tw_kept_saves_erase (saves, error)) &&
          play (build, target, saves, error);
 }

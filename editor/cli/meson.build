@@ -1,5 +1,6 @@
 cli_sources = files(
   'arguments.c',
+  'budget.c',
   'build.c',
   'edit.c',
   'info.c',
@@ -7,6 +8,7 @@ cli_sources = files(
   'output.c',
   'pack.c',
   'project.c',
+  'release.c',
   'render.c',
   'sprites.c',
 )

@@ -1,4 +1,20 @@
-window_sources += files('directory-art.c', 'front.c', 'page.c', 'saves.c', 'sections.c', 'side-pins.c')
+window_sources += files(
+  'budget-view.c',
+  'budgets.c',
+  'directory-art.c',
+  'export.c',
+  'front.c',
+  'grouped-list.c',
+  'look.c',
+  'page.c',
+  'part-list.c',
+  'picture.c',
+  'rows.c',
+  'saves.c',
+  'sections.c',
+  'side-pins.c',
+  'space-list.c',
+)
 window_resources += gnome.compile_resources(
   'release-resources',
   'release.gresource.xml',

@@ -2,6 +2,7 @@
 
 #include "editor/release/disks.h"
 #include "editor/release/sections.h"
+#include "editor/release/views.h"
 #include "editor/sprites/widgets.h"
 
 #define SIDEBAR_WIDTH 372
@@ -36,12 +37,20 @@ settings_new (TwDocument *document)
 
   for (const TwReleaseSection *section = tw_release_sections; section->title != NULL; section++)
     gtk_box_append (GTK_BOX (cards), card_new (document, section));
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER, "hexpand",
-                       FALSE, "width-request", SIDEBAR_WIDTH, NULL);
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand",
+                       TRUE, NULL);
 }
 
 GtkWidget *
 tw_release_page_new (TwDocument *document)
 {
-  return tw_row_new (NULL, settings_new (document), NULL);
+  GtkWidget *button = g_object_new (
+      GTK_TYPE_BUTTON, "label", "Export the Release…", "action-name", "file.export-release", "tooltip-text",
+      "Writes a folder with every disk and cartridge, checksums and VICE label files", "hexpand", TRUE, NULL);
+  GtkWidget *sidebar = tw_column_new (NULL, settings_new (document), tw_row_new ("panel-footer", button, NULL), NULL);
+  GtkWidget *page = tw_row_new (NULL, gtk_separator_new (GTK_ORIENTATION_VERTICAL), sidebar, NULL);
+
+  g_object_set (sidebar, "hexpand", FALSE, "width-request", SIDEBAR_WIDTH, NULL);
+  gtk_box_prepend (GTK_BOX (page), tw_budget_view_new (tw_budgets_new (document, page)));
+  return page;
 }

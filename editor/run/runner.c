@@ -1,6 +1,7 @@
 #include "editor/run/runner.h"
 
 #include "editor/app/preferences.h"
+#include "editor/release/export.h"
 #include "editor/run/kept-saves.h"
 
 typedef struct {
@@ -138,6 +139,7 @@ on_built (GObject *object, GAsyncResult *result, gpointer data)
   }
   set_state (self, TW_RUNNER_PLAYING);
   start_thread (self, play, on_played);
+  tw_remember_run (self->document, job->snapshot, job->options.target);
 }
 
 static void

@@ -94,6 +94,7 @@ find_unit (TwCompiledGame *game, const TwSource *source, const TwSprite *sprite,
     Naming naming = { game, tw_unit_add (game, key, source->base.name), sprite };
 
     unit = naming.unit;
+    unit->source = &source->base;
     g_hash_table_insert (game->unit_keys, (gpointer) source, unit);
     unit->module =
         tw_assemble (source, &(TwAssemblyOptions){ find_number, &naming, game->no_cache }, &unit->draws, problems);

@@ -22,6 +22,7 @@ tw_cast_sprite (TwCompiledGame *game, const TwSprite *sprite)
 
   if (unit == NULL)
     unit = tw_unit_add (game, sprite, sprite->base.name);
+  unit->source = &sprite->base;
   unit->sprite = sprite;
   return unit;
 }

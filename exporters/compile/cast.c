@@ -43,6 +43,7 @@ add_type (TwCompiledGame *game, gconstpointer key, const TwActorType *source, Tw
   type->sprite = sprite;
   type->number = (int) (game->types->len * sizeof (C64Far));
   type->unit = tw_unit_add (game, NULL, source->base.name);
+  type->unit->source = tw_snapshot_get (game->snapshot, TW_KIND_ACTOR_TYPE, source->base.id);
   type->unit->module = tw_module_new ();
   g_ptr_array_add (game->types, type);
   if (key != NULL)

@@ -60,6 +60,7 @@ typedef struct {
 /* A sprite, a behaviour, a type, a script or an assembly module. See units.h. */
 struct TwUnit {
   const char *name;
+  const TwRecord *source; /* the project's; NULL for what is built in */
   TwModule *module;
   GPtrArray *needs;    /* TwUnit */
   GArray *references;  /* TwUnitReference */

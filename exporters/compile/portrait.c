@@ -24,6 +24,7 @@ tw_cast_portrait (TwCompiledGame *game, TwId id)
   put_place (record.left, place.x, place.y);
   put_place (record.right, C64_VIEW_WIDTH - 2 - place.x, place.y); /* it turns about a pixel that is two wide */
   unit = tw_unit_add (game, frame, sprite->base.name);
+  unit->source = &sprite->base;
   unit->module = tw_module_new ();
   tw_module_add (unit->module, &record, sizeof record);
   tw_unit_refer (unit, offsetof (C64Portrait, sprite), tw_cast_sprite (game, sprite));

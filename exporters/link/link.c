@@ -33,6 +33,7 @@ static void
 clear_file (gpointer file)
 {
   g_free (((TwBuildFile *) file)->name);
+  g_clear_pointer (&((TwBuildFile *) file)->pieces, g_array_unref);
 }
 
 GArray *
@@ -59,25 +60,49 @@ append_engine (GByteArray *file, const char *resource)
 }
 
 static void
-link_scripts (const TwCompiledGame *game, GByteArray *file, C64Game *record)
+link_scripts (const TwCompiledGame *game, GByteArray *file, GArray *pieces, C64Game *record)
 {
   const TwGame *settings = tw_snapshot_game (game->snapshot);
   GBytes *pairs = tw_scripts_get_pairs (game);
 
   append_engine (file, ENGINE_RESOURCES "engine-scripts");
+  tw_name_piece (pieces, file, TW_PART_ENGINE, "Script machine and dialogue");
   if (game->features & C64_FEATURE_SAVES)
     append_engine (file, ENGINE_RESOURCES "engine-saves");
+  tw_name_piece (pieces, file, TW_PART_SAVES, "Checkpoints");
   tw_put_word (record->text_pairs, C64_HEAP_START + (int) file->len);
   g_byte_array_append (file, g_bytes_get_data (pairs, NULL), (guint) g_bytes_get_size (pairs));
+  tw_name_piece (pieces, file, TW_PART_SCRIPT, "Text dictionary");
   tw_put_far (record->on_start, tw_find_script (game, settings->on_start));
   tw_put_far (record->on_tick, tw_find_script (game, settings->on_tick));
   tw_put_word (record->bit_count, (int) tw_state_count_bits (game->state));
   record->first_level[0] = ((const TwCompiledLevel *) game->levels->pdata[0])->file_number;
 }
 
+/* The room for a song lies before the conductor's variables, and stands for the song that needs it all. */
+static void
+name_music (const TwCompiledGame *game, const GByteArray *file, GArray *pieces, const C64Game *record)
+{
+  const guint start = (record->song[0] | (guint) record->song[1] << 8) - C64_HEAP_START;
+  TwFilePiece *room;
+
+  if ((game->features & C64_FEATURE_SOUND) == 0)
+    return;
+  tw_name_piece (pieces, file, TW_PART_SOUND, "Sound timing")->end = start;
+  room = tw_name_piece (pieces, file, TW_PART_MUSIC, "The largest song");
+  room->end = start + game->song_room;
+  for (guint i = 0; i < game->songs->len; i++) {
+    const TwGameSong *song = game->songs->pdata[i];
+
+    if (song->compiled->module->bytes->len == game->song_room)
+      room->record = &song->source->base;
+  }
+  tw_name_piece (pieces, file, TW_PART_SOUND, "Sound variables");
+}
+
 /* It ends with the low and then the high byte of each file's size, which are left for put_sizes. */
 static GByteArray *
-link_game (const TwCompiledGame *game, const TwBuildOptions *options, guint file_count)
+link_game (const TwCompiledGame *game, const TwBuildOptions *options, guint file_count, GArray *pieces)
 {
   GByteArray *file = g_byte_array_new ();
   C64Game record = { .sprite_colours = { (guint8) game->sprite_colours[0], (guint8) game->sprite_colours[1] },
@@ -88,11 +113,16 @@ link_game (const TwCompiledGame *game, const TwBuildOptions *options, guint file
     append_engine (file, ENGINE_RESOURCES "engine-actors"); /* which starts with room for the record */
   else
     g_byte_array_set_size (file, sizeof record);
+  tw_name_piece (pieces, file, TW_PART_ENGINE, game->features & C64_FEATURE_ACTORS ? "Actors and fights" : "Settings");
   if (game->features & C64_FEATURE_SCRIPTS)
-    link_scripts (game, file, &record);
+    link_scripts (game, file, pieces, &record);
   tw_link_sound (game, file, &record);
+  name_music (game, file, pieces, &record);
   tw_link_effects (game, file, &record);
+  tw_name_piece (pieces, file, TW_PART_SOUND, "Sound effects")->record =
+      game->sounds->len > 0 ? game->sounds->pdata[0] : NULL;
   tw_link_sides (game, file, &record);
+  tw_name_piece (pieces, file, TW_PART_ENGINE, "Asking for a side");
   memcpy (record.start, &game->start, sizeof game->start);
   tw_font_fit_name (record.title, C64_PANEL_WIDTH, tw_snapshot_game (game->snapshot)->base.name);
   tw_put_word (record.weapon, game->weapon);
@@ -104,15 +134,20 @@ link_game (const TwCompiledGame *game, const TwBuildOptions *options, guint file
     tw_put_far (far, ((const TwCompiledType *) game->types->pdata[i])->unit);
     g_byte_array_append (file, far, sizeof far);
   }
+  tw_name_piece (pieces, file, TW_PART_ACTOR_TYPE, "Table of actor types");
   if (game->features & C64_FEATURE_SAVES)
     tw_link_checkpoints (game, options, file_count - 1, file, &record);
+  tw_name_piece (pieces, file, TW_PART_SAVES, "State at the last checkpoint");
   state = C64_HEAP_START + (int) file->len;
   tw_put_word (record.variables, state);
   tw_put_word (record.bits, state + (int) tw_state_append (game->state, file));
+  tw_name_piece (pieces, file, TW_PART_STATE, "Flags and variables");
   tw_put_word (record.sizes_low, C64_HEAP_START + (int) file->len);
   tw_put_word (record.sizes_high, C64_HEAP_START + (int) (file->len + file_count));
   memcpy (file->data, &record, sizeof record);
-  return g_byte_array_set_size (file, file->len + 2 * file_count);
+  g_byte_array_set_size (file, file->len + 2 * file_count);
+  tw_name_piece (pieces, file, TW_PART_ENGINE, "Table of files");
+  return file;
 }
 
 static void
@@ -239,6 +274,22 @@ add_file (GPtrArray *contents, GArray *summary, GBytes *content, char *name)
   g_array_append_val (summary, file);
 }
 
+/* For the budget. `record` may be NULL. */
+static void
+describe (TwBuildFile *file, TwPartType type, const char *title, const TwRecord *record)
+{
+  file->type = type;
+  file->title = title;
+  file->kind = record != NULL ? record->kind : TW_KIND_GAME;
+  file->id = record != NULL ? record->id : TW_ID_NONE;
+}
+
+static void
+describe_last (GArray *summary, TwPartType type, const char *title, const TwRecord *record)
+{
+  describe (&g_array_index (summary, TwBuildFile, summary->len - 1), type, title, record);
+}
+
 /* The files before they are packed, in the order of their numbers. */
 static GPtrArray *
 link_contents (const TwCompiledGame *game, const TwBuildOptions *options, GArray *summary, GPtrArray *problems)
@@ -246,17 +297,23 @@ link_contents (const TwCompiledGame *game, const TwBuildOptions *options, GArray
   g_autoptr (GPtrArray) packed_maps = pack_maps (game, !options->no_cache);
   GPtrArray *contents = bytes_array_new ();
   GBytes **maps = (GBytes **) packed_maps->pdata;
+  GArray *pieces = g_array_new (FALSE, FALSE, sizeof (TwFilePiece));
   GByteArray *game_file = link_game (game, options,
                                      C64_GAME_FILE + 1 + game->resources->len + game->tilesets->len +
-                                         game->levels->len + game->songs->len + (tw_save_slots (game) > 0));
+                                         game->levels->len + game->songs->len + (tw_save_slots (game) > 0),
+                                     pieces);
 
   G_STATIC_ASSERT (C64_ENGINE_FILE == 0 && C64_PANEL_FILE == 1 && C64_GAME_FILE == 2);
   add_file (contents, summary, engine_file (ENGINE_RESOURCES "engine"), g_strdup ("engine"));
+  describe_last (summary, TW_PART_ENGINE, "Engine core", NULL);
   add_file (contents, summary, engine_file (ENGINE_RESOURCES "engine-panel"), g_strdup ("status panel"));
+  describe_last (summary, TW_PART_ENGINE, "Status panel", NULL);
   add_file (
       contents, summary,
       g_bytes_new_with_free_func (game_file->data, game_file->len, (GDestroyNotify) g_byte_array_unref, game_file),
       g_strdup ("game"));
+  describe_last (summary, TW_PART_ENGINE, "Engine parts and state", NULL);
+  g_array_index (summary, TwBuildFile, C64_GAME_FILE).pieces = pieces;
   for (guint i = 0; i < game->resources->len; i++) {
     const TwCompiledResource *resource = game->resources->pdata[i];
 
@@ -269,12 +326,14 @@ link_contents (const TwCompiledGame *game, const TwBuildOptions *options, GArray
 
     add_file (contents, summary, g_bytes_new (&tileset->data, sizeof tileset->data),
               g_strdup_printf ("tileset \"%s\"", tileset->source->base.name));
+    describe_last (summary, TW_PART_TILESET, NULL, &tileset->source->base);
   }
   for (guint i = 0; i < game->levels->len; i++) {
     const TwCompiledLevel *level = game->levels->pdata[i];
 
     add_file (contents, summary, link_level (game, level, maps, tw_heap_room (game_file->len), problems),
               g_strdup_printf ("level \"%s\"", level->source->base.name));
+    describe_last (summary, TW_PART_LEVEL, NULL, &level->source->base);
     maps += level->areas->len;
   }
   for (guint i = 0; i < game->songs->len; i++) {
@@ -282,9 +341,12 @@ link_contents (const TwCompiledGame *game, const TwBuildOptions *options, GArray
 
     add_file (contents, summary, tw_link_song (song, game_file),
               g_strdup_printf ("song \"%s\"", song->source->base.name));
+    describe_last (summary, TW_PART_MUSIC, NULL, &song->source->base);
   }
-  if (tw_save_slots (game) > 0)
+  if (tw_save_slots (game) > 0) {
     add_file (contents, summary, tw_link_save_file (game, options->target, problems), g_strdup ("saving"));
+    describe_last (summary, TW_PART_SAVES, "Saving code", NULL);
+  }
   put_sizes (game_file, contents);
   return contents;
 }
@@ -296,12 +358,17 @@ add_front (const TwCompiledGame *game, TwTarget target, GPtrArray *contents, GAr
   TwBuildFile *first = &g_array_index (summary, TwBuildFile, C64_ENGINE_FILE);
   GBytes *engine = contents->pdata[C64_ENGINE_FILE];
   char *name = first->name;
+  const TwRecord *picture =
+      tw_snapshot_get (game->snapshot, TW_KIND_BITMAP, tw_snapshot_game (game->snapshot)->loading_picture);
 
   contents->pdata[C64_ENGINE_FILE] = tw_front_link_opening (game, contents->len);
   first->name = g_strdup ("opening");
   first->size = g_bytes_get_size (contents->pdata[C64_ENGINE_FILE]);
+  describe (first, TW_PART_FRONT, picture != NULL ? "Loading picture" : "Opening", picture);
   add_file (contents, summary, tw_front_link (game, target, contents->len), g_strdup ("front end"));
+  describe_last (summary, TW_PART_FRONT, "Title menu and fades", NULL);
   add_file (contents, summary, engine, name);
+  describe_last (summary, TW_PART_ENGINE, "Engine core", NULL);
 }
 
 /* The smaller of the two, behind the word that tells the loader which it is. `stream` may be NULL. */

@@ -7,6 +7,8 @@
 #include "exporters/media/medium.h"
 #include "model/error.h"
 
+#define CARTRIDGE_BANKS 64
+
 static const TwMedium *const media[TW_N_TARGETS] = {
   [TW_TARGET_EASYFLASH] = &tw_medium_easyflash,
   [TW_TARGET_GMOD2] = &tw_medium_gmod2,
@@ -37,6 +39,14 @@ static GBytes *
 boot_code (TwTarget target)
 {
   return g_resources_lookup_data (media[target]->boot, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
+GBytes *
+tw_media_labels (TwTarget target)
+{
+  g_autofree char *path = g_strconcat (media[target]->boot, ".labels", NULL);
+
+  return g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 }
 
 gsize
@@ -128,11 +138,36 @@ nth_file (const TwMastering *mastering, guint n)
   return mastering->order != NULL ? mastering->order->data[n] : n;
 }
 
+static void
+measure_rest_of_disk (TwTarget target, const TwMastering *mastering, TwMediaUsage *usage)
+{
+  g_autoptr (TwDirectory) directory = begin_directory (target, mastering);
+  const TwDosFormat *format = media[target]->format;
+
+  for (guint i = 0; i < directory->entries->len; i++) {
+    const TwDirectoryEntry *entry = &g_array_index (directory->entries, TwDirectoryEntry, i);
+
+    *(i > 0 && entry->name[0] == 'S' ? &usage->saves : &usage->boot) +=
+        (gsize) tw_blocks (entry->contents) * TW_BLOCK_SIZE;
+  }
+  if (format == NULL)
+    return;
+  for (guint track = 1; track <= format->tracks; track++)
+    usage->directory += (gsize) format->sectors_on (track) * TW_BLOCK_SIZE;
+  usage->directory -= usage->boot + usage->saves + usage->capacity;
+}
+
 TwMediaUsage
 tw_media_measure (TwTarget target, const TwMastering *mastering)
 {
   TwMediaUsage usage = tw_media_room (target, mastering, count_files (mastering));
 
+  if (media[target]->info.is_disk) {
+    measure_rest_of_disk (target, mastering, &usage);
+  } else {
+    usage.boot = media[target]->info.bank_size;
+    usage.saves = (CARTRIDGE_BANKS - 1) * usage.boot - usage.capacity;
+  }
   for (guint i = 0; i < count_files (mastering); i++)
     usage.used += tw_media_footprint (target, g_bytes_get_size (mastering->files->pdata[nth_file (mastering, i)]));
   return usage;

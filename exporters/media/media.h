@@ -26,6 +26,7 @@ gboolean tw_target_parse (const char *name, TwTarget *target);
 typedef struct {
   gsize used, capacity; /* in bytes; a disk gives each file whole blocks. A folder's capacity is G_MAXUINT32. */
   guint max_files;
+  gsize directory, boot, saves; /* the rest of the medium, in bytes too. Only a disk's directory counts by itself. */
 } TwMediaUsage;
 
 /* What one image holds. */
@@ -45,6 +46,9 @@ TwMediaUsage tw_media_measure (TwTarget target, const TwMastering *mastering);
 
 /* Fails as tw_media_master does. */
 GBytes *tw_media_write (TwTarget target, const TwMastering *mastering, GError **error);
+
+/* The label file of its boot code and loader, as ld65 writes it. */
+GBytes *tw_media_labels (TwTarget target);
 
 /* The start of a 1541 disk's listing, up to the numbered files, as UTF-8. */
 char *tw_media_list (const TwMastering *mastering);

@@ -77,6 +77,7 @@ tw_cast_script (TwCompiledGame *game, TwId id, gconstpointer holder, GPtrArray *
   }
   if (entry->unit == NULL) {
     entry->unit = tw_unit_add (game, NULL, entry->source->base.name);
+    entry->unit->source = &entry->source->base;
     entry->unit->module = tw_module_new ();
     g_hash_table_insert (game->scripts->by_unit, entry->unit, entry);
     g_queue_push_tail (&game->scripts->waiting, entry);

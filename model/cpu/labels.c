@@ -78,3 +78,9 @@ tw_labels_find (const TwLabels *labels, const char *name, guint16 *address, GErr
   *address = GPOINTER_TO_UINT (value);
   return TRUE;
 }
+
+const char **
+tw_labels_list (const TwLabels *labels)
+{
+  return (const char **) g_hash_table_get_keys_as_array (labels->addresses, NULL);
+}

@@ -19,4 +19,7 @@ void tw_labels_free (TwLabels *labels);
  * 16-bit address: the file drops scopes, so the `loop` of two routines is one name with two addresses. */
 gboolean tw_labels_find (const TwLabels *labels, const char *name, guint16 *address, GError **error);
 
+/* All names, in no order and ending with NULL. Free only the array. */
+const char **tw_labels_list (const TwLabels *labels);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwLabels, tw_labels_free)

@@ -1,0 +1,17 @@
+/* What the commands that build share. */
+#pragma once
+
+#include <stdio.h>
+
+#include "editor/cli/arguments.h"
+#include "exporters/media/media.h"
+
+gboolean tw_cli_parse_target (const char *name, TwTarget *target, GError **error);
+
+/* One a line. */
+void tw_cli_print_problems (FILE *stream, const GPtrArray *problems);
+
+/* Fails if any of the TwProblems is an error. */
+gboolean tw_cli_refuse_errors (const TwCliArguments *arguments, const GPtrArray *problems, GError **error);
+
+gboolean tw_cli_export_release (const TwCliArguments *arguments, GError **error);

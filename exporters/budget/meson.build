@@ -1,0 +1,1 @@
+exporter_sources += files('budget.c', 'changes.c', 'media.c', 'memory.c')

@@ -1,0 +1,90 @@
+#include "exporters/release/labels.h"
+
+#include "exporters/link/link.h"
+#include "model/cpu/labels.h"
+
+typedef struct {
+  GPtrArray *lines;
+  GHashTable *names;
+} Writer;
+
+static void
+add (Writer *writer, const char *prefix, const char *name, guint address)
+{
+  char *whole = g_strconcat (prefix, name, NULL);
+
+  if (g_hash_table_add (writer->names, whole))
+    g_ptr_array_add (writer->lines, g_strdup_printf ("al C:%04x .%s\n", address, whole));
+}
+
+/* It leaves out the linker's and the macros' own symbols, and what the monitor would take for a register. */
+static gboolean
+is_useful (const char *name)
+{
+  return g_regex_match_simple ("^[A-Za-z]\\w{2,}$", name, 0, 0);
+}
+
+static void
+add_program (Writer *writer, const TwLabels *labels, guint from, guint to)
+{
+  g_autofree const char **names = tw_labels_list (labels);
+  guint16 address;
+
+  for (const char **name = names; *name != NULL; name++) {
+    if (tw_labels_find (labels, *name, &address, NULL) && address >= from && address < to && is_useful (*name))
+      add (writer, "", *name, address);
+  }
+}
+
+/* Returns where the engine's parts end, which come first. */
+static guint
+add_pieces (Writer *writer, const GArray *pieces)
+{
+  guint start = 0, engine_end = 0;
+
+  for (guint i = 0; i < pieces->len; i++) {
+    const TwFilePiece *piece = &g_array_index (pieces, TwFilePiece, i);
+    g_autofree char *name = g_strcanon (g_ascii_strdown (piece->name, -1), G_CSET_a_2_z G_CSET_DIGITS, '_');
+
+    if (piece->end > start)
+      add (writer, "heap_", name, C64_HEAP_START + start);
+    if (start == engine_end && (piece->type == TW_PART_ENGINE || piece->type == TW_PART_SAVES))
+      engine_end = piece->end;
+    start = piece->end;
+  }
+  add (writer, "heap_", "level", C64_HEAP_START + start);
+  return C64_HEAP_START + engine_end;
+}
+
+static TwLabels *
+parse (GBytes *text)
+{
+  TwLabels *labels = tw_labels_parse (g_bytes_get_data (text, NULL), NULL);
+
+  g_bytes_unref (text);
+  return labels;
+}
+
+static int
+compare_lines (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+char *
+tw_write_labels (const TwBuild *build, TwTarget target)
+{
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (TwLabels) engine = parse (tw_engine_labels ());
+  g_autoptr (TwLabels) loader = parse (tw_media_labels (target));
+  Writer writer = { lines, names };
+
+  add_program (&writer, engine, 0,
+               add_pieces (&writer, g_array_index (build->files, TwBuildFile, C64_GAME_FILE).pieces));
+  add_program (&writer, engine, C64_MAP_START, G_MAXUINT);
+  add_program (&writer, loader, 0, C64_ENGINE_START - 1); /* a disk's load address lies there */
+  g_ptr_array_sort (lines, compare_lines);
+  g_ptr_array_add (lines, NULL);
+  return g_strjoinv (NULL, (GStrv) lines->pdata);
+}

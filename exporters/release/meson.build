@@ -1,0 +1,1 @@
+exporter_sources += files('folder.c', 'labels.c', 'release.c')

@@ -1,0 +1,10 @@
+/* Makes an area take exactly so many more bytes. */
+#pragma once
+
+#include "model/project.h"
+
+#define TW_BALLAST "Ballast <b>&"
+
+/* Adds a module of this name, and an actor in the start area that runs it. Returns the module. */
+TwId tw_test_add_ballast (TwProject *project, const char *name, int size);
+void tw_test_set_ballast (TwProject *project, TwId module, int size);
