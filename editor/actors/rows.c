@@ -1,6 +1,7 @@
 /* A field is shown where it matters to the behaviour, and wherever it has a value that the game would act on. */
 #include "editor/actors/rows.h"
 
+#include "editor/sound/page.h"
 #include "editor/world/things/looks.h"
 #include "model/world/actors/presets.h"
 #include "model/world/actors/traits.h"
@@ -34,6 +35,7 @@ WHEN (has_health, tw_actor_type_fights (type) || can_be_hurt (snapshot, type))
 WHEN (hurts, !tw_actor_type_is_pickup (type) && type->damage > 0)
 WHEN (has_damage, lives (snapshot, type) || hurts (snapshot, type))
 WHEN (has_weapons, tw_actor_type_fights (type) || (is_figure (snapshot, type) && type->weapons->len > 0))
+WHEN (attacks, is_figure (snapshot, type) && (tw_actor_type_fights (type) || type->fire_sound != TW_ID_NONE))
 WHEN (drops, can_be_hurt (snapshot, type) && type->drops->len > 0)
 WHEN (has_phases, can_be_hurt (snapshot, type) && (type->boss || type->phases->len > 0))
 
@@ -179,6 +181,16 @@ static const TwFormRow health_rows[] = {
   { 0 },
 };
 
+static const TwFormRow sound_rows[] = {
+  TW_SOUND_ROW ("sound", "Taken", "Plays when the player picks it up", .shown = is_pickup),
+  TW_SOUND_ROW ("sound", "Greeting", "Plays when the player speaks to it", .shown = is_talker),
+  TW_SOUND_ROW ("fire_sound", "Fired", "Plays when anyone fires it", .shown = is_weapon),
+  TW_SOUND_ROW ("fire_sound", "Attacking", "Plays as it begins an attack", .shown = attacks),
+  TW_SOUND_ROW ("hurt_sound", "Wounded", "Plays when it loses health", .shown = can_be_hurt),
+  TW_SOUND_ROW ("defeat_sound", "Defeated", "Plays for its last wound", .shown = can_be_hurt),
+  { 0 },
+};
+
 static const TwFormRow phase_rows[] = {
   { "health", "Starts at", "The phase starts when its health is down to this", .unit = "health" },
   { "behaviour", "Acts as", .titles = tw_behaviour_titles },
@@ -212,15 +224,26 @@ static const TwFormRow player_fight_rows[] = {
   { 0 },
 };
 
+static const TwFormRow player_sound_rows[] = {
+  TW_SOUND_ROW ("jump_sound", "Jumping", "Plays at each jump or swimming stroke"),
+  TW_SOUND_ROW ("shot_sound", "Shooting", "Plays for the shot. A weapon has a sound of its own.",
+                .shown = has_no_weapon),
+  TW_SOUND_ROW ("hurt_sound", "Wounded", "Plays when the player loses health or touches a hazard"),
+  TW_SOUND_ROW ("defeat_sound", "Defeated", "Plays for their last wound"),
+  { 0 },
+};
+
 const TwCastGroup tw_cast_groups[] = {
   { "Name and Looks", TW_KIND_ACTOR_TYPE, 0, identity_rows },
   { "Behaviour", TW_KIND_ACTOR_TYPE, 0, behaviour_rows },
   { "Attack", TW_KIND_ACTOR_TYPE, 0, attack_rows },
+  { "Sounds", TW_KIND_ACTOR_TYPE, 0, sound_rows },
   { "As a Weapon", TW_KIND_ACTOR_TYPE, 1, weapon_rows },
   { "Defence", TW_KIND_ACTOR_TYPE, 1, health_rows },
   { "Scripts", TW_KIND_ACTOR_TYPE, 1, script_rows },
   { "Boss", TW_KIND_ACTOR_TYPE, 1, boss_rows },
   { "Looks", TW_KIND_GAME, 0, player_rows },
+  { "Sounds", TW_KIND_GAME, 0, player_sound_rows },
   { "Fighting", TW_KIND_GAME, 1, player_fight_rows },
   { 0 },
 };

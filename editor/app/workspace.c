@@ -13,6 +13,7 @@
 #include "editor/release/page.h"
 #include "editor/run/controls.h"
 #include "editor/scripts/page.h"
+#include "editor/sound/page.h"
 #include "editor/sprites/page.h"
 #include "editor/tiles/page.h"
 #include "editor/world/page.h"
@@ -21,7 +22,7 @@ static gboolean
 is_on_the_map (const TwReveal *reveal)
 {
   return reveal->area != TW_ID_NONE && !tw_tiles_page_shows (reveal) && !tw_sprites_page_shows (reveal) &&
-         !tw_actors_page_shows (reveal) && !tw_scripts_page_shows (reveal);
+         !tw_actors_page_shows (reveal) && !tw_scripts_page_shows (reveal) && !tw_sound_page_shows (reveal);
 }
 
 static const struct {
@@ -34,6 +35,7 @@ static const struct {
   { "sprites", "Sprites", "tw-sprites-symbolic", "<Alt>3", tw_sprites_page_new, tw_sprites_page_shows },
   { "actors", "Actors", "tw-actors-symbolic", "<Alt>4", tw_actors_page_new, tw_actors_page_shows },
   { "scripts", "Scripts", "tw-scripts-symbolic", "<Alt>5", tw_scripts_page_new, tw_scripts_page_shows },
+  { "sound", "Sound", "tw-sound-symbolic", "<Alt>6", tw_sound_page_new, tw_sound_page_shows },
   { "release", "Release", "tw-release-symbolic", "<Alt>7", tw_release_page_new, tw_release_page_shows },
 };
 

@@ -252,10 +252,16 @@ add_joystick (Launch *launch, GError **error)
   return add_file (launch, "-addconfig", "joystick.ini", settings->str, settings->len, error);
 }
 
+static gboolean
+lacks_sound (const Launch *launch)
+{
+  return trial_printed (launch, "initialization failed for device") && !user_gave (launch, "-sounddev");
+}
+
 static void
 add_devices (Launch *launch, TwTarget target)
 {
-  if (trial_printed (launch, "initialization failed for device") && !user_gave (launch, "-sounddev"))
+  if (lacks_sound (launch))
     g_strv_builder_add_many (launch->command, "-sounddev", "dummy", NULL);
   if (!tw_target_info (target)->is_disk || user_gave (launch, "-drive8type"))
     return;
@@ -376,12 +382,30 @@ add_image (Launch *launch, GBytes *image, TwTarget target, GError **error)
   return TRUE;
 }
 
+static gboolean
+add_listening (Launch *launch, GError **error)
+{
+  g_autofree char *cycles = g_strdup_printf ("%u", launch->choices.cycles);
+
+  if (launch->choices.cycles > 0)
+    g_strv_builder_add_many (launch->command, "-limitcycles", cycles, NULL);
+  if (!launch->choices.only_sound)
+    return TRUE;
+  g_strv_builder_add_many (launch->command, "-sound", "+warp", NULL);
+  return !lacks_sound (launch) ||
+         tw_fail (error, TW_ERROR_PROGRAM,
+                  "VICE cannot open a sound device. Check that other programs can play sound, or choose another "
+                  "driver in VICE's settings.");
+}
+
 /* The user's options come early, because -console counts only there and -model forgets the ROMs named before it. */
 static GStrv
 compose_command (Launch *launch, GBytes *image, TwTarget target, GError **error)
 {
   g_strv_builder_add (launch->command, launch->program);
-  if (!add_settings (launch, error))
+  if (launch->choices.only_sound)
+    g_strv_builder_add (launch->command, "-console");
+  if (!add_settings (launch, error) || !add_listening (launch, error))
     return NULL;
   g_strv_builder_addv (launch->command, (const char **) launch->user_options);
   if (launch->choices.video != TW_VIDEO_AS_IN_VICE)
@@ -439,5 +463,7 @@ tw_vice_run (GBytes *image, TwTarget target, const TwViceChoices *choices, GCanc
     return FALSE;
   if (output == NULL)
     return FALSE;
+  if (launch.choices.cycles > 0 && strstr (output, "cycle limit reached") != NULL)
+    return TRUE;
   return failure == NULL || report_failure (command, output, failure, error);
 }

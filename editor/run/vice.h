@@ -16,6 +16,8 @@ typedef struct {
   TwVideo video;
   const GPtrArray *sides; /* a GBytes for each, from the first, for VICE's flip list; may be NULL */
   const char *saves;      /* the folder of kept-saves.h, for a game that has save slots; or NULL */
+  gboolean only_sound;    /* no window; it is an error if VICE has no sound device */
+  guint cycles;           /* after which VICE ends, or 0 */
 } TwViceChoices;
 
 /* Runs VICE on a private copy of the image, with the user's own ROMs if it has them and Open ROMs if not. `choices`

@@ -1,6 +1,7 @@
 /* The fields that forms show for objects, actors, actor types and story flags. */
 #include "editor/world/things/rows.h"
 
+#include "editor/sound/page.h"
 #include "editor/world/things/looks.h"
 #include "model/world/actors/traits.h"
 #include "model/world/placed.h"
@@ -95,6 +96,14 @@ is_animated (TwSnapshot *snapshot, gconstpointer object)
 }
 
 static gboolean
+can_sound (TwSnapshot *snapshot, gconstpointer record)
+{
+  const TwObject *object = record;
+
+  return tw_object_is_door (object) || object->activation != TW_ACTIVATION_NONE;
+}
+
+static gboolean
 is_another (TwSnapshot *snapshot, gconstpointer object, gconstpointer candidate)
 {
   return candidate != object;
@@ -127,6 +136,7 @@ const TwFormRow tw_object_rows[] = {
   { "resets", "Turns itself off again", "After 100 video frames, which is two seconds on PAL", .shown = can_reset },
   { "on_use", "On use", "The script that runs when the player works it", .none = "No script" },
   { "once", "Only the first time", "The script runs once in the whole game", .shown = runs_script },
+  TW_SOUND_ROW ("sound", "Sound", "Plays when the player works it, or goes through it", .shown = can_sound),
   { "script", "Imported call", "What the imported object called. Clear it to end the warning.", .shown = has_script },
   { "own_prompt", "The script shows the prompt", .shown = has_script },
   { "target", "Leads to", "Where the player comes out. You can also drag the round handle on the map.",
