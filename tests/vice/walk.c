@@ -133,7 +133,7 @@ test_levels (gconstpointer data)
                   tw_test_add_object (world, areas[(i + 1) % 3], TW_OBJECT_DOOR, (TwRect){ 9, 8, 1, 2 }));
 
   g_auto (Walk) walk = { tw_game_start (tw_test_snapshot (world),
-                                        &(TwBuildOptions){ setting->target, areas[0], { 9, 9 }, FALSE },
+                                        &(TwBuildOptions){ setting->target, areas[0], .start = { 9, 9 } },
                                         setting->model),
                          tw_test_snapshot (world), .frames = 0 };
 

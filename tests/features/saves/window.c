@@ -44,6 +44,8 @@ test_window (void)
   tw_gui_press (gui, "ctrl+z");
   tw_gui_wait_for (gui, "*No area is a checkpoint*");
   tw_gui_press (gui, "ctrl+shift+z");
+  tw_gui_move (gui, (TwPoint){ 12, 300 });
+  tw_gui_do (gui, "click --repeat 30 --delay 5 5");
   label = tw_gui_wait_for (gui, "Save slots");
   tw_gui_click_at (gui, 1, (TwPoint){ label.x + label.width + 40, label.y + label.height / 2 });
   tw_gui_press (gui, "ctrl+a");
