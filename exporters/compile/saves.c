@@ -97,9 +97,11 @@ tw_save_layout (const TwCompiledGame *game, guint8 *hash, gsize size)
   }
   for (guint i = 0; i < game->types->len; i++) {
     const TwCompiledType *type = game->types->pdata[i];
+    const TwId id = type->source->base.id; /* new in each build, for the weapon that fires the game's own shot */
 
     if (type->projectile != NULL)
-      g_string_append_printf (text, "weapon %d %" G_GINT64_FORMAT "\n", type->number, (gint64) type->source->base.id);
+      g_string_append_printf (text, "weapon %d %" G_GINT64_FORMAT "\n", type->number,
+                              tw_snapshot_get (game->snapshot, TW_KIND_ACTOR_TYPE, id) != NULL ? (gint64) id : 0);
   }
   g_checksum_update (checksum, (const guchar *) text->str, (gssize) text->len);
   g_checksum_get_digest (checksum, digest, &length);

@@ -146,18 +146,23 @@ game_table (const TwMachine *machine, gsize field)
 
 /* One that no compiled statement names is not in the game, and counts as 0. */
 static inline int
-variable (const TwMachine *machine, gconstpointer key)
+numbered_variable (const TwMachine *machine, int number)
 {
-  const guint8 *word =
-      game_table (machine, offsetof (C64Game, variables)) + 2 * tw_state_variable (machine->game->state, key);
+  const guint8 *word = game_table (machine, offsetof (C64Game, variables)) + 2 * number;
 
   return word < game_table (machine, offsetof (C64Game, bits)) ? (gint16) (word[0] | word[1] << 8) : 0;
 }
 
 static inline int
+variable (const TwMachine *machine, gconstpointer item)
+{
+  return numbered_variable (machine, tw_state_variable (machine->game->state, item));
+}
+
+static inline int
 global (const TwMachine *machine, const char *name)
 {
-  return variable (machine, g_intern_string (name));
+  return numbered_variable (machine, tw_state_global (machine->game->state, name));
 }
 
 static inline gboolean

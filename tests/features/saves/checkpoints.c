@@ -327,6 +327,7 @@ static void
 test_versions (Scene *s, gconstpointer data)
 {
   save_on_down (s, 1);
+  tw_test_set_player (s->world, TW_ID_NONE, tw_snapshot_game (tw_test_snapshot (s->world))->player);
   push (begin (s), DOWN);
   give_name (s, TW_KIND_AREA, s->area, "Renamed");
   set_game_scripts (s, add_named_script (s, "More", "if false\nsay \"Hello\"\nend"), TW_ID_NONE);
