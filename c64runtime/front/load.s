@@ -24,9 +24,14 @@
     jmp begin_game
 .endproc
 
-; All of it but its tileset, which goes where this code is.
+; All of it but its tileset, which goes where this code is. A game of several sides waits, as asking for one needs the
+; screen.
 .proc load_first_area
-    lda game + Game::start + Place::level
+    lda game + Game::start_sides
+    cmp #OPCODE_RTS
+    beq :+
+    rts
+:   lda game + Game::start + Place::level
     sta destination + Place::level
     lda game + Game::start + Place::area
     sta destination + Place::area

@@ -16,6 +16,7 @@ held: .byte JOY_ALL ; whatever is held at first is not a push
 :   lda game + Game::title_music
     ldx game + Game::title_music + 1
     jsr game + Game::start_music
+    jsr stop_video ; which a request for a disk side starts
     jsr open_screen
     jsr open_pages
     ; falls into menu_frame

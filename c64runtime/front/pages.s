@@ -2,9 +2,6 @@
 
 .include "front.inc"
 
-OPCODE_JMP = $4c
-OPCODE_RTS = $60
-
 has_effects = game + Game::start_sound + 2 ; the page that it jumps to
 
 .segment "FRONT"

@@ -15,6 +15,9 @@ FIRST_LINE  = 51
 CELLS       = 1000
 MAX_ITEMS   = MAX_SAVE_SLOTS + 2 ; on a page of the menu, with its heading
 
+OPCODE_JMP = $4c ; the entries in the Game record are one or the other
+OPCODE_RTS = $60
+
 BLACKNESS   = 4 ; steps that turn any colour black
 STEP_FRAMES = 3 ; between the steps of a fade, besides those that a step takes
 

@@ -8,6 +8,7 @@
 #include "editor/release/export.h"
 #include "editor/sprites/files/dialogs.h"
 #include "editor/world/areas/export.h"
+#include "exporters/front/front.h"
 #include "importers/import.h"
 #include "importers/sprites/files.h"
 
@@ -173,6 +174,15 @@ reveal_first_new_area (TwDocument *document, TwSnapshot *before)
   }
 }
 
+static void
+reveal_new_picture (TwDocument *document, TwSnapshot *before)
+{
+  const TwBitmap *picture = tw_front_find_picture (tw_document_peek (document));
+
+  if (picture != NULL && picture != tw_front_find_picture (before))
+    tw_document_reveal (document, (TwReveal){ .kind = TW_KIND_BITMAP, .id = picture->base.id });
+}
+
 /* Into the open project, or else into a new one. */
 static gboolean
 import_path (GtkWindow *window, const char *path, gpointer data, GError **error)
@@ -194,6 +204,7 @@ import_path (GtkWindow *window, const char *path, gpointer data, GError **error)
   if (document == NULL) {
     ask_where_to_keep (window, (Draft){ g_object_ref (project), g_ptr_array_ref (notes) }, name);
   } else {
+    reveal_new_picture (document, before);
     reveal_first_new_area (document, before);
     tw_document_tell (document, "Imported “%s”", name);
     show_notes (window, notes);
@@ -207,7 +218,7 @@ ask_what_to_import (GtkWindow *window, GtkFileChooserAction action, const char *
   tw_dialog_choose_file (window, (TwFileRequest){ .title = "Choose What to Import",
                                                   .accept = "_Import",
                                                   .action = action,
-                                                  .kind = "Worlds and sprites",
+                                                  .kind = "Worlds, sprites, pictures and sound",
                                                   .extensions = extensions,
                                                   .chosen = import_path,
                                                   .failure = "Could Not Import" });

@@ -54,7 +54,7 @@ screen_new (const char *title, GtkDrawingAreaDrawFunc draw, gpointer data, GDest
 static void
 draw_bitmap (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  static const GdkRGBA mark = { 1, 0.1F, 0.1F, 1 };
+  static const GdkRGBA mark = { 1, 0, 0, 1 };
   const TwBitmap *bitmap = data;
 
   if (bitmap == NULL || !tw_bitmap_is_full_size (bitmap))
@@ -64,7 +64,7 @@ draw_bitmap (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
     const int side = TW_CELL_HEIGHT, x = cell % TW_BITMAP_COLUMNS * side, y = cell / TW_BITMAP_COLUMNS * side;
 
     if (tw_bitmap_is_crowded (bitmap, cell))
-      tw_draw_outline (cr, (TwRect){ x - 1, y - 1, side + 2, side + 2 }, 1, &mark);
+      tw_draw_outline (cr, (TwRect){ x - 2, y - 2, side + 4, side + 4 }, 2, &mark);
   }
 }
 

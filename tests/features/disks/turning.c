@@ -1,9 +1,11 @@
 /* A game of three sides, played across its turns in VICE. */
 #include "exporters/media/save.h"
 #include "model/graphics/render.h"
+#include "tests/features/front/art.h"
 #include "tests/support/support.h"
 #include "tests/support/worlds.h"
 #include "tests/vice/game.h"
+#include "tests/vice/menu.h"
 
 #define SIDES 3
 #define ROOMS 4 /* the second level has two, with a tileset each */
@@ -251,6 +253,27 @@ test_start_on_later_side (void)
   arrive (&game, 3);
 }
 
+/* The request comes after the picture and the menu. */
+static void
+test_front_end (void)
+{
+  g_auto (Game) game = game_new (3);
+  TwGame *settings = tw_test_edit (game.world->project, TW_KIND_GAME, TW_ID_GAME);
+
+  settings->loading_picture = tw_test_put (game.world->project, art_bitmap ());
+  settings->title_menu = TRUE;
+  settings->start_area = game.rooms[3];
+  settings->start = (TwPoint){ 9, 9 };
+  tw_test_put (game.world->project, settings);
+  tw_build_free (game.build);
+  game.build = tw_build (tw_test_snapshot (game.world), &(TwBuildOptions){ .target = TW_TARGET_D64 });
+  switch_on (&game, TW_VICE_PAL, TW_VICE_TRUE_DRIVE);
+  g_assert_true (tw_menu_comes (game.vice));
+  tw_menu_choose (game.vice, "New game");
+  turn_to (&game, 3, "");
+  arrive (&game, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -259,6 +282,7 @@ main (int argc, char **argv)
   if (g_test_slow ()) {
     g_test_add_data_func ("/turning/virtual-drive", NULL, test_three_sides);
     g_test_add_func ("/turning/start-on-later-side", test_start_on_later_side);
+    g_test_add_func ("/turning/front-end", test_front_end);
   }
   return g_test_run ();
 }

@@ -4,6 +4,7 @@
 #include "model/graphics/bitmap.h"
 
 #define ART_BACKGROUND 6
+#define KOALA_SIZE 10003
 
 /* Every cell has the background and three more colours, and all 16 are used. */
 static inline int
@@ -24,6 +25,18 @@ art_picture (int across, int down)
   for (int i = 0; i < picture.width * picture.height; i++)
     picture.pixels[i] = (guint8) art_pixel (i % picture.width / across, i / picture.width / down);
   return picture;
+}
+
+/* A record that is in no project. */
+static inline TwBitmap *
+art_bitmap (void)
+{
+  TwBitmap *bitmap = tw_record_new (TW_KIND_BITMAP, TW_ID_NONE, "Art");
+
+  tw_picture_clear (&bitmap->picture);
+  bitmap->picture = art_picture (1, 1);
+  bitmap->background = ART_BACKGROUND;
+  return bitmap;
 }
 
 /* Gives a cell of art_picture (2, 1) a colour too many. */

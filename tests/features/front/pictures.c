@@ -7,8 +7,6 @@
 #include "tests/support/engine.h"
 #include "tests/support/worlds.h"
 
-#define KOALA_SIZE 10003
-
 static const TwBitmap *
 loading_picture (TwProject *project)
 {
@@ -52,6 +50,19 @@ test_png_forms (void)
 
     assert_imports_art (&image, forms[i]);
   }
+}
+
+static void
+test_screenshot (void)
+{
+  g_auto (TwPicture) art = art_picture (2, 1);
+  g_auto (TwPicture) shot = { 0 };
+
+  tw_picture_reset (&shot, 384, 272);
+  memset (shot.pixels, 14, (gsize) shot.width * shot.height);
+  for (gsize y = 0; y < TW_BITMAP_HEIGHT; y++)
+    memcpy (&shot.pixels[(35 + y) * shot.width + 32], &art.pixels[y * art.width], art.width);
+  assert_imports_art (&shot, (TwTestPng){ 0 });
 }
 
 static void
@@ -227,6 +238,7 @@ main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   g_test_add_func ("/front/png-forms", test_png_forms);
+  g_test_add_func ("/front/screenshot", test_screenshot);
   g_test_add_func ("/front/transparency", test_transparency);
   g_test_add_func ("/front/bad-pngs", test_bad_pngs);
   g_test_add_func ("/front/koala", test_koala);

@@ -5,7 +5,7 @@
 #include "tests/gui/fixture.h"
 #include "tests/vice/menu.h"
 
-#define CLASH_MARK 0xff1a1a
+#define CLASH_MARK 0xff0000
 
 static void
 import (TwGui *gui, const char *name, const TwPicture *picture)
@@ -33,9 +33,9 @@ test_cards (void)
   const guint16 port = tw_vice_free_port ();
   g_autofree char *monitor = tw_vice_monitor_options (port);
   g_autofree char *options = g_strconcat ("TILEWRIGHT_VICE_OPTIONS=-console -sounddev dummy -warp ", monitor, NULL);
-  g_autoptr (TwGui) gui = tw_gui_start (fixture.path, (const char *const[]){ options, NULL });
+  g_autoptr (TwGui) gui = tw_gui_start (fixture.path, (const char *const[]){ "GTK_A11Y=test", options, NULL });
   g_autoptr (TwVice) vice = NULL;
-  g_autofree char *page = NULL;
+  g_autofree char *page = NULL, *audit = NULL, *koala = tw_test_path ("night.koa");
 
   tw_gui_press (gui, "alt+7");
   import (gui, "dusk.png", &art);
@@ -46,7 +46,6 @@ test_cards (void)
   import (gui, "crowded.png", &art);
   tw_gui_wait_for (gui, "*1 has more: at pixel 80,40.");
   TW_GUI_WAIT (gui, pixel_in (gui, "Cells with Too Many Colours", 79, 44) == CLASH_MARK);
-  tw_gui_save_png (gui, TW_BUILD_DIR "/clash.png");
   tw_gui_click (gui, "Close");
   g_assert_cmpuint (tw_fixture_count (&fixture, TW_KIND_BITMAP), ==, 1);
 
@@ -54,7 +53,8 @@ test_cards (void)
   TW_GUI_WAIT (gui, tw_fixture_count (&fixture, TW_KIND_BITMAP) == 0);
   tw_gui_click (gui, "Show the menu");
   tw_gui_wait_for (gui, "Preview of the Title Menu");
-  tw_gui_save_png (gui, TW_BUILD_DIR "/front-cards.png");
+  audit = tw_gui_audit (gui);
+  g_assert_cmpstr (audit, ==, "sound");
   tw_gui_click (gui, "Run from the Title");
   vice = tw_vice_attach (port);
   tw_menu_await (vice);
@@ -64,6 +64,11 @@ test_cards (void)
   tw_gui_press (gui, "ctrl+z ctrl+z");
   tw_gui_wait_for (gui, "Preview of the Loading Picture");
   g_assert_false (tw_snapshot_game (tw_fixture_read (&fixture))->title_menu);
+
+  tw_gui_press (gui, "alt+1 ctrl+i");
+  tw_test_save ("night.koa", g_bytes_new_take (g_malloc0 (KOALA_SIZE), KOALA_SIZE));
+  tw_gui_choose_file (gui, "Choose What to Import", koala);
+  TW_GUI_WAIT (gui, pixel_in (gui, "Preview of the Loading Picture", 200, 96) == 0);
 }
 
 int

@@ -138,6 +138,12 @@ power_on (TwVice *vice, const char *disk)
   set_checkpoint (vice, 0, 0x0000, 0x0000);
 }
 
+void
+tw_vice_reset (TwVice *vice)
+{
+  power_on (vice, NULL);
+}
+
 /* The last of them takes the image's path. */
 static const char *
 medium_options (TwTarget target)
@@ -258,8 +264,8 @@ tw_vice_read (TwVice *vice, TwViceView view, guint16 address, void *data, gsize 
 void
 tw_vice_write (TwVice *vice, TwViceView view, guint16 address, const void *data, gsize size)
 {
-  tw_monitor_tell (vice->socket, MONITOR_WRITE, "bwwbwd", FALSE, address, last_address (address, size), memory_of (view),
-                   bank_of (view), size, data);
+  tw_monitor_tell (vice->socket, MONITOR_WRITE, "bwwbwd", FALSE, address, last_address (address, size),
+                   memory_of (view), bank_of (view), size, data);
 }
 
 guint8

@@ -33,7 +33,8 @@ const TwViceModelInfo *tw_vice_model_info (TwViceModel model);
  * in a virtual drive 8, and starts by itself. `options`, quoted as for a shell, may be NULL. */
 TwVice *tw_vice_start (GBytes *image, TwTarget target, TwViceModel model, const char *options);
 
-/* Options that put a D64 into an emulated 1541 instead. Its ROM is drive-rom/, whose DOS reads files but cannot write. */
+/* Options that put a D64 into an emulated 1541 instead. Its ROM is drive-rom/, whose DOS reads files but cannot write.
+ */
 #define TW_VICE_TRUE_DRIVE                                                                                             \
   " +iecdevice8 -dos1541 \"" TW_BUILD_DIR "/tests/vice/harness/drive-rom.bin\" -drive8type 1541 -drive8truedrive "
 
@@ -45,6 +46,9 @@ TwVice *tw_vice_attach (guint16 port);
 
 /* Lets an attached VICE run on by itself, and frees `vice`. */
 void tw_vice_detach (TwVice *vice);
+
+/* Switches the machine off and on. A cartridge keeps what was saved, and starts again; a disk does not start. */
+void tw_vice_reset (TwVice *vice);
 
 /* Ends VICE. One from tw_vice_start also ends when the test program does, however that happens. */
 void tw_vice_quit (TwVice *vice);
@@ -58,7 +62,7 @@ guint16 tw_vice_run_to_either (TwVice *vice, guint16 address, guint16 other);
 typedef enum {
   TW_VICE_CPU, /* what the CPU sees now, with ROM and I/O as $01 has them */
   TW_VICE_RAM,
-  TW_VICE_IO, /* with I/O at $d000, whatever $01 says */
+  TW_VICE_IO,    /* with I/O at $d000, whatever $01 says */
   TW_VICE_DRIVE, /* the memory of a true drive 8 */
 } TwViceView;
 
