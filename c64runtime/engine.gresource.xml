@@ -6,6 +6,7 @@
     <file>engine-opening</file>
     <file>engine-front</file>
     <file>engine-labels</file>
+    <file>engine.labels</file>
     <file>engine-actors</file>
     <file>engine-scripts</file>
     <file>engine-saves</file>

@@ -94,10 +94,20 @@ engine = custom_target(
     'story/speaker.s',
     'story/text.s',
   ),
-  output: ['engine', 'engine-panel', 'engine-labels', 'engine-map', 'engine-interface.inc', 'engine-actors', 'engine-scripts',
+  output: ['engine', 'engine-panel', 'engine-labels', 'engine-map', 'engine.dbg', 'engine-interface.inc', 'engine-actors', 'engine-scripts',
     'engine-saves', 'engine-slots', 'engine-opening', 'engine-front'],
   depend_files: 'cfg/engine.cfg',
-  command: [ld65, '-C', files('cfg/engine.cfg'), '-o', '@OUTPUT0@', '-Ln', '@OUTPUT2@', '-m', '@OUTPUT3@', '@INPUT@'],
+  command: [ld65, '-C', files('cfg/engine.cfg'), '-o', '@OUTPUT0@', '-Ln', '@OUTPUT2@', '-m', '@OUTPUT3@', '--dbgfile', '@OUTPUT4@', '@INPUT@'],
+)
+
+# A release's label files have what is in the C64's memory during play.
+list_labels = [find_program('python3'), files('list-labels.py'), '@INPUT@']
+engine_labels = custom_target(
+  'engine.labels',
+  input: engine[4],
+  output: 'engine.labels',
+  capture: true,
+  command: [list_labels, 'OPENING', 'SHADES', 'FRONT_RECORD', 'FRONT', 'SLOTS', 'INTERFACE'],
 )
 
 # Relocatable code, as o65. It sees the engine only through engine-interface.inc.
@@ -144,7 +154,7 @@ runtime_resources += gnome.compile_resources(
   'engine.gresource.xml',
   c_name: 'tw_engine',
   source_dir: [meson.current_build_dir(), 'cfg'],
-  dependencies: [engine, behaviours],
+  dependencies: [engine, engine_labels, behaviours],
 )
 
 subdir('loader')

@@ -2,7 +2,7 @@
 <gresources>
   <gresource prefix="/tilewright/boot">
     <file>disk.bin</file>
-    <file alias="disk.bin.labels">disk-labels</file>
+    <file>disk.bin.labels</file>
     <file alias="disk-save.bin">disk.bin-save</file>
     <file>easyflash.bin</file>
     <file>easyflash.bin.labels</file>

@@ -15,9 +15,9 @@ boot_images = [
       'disk/drive-write.s',
       'disk/save.s',
     ),
-    output: ['disk.bin', 'disk.map', 'disk-labels', 'disk.bin-save'],
+    output: ['disk.bin', 'disk.map', 'disk.dbg', 'disk-labels', 'disk.bin-save'],
     depend_files: disk_config,
-    command: [ld65, '-C', disk_config, '-o', '@OUTPUT0@', '-m', '@OUTPUT1@', '-Ln', '@OUTPUT2@', '@INPUT@'],
+    command: [ld65, '-C', disk_config, '-o', '@OUTPUT0@', '-m', '@OUTPUT1@', '--dbgfile', '@OUTPUT2@', '-Ln', '@OUTPUT3@', '@INPUT@'],
   ),
 ]
 
@@ -26,9 +26,19 @@ foreach medium : ['easyflash', 'gmod2']
   boot_images += custom_target(
     medium + '.bin',
     input: assemble.process(medium / medium + '.s', 'boot.s', 'loader.s', 'depack.s', medium == 'easyflash' ? 'easyflash/am29f040.s' : []),
-    output: [medium + '.bin', medium + '.map', medium + '.bin.labels'],
+    output: [medium + '.bin', medium + '.map', medium + '.dbg'],
     depend_files: config,
-    command: [ld65, '-C', config, '-o', '@OUTPUT0@', '-m', '@OUTPUT1@', '-Ln', '@OUTPUT2@', '@INPUT@'],
+    command: [ld65, '-C', config, '-o', '@OUTPUT0@', '-m', '@OUTPUT1@', '--dbgfile', '@OUTPUT2@', '@INPUT@'],
+  )
+endforeach
+
+foreach medium, image : {'disk': boot_images[0], 'easyflash': boot_images[1], 'gmod2': boot_images[2]}
+  boot_images += custom_target(
+    medium + '.bin.labels',
+    input: image[2],
+    output: medium + '.bin.labels',
+    capture: true,
+    command: [list_labels, 'START', 'DRIVE', 'DRIVE_SETUP', 'DRIVE_WRITE'],
   )
 endforeach
 

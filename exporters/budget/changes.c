@@ -1,6 +1,7 @@
 /* Keeps the last build's budget in the user's cache folder, as a GVariant: any bytes are safe to read as one. There is
  * a fixed number of slots, and each says whose it is. */
 #include "exporters/budget/measure.h"
+#include "exporters/link/link.h"
 #include "exporters/pack/cache.h"
 
 #define FOLDER "budgets-1"
@@ -43,7 +44,7 @@ write_space (gpointer data, gpointer spaces)
 }
 
 static void
-remember (GPtrArray *spaces, const char *owner, const char *subject)
+remember (const TwBudget *budget, GPtrArray *spaces, const char *owner, const char *subject)
 {
   g_autofree char *path = find_slot (owner, subject);
   g_autoptr (GVariant) all = NULL;
@@ -54,7 +55,7 @@ remember (GPtrArray *spaces, const char *owner, const char *subject)
     return;
   g_variant_builder_init (&builder, G_VARIANT_TYPE (SPACES));
   g_ptr_array_foreach (spaces, write_space, &builder);
-  all = g_variant_ref_sink (g_variant_new ("(^ay" SPACES ")", owner, &builder));
+  all = g_variant_ref_sink (g_variant_new ("(^ayy" SPACES ")", owner, budget->target, &builder));
   bytes = g_variant_get_data_as_bytes (all);
   tw_cache_write (path, bytes);
 }
@@ -64,8 +65,8 @@ tw_budget_remember (const TwBudget *budget, const char *project_path)
 {
   g_autofree char *owner = g_canonicalize_filename (project_path, NULL);
 
-  remember (budget->areas, owner, MEMORY);
-  remember (budget->media, owner, tw_target_info (budget->target)->name);
+  remember (budget, budget->areas, owner, MEMORY);
+  remember (budget, budget->media, owner, tw_target_info (budget->target)->name);
 }
 
 static void
@@ -108,8 +109,25 @@ compare_space (gpointer data, gpointer spaces)
   }
 }
 
+/* What only one of two targets needs is no change to the game. */
 static void
-compare (GPtrArray *spaces, const char *owner, const char *subject)
+overlook_sides (gpointer data, gpointer unused)
+{
+  TwBudgetSpace *space = data;
+  TwBudgetPart *part = tw_budget_find_part (space, TW_SIDES_PIECE);
+  TwBudgetPart *gap = tw_budget_find_part (space, "Free");
+
+  if (part == NULL)
+    return;
+  space->change -= part->change;
+  gap->change += part->change;
+  part->change = 0;
+  if (part->size == 0)
+    g_array_remove_index (space->parts, (guint) (part - tw_budget_part (space, 0)));
+}
+
+static void
+compare (const TwBudget *budget, GPtrArray *spaces, const char *owner, const char *subject)
 {
   g_autofree char *path = find_slot (owner, subject);
   g_autoptr (GVariantDict) by_key = g_variant_dict_new (NULL);
@@ -117,20 +135,23 @@ compare (GPtrArray *spaces, const char *owner, const char *subject)
   g_autoptr (GVariant) all = NULL;
   const char *key, *written_for;
   GVariant *parts;
+  guint8 target;
   char *bytes;
   gsize size;
 
   if (path == NULL || !g_file_get_contents (path, &bytes, &size, NULL))
     return;
-  all = g_variant_new_from_data (G_VARIANT_TYPE ("(ay" SPACES ")"), bytes, size, FALSE, g_free, bytes);
+  all = g_variant_new_from_data (G_VARIANT_TYPE ("(ayy" SPACES ")"), bytes, size, FALSE, g_free, bytes);
   if (!g_variant_is_normal_form (all))
     return;
-  g_variant_get (all, "(^&ay" SPACES ")", &written_for, &iter);
+  g_variant_get (all, "(^&ayy" SPACES ")", &written_for, &target, &iter);
   if (!g_str_equal (written_for, owner))
     return;
   while (g_variant_iter_loop (iter, "{&s@a" PART "}", &key, &parts))
     g_variant_dict_insert_value (by_key, key, parts);
   g_ptr_array_foreach (spaces, compare_space, by_key);
+  if (target != budget->target)
+    g_ptr_array_foreach (spaces, overlook_sides, NULL);
 }
 
 void
@@ -138,6 +159,6 @@ tw_budget_compare (TwBudget *budget, const char *project_path)
 {
   g_autofree char *owner = g_canonicalize_filename (project_path, NULL);
 
-  compare (budget->areas, owner, MEMORY);
-  compare (budget->media, owner, tw_target_info (budget->target)->name);
+  compare (budget, budget->areas, owner, MEMORY);
+  compare (budget, budget->media, owner, tw_target_info (budget->target)->name);
 }

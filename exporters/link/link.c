@@ -122,7 +122,7 @@ link_game (const TwCompiledGame *game, const TwBuildOptions *options, guint file
   tw_name_piece (pieces, file, TW_PART_SOUND, "Sound effects")->record =
       game->sounds->len > 0 ? game->sounds->pdata[0] : NULL;
   tw_link_sides (game, file, &record);
-  tw_name_piece (pieces, file, TW_PART_ENGINE, "Asking for a side");
+  tw_name_piece (pieces, file, TW_PART_ENGINE, TW_SIDES_PIECE);
   memcpy (record.start, &game->start, sizeof game->start);
   tw_font_fit_name (record.title, C64_PANEL_WIDTH, tw_snapshot_game (game->snapshot)->base.name);
   tw_put_word (record.weapon, game->weapon);

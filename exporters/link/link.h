@@ -4,6 +4,9 @@
 #include "exporters/build.h"
 #include "exporters/compile/compile.h"
 
+/* The name of the one piece of the game's file that only some targets have. */
+#define TW_SIDES_PIECE "Asking for a side"
+
 /* An array that owns its TwBuildFiles. */
 GArray *tw_build_files_new (void);
 

@@ -1,6 +1,8 @@
 #include "exporters/release/labels.h"
 
-#include "exporters/link/link.h"
+#include <gio/gio.h>
+
+#include "c64runtime/include/layout.h"
 #include "model/cpu/labels.h"
 
 typedef struct {
@@ -17,13 +19,6 @@ add (Writer *writer, const char *prefix, const char *name, guint address)
     g_ptr_array_add (writer->lines, g_strdup_printf ("al C:%04x .%s\n", address, whole));
 }
 
-/* It leaves out the linker's and the macros' own symbols, and what the monitor would take for a register. */
-static gboolean
-is_useful (const char *name)
-{
-  return g_regex_match_simple ("^[A-Za-z]\\w{2,}$", name, 0, 0);
-}
-
 static void
 add_program (Writer *writer, const TwLabels *labels, guint from, guint to)
 {
@@ -31,7 +26,7 @@ add_program (Writer *writer, const TwLabels *labels, guint from, guint to)
   guint16 address;
 
   for (const char **name = names; *name != NULL; name++) {
-    if (tw_labels_find (labels, *name, &address, NULL) && address >= from && address < to && is_useful (*name))
+    if (tw_labels_find (labels, *name, &address, NULL) && address >= from && address < to)
       add (writer, "", *name, address);
   }
 }
@@ -76,14 +71,15 @@ tw_write_labels (const TwBuild *build, TwTarget target)
 {
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (TwLabels) engine = parse (tw_engine_labels ());
+  g_autoptr (TwLabels) engine =
+      parse (g_resources_lookup_data ("/org/tilewright/engine/engine.labels", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL));
   g_autoptr (TwLabels) loader = parse (tw_media_labels (target));
   Writer writer = { lines, names };
 
   add_program (&writer, engine, 0,
                add_pieces (&writer, g_array_index (build->files, TwBuildFile, C64_GAME_FILE).pieces));
   add_program (&writer, engine, C64_MAP_START, G_MAXUINT);
-  add_program (&writer, loader, 0, C64_ENGINE_START - 1); /* a disk's load address lies there */
+  add_program (&writer, loader, 0, C64_ENGINE_START);
   g_ptr_array_sort (lines, compare_lines);
   g_ptr_array_add (lines, NULL);
   return g_strjoinv (NULL, (GStrv) lines->pdata);

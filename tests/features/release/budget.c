@@ -18,6 +18,20 @@ save_starter (void)
   return project;
 }
 
+/* The shell script must succeed in the test's folder, and print this. */
+static void
+assert_shell (const char *script, const char *wanted)
+{
+  g_autofree char *folder = tw_test_path (".");
+  g_autofree char *whole = g_strconcat ("cd \"$0\" && export LC_ALL=C && ", script, NULL);
+  g_auto (TwTestRun) run = tw_test_run ("sh", "-c", whole, folder, NULL);
+  g_autofree char *output = g_strndup (g_bytes_get_data (run.out, NULL), g_bytes_get_size (run.out));
+
+  g_assert_cmpstr (run.err, ==, "");
+  g_assert_cmpint (run.status, ==, 0);
+  g_assert_cmpstr (output != NULL ? g_strchomp (output) : "", ==, wanted);
+}
+
 static const cJSON *
 member (const cJSON *json, const char *name)
 {
@@ -102,6 +116,9 @@ test_memory (void)
   g_assert_cmpint (number (part (start, "engine", "Sprite cache"), "address"), ==, 0xd000);
   part (start, "level", "Duskwood");
   part (start, "engine", "Script machine and dialogue");
+  part (start, "saves", "Checkpoints");
+  part (start, "saves", "State at the last checkpoint");
+  part (start, "music", "The largest song");
   part (start, "state", "Flags and variables");
 }
 
@@ -148,7 +165,39 @@ test_media (void)
   g_assert_cmpint (add_up (flash), ==, 1024 * 1024);
   g_assert_cmpint (number (part (flash, "free", "Free"), "first_bank"), ==, banks - 1);
   g_assert_cmpint (number (part (flash, "saves", "Saved games"), "first_bank"), ==, 56);
+  g_assert_cmpint (number (part (spaces (d64, "media")->child, "saves", "Saved games"), "size"), ==, 3 * 2 * 4);
+  part (flash, "saves", "Saving code");
+  part (flash, "front-end", "Loading picture");
+  part (flash, "front-end", "Title menu and fades");
+  TW_EACH (TwRecord, song, tw_snapshot_list (tw_project_peek (project), TW_KIND_SONG))
+    part (flash, "music", song->name);
   g_assert_true (cJSON_Compare (member (area (d64, START), "used"), member (area (gmod2, START), "used"), TRUE));
+}
+
+static void
+test_sides (void)
+{
+  g_autoptr (TwProject) project = save_starter ();
+  TwLevel *level = tw_record_copy (tw_test_nth (project, TW_KIND_LEVEL, 1));
+  g_autoptr (cJSON) cartridge = NULL;
+  g_autoptr (cJSON) disks = NULL;
+  const cJSON *second;
+
+  level->side = 2;
+  tw_test_put (project, level);
+  cartridge = tw_test_cli_json (0, BUILD "easyflash", NULL);
+  disks = tw_test_cli_json (0, BUILD "d64 -o a.d64", NULL);
+  second = spaces (disks, "media")->child->next;
+  tw_test_assert_json (second, "name", "\"1541 disk, side 2\"");
+  assert_disk (spaces (disks, "media")->child, "a.d64", 683);
+  assert_disk (second, "a-2.d64", 683);
+  part (second, "level", "Lantern Rock");
+  g_assert_cmpint (add_up (area (disks, START)), ==, 0x10000);
+  g_assert_cmpint (number (part (area (disks, START), "engine", "Asking for a side"), "size"), ==,
+                   number (area (disks, START), "used") - number (area (cartridge, START), "used"));
+  g_assert_cmpint (number (area (disks, START), "change"), ==, 0);
+  tw_test_cli (0, EXPORT "gold --target d64", NULL);
+  assert_shell ("cmp a-2.d64 gold/the-last-lantern-2.d64 && grep -c d64$ gold/SHA256SUMS", "2");
 }
 
 static void
@@ -248,20 +297,6 @@ test_exact_fit (void)
   tw_test_assert_file ("gold", NULL);
 }
 
-/* The shell script must succeed in the test's folder, and print this. */
-static void
-assert_shell (const char *script, const char *wanted)
-{
-  g_autofree char *folder = tw_test_path (".");
-  g_autofree char *whole = g_strconcat ("cd \"$0\" && export LC_ALL=C && ", script, NULL);
-  g_auto (TwTestRun) run = tw_test_run ("sh", "-c", whole, folder, NULL);
-  g_autofree char *output = g_strndup (g_bytes_get_data (run.out, NULL), g_bytes_get_size (run.out));
-
-  g_assert_cmpstr (run.err, ==, "");
-  g_assert_cmpint (run.status, ==, 0);
-  g_assert_cmpstr (output != NULL ? g_strchomp (output) : "", ==, wanted);
-}
-
 static void
 test_export (void)
 {
@@ -278,6 +313,8 @@ test_export (void)
       "labels labels/d64.lbl labels/d81.lbl labels/easyflash.lbl labels/files.lbl labels/gmod2.lbl");
   assert_shell ("cd gold* && find * -type f ! -name SHA256SUMS | sort | xargs sha256sum | diff - SHA256SUMS", "");
   assert_shell ("cut -d' ' -f3 gold*/labels/d64.lbl | sort | uniq -d", "");
+  assert_shell ("grep -c -e ' .player_x$' -e ' .load_file$' -e 'C:3f00 .heap_actors_and_fights$' gold*/labels/d64.lbl",
+                "3");
   build = tw_test_cli_json (0, BUILD "d64", NULL);
   tw_test_assert_json (build, "budget/media/0/change", "0");
   assert_shell ("cmp out gold*/*.d64", "");
@@ -323,6 +360,7 @@ main (int argc, char **argv)
   tw_test_init (&argc, &argv);
   g_test_add_func ("/release/budget/memory", test_memory);
   g_test_add_func ("/release/budget/media", test_media);
+  g_test_add_func ("/release/budget/sides", test_sides);
   g_test_add_func ("/release/budget/changes", test_changes);
   g_test_add_func ("/release/budget/damaged-history", test_damaged_history);
   g_test_add_func ("/release/budget/exact-fit", test_exact_fit);
