@@ -38,6 +38,21 @@ add_resource (TwBudgetSpace *space, const TwCompiledResource *resource, gsize si
     tw_budget_find_part (space, key->str)->holds = g_strdupv ((GStrv) names->pdata);
 }
 
+static GStrv
+name_pieces (const GArray *pieces)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  for (guint i = 0, start = 0; i < pieces->len; i++) {
+    const TwFilePiece *piece = &g_array_index (pieces, TwFilePiece, i);
+
+    if (piece->end > start)
+      g_strv_builder_add (names, piece->name);
+    start = piece->end;
+  }
+  return g_strv_builder_end (names);
+}
+
 static void
 add_file (TwBudgetSpace *space, const TwCompiledGame *game, guint number, const TwBuildFile *file)
 {
@@ -54,6 +69,8 @@ add_file (TwBudgetSpace *space, const TwCompiledGame *game, guint number, const 
     const char *name = file->title != NULL || record != NULL ? file->title : file->name;
 
     tw_budget_add_part (space, (TwPartOf){ .type = file->type, .name = name, .record = record }, size);
+    if (file->pieces != NULL)
+      tw_budget_find_part (space, name)->holds = name_pieces (file->pieces);
   }
 }
 

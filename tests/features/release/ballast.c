@@ -30,3 +30,19 @@ tw_test_add_ballast (TwProject *project, const char *name, int size)
   tw_test_set_ballast (project, module, size);
   return module;
 }
+
+void
+tw_test_overfill_eeprom (TwProject *project)
+{
+  TwSource *script = tw_record_new (TW_KIND_SCRIPT, TW_ID_NONE, "Hoard");
+  TwGame *game = tw_test_edit (project, TW_KIND_GAME, TW_ID_GAME);
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < 150; i++)
+    g_string_append_printf (text, "global g%d\ng%d = 1\n", i, i);
+  g_free (script->text);
+  script->text = g_string_free (text, FALSE);
+  game->on_start = tw_test_put (project, script);
+  game->save_slots = 4;
+  tw_test_put (project, game);
+}

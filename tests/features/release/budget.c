@@ -350,8 +350,10 @@ test_export_refusals (void)
   tw_test_cli (2, EXPORT "new --target d64,tape", "no target \"tape\"");
   tw_test_cli (2, EXPORT "new --target ,", "no target \"\"");
   tw_test_cli (2, "export a.twp --format text -o new --target d64", "--target goes with");
+  tw_test_overfill_eeprom (project);
+  tw_test_cli (1, EXPORT "new", "cannot be built for gmod2. To export the rest, add --target easyflash,d64,d81,files.");
   assert_shell (again, "");
-  tw_test_cli (0, EXPORT "empty --target gmod2", NULL);
+  tw_test_cli (0, EXPORT "empty --target easyflash", NULL);
 }
 
 int

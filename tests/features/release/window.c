@@ -116,6 +116,27 @@ test_page (void)
   grow (gui);
 }
 
+static void
+test_one_target_fails (void)
+{
+  g_auto (TwFixture) fixture = tw_fixture_new_starter ();
+  g_autofree char *easyflash = tw_test_path (FOLDER "/the-last-lantern-easyflash.crt");
+  g_autofree char *gmod2 = tw_test_path (FOLDER "/the-last-lantern-gmod2.crt");
+  g_autoptr (TwGui) gui = NULL;
+
+  tw_test_overfill_eeprom (fixture.project);
+  gui = tw_gui_start (fixture.path, NULL);
+  tw_gui_press (gui, "alt+7");
+  tw_gui_wait_for (gui, "4 save slots take*");
+  export_release (gui);
+  tw_gui_wait_for (gui, "Could Not Export the Release");
+  photograph (gui, "refused.png");
+  tw_gui_click (gui, "Export the Other Targets");
+  tw_gui_wait_for (gui, "Exported the release*");
+  g_assert_true (g_file_test (easyflash, G_FILE_TEST_EXISTS));
+  g_assert_false (g_file_test (gmod2, G_FILE_TEST_EXISTS));
+}
+
 static const TwBudgetSpace *
 find_area (const TwBudget *budget, const char *name)
 {
@@ -172,6 +193,7 @@ main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   g_test_add_func ("/release/page", test_page);
+  g_test_add_func ("/release/one-target-fails", test_one_target_fails);
   g_test_add_func ("/release/heap-in-vice", test_heap);
   g_test_add_func ("/release/labels-in-vice", test_labels);
   return g_test_run ();
