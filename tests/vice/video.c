@@ -47,18 +47,22 @@ add_type (Scene *scene, int kind)
                                                                        (TwPoint){ 12, 0 }, count > 1 ? 1 : 2));
 }
 
+/* The song that takes the most cycles of GoatTracker's examples, where those are installed. */
 static void
 add_music (TwTestWorld *world, TwId id)
 {
+  static const char path[] = TW_TEST_EXAMPLE_SONGS "/ghosttrackers.sng";
   g_autofree TwTestScore *score = tw_test_random_score (0);
+  g_autoptr (GBytes) file =
+      g_file_test (path, G_FILE_TEST_EXISTS) ? tw_test_read (path) : tw_test_song_file (&score->score);
   TwArea *area = tw_test_edit (world->project, TW_KIND_AREA, id);
 
-  area->music = tw_test_put (world->project, tw_test_song_from_score ("Din", score));
+  area->music = tw_test_put (world->project, tw_test_song_new ("Din", file));
   tw_test_put (world->project, area);
 }
 
 static void
-scene_init (Scene *scene, const Setting *setting, gboolean music)
+scene_init (Scene *scene, const Setting *setting)
 {
   static const TwPart player[PLAYER_PARTS] = { { 0, 0, 5, TRUE, FALSE, FALSE }, { 0, 21, 7, TRUE, FALSE, FALSE } };
   TwTestWorld *world = scene->world = tw_test_world_new (setting->art);
@@ -72,8 +76,7 @@ scene_init (Scene *scene, const Setting *setting, gboolean music)
     types[i] = add_type (scene, i);
   for (int i = 0; i < setting->actors; i++)
     tw_test_place (world, area, types[i % 4], (TwPoint){ START.x - 8 + i % 4 * 5, START.y - 7 + i / 4 * 2 });
-  if (music)
-    add_music (world, area);
+  add_music (world, area);
   scene->stage = tw_stage_new (tw_test_snapshot (world), area, START, setting->model);
 }
 
@@ -130,7 +133,7 @@ direct_tour (TwStage *stage, gpointer data)
 static void
 start_tour (Scene *scene, const Setting *setting)
 {
-  scene_init (scene, setting, FALSE);
+  scene_init (scene, setting);
   for (int i = 0; i < 24; i++)
     tw_stage_step (scene->stage, direct_tour, scene);
 }
@@ -220,7 +223,7 @@ test_split (gconstpointer setting)
   g_auto (Scene) scene = { 0 };
   guint seen = 0;
 
-  scene_init (&scene, setting, TRUE);
+  scene_init (&scene, setting);
   for (int i = 0; i < scene.setting->frames; i++) {
     tw_stage_step (scene.stage, direct_split, &scene);
     if (i > 8)

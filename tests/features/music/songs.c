@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#define EXAMPLES "/usr/share/doc/goattracker/examples"
 #define A_4 (TW_ROW_FIRST_NOTE + 57)
 #define RANDOM_ROWS 12 /* of each table */
 #define RANDOM_INSTRUMENTS 5
@@ -10,7 +9,7 @@
 char *
 tw_test_example_song (const char *name)
 {
-  g_autofree char *path = g_strdup_printf (EXAMPLES "/%s.sng", name);
+  g_autofree char *path = g_strdup_printf (TW_TEST_EXAMPLE_SONGS "/%s.sng", name);
 
   if (g_file_test (path, G_FILE_TEST_EXISTS))
     return g_steal_pointer (&path);

@@ -4,6 +4,7 @@
 #include "model/project.h"
 #include "model/sound/song.h"
 
+#define TW_TEST_EXAMPLE_SONGS "/usr/share/doc/goattracker/examples"
 #define TW_TEST_PATTERNS 6
 #define TW_TEST_ROWS 128
 #define TW_TEST_ORDERS 8
