@@ -77,10 +77,10 @@ parse_word (TwParser *parser)
   const int constant = tw_script_constant (token->text), function = tw_parser_find_function (parser, token->text);
   TwNode *variable = tw_parser_find_variable (parser, token->text, token->span);
 
-  if (gives && (variable == NULL || starts_argument (token + 1)))
-    return tw_parse_command (parser);
   if (function >= 0)
     return tw_parse_call (parser, function);
+  if (gives && (variable == NULL || starts_argument (token + 1)))
+    return tw_parse_command (parser);
 
   if (variable == NULL && constant < 0) {
     if (tw_token_is_keyword (token))

@@ -53,13 +53,21 @@ declare_globals (TwParser *parser, const TwToken *token)
   }
 }
 
+/* These commands are newer than the language, so stored scripts may have functions of the same names. */
+static gboolean
+gives_way (const TwScriptCommand *command)
+{
+  return command == NULL || command->category == TW_CATEGORY_SOUND || command->id == TW_SCRIPT_CHECKPOINT ||
+         command->id == TW_SCRIPT_SAVE;
+}
+
 static void
 declare_function (TwParser *parser, const TwToken *name)
 {
   GPtrArray *functions = parser->script->functions;
   TwScriptFunction *function;
 
-  if (!is_name (name) || name->command != NULL || g_hash_table_contains (parser->functions, name->text))
+  if (!is_name (name) || !gives_way (name->command) || g_hash_table_contains (parser->functions, name->text))
     return;
   if (functions->len == TW_SCRIPT_MAX_FUNCTIONS) {
     tw_parser_stop (parser, name->span, "A script can have at most %d functions.", TW_SCRIPT_MAX_FUNCTIONS);

@@ -274,10 +274,10 @@ parse_simple (TwParser *parser)
     parser->token += 2;
     return tw_node_add (tw_parser_node (parser, TW_NODE_WAIT_UNTIL, token->span), tw_parse_expression (parser));
   }
-  if (token->command != NULL && (token->command->role & TW_ROLE_ACTS))
-    return tw_parse_command (parser);
   if (function >= 0)
     return tw_parse_call (parser, function);
+  if (token->command != NULL && (token->command->role & TW_ROLE_ACTS))
+    return tw_parse_command (parser);
   fail_statement (parser);
   return NULL;
 }
