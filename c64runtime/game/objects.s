@@ -200,7 +200,8 @@ later:
     sta last_column
     rts
 
-; And its sound.   Out: carry clear if the object has a script, and there is no room for that.
+; Starts its sound too.
+; Out: carry clear if the object has a script, and there is no room for that.
 start_script:
     ldy #Object::script
     lda (object),y

@@ -114,8 +114,8 @@ tw_desk_song_new (TwDesk *desk)
   Sheet *self = g_memdup2 (&(Sheet){ desk, .tune = GTK_SPIN_BUTTON (tune), GTK_LABEL (count) }, sizeof *self);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", SPACING, "column-spacing", 2 * SPACING, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", "Replace…", "action-name", "song.replace", NULL);
-  GtkWidget *advice = g_object_new (GTK_TYPE_LABEL, "label", "After editing it in GoatTracker. What plays it keeps it.",
-                                    "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *advice = g_object_new (GTK_TYPE_LABEL, "label", "Areas and scripts then play the new file.", "ellipsize",
+                                    PANGO_ELLIPSIZE_END, NULL);
   GtkWidget *sheet = tw_column_new ("card", GTK_WIDGET (grid), NULL);
 
   add_line (grid, 0, "Tune to hear", tw_row_new ("sound-tools", tune, count, NULL));

@@ -34,6 +34,15 @@ on_clicked (GObject *button, TwDocument *document)
   tw_document_reveal (document, *(const TwReveal *) g_object_get_data (button, "reveal"));
 }
 
+static char *
+describe (const TwRecord *user)
+{
+  char *text = tw_record_describe (user);
+
+  text[0] = g_ascii_toupper (text[0]);
+  return text;
+}
+
 /* The game has the player's sounds, which are set beside the actor types, and the title's song, beside its picture. */
 static GtkWidget *
 user_new (const Uses *self, const TwRecord *user, TwKind used)
@@ -43,7 +52,7 @@ user_new (const Uses *self, const TwRecord *user, TwKind used)
   TwReveal reveal = { user->kind, .id = user->id };
   g_autofree char *name = user->kind == TW_KIND_GAME       ? g_strdup (is_player ? "The player" : "The title")
                           : tw_kind_is_placed (user->kind) ? tw_thing_describe (snapshot, user)
-                                                           : tw_record_describe (user);
+                                                           : describe (user);
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, "has-frame", FALSE, NULL);

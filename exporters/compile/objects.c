@@ -16,6 +16,13 @@ is_door (const TwObject *object)
   return object->kind == TW_OBJECT_DOOR || object->kind == TW_OBJECT_SIDE_DOOR;
 }
 
+/* Only the player makes an object sound. */
+static TwId
+sound_of (const TwObject *object)
+{
+  return is_door (object) || object->activation != TW_ACTIVATION_NONE ? object->sound : TW_ID_NONE;
+}
+
 /* A door's target is where it leads, not something that it works. */
 static const TwObject *
 worked_by (const Compiler *compiler, const TwObject *object)
@@ -53,7 +60,7 @@ append_object (Compiler *compiler, TwCompiledArea *area, const TwObject *object,
     .flags = { flags_of (compiler, object) },
     .last_frame = { (guint8) (count - 1) },
     .duration = { (guint8) object->frame_duration },
-    .sound = { tw_cast_sound (compiler->game, object->sound) },
+    .sound = { tw_cast_sound (compiler->game, sound_of (object)) },
   };
 
   G_STATIC_ASSERT ((int) TW_ACTIVATION_TOUCH == C64_ACTIVATION_TOUCH &&
@@ -122,7 +129,7 @@ compile_area (Compiler *compiler, TwCompiledArea *area)
     if (art != NULL && art->object == object)
       append_object (compiler, area, object, &g_array_index (arts, TwObjectArt, next_art++));
     else if (worked_by (compiler, object) != NULL || flags_of (compiler, object) & C64_OBJECT_LOCKED ||
-             is_watched (compiler->game, object) || object->sound != TW_ID_NONE)
+             is_watched (compiler->game, object) || sound_of (object) != TW_ID_NONE)
       append_object (compiler, area, object, NULL);
   }
 }

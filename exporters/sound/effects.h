@@ -5,7 +5,7 @@
 #include "model/sound/sound.h"
 
 /* Adds the sound to the game, and returns its number for start_sound: 0 if there is no such sound. */
-guint8 tw_cast_sound (TwCompiledGame *game, TwId sound);
+guint8 tw_cast_sound (TwCompiledGame *game, TwId id);
 
 /* Once all else is compiled: casts the player's own, and checks the limits. */
 void tw_finish_sounds (TwCompiledGame *game, GPtrArray *problems);

@@ -136,6 +136,23 @@ test_joystick (void)
   assert_runs_with (TW_TARGET_EASYFLASH, "\\[C64\\]\nKeySetEnable=1\nJoyDevice2=3\nKeySet2North=");
 }
 
+/* VICE gives the same status at its cycle limit as for a failure. */
+static void
+test_only_sound (void)
+{
+  const TwViceChoices choices = { .only_sound = TRUE, .cycles = 1234 };
+  g_autoptr (GBytes) image = g_bytes_new_static ("the image\n", 10);
+  g_autoptr (GError) error = NULL;
+
+  stand_in ("case \"$*\" in *'-limitcycles 1234 -sound'*) echo 'cycle limit reached.';; esac", "exit 2");
+  g_assert_true (tw_vice_run (image, TW_TARGET_EASYFLASH, &choices, NULL, NULL));
+  stand_in ("", "");
+  g_assert_false (tw_vice_run (image, TW_TARGET_EASYFLASH, &choices, NULL, NULL));
+  stand_in ("echo 'initialization failed for device'", "");
+  g_assert_false (tw_vice_run (image, TW_TARGET_EASYFLASH, &choices, NULL, &error));
+  assert_matches (error->message, "^VICE cannot open a sound device");
+}
+
 static void
 test_failure (void)
 {
@@ -186,6 +203,7 @@ main (int argc, char **argv)
   g_test_add_func ("/launcher/private-files-go", test_private_files_go);
   g_test_add_func ("/launcher/open-roms", test_open_roms);
   g_test_add_func ("/launcher/joystick", test_joystick);
+  g_test_add_func ("/launcher/only-sound", test_only_sound);
   g_test_add_func ("/launcher/failure", test_failure);
   g_test_add_func ("/launcher/cancel", test_cancel);
   return g_test_run ();

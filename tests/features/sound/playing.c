@@ -373,12 +373,22 @@ test_script (Scene *s, gconstpointer data)
   g_assert_cmpuint (s->machine->game->sounds->len, ==, 1);
 }
 
+/* Scripts from before there was such a command keep their meaning. */
+static void
+test_own_function (Scene *s, gconstpointer data)
+{
+  enter (s, "function sound(n)\na += n\nend\nfunction save\nreturn 7\nend\nsound 2\nb = save", 4);
+  g_assert_cmpint (global (s->machine, "a"), ==, 2);
+  g_assert_cmpint (global (s->machine, "b"), ==, 7);
+}
+
 static void
 test_unused (Scene *s, gconstpointer data)
 {
   gsize size = g_bytes_get_size (begin (s)->files->pdata[C64_GAME_FILE]);
 
-  tone (s, 1);
+  give_sound (s, tw_test_add_object (s->world, s->area, TW_OBJECT_BARRIER, (TwRect){ 8, 8, 1, 2 }), TW_ACTIVATION_NONE,
+              1);
   add_script (s, "sound \"Tone 1\"");
   g_assert_cmpuint (g_bytes_get_size (begin (s)->files->pdata[C64_GAME_FILE]), ==, size);
 }
@@ -425,6 +435,7 @@ main (int argc, char **argv)
   ADD_SCENE ("/sound/pickup-and-talker", test_pickup_and_talker);
   ADD_SCENE ("/sound/objects", test_objects);
   ADD_SCENE ("/sound/script", test_script);
+  ADD_SCENE ("/sound/own-function", test_own_function);
   ADD_SCENE ("/sound/unused", test_unused);
   ADD_SCENE ("/sound/limits", test_limits);
   return g_test_run ();
