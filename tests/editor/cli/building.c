@@ -103,6 +103,7 @@ test_run (void)
   g_autoptr (TwProject) project = make_project ();
   g_autoptr (GBytes) cartridge = expected_image (project, TW_TARGET_EASYFLASH, FALSE);
   g_autoptr (GBytes) disk = expected_image (project, TW_TARGET_D64, TRUE);
+  g_autoptr (TwBuild) direct = tw_build (tw_project_peek (project), &(TwBuildOptions){ .skip_front = TRUE });
 
   tw_test_cli (1, "run a.twp", "Install VICE");
   install_vice ("exit 0");
@@ -110,6 +111,8 @@ test_run (void)
   tw_test_cli (1, "run empty.twp", "[no-areas]");
   tw_test_assert_file ("played", NULL);
   tw_test_cli (0, "run a.twp", NULL);
+  tw_test_assert_file ("played", direct->image);
+  tw_test_cli (0, "run a.twp --title", NULL);
   tw_test_assert_file ("played", cartridge);
   tw_test_cli (0, "run a.twp --target d64 --start '" AREA ":12,3'", NULL);
   tw_test_assert_file ("played", disk);
