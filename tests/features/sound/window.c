@@ -2,10 +2,11 @@
 #include <stdio.h>
 
 #include "model/sound/effect.h"
-#include "model/world/world.h"
+#include "model/world/things/objects.h"
 #include "tests/gui/driver.h"
 #include "tests/gui/fixture.h"
 #include "tests/support/support.h"
+#include "tests/support/worlds.h"
 
 #define EXAMPLES "/usr/share/doc/goattracker/examples/"
 #define ZAP "Zap \"<b>&"
@@ -111,6 +112,31 @@ give_to_player (TwGui *gui, TwFixture *fixture)
 }
 
 static void
+add_lever (TwFixture *fixture)
+{
+  TwObject *lever = tw_object_new (TW_OBJECT_SWITCH);
+
+  lever->base.owner = fixture->yard->base.id;
+  lever->bounds = (TwRect){ 8, 8, 1, 1 };
+  tw_record_set_name (lever, "Lever");
+  tw_test_put (fixture->project, lever);
+}
+
+static void
+give_to_lever (TwGui *gui, TwFixture *fixture)
+{
+  tw_gui_press (gui, "alt+1 v");
+  tw_gui_click_cell (gui, fixture->yard, 8, 8);
+  tw_gui_click (gui, "Properties");
+  tw_gui_click (gui, "No sound");
+  tw_gui_click (gui, ZAP);
+  TW_GUI_WAIT (gui, ((const TwObject *) tw_fixture_find (fixture, TW_KIND_OBJECT, "Lever"))->sound != TW_ID_NONE);
+  assert_audit (gui, "sound-object.png");
+  tw_gui_press (gui, "alt+6");
+  tw_gui_wait_for (gui, "*: Lever");
+}
+
+static void
 import (TwGui *gui, const char *path)
 {
   tw_gui_click (gui, "Import a Song*");
@@ -159,12 +185,15 @@ test_page (void)
   g_autofree char *dump = tw_test_path ("sid.txt");
   g_autofree char *quoted = g_shell_quote (dump);
   g_autofree char *options = g_strconcat ("TILEWRIGHT_VICE_OPTIONS=-sounddev dump -soundarg ", quoted, NULL);
-  g_autoptr (TwGui) gui = tw_gui_start (fixture.path, (const char *[]){ "GTK_A11Y=test", options, NULL });
+  g_autoptr (TwGui) gui = NULL;
 
+  add_lever (&fixture);
+  gui = tw_gui_start (fixture.path, (const char *[]){ "GTK_A11Y=test", options, NULL });
   tw_gui_press (gui, "alt+6");
   make_and_draw (gui, &fixture);
   hear_sound (gui, dump);
   give_to_player (gui, &fixture);
+  give_to_lever (gui, &fixture);
   if (g_getenv ("CI") == NULL && !g_file_test (EXAMPLES, G_FILE_TEST_IS_DIR)) {
     g_test_skip (EXAMPLES " is absent");
     return;
