@@ -1,6 +1,7 @@
 /* Saving in VICE, and Run keeping what is saved. */
 #include "editor/run/kept-saves.h"
 #include "editor/run/vice.h"
+#include "exporters/compile/saves.h"
 #include "exporters/media/save-parts.h"
 #include "tests/features/saves/scene.h"
 #include "tests/vice/stage.h"
@@ -63,6 +64,16 @@ master (Scene *s, const Medium *medium)
   return g_byte_array_free_to_bytes (image);
 }
 
+static int
+read_global (Scene *s, TwVice *vice, const char *name)
+{
+  g_autoptr (GPtrArray) problems = tw_problems_new ();
+  g_autoptr (TwCompiledGame) game = tw_compile (tw_test_snapshot (s->world), TW_ID_NONE, ORIGIN, problems);
+  const int variables = tw_vice_peek_word (vice, C64_HEAP_START + offsetof (C64Game, variables));
+
+  return tw_vice_peek_word (vice, variables + 2 * tw_state_global (game->state, name));
+}
+
 /* Runs the game until it has saved, and gives its count. VICE then quits by itself, or is stopped. */
 static int
 count_launch (Scene *s, const Medium *medium, const char *saves, gboolean stop)
@@ -77,7 +88,7 @@ count_launch (Scene *s, const Medium *medium, const char *saves, gboolean stop)
   Launch launch = { image, medium->target, saves, cancellable };
   GThread *thread;
   TwVice *vice;
-  int variables, count;
+  int count;
 
   for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
     g_setenv (folders[i], home, TRUE);
@@ -86,9 +97,8 @@ count_launch (Scene *s, const Medium *medium, const char *saves, gboolean stop)
   thread = g_thread_new ("run", run, &launch);
   vice = tw_vice_attach (port);
   tw_vice_run_to (vice, tw_engine_address ("command_flash"));
-  variables = tw_vice_peek_word (vice, C64_HEAP_START + offsetof (C64Game, variables));
-  count = tw_vice_peek_word (vice, variables + 2);
-  g_assert_cmpint (tw_vice_peek_word (vice, variables + 4), ==, 1);
+  count = read_global (s, vice, "a");
+  g_assert_cmpint (read_global (s, vice, "b"), ==, 1);
   if (stop) {
     tw_vice_detach (vice);
     g_cancellable_cancel (cancellable);
@@ -109,7 +119,7 @@ test_run (Scene *s, gconstpointer medium)
   set_slots (s, 1);
   set_entry_script (s, s->area, add_script (s, "a += 1\nb = save\nwhile true\nflash 0\nwait 2\nend"));
   if (g_test_slow ())
-    add_state (s, C64_MAX_CHECKPOINT_BYTES - 54);
+    add_state (s, C64_MAX_CHECKPOINT_BYTES - tw_saved_size (begin (s)->game));
   g_assert_cmpint (count_launch (s, medium, saves, TRUE), ==, 1);
   give_name (s, TW_KIND_AREA, s->area, "Edited");
   g_assert_cmpint (count_launch (s, medium, saves, FALSE), ==, 2);
