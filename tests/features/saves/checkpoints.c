@@ -1,5 +1,6 @@
 /* Checkpoints and slots, on the 6502 core, and what a build says of them. */
 #include "exporters/compile/saves.h"
+#include "importers/template.h"
 #include "tests/features/saves/scene.h"
 
 #define GETTING_UP 100 /* frames */
@@ -339,6 +340,27 @@ test_versions (Scene *s, gconstpointer data)
   g_assert_cmpint (continued_count (s->machine), ==, 1);
 }
 
+/* The second talk with the keeper saves. */
+static void
+test_starter (void)
+{
+  g_autoptr (TwProject) starter = tw_template_load ("starter", NULL);
+  TwSnapshot *snapshot = tw_project_peek (starter);
+  const TwRecord *ruins = tw_snapshot_find (snapshot, TW_KIND_AREA, "Old Ruins");
+  g_autoptr (TwMachine) machine = tw_machine_new (snapshot, ruins->id, (TwPoint){ 3, 8 });
+
+  for (int i = 0; i < 200 && machine->medium.writes == 0; i++) {
+    const int keeper = slot_of (machine, "Keeper");
+
+    push (machine, tw_machine_byte (machine, "panel_taken") != 0 ? FIRE : 0);
+    if (cells_used (machine) == 0 && keeper != 0) {
+      put_player (machine, tile_of (machine, keeper));
+      push (machine, UP);
+    }
+  }
+  g_assert_cmpint (read_slots (machine)->holds[0], ==, C64_SLOT_GAME);
+}
+
 static void
 assert_built (Scene *s, TwTarget target, const char *code, const char *message)
 {
@@ -460,6 +482,7 @@ main (int argc, char **argv)
   ADD_SCENE ("/slots/half-written", test_half_written);
   ADD_SCENE ("/slots/protected", test_protected);
   ADD_SCENE ("/slots/versions", test_versions);
+  g_test_add_func ("/slots/starter", test_starter);
   ADD_SCENE ("/size/exact-fit", test_exact_fit);
   ADD_SCENE ("/size/one-over", test_one_over);
   g_test_add ("/size/eeprom-exact-fit", Scene, NULL, set_up_scene, test_eeprom_fit, tear_down_scene);

@@ -3,8 +3,11 @@
 #include "editor/run/vice.h"
 #include "exporters/compile/saves.h"
 #include "exporters/media/save-parts.h"
+#include "importers/template.h"
 #include "tests/features/saves/scene.h"
 #include "tests/vice/stage.h"
+
+#define ERRAND_GO 1 /* as in script.inc */
 
 /* A save borrows the map and the sprite cache. */
 static void
@@ -28,7 +31,9 @@ test_picture (Scene *s, gconstpointer data)
 }
 
 typedef struct {
+  const char *name;
   TwTarget target;
+  const char *options;
   gboolean own_eapi; /* VICE puts its driver in place of any that has the signature */
 } Medium;
 
@@ -81,7 +86,8 @@ count_launch (Scene *s, const Medium *medium, const char *saves, gboolean stop)
   static const char *const folders[] = { "HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME" };
   const guint16 port = tw_vice_free_port ();
   g_autofree char *monitor = tw_vice_monitor_options (port), *home = tw_test_path (NULL);
-  g_autofree char *options = g_strconcat ("-console -warp +sound -limitcycles 900000000 ", monitor, NULL);
+  g_autofree char *options =
+      g_strconcat ("-console -warp +sound -limitcycles 900000000 ", monitor, medium->options, NULL);
   g_autoptr (GBytes) image = master (s, medium);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
@@ -130,21 +136,54 @@ test_run (Scene *s, gconstpointer medium)
   }
 }
 
+/* From the screen going off to its coming back, as the starter game's second save is made. */
+static void
+test_duration (gconstpointer data)
+{
+  const Medium *medium = data;
+  g_autoptr (TwProject) starter = tw_template_load ("starter", NULL);
+  const TwRecord *area = tw_snapshot_find (tw_project_peek (starter), TW_KIND_AREA, "Tower Stairs");
+  g_autoptr (TwBuild) build =
+      tw_build (tw_project_peek (starter), &(TwBuildOptions){ medium->target, area->id, .start = { 4, 22 } });
+  g_autoptr (TwVice) vice = tw_vice_start (build->image, medium->target, TW_VICE_PAL, medium->options);
+  guint64 cycles;
+
+  tw_game_await_play (vice);
+  tw_vice_poke (vice, tw_engine_address ("last_area"), 0);
+  tw_vice_poke (vice, tw_engine_address ("script_errand"), ERRAND_GO);
+  tw_vice_run_to (vice, tw_engine_address ("save_checkpoint"));
+  cycles = tw_vice_cycles (vice);
+  tw_vice_run_to (vice, tw_engine_address ("start_video"));
+  cycles = tw_vice_cycles (vice) - cycles;
+  g_test_message ("%s: %" G_GUINT64_FORMAT " cycles", medium->name, cycles);
+  g_assert_cmpuint (cycles, <=, tw_target_info (medium->target)->is_disk ? 11000000 : 500000);
+  tw_game_await_play (vice);
+  g_assert_cmpint (tw_vice_peek (vice, tw_engine_address ("notice_ticks")), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
-  static const Medium media[] = { { TW_TARGET_EASYFLASH, FALSE }, { TW_TARGET_EASYFLASH, TRUE },
-                                  { TW_TARGET_GMOD2, FALSE },     { TW_TARGET_D64, FALSE },
-                                  { TW_TARGET_D81, FALSE },       { TW_TARGET_FILES, FALSE } };
+  static const Medium media[] = {
+    { .name = "easyflash", .target = TW_TARGET_EASYFLASH },
+    { .name = "own-eapi", .target = TW_TARGET_EASYFLASH, .own_eapi = TRUE },
+    { .name = "gmod2", .target = TW_TARGET_GMOD2 },
+    { .name = "d64", .target = TW_TARGET_D64 },
+    { .name = "true-drive", .target = TW_TARGET_D64, .options = TW_VICE_TRUE_DRIVE },
+    { .name = "d81", .target = TW_TARGET_D81 },
+    { .name = "files", .target = TW_TARGET_FILES },
+  };
 
   tw_test_init (&argc, &argv);
-  for (gsize i = 0; i < G_N_ELEMENTS (media); i++) {
-    g_autofree char *path =
-        g_strconcat ("/saves/run/", media[i].own_eapi ? "own-eapi" : tw_target_info (media[i].target)->name, NULL);
-
-    if (g_test_slow () || media[i].target <= TW_TARGET_D64)
-      g_test_add (path, Scene, &media[i], set_up_scene, test_run, tear_down_scene);
-  }
   ADD_SCENE ("/saves/picture", test_picture);
+  for (const Medium *medium = media; medium < media + G_N_ELEMENTS (media); medium++) {
+    g_autofree char *kept = g_strconcat ("/saves/run/", medium->name, NULL);
+    g_autofree char *duration = g_strconcat ("/saves/duration/", medium->name, NULL);
+
+    if (g_test_slow () || !tw_target_info (medium->target)->is_disk)
+      g_test_add (kept, Scene, medium, set_up_scene, test_run, tear_down_scene);
+    if (g_test_slow () && !medium->own_eapi && medium->target <= TW_TARGET_D64)
+      g_test_add_data_func (duration, medium, test_duration);
+  }
   return g_test_run ();
 }
