@@ -178,7 +178,7 @@ tw_cli_build (const TwCliArguments *arguments, GError **error)
 
   if (build == NULL || (build->image != NULL && !tw_media_save (target, build->sides, path, error)))
     return FALSE;
-  if (build->budget != NULL)
+  if (build->budget != NULL && arguments->flags[TW_CLI_JSON])
     tw_budget_compare (build->budget, arguments->operands[0]);
   if (build->image != NULL)
     tw_budget_remember (build->budget, arguments->operands[0]);

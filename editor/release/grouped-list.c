@@ -117,6 +117,12 @@ tw_grouped_list_select (GtkWidget *list, gconstpointer item)
     tw_list_scroll_to (self->view, position > 1 ? position : 0); /* with the first heading */
 }
 
+void
+tw_grouped_list_rewind (GtkWidget *list)
+{
+  tw_list_scroll_to (list_of (list)->view, 0);
+}
+
 TwBudgets *
 tw_grouped_list_get_budgets (GtkWidget *list)
 {

@@ -20,5 +20,7 @@ TwBudgets *tw_grouped_list_get_budgets (GtkWidget *list);
 void tw_grouped_list_fill (GtkWidget *list, const GPtrArray *items,
                            const char *(*heading_of) (TwBudgets *budgets, gconstpointer item));
 
+void tw_grouped_list_rewind (GtkWidget *list);
+
 /* Scrolls to it too. NULL selects none. */
 void tw_grouped_list_select (GtkWidget *list, gconstpointer item);

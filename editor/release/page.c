@@ -13,6 +13,14 @@ tw_release_page_shows (const TwReveal *reveal)
   return reveal->kind == TW_KIND_BITMAP || tw_directory_art_shows (reveal) || tw_side_pins_show (reveal);
 }
 
+/* The settings scroll to the focus. */
+static void
+on_reveal (GtkWidget *card, const TwReveal *reveal)
+{
+  if (reveal->kind == TW_KIND_BITMAP)
+    gtk_widget_child_focus (card, GTK_DIR_TAB_FORWARD);
+}
+
 static GtkWidget *
 card_new (TwDocument *document, const TwReleaseSection *section)
 {
@@ -26,6 +34,8 @@ card_new (TwDocument *document, const TwReleaseSection *section)
   }
   if (section->create != NULL)
     gtk_box_append (GTK_BOX (card), section->create (document));
+  if (section->has_picture)
+    g_signal_connect_object (document, "reveal", G_CALLBACK (on_reveal), card, G_CONNECT_SWAPPED);
   return card;
 }
 

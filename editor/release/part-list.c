@@ -109,6 +109,10 @@ fill (GtkWidget *list)
     g_ptr_array_add (parts, (gpointer) tw_budget_part (space, i));
   g_ptr_array_sort (parts, compare_parts);
   tw_grouped_list_fill (list, parts, heading_of);
+  if (space == NULL || g_strcmp0 (g_object_get_data (G_OBJECT (list), "shown"), space->key) == 0)
+    return;
+  g_object_set_data_full (G_OBJECT (list), "shown", g_strdup (space->key), g_free);
+  tw_grouped_list_rewind (list);
 }
 
 static void

@@ -15,7 +15,10 @@ static const TwFormRow music_rows[] = {
 
 const TwReleaseSection tw_release_sections[] = {
   { .title = "Game", .rows = game_rows },
-  { .title = "Loading Picture", .rows = tw_loading_picture_rows, .create = tw_loading_picture_card_new },
+  { .title = "Loading Picture",
+    .rows = tw_loading_picture_rows,
+    .create = tw_loading_picture_card_new,
+    .has_picture = TRUE },
   { .title = "Title Menu", .rows = tw_title_menu_rows, .create = tw_title_menu_card_new },
   { .title = "Music", .rows = music_rows },
   { .title = "Saved Games", .rows = tw_release_save_rows, .create = tw_release_saves_new },

@@ -7,6 +7,7 @@ typedef struct {
   const char *title;
   const TwFormRow *rows;                       /* of the game's record; may be NULL */
   GtkWidget *(*create) (TwDocument *document); /* what goes below those; may be NULL */
+  gboolean has_picture;                        /* revealing a bitmap leads here */
 } TwReleaseSection;
 
 /* Ends with an empty one. */

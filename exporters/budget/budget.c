@@ -73,7 +73,7 @@ static TwBudgetPart
 part_of (TwPartOf what)
 {
   const TwRecord *record = what.record;
-  TwBudgetPart part = { .name = g_strdup (what.name != NULL ? what.name : record->name),
+  TwBudgetPart part = { .name = g_strdup (what.name == NULL && record != NULL ? record->name : what.name),
                         .type = what.type,
                         .kind = record != NULL ? record->kind : TW_KIND_GAME,
                         .id = record != NULL ? record->id : TW_ID_NONE,

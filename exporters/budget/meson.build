@@ -1,1 +1,1 @@
-exporter_sources += files('budget.c', 'changes.c', 'media.c', 'memory.c')
+exporter_sources += files('budget.c', 'changes.c', 'history.c', 'media.c', 'memory.c')
