@@ -119,6 +119,7 @@ test_memory (void)
   part (start, "saves", "Checkpoints");
   part (start, "saves", "State at the last checkpoint");
   part (start, "music", "The largest song");
+  part (start, "sound", "Sound effects");
   part (start, "state", "Flags and variables");
 }
 
