@@ -22,6 +22,7 @@ exporters_lib = static_library(
   exporter_sources,
   c_args: '-DG_LOG_DOMAIN="tw-exporters"',
   dependencies: [model_dep, cjson_dep, png_dep, math_dep],
+  c_pch: '../model/pch/libraries.h',
 )
 
 runtime_lib = static_library('runtime', runtime_resources, dependencies: gio_dep)

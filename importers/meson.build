@@ -20,6 +20,7 @@ importers_lib = static_library(
   'importers',
   importer_sources,
   c_args: '-DG_LOG_DOMAIN="tw-importers"',
+  c_pch: '../model/pch/libraries.h',
   dependencies: [model_dep, cjson_dep, png_dep, math_dep],
 )
 

@@ -58,6 +58,7 @@ model_lib = static_library(
   'model',
   model_sources,
   c_args: '-DG_LOG_DOMAIN="tw-model"',
+  c_pch: 'pch/libraries.h',
   include_directories: root_include,
   dependencies: [gio_dep, sqlite_dep, cjson_dep, math_dep],
 )

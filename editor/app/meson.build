@@ -34,6 +34,7 @@ window_lib = static_library(
   'window',
   window_sources,
   c_args: window_args,
+  c_pch: 'pch/toolkit.h',
   dependencies: window_deps,
 )
 window_dep = declare_dependency(link_with: window_lib, dependencies: window_deps)

@@ -101,8 +101,8 @@ parse_start (const char *text, char **area, TwPoint *at, GError **error)
   const char *colon = strrchr (text, ':');
   g_auto (GStrv) numbers = g_strsplit (colon != NULL ? colon + 1 : "", ",", -1);
 
-  if (colon == text || g_strv_length (numbers) != 2 || !tw_cli_parse_number (g_strstrip (numbers[0]), &at->x) ||
-      !tw_cli_parse_number (g_strstrip (numbers[1]), &at->y))
+  if (colon == NULL || colon == text || g_strv_length (numbers) != 2 ||
+      !tw_cli_parse_number (g_strstrip (numbers[0]), &at->x) || !tw_cli_parse_number (g_strstrip (numbers[1]), &at->y))
     return tw_cli_misuse (error, "--start takes AREA:X,Y, such as \"Cave:3,10\", not \"%s\".", text);
   *area = g_strndup (text, colon - text);
   return TRUE;

@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#include "model/geometry.h"
-
 typedef struct {
   TwSnapshot *snapshot;
   TwId path[TW_MAX_LIMBS + 1]; /* the frames that are being composed, outermost first */

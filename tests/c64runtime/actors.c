@@ -296,6 +296,7 @@ test_working_set (void)
 
   tw_test_place (world, area, type, (TwPoint){ 12, 10 });
   g_assert_cmpint (find_excess (world, &message) - sizeof (C64Actor), <=, 1); /* with a byte of state, or not */
+  g_assert_nonnull (message);
   g_assert_nonnull (strstr (message, largest));
 }
 

@@ -47,6 +47,7 @@ assert_renders (const char *what, const TwPicture *picture)
 
   tw_test_cli (0, line, NULL);
   file = fopen (path, "rb");
+  g_assert_nonnull (file);
   png_init_io (png, file);
   png_read_png (png, info, PNG_TRANSFORM_IDENTITY, NULL);
   assert_palette (png, info);

@@ -51,6 +51,7 @@ save_in_place (const char *path, GBytes *contents, gsize size)
 {
   FILE *file = g_fopen (path, "wb");
 
+  g_assert_nonnull (file);
   g_assert_cmpuint (fwrite (g_bytes_get_data (contents, NULL), 1, size, file), ==, size);
   g_assert_cmpint (fclose (file), ==, 0);
 }

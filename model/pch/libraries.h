@@ -1,0 +1,2 @@
+/* Precompiled for the libraries without a window, whose files still include what they use. */
+#include <gio/gio.h>
