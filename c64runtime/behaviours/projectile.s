@@ -25,6 +25,12 @@ open_row    = actor_own + 1 * ACTING_SLOTS
     eor #$ff
     adc #0
 :   sta actor_speed_x,x
+    cpx #FIRST_SHOT
+    bcc fly
+    jsr point_blank
+    lda actor_sprite_high,x
+    bne fly
+    rts
 
 fly:
     dec actor_count,x
@@ -89,4 +95,22 @@ missed:
     beq done
     bpl next
 done:
+    rts
+
+; Hits whoever stands in the player, and so is short of the muzzle.
+point_blank:
+    lda actor_x_low,x
+    pha
+    lda actor_x_high,x
+    pha
+    lda player_x
+    sta actor_x_low,x
+    lda player_x + 1
+    sta actor_x_high,x
+    jsr players
+    ldx current_actor
+    pla
+    sta actor_x_high,x
+    pla
+    sta actor_x_low,x
     rts

@@ -17,6 +17,20 @@ item_control (const TwControl *list, const TwFormRow *row, guint index)
                       list,       .index = index };
 }
 
+/* The focus scrolls a line into view, once that has been laid out. */
+static gboolean
+focus_last_line (GtkWidget *list, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *line = gtk_widget_get_last_child (list);
+
+  while (!gtk_widget_get_visible (line))
+    line = gtk_widget_get_prev_sibling (line);
+  if (gtk_widget_get_mapped (line) && gtk_widget_get_height (line) == 0)
+    return G_SOURCE_CONTINUE;
+  gtk_widget_child_focus (line, GTK_DIR_TAB_BACKWARD);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 on_add (const TwControl *list)
 {
@@ -30,6 +44,7 @@ on_add (const TwControl *list)
       TW_FIELD_VALUE (TwId, item, control.field) = tw_control_first_offer (&control, changed);
   }
   tw_form_store (list, changed);
+  gtk_widget_add_tick_callback (list->widget, focus_last_line, NULL, NULL);
 }
 
 static void

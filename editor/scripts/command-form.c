@@ -141,7 +141,7 @@ update (gpointer data)
 
   const TwBlank *gap = tw_script_form_find_gap (self->form, (const char *const *) self->values);
   g_autofree char *statement = write_statement (self);
-  g_autofree char *line = gap != NULL ? g_strdup_printf ("Fill in the %s.", gap->parameter.name)
+  g_autofree char *line = gap != NULL ? g_strdup_printf ("Fill in “%s”.", gap->parameter.name)
                                       : tw_script_form_write (self->form, (const char *const *) self->values);
   g_auto (TwScriptEdit) edit = try_out (self, statement);
   g_autoptr (TwScript) script = tw_script_check (tw_document_peek (self->context.document), edit.text);

@@ -37,15 +37,17 @@ complete (TwCodeCompletion *self, TwCodeBuffer *buffer)
                              &self->replaced);
 }
 
-/* A list that nobody asked for would take the arrow keys after a finished word. */
+/* A list that nobody asked for would take Enter and the arrow keys after a finished word. */
 static gboolean
 is_unwanted (TwCodeCompletion *self, GtkSourceCompletionContext *context, const GArray *found)
 {
   g_autofree char *word = gtk_source_completion_context_get_word (context);
+  gboolean finished = self->replaced.length == 0;
 
-  return gtk_source_completion_context_get_activation (context) != GTK_SOURCE_COMPLETION_ACTIVATION_USER_REQUESTED &&
-         (self->replaced.length == 0 ||
-          (found->len == 1 && g_str_equal (word, g_array_index (found, TwCompletion, 0).text)));
+  for (guint i = 0; i < found->len; i++)
+    finished |= g_str_equal (word, g_array_index (found, TwCompletion, i).text);
+  return finished &&
+         gtk_source_completion_context_get_activation (context) != GTK_SOURCE_COMPLETION_ACTIVATION_USER_REQUESTED;
 }
 
 static void

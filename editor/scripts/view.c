@@ -132,7 +132,8 @@ tw_code_view_new (TwCodeBuffer *buffer)
 
   tw_code_highlight (buffer);
   gtk_source_completion_add_provider (gtk_source_view_get_completion (view), completion);
-  g_object_set (gtk_source_view_get_completion (view), "show-icons", FALSE, "page-size", 8, NULL);
+  g_object_set (gtk_source_view_get_completion (view), "show-icons", FALSE, "page-size", 8, "select-on-show", TRUE,
+                NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (view), GTK_ACCESSIBLE_PROPERTY_LABEL, "Code", -1);
   g_signal_connect_object (buffer, "opened", G_CALLBACK (suit_language), view, 0);
   g_signal_connect_object (buffer, "opened", G_CALLBACK (show_cursor), view, G_CONNECT_SWAPPED);

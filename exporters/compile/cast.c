@@ -270,8 +270,8 @@ report_unseen (const TwCompiledGame *game, GPtrArray *problems)
     TwRecord *type = game->unseen->pdata[i];
 
     if (g_hash_table_add (warned, &type->id))
-      tw_problems_add (problems, TW_SEVERITY_WARNING, "actor-without-sprite", type, "\"%s\" has no sprite yet.",
-                       type->name);
+      tw_problems_add (problems, TW_SEVERITY_WARNING, "actor-without-sprite", type,
+                       "\"%s\" has no sprite yet, so the game leaves it out.", type->name);
   }
 }
 

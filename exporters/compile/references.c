@@ -59,7 +59,7 @@ check_actor (TwSnapshot *snapshot, const TwArea *area, const TwActor *actor, GHa
   else if (tw_snapshot_get (snapshot, TW_KIND_SPRITE, type->sprite) == NULL &&
            g_hash_table_add (warned, (gpointer) type))
     tw_problem_locate (tw_problems_add (problems, TW_SEVERITY_WARNING, "actor-without-sprite", type,
-                                        "\"%s\" has no sprite yet.", type->base.name),
+                                        "\"%s\" has no sprite yet, so the game leaves it out.", type->base.name),
                        area, actor->at);
 }
 

@@ -106,6 +106,10 @@ check_phases (const TwCompiledType *type, const TwPhase *next, GPtrArray *proble
 {
   const GArray *phases = type->source->phases;
 
+  if (next->health >= type->source->health)
+    tw_problems_add (problems, TW_SEVERITY_WARNING, "phase-starts-early", type->source,
+                     "A phase of \"%s\" starts at a health of %d, but it has only %d to begin with.",
+                     type->source->base.name, next->health, type->source->health);
   for (const TwPhase *later = next + 1; later < (const TwPhase *) phases->data + phases->len; later++) {
     if (later->health == next->health)
       tw_problems_add (problems, TW_SEVERITY_WARNING, "phase-never-starts", type->source,

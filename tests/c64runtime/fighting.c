@@ -232,6 +232,29 @@ test_damage (Fixture *f, gconstpointer data)
   }
 }
 
+/* The foe stands in the player, short of the muzzle. */
+static void
+test_point_blank (Fixture *f, gconstpointer data)
+{
+  const TwId gunner = tw_test_add_sprite (f->world, "Gunner");
+  TwFrame *frame = tw_test_scribble_frame (f->world, gunner, &(TwPart){ .colour = 5 }, 1, (TwPoint){ 2, 21 });
+  TwActorType *type = new_foe (f, TW_BEHAVIOUR_TURRET, 9);
+  TwGame *game;
+
+  g_array_append_val (frame->connect_points, ((TwConnectPoint){ .name = g_strdup ("muzzle"), .x = 22, .y = 10 }));
+  put (f, frame);
+  arm (f, 2, FALSE);
+  game = tw_test_edit (f->world->project, TW_KIND_GAME, TW_ID_GAME);
+  game->player = gunner;
+  put (f, game);
+  type->sprite = add_boxed_sprite (f, (TwBox){ TW_BOX_BODY, 8, 0, 8, 21 });
+  type->damage = 0;
+  place (f, type, 9, 10);
+  play (start (f, 9), FIRE, 2);
+  play (f->machine, 0, 20);
+  g_assert_cmpint (of (f->machine, "actor_health", 1), ==, 7);
+}
+
 static void
 test_attack_boxes (Fixture *f, gconstpointer data)
 {
@@ -378,6 +401,7 @@ main (int argc, char **argv)
   ADD ("touch-and-defeat", test_touch_and_defeat);
   ADD ("enemy-weapons", test_enemy_weapons);
   ADD ("damage", test_damage);
+  ADD ("point-blank", test_point_blank);
   ADD ("attack-boxes", test_attack_boxes);
   ADD ("pickups", test_pickups);
   ADD ("drop-outlasts-the-camera", test_drop_outlasts_the_camera);

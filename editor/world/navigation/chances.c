@@ -56,7 +56,7 @@ describe (const TwChances *self, const GArray *choices)
                             percent);
   }
   if (choices->len == 0)
-    g_string_append (text, self->weapons ? "Its enemies are unarmed." : "It has no enemies to spawn.");
+    g_string_append (text, self->weapons ? "Its enemies have their types’ weapons." : "It has no enemies to spawn.");
   if (!self->weapons && tw_newest_enemy_type (snapshot) == TW_ID_NONE)
     g_string_assign (text, "The project has no enemies yet. Make an actor type in the Things tab.");
   return g_string_free (text, FALSE);

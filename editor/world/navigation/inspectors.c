@@ -59,7 +59,7 @@ static const TwFormRow weapons_rows[] = {
 
 static const TwFormRow respawn_rows[] = {
   { "respawn_time", .title = "Respawn after", .hint = "From the last enemy’s defeat; 0 for never", .unit = "s" },
-  { "respawn_distance", .title = "If as far as", .hint = "The player’s least distance for a respawn", .unit = "tiles",
+  { "respawn_distance", .title = "Player is", .hint = "The player’s least distance for a respawn", .unit = "tiles away",
     .shown = respawns },
   { "flag", .title = "Story flag", .hint = "It spawns only while this flag is set", .none = "None: always on" },
   { "flag_turns_off", .title = "The flag turns it off", .hint = "It spawns only until the flag is set",

@@ -299,9 +299,12 @@ copy_boxes (const TwFrame *from, TwFrame *to, TwBoxKind kind, TwPoint shift)
   }
   for (guint i = 0; i < from->boxes->len; i++) {
     const TwBox *box = &g_array_index (from->boxes, TwBox, i);
+    const TwMark copy = { TW_MARK_BOX, MIN (i, to->boxes->len) }; /* in the same place, so that it stays selected */
 
-    if (box->kind == kind)
-      tw_mark_move (to, append (to, TW_MARK_BOX, box), shift.x, shift.y);
+    if (box->kind != kind)
+      continue;
+    g_array_insert_val (to->boxes, copy.index, *box);
+    tw_mark_move (to, copy, shift.x, shift.y);
   }
 }
 

@@ -82,7 +82,7 @@ tw_record_describe_users (TwSnapshot *snapshot, gconstpointer record)
         tw_kind_is_placed (user->kind) ? tw_thing_describe (snapshot, user) : tw_record_describe (user);
 
     g_string_append_printf (text, "%s%s %s.", i > 0 ? "\n" : "", name,
-                            goes_with (user, ((const TwRecord *) record)->id) ? "is deleted" : "loses it");
+                            goes_with (user, ((const TwRecord *) record)->id) ? "will be deleted" : "will lose it");
   }
   describe_scripts (snapshot, record, text);
   return g_string_free (text, FALSE);

@@ -37,7 +37,7 @@ open_from_problem_and_delete (TwGui *gui, TwFixture *fixture)
   tw_gui_wait_for (gui, "Once it sees the player*");
   tw_gui_press (gui, "F9");
   tw_gui_click (gui, "Delete Actor Type*");
-  tw_gui_wait_for (gui, "*Chaser 128 (10, 13) is deleted.");
+  tw_gui_wait_for (gui, "*Chaser 128 (10, 13) will be deleted.");
   tw_gui_click (gui, "Delete Anyway");
   TW_GUI_WAIT (gui, tw_fixture_count (fixture, TW_KIND_ACTOR) == 0);
   tw_gui_wait_for (gui, "The joystick steers*");
@@ -68,6 +68,7 @@ make_boss (TwGui *gui, TwFixture *fixture)
   tw_gui_click (gui, "Add to Phases");
   TW_GUI_WAIT (gui, ogre (fixture)->phases->len == 2);
   g_assert_cmpint (g_array_index (ogre (fixture)->phases, TwPhase, 1).health, ==, 6);
+  TW_GUI_WAIT (gui, tw_gui_middle (gui, "Phase 2 Script").y < 690); /* it scrolls into view */
   audit = tw_gui_audit (gui);
   g_assert_cmpstr (audit, ==, "sound");
   tw_gui_press (gui, "ctrl+z ctrl+z");
@@ -77,6 +78,9 @@ make_boss (TwGui *gui, TwFixture *fixture)
 static void
 place_and_return (TwGui *gui, TwFixture *fixture)
 {
+  for (int i = 0; i < 3; i++)
+    tw_gui_click_at (gui, 4, (TwPoint){ 450, 620 }); /* the wheel */
+  TW_GUI_WAIT (gui, tw_gui_middle (gui, "Place on the Map*").y > 70);
   tw_gui_click (gui, "Place on the Map*");
   tw_gui_click_cell (gui, fixture->yard, 10, 12);
   TW_GUI_WAIT (gui, tw_fixture_count (fixture, TW_KIND_ACTOR) == 1);

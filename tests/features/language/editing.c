@@ -260,7 +260,7 @@ test_uses (void)
 
   g_assert_true (g_pattern_match_simple ("*Talk* names it, and will have an error.", alarm));
   g_assert_cmpstr (door, ==, "");
-  g_assert_true (g_pattern_match_simple ("Cave: Keeper is deleted.\n*Talk*", guard));
+  g_assert_true (g_pattern_match_simple ("Cave: Keeper will be deleted.\n*Talk*", guard));
 }
 
 int

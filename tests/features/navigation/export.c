@@ -278,6 +278,7 @@ test_type_problems (Fixture *fixture, gconstpointer data)
   guard->speed = C64_MAX_WALKING_SPEED + 1;
   guard->health = 5;
   g_array_append_vals (guard->phases, (TwPhase[]){ { .health = 2, .speed = 1 }, { .health = 2, .speed = 2 } }, 2);
+  g_array_append_val (guard->phases, ((TwPhase){ .health = 5, .speed = 1 }));
   tw_test_put (fixture->project, guard);
   tw_test_place (fixture->world, fixture->area, fixture->guard, (TwPoint){ 2, 4 });
   tw_test_place (fixture->world, fixture->area, fixture->guard, (TwPoint){ 5, 4 });
@@ -285,6 +286,7 @@ test_type_problems (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (tw_test_find_problem (fixture->problems, "actor-without-platform")->at.x, ==, 5);
   g_assert_true (tw_test_find_problem (fixture->problems, "too-fast")->id == fixture->guard);
   g_assert_true (tw_test_find_problem (fixture->problems, "phase-never-starts")->id == fixture->guard);
+  g_assert_true (tw_test_find_problem (fixture->problems, "phase-starts-early")->id == fixture->guard);
 }
 
 #define ADD(path, test) g_test_add ("/export/" path, Fixture, NULL, set_up, test, tear_down)

@@ -198,7 +198,7 @@ type_and_undo (TwGui *gui, TwFixture *fixture)
   tw_gui_enter (gui, "repeat 2");
   tw_gui_do (gui, "type --delay 0 'give \"Br'");
   tw_gui_wait_for (gui, "Brass key");
-  tw_gui_press (gui, "Down Return");
+  tw_gui_press (gui, "Return");
   TW_GUI_WAIT (gui, reads (fixture, TW_KIND_SCRIPT, "Intro", "*\n  give \"Brass key\""));
   tw_gui_press (gui, "Return");
   tw_gui_enter (gui, "end");

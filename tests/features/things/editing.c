@@ -177,7 +177,8 @@ test_deleting_a_type (void)
   g_autoptr (TwSnapshot) before = tw_project_snapshot (world->project);
   g_autofree char *uses = tw_record_describe_users (before, sword);
 
-  g_assert_cmpstr (uses, ==, "Hall: Sword (1, 10) is deleted.\nHall: Guard (2, 10) loses it.\nHall: Gate loses it.");
+  g_assert_cmpstr (uses, ==,
+                   "Hall: Sword (1, 10) will be deleted.\nHall: Guard (2, 10) will lose it.\nHall: Gate will lose it.");
   g_assert_true (tw_thing_delete (world->project, TW_KIND_ACTOR_TYPE, sword->base.id, NULL));
   g_assert_null (get (world, TW_KIND_ACTOR, lying));
   g_assert_cmpuint (((const TwActor *) get (world, TW_KIND_ACTOR, carrier))->weapon, ==, TW_ID_NONE);

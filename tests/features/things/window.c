@@ -169,7 +169,7 @@ edit_actors (TwGui *gui, TwFixture *fixture)
 
   tw_gui_click (gui, "Things");
   tw_gui_click (gui, "Delete from Project");
-  tw_gui_wait_for (gui, TW_FIXTURE_YARD ": Bat <b>& (9, 13) is deleted.");
+  tw_gui_wait_for (gui, TW_FIXTURE_YARD ": Bat <b>& (9, 13) will be deleted.");
   tw_gui_click (gui, "Delete Anyway");
   TW_GUI_WAIT (gui, tw_fixture_count (fixture, TW_KIND_ACTOR) + tw_fixture_count (fixture, TW_KIND_ACTOR_TYPE) == 0);
   tw_gui_click (gui, "New Story Flag");
