@@ -1,5 +1,6 @@
 #include "tests/c64runtime/quest.h"
 
+#include "importers/template.h"
 #include "tests/c64runtime/cast.h"
 
 #define PATIENCE 3000  /* frames */
@@ -204,6 +205,19 @@ cross_the_caverns (TwQuest *quest)
 }
 
 static void
+switch_off_and_continue (TwQuest *quest)
+{
+  hold_for (quest, 0, 30);
+  g_assert_cmpuint (quest->machine->medium.writes, ==, 2);
+  mark (quest, TW_QUEST_SAVED);
+  tw_machine_restart (quest->machine, 0);
+  hold_for (quest, 0, 10);
+  g_assert_true (is_in (quest, "Tower Stairs"));
+  g_assert_cmpint (count_items (quest, "Star wand"), ==, 1);
+  mark (quest, "continued");
+}
+
+static void
 take_the_stairs_up (TwQuest *quest)
 {
   run_to_column (quest, 6, 0);
@@ -296,15 +310,20 @@ light_the_lantern (TwQuest *quest)
 }
 
 TwQuest *
-tw_quest_play (TwSnapshot *starter)
+tw_quest_play (void)
 {
+  g_autoptr (TwProject) starter = tw_template_load ("starter", NULL);
+  TwGame *game = tw_test_edit (starter, TW_KIND_GAME, TW_ID_GAME);
   TwQuest *quest = g_new (TwQuest, 1);
 
-  *quest = (TwQuest){ tw_machine_new (starter, TW_ID_NONE, ORIGIN), g_byte_array_new (),
+  game->title_menu = FALSE;
+  tw_test_put (starter, game);
+  *quest = (TwQuest){ tw_machine_new (tw_project_peek (starter), TW_ID_NONE, ORIGIN), g_byte_array_new (),
                       g_array_new (FALSE, FALSE, sizeof (TwMilestone)) };
   meet_the_keeper (quest);
   open_the_arch (quest);
   cross_the_caverns (quest);
+  switch_off_and_continue (quest);
   be_chased (quest);
   defeat_the_warden (quest);
   light_the_lantern (quest);

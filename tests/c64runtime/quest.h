@@ -1,7 +1,10 @@
-/* Plays the starter game from its start to its ending on the 6502 core, by the joystick alone, and records that. */
+/* Plays the starter game from its start to its ending on the 6502 core, by the joystick alone, and records that.
+ * Halfway, it switches the machine off and continues from the saved game. */
 #pragma once
 
 #include "tests/c64runtime/machine.h"
+
+#define TW_QUEST_SAVED "saved" /* the milestone after which the machine is off */
 
 /* The game as it is before a frame. */
 typedef struct {
@@ -16,8 +19,8 @@ typedef struct {
   GArray *milestones;   /* TwMilestone */
 } TwQuest;
 
-/* Fails the test if any step of the story does not come about. */
-TwQuest *tw_quest_play (TwSnapshot *starter);
+/* Fails the test if any step of the story does not come about. It leaves out the front end. */
+TwQuest *tw_quest_play (void);
 void tw_quest_free (TwQuest *quest);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwQuest, tw_quest_free)

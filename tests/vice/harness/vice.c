@@ -25,6 +25,7 @@ enum {
 
 struct TwVice {
   GSubprocess *process; /* NULL if attached */
+  char *path;           /* of its image; NULL if attached */
   GSocket *socket;
   guint32 checkpoints[2]; /* 0 if none */
   guint16 addresses[2];
@@ -175,6 +176,7 @@ tw_vice_start (GBytes *image, TwTarget target, TwViceModel model, const char *op
   process = spawn (command);
   vice = tw_vice_attach (port);
   vice->process = process;
+  vice->path = g_strdup (path);
   power_on (vice, is_disk ? start : NULL);
   tw_vice_set_joystick (vice, 0);
   return vice;
@@ -198,7 +200,17 @@ tw_vice_quit (TwVice *vice)
     g_subprocess_wait (vice->process, NULL, NULL);
   g_clear_object (&vice->process);
   g_object_unref (vice->socket);
+  g_free (vice->path);
   g_free (vice);
+}
+
+GBytes *
+tw_vice_switch_off (TwVice *vice)
+{
+  g_autoptr (GFile) image = g_file_new_for_path (vice->path);
+
+  tw_vice_quit (vice);
+  return g_file_load_bytes (image, NULL, NULL, NULL);
 }
 
 guint16

@@ -53,6 +53,9 @@ void tw_vice_reset (TwVice *vice);
 /* Ends VICE. One from tw_vice_start also ends when the test program does, however that happens. */
 void tw_vice_quit (TwVice *vice);
 
+/* The same, and gives the image as VICE has left it. An EasyFlash is written only with -easyflashcrtwrite. */
+GBytes *tw_vice_switch_off (TwVice *vice);
+
 /* Runs until the instruction at `address` is next. Fails on a CPU jam, or after a minute. */
 void tw_vice_run_to (TwVice *vice, guint16 address);
 
