@@ -2,6 +2,7 @@
 #include "model/field.h"
 #include "model/graphics/bitmap.h"
 #include "model/graphics/sprite.h"
+#include "model/playtest/recording.h"
 #include "model/script/source.h"
 #include "model/sound/sound.h"
 #include "model/world/world.h"
@@ -59,6 +60,7 @@ static const char *const junction_kinds[] = {
 static const char *const behaviours[] = {
   "turret", "walker", "patroller", "chaser", "flyer", "projectile", "pickup", "talker", "script", "assembly", NULL,
 };
+static const char *const expectations[] = { "area", "flag", "item", "tile", "full-rate", NULL };
 static const char *const waveforms[] = { "triangle", "sawtooth", "pulse", "noise", NULL };
 
 static const TwField base_fields[] = { BASE, END };
@@ -422,6 +424,43 @@ static const TwField bitmap_fields[] = {
   END,
 };
 
+static const TwField held_item_fields[] = {
+  REF ("item", TwHeldItem, item, TW_KIND_ACTOR_TYPE),
+  INT ("count", TwHeldItem, count, 1, G_MAXINT16, 1),
+  END,
+};
+
+static const TwField set_flag_fields[] = { REF ("flag", TwSetFlag, flag, TW_KIND_FLAG), END };
+
+static const TwField setup_fields[] = {
+  BASE,
+  LIST ("items", TwSetup, items, TwHeldItem, held_item_fields),
+  LIST ("flags", TwSetup, flags, TwSetFlag, set_flag_fields),
+  REF ("weapon", TwSetup, weapon, TW_KIND_ACTOR_TYPE),
+  END,
+};
+
+static const TwField expectation_fields[] = {
+  ENUM ("kind", TwExpectation, kind, expectations),
+  REF ("area", TwExpectation, area, TW_KIND_AREA),
+  REF ("flag", TwExpectation, flag, TW_KIND_FLAG),
+  REF ("item", TwExpectation, item, TW_KIND_ACTOR_TYPE),
+  TILES ("x", TwExpectation, at.x),
+  TILES ("y", TwExpectation, at.y),
+  END,
+};
+
+static const TwField recording_fields[] = {
+  BASE,
+  REF ("start_area", TwRecording, start_area, TW_KIND_AREA),
+  TILES ("start_x", TwRecording, start.x),
+  TILES ("start_y", TwRecording, start.y),
+  REF ("setup", TwRecording, setup, TW_KIND_SETUP),
+  { FIELD ("joystick", TW_FIELD_TEXT, TwRecording, joystick), .max = TW_MAX_RECORDING_BYTES },
+  LIST ("expectations", TwRecording, expectations, TwExpectation, expectation_fields),
+  END,
+};
+
 #define OWNED_BY(kind) .owned = TRUE, .owner = (kind)
 
 /* An owner comes before what it owns, and has no owner itself. */
@@ -454,6 +493,9 @@ static const TwKindInfo kinds[TW_N_KINDS] = {
   [TW_KIND_SONG] = { "song", "songs", sizeof (TwSong), .fields = song_fields },
   [TW_KIND_SOUND] = { "sound", "sounds", sizeof (TwSound), .fields = sound_fields },
   [TW_KIND_BITMAP] = { "picture", "pictures", sizeof (TwBitmap), .fields = bitmap_fields },
+  [TW_KIND_SETUP] = { "set-up", "setups", sizeof (TwSetup), .fields = setup_fields },
+  [TW_KIND_RECORDING] = { "recording", "recordings", sizeof (TwRecording), .unique_names = TRUE,
+                          .fields = recording_fields },
 };
 
 const TwKindInfo *

@@ -11,6 +11,7 @@ model_sources = files(
   'graphics/tile.c',
   'id.c',
   'kinds.c',
+  'playtest/joystick.c',
   'problem.c',
   'project.c',
   'record.c',

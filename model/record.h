@@ -38,6 +38,8 @@ typedef enum {
   TW_KIND_SONG,
   TW_KIND_SOUND,
   TW_KIND_BITMAP,
+  TW_KIND_SETUP,
+  TW_KIND_RECORDING,
   TW_N_KINDS,
 } TwKind;
 

@@ -104,13 +104,16 @@ static const char version_2[] = "CREATE TABLE scripts (id INTEGER PRIMARY KEY, n
                                 "ALTER TABLE actor_types ADD module INTEGER;"
                                 "ALTER TABLE actor_types ADD portrait INTEGER;";
 
-/* Disks, saves, music, sound and the front end. */
+/* Disks, saves, music, sound, the front end and playtests. */
 static const char version_3[] =
     "CREATE TABLE songs (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER, data TEXT);"
     "CREATE TABLE sounds (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER, priority INTEGER, attack INTEGER,"
     " decay INTEGER, sustain INTEGER, release INTEGER, pulse_width INTEGER, voice INTEGER, steps TEXT);"
     "CREATE TABLE pictures (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER, background INTEGER, width INTEGER,"
     " height INTEGER, pixels BLOB);"
+    "CREATE TABLE setups (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER, items TEXT, flags TEXT, weapon INTEGER);"
+    "CREATE TABLE recordings (id INTEGER PRIMARY KEY, name TEXT, [order] INTEGER, start_area INTEGER, start_x INTEGER,"
+    " start_y INTEGER, setup INTEGER, joystick TEXT, expectations TEXT);"
 
     "ALTER TABLE game ADD disk_name TEXT DEFAULT '';"
     "ALTER TABLE game ADD disk_id TEXT DEFAULT '';"
