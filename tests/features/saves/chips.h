@@ -47,6 +47,6 @@ typedef enum {
 TwCartridge *tw_cartridge_new (TwTarget target);
 
 /* Powers it on, with noise in the RAM and the save driver loaded. */
-void tw_cartridge_switch_on (TwCartridge *cartridge);
+void tw_cartridge_switch_on (TwCartridge *self);
 
-TwCallEnd tw_cartridge_call (TwCartridge *cartridge, guint16 address, guint8 a, guint16 xy);
+TwCallEnd tw_cartridge_call (TwCartridge *self, guint16 address, guint8 a, guint16 xy);

@@ -7,6 +7,7 @@
 #include "tests/features/saves/scene.h"
 #include "tests/vice/stage.h"
 
+#define EAPI_IN_IMAGE 0x3860
 #define ERRAND_GO 1 /* as in script.inc */
 
 /* A save borrows the map and the sprite cache. */
@@ -62,9 +63,9 @@ master (Scene *s, const Medium *medium)
 
   for (guint part = 0; part < tw_save_parts (medium->target); part++)
     g_assert_null (tw_save_part_get (medium->target, build->image, part));
-  for (guint i = 0; medium->own_eapi && i < 0x4100; i++) {
-    if (memcmp (&image->data[i], "eapiTILEWRIGHT", 14) == 0)
-      image->data[i] = 'x';
+  if (medium->own_eapi) {
+    g_assert_cmpmem (&image->data[EAPI_IN_IMAGE], 14, "eapiTILEWRIGHT", 14);
+    image->data[EAPI_IN_IMAGE] = 'x';
   }
   return g_byte_array_free_to_bytes (image);
 }
