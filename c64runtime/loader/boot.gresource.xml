@@ -3,7 +3,7 @@
   <gresource prefix="/tilewright/boot">
     <file>disk.bin</file>
     <file>disk.bin.labels</file>
-    <file alias="disk-save.bin">disk.bin-save</file>
+    <file alias="disk-save.bin">disk-boot-save</file>
     <file>easyflash.bin</file>
     <file>easyflash.bin.labels</file>
     <file>easyflash-save.bin</file>

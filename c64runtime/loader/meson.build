@@ -1,23 +1,44 @@
 disk_config = files('../cfg/disk.cfg')
+disk_parts = custom_target(
+  'disk',
+  input: assemble.process(
+    'boot.s',
+    'loader.s',
+    'depack.s',
+    'disk/disk.s',
+    'disk/header.s',
+    'disk/install.s',
+    'disk/kernal.s',
+    'disk/fast.s',
+    'disk/drive-bus.s',
+    'disk/drive-head.s',
+    'disk/drive-write.s',
+    'disk/save.s',
+  ),
+  output: ['disk-boot', 'disk-boot-rest', 'disk-boot-save', 'disk.map', 'disk-labels', 'disk.dbg'],
+  depend_files: disk_config,
+  command: [ld65, '-C', disk_config, '-o', '@OUTPUT0@', '-m', '@OUTPUT3@', '-Ln', '@OUTPUT4@', '--dbgfile', '@OUTPUT5@', '@INPUT@'],
+)
+
+packer_sources = []
+foreach name : ['append-packed', 'matches', 'pack', 'parse', 'suffixes']
+  packer_sources += meson.project_source_root() / 'exporters/pack' / name + '.c'
+endforeach
+append_packed = executable(
+  'append-packed',
+  packer_sources,
+  include_directories: root_include,
+  dependencies: dependency('glib-2.0', native: true),
+  native: true,
+)
+
 boot_images = [
+  disk_parts,
   custom_target(
     'disk.bin',
-    input: assemble.process(
-      'disk/install.s',
-      'boot.s',
-      'loader.s',
-      'depack.s',
-      'disk/disk.s',
-      'disk/kernal.s',
-      'disk/fast.s',
-      'disk/drive-bus.s',
-      'disk/drive-head.s',
-      'disk/drive-write.s',
-      'disk/save.s',
-    ),
-    output: ['disk.bin', 'disk.map', 'disk.dbg', 'disk-labels', 'disk.bin-save'],
-    depend_files: disk_config,
-    command: [ld65, '-C', disk_config, '-o', '@OUTPUT0@', '-m', '@OUTPUT1@', '--dbgfile', '@OUTPUT2@', '-Ln', '@OUTPUT3@', '@INPUT@'],
+    input: [disk_parts[0], disk_parts[1]],
+    output: 'disk.bin',
+    command: [append_packed, '@INPUT@', '@OUTPUT@'],
   ),
 ]
 
@@ -32,10 +53,10 @@ foreach medium : ['easyflash', 'gmod2']
   )
 endforeach
 
-foreach medium, image : {'disk': boot_images[0], 'easyflash': boot_images[1], 'gmod2': boot_images[2]}
+foreach medium, symbols : {'disk': disk_parts[5], 'easyflash': boot_images[2][2], 'gmod2': boot_images[3][2]}
   boot_images += custom_target(
     medium + '.bin.labels',
-    input: image[2],
+    input: symbols,
     output: medium + '.bin.labels',
     capture: true,
     command: [list_labels, 'START', 'DRIVE', 'DRIVE_SETUP', 'DRIVE_WRITE'],

@@ -3,7 +3,6 @@
 
 .include "disk.inc"
 
-count   = $a3
 sum     = $a4
 others  = $a5 ; what the port's other bits add to a byte
 tries   = $a6
@@ -118,8 +117,8 @@ done:   rts
 done:   rts
 .endproc
 
-; Takes the sector that the drive offers into LOAD_BUFFER, at 76 cycles a byte. The drive has 14 or 15 cycles to answer
-; each edge of ATN.
+; Takes the sector that the drive offers into LOAD_BUFFER, at 78 cycles a byte. The drive gets at least 15 cycles to
+; answer each edge of ATN; 14 are too few on NTSC.
 ; Out: sum is 0 if the checksum is right.   Changes: A, X, Y.
 .proc receive_sector
         jsr await_drive
@@ -132,9 +131,8 @@ done:   rts
         sta others
         lda #SECTOR_SUM
         sta sum
-        lda #16                 ; the drive needs up to 100 cycles to notice
-        sta count
-:       dec count
+        lda #24                 ; the drive needs up to 100 cycles to notice
+:       sbc #1
         bne :-
         lda CIA2_PORT_A
         sty CIA2_PORT_A
@@ -147,7 +145,8 @@ next:   eor CIA2_PORT_A
         stx CIA2_PORT_A
         lsr
         lsr
-        inc place
+        php
+        plp
         eor CIA2_PORT_A
         sty CIA2_PORT_A
         lsr
@@ -157,7 +156,7 @@ next:   eor CIA2_PORT_A
         eor others
         eor CIA2_PORT_A
         stx CIA2_PORT_A
-        sta LOAD_BUFFER + $ff
+        sta LOAD_BUFFER
 place = * - 2
         eor a:sum
         sta sum
@@ -165,7 +164,7 @@ place = * - 2
         sty CIA2_PORT_A
         lsr
         lsr
-        dec count
+        inc place
         bne next
         rts
 .endproc

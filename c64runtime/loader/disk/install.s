@@ -1,30 +1,19 @@
-; A disk's boot program: starts from BASIC, and gives the drive our code if it is a 1541 and alone on the bus.
+; A disk's boot program: installs the loader, and gives the drive our code if it is a 1541 and alone on the bus.
 
 .include "disk.inc"
 
 .import __DRIVE_LOAD__, __DRIVE_SETUP_LOAD__, __DRIVE_SETUP_RUN__, __DRIVE_SETUP_SIZE__
 .import __FAST_LOAD__, __FAST_SIZE__, start_drive
+.export boot
 
 KERNAL_LAST_DEVICE = $ba
-BASIC_SYS          = $9e
 DOS_RESET_VECTOR   = $fffc
 DOS_1541_RESET     = $eaa0 ; in the 1541, 1541C, 1541-II, 1570 and 1571
 CHUNK              = 32    ; bytes in a command
 
-.segment "HEADER"
-
-        .addr basic_line
-basic_line:
-        .addr basic_end
-        .word 1
-        .byte BASIC_SYS, "2061", 0
-basic_end:
-        .addr 0
-
 .segment "SETUP"
 
 .proc boot
-        .assert * = 2061, lderror, "The SYS must lead here"
         lda #0
         jsr SETMSG
         jsr CLALL
@@ -130,11 +119,11 @@ await:  bit CIA2_PORT_A
 running:
         ldy #PORT_OTHERS | PORT_ATN
         sty CIA2_PORT_A
-hold:   inx                     ; for 18 ms; the drive decides in 2
+hold:   bit CIA2_PORT_A         ; VICE's virtual drives act only when the port is read
+        inx
         bne hold
-        dey
+        dey                     ; for 35 ms; the drive decides in 2
         bne hold
-        bit CIA2_PORT_A
         sta CIA2_PORT_A
         sec
         rts
