@@ -31,6 +31,7 @@ static const TwDosFormat format = {
   .header_sectors = 1,
   .file_interleave = 10,
   .directory_interleave = 3,
+  .is_paced = TRUE,
   .sectors_on = sectors_on,
   .write_header = write_header,
 };

@@ -1,6 +1,7 @@
 #include "exporters/media/dos.h"
 
 #include "exporters/media/medium.h"
+#include "exporters/media/pace.h"
 
 enum {
   MAX_TRACKS = 80,
@@ -38,6 +39,7 @@ typedef struct {
   Sector *sectors;
   guint64 free[MAX_TRACKS + 1];
   Place last_block;
+  guint files;
 } Disk;
 
 static guint
@@ -104,30 +106,47 @@ next_track (const TwDosFormat *format, guint track)
   return track < format->directory_track ? track - 1 : track + 1;
 }
 
+/* `pace` may be NULL. */
 static Place
-allocate_block (Disk *disk)
+allocate_block (Disk *disk, TwPace *pace)
 {
-  guint track = disk->last_block.track, sector = disk->last_block.sector + disk->format->file_interleave;
+  const TwDosFormat *format = disk->format;
+  const Place last = disk->last_block;
+  const guint track = disk->free[last.track] != 0 ? last.track : next_track (format, last.track);
+  const guint count = format->sectors_on (track);
+  guint from = last.sector, gap = format->file_interleave;
 
-  if (disk->free[track] == 0) {
-    track = next_track (disk->format, track);
-    sector += disk->format->track_skew;
-  }
-  disk->last_block = allocate (disk, track, sector);
+  if (format->is_paced)
+    from = tw_pace_sector_beside (last.track, last.sector, format->sectors_on (last.track), track, count);
+  if (pace != NULL)
+    gap = tw_pace_least_gap (pace, count, ABS ((int) track - last.track));
+  disk->last_block = allocate (disk, track, from + gap);
+  if (pace != NULL)
+    tw_pace_advance (pace, count, gap + (disk->last_block.sector + count - (from + gap) % count) % count);
   return disk->last_block;
 }
 
+/* NULL for the disk's first entry, which the DOS reads. */
+static TwPace *
+start_pace (Disk *disk, const TwDirectoryEntry *entry)
+{
+  if (!disk->format->is_paced || disk->files++ == 0)
+    return NULL;
+  return tw_pace_new (entry->contents, g_str_equal (entry->name, "00"));
+}
+
 static void
-write_blocks (Disk *disk, Place *link, GBytes *contents)
+write_blocks (Disk *disk, Place *link, const TwDirectoryEntry *source)
 {
   gsize size = 0;
-  const guint8 *data = g_bytes_get_data (contents, &size);
+  const guint8 *data = g_bytes_get_data (source->contents, &size);
+  g_autoptr (TwPace) pace = start_pace (disk, source);
 
   for (gsize done = 0; done < size; done += TW_BLOCK_SIZE) {
     gsize count = MIN (size - done, TW_BLOCK_SIZE);
     Block *block = NULL;
 
-    *link = allocate_block (disk);
+    *link = allocate_block (disk, done > 0 ? pace : NULL);
     block = &sector_at (disk, *link)->block;
     memcpy (block->data, data + done, count);
     block->next = (Place){ 0, sizeof (Place) + count - 1 };
@@ -146,7 +165,7 @@ write_entry (Disk *disk, Entry *entry, const TwDirectoryEntry *source)
   entry->blocks[0] = blocks & 0xff;
   entry->blocks[1] = blocks >> 8;
   if (source->contents != NULL)
-    write_blocks (disk, &entry->start, source->contents);
+    write_blocks (disk, &entry->start, source);
 }
 
 /* All of it comes before any file, which may then have what is left of its track. Returns its first sector. */

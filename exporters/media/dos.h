@@ -11,7 +11,7 @@ typedef struct {
   guint tracks, directory_track;
   guint header_sectors; /* at the start of that track; the directory follows */
   guint file_interleave, directory_interleave;
-  guint track_skew; /* the sectors that pass while the head steps */
+  gboolean is_paced; /* for the fastloader: file_interleave is then only for the first file, and between files */
   guint (*sectors_on) (guint track);
 
   /* Fills the header sectors in, but for the first one's link. Bit n of free[t] is sector n of track t. */

@@ -15,3 +15,7 @@ GBytes *tw_doynamite_pack (GBytes *data);
 /* Fails with TW_ERROR_DAMAGED unless `stream` is exactly one whole stream, and with TW_ERROR_TOO_LARGE if it holds more
  * than TW_DOYNAMITE_MAX_SIZE bytes. The caller adds the file's name to the message. */
 GBytes *tw_doynamite_unpack (GBytes *stream, GError **error);
+
+/* For each byte of the stream, about how many cycles the 6502 depacker takes until it reads the next. Free it with
+ * g_free. In a damaged stream the rest are 0. */
+guint *tw_doynamite_cycles (GBytes *stream);

@@ -4,6 +4,16 @@
 #include "exporters/pack/format.h"
 #include "model/error.h"
 
+/* What c64runtime/loader/depack.s takes, on average */
+enum {
+  BYTE_CYCLES = 33,
+  BIT_CYCLES = 12,
+  RUN_CYCLES = 32,
+  LITERAL_CYCLES = 25,
+  MATCH_CYCLES = 82,
+  MATCHED_BYTE_CYCLES = 15,
+};
+
 typedef struct {
   const TwLzWidths *widths;
   const guint8 *stream;
@@ -13,13 +23,23 @@ typedef struct {
   guint bits_left;
   GByteArray *output;
   gboolean ended;
+  guint *cycles; /* for each byte of the stream, or NULL */
 } Reader;
+
+/* Counts cycles against the byte that was read last. */
+static void
+spend (Reader *reader, guint cycles)
+{
+  if (reader->cycles != NULL && reader->at <= reader->size)
+    reader->cycles[reader->at - 1] += cycles;
+}
 
 static guint
 get_byte (Reader *reader)
 {
   gsize at = reader->at++;
 
+  spend (reader, BYTE_CYCLES);
   return at < reader->size ? reader->stream[at] : 0;
 }
 
@@ -34,6 +54,7 @@ get_bits (Reader *reader, guint count)
       reader->bits_left = 8;
     }
     value = value << 1 | (reader->bits >> --reader->bits_left & 1);
+    spend (reader, BIT_CYCLES);
   }
   return value;
 }
@@ -90,7 +111,11 @@ read_run (Reader *reader, guint length, GError **error)
       !check_not_cut_off (reader, length, error))
     return FALSE;
   g_byte_array_append (reader->output, reader->stream + reader->at, length);
-  reader->at += length;
+  spend (reader, RUN_CYCLES);
+  for (guint i = 0; i < length; i++) {
+    reader->at++;
+    spend (reader, LITERAL_CYCLES);
+  }
   return TRUE;
 }
 
@@ -106,6 +131,7 @@ copy_match (Reader *reader, guint offset, guint length, GError **error)
   g_byte_array_set_size (reader->output, start + length);
   for (guint at = start; at < start + length; at++)
     reader->output->data[at] = reader->output->data[at - offset];
+  spend (reader, MATCH_CYCLES + length * MATCHED_BYTE_CYCLES);
   return TRUE;
 }
 
@@ -146,4 +172,16 @@ tw_doynamite_unpack (GBytes *stream, GError **error)
   if (!read_tokens (&reader, error))
     return NULL;
   return g_byte_array_free_to_bytes (g_steal_pointer (&output));
+}
+
+guint *
+tw_doynamite_cycles (GBytes *stream)
+{
+  g_autoptr (GByteArray) output = g_byte_array_new ();
+  Reader reader = { .widths = &TW_LZ_DEFAULT_WIDTHS, .output = output };
+
+  reader.stream = g_bytes_get_data (stream, &reader.size);
+  reader.cycles = g_new0 (guint, reader.size);
+  read_tokens (&reader, NULL);
+  return reader.cycles;
 }

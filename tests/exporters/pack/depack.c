@@ -135,6 +135,27 @@ test_reference_streams (void)
   }
 }
 
+/* A disk's sectors are spaced by this estimate. */
+static void
+test_estimate (void)
+{
+  for (const TwTestPackSample *sample = tw_test_pack_samples; sample->name != NULL; sample++) {
+    g_autoptr (GBytes) data = tw_test_pack_sample (sample->name, "bin");
+    g_autoptr (GBytes) stream = tw_test_pack_sample (sample->name, "lz");
+    g_autofree guint *cycles = NULL;
+    guint64 estimate = 0, actual = 0;
+
+    if (data == NULL || stream == NULL)
+      return;
+    cycles = tw_doynamite_cycles (stream);
+    for (gsize i = 0; i < g_bytes_get_size (stream); i++)
+      estimate += cycles[i];
+    actual = run_both_ways (stream, data, 0, OUTPUT);
+    g_test_message ("%s: %" G_GUINT64_FORMAT " of %" G_GUINT64_FORMAT, sample->name, estimate, actual);
+    g_assert_cmpfloat_with_epsilon (estimate, actual, 0.05 * actual + 100);
+  }
+}
+
 static void
 test_edges_and_textures (void)
 {
@@ -212,5 +233,6 @@ main (int argc, char **argv)
   g_test_add_func ("/depack/every-alignment", test_every_alignment);
   g_test_add_func ("/depack/output-at-end-of-memory", test_output_at_end_of_memory);
   g_test_add_func ("/depack/cycles", test_cycles);
+  g_test_add_func ("/depack/estimate", test_estimate);
   return g_test_run ();
 }

@@ -216,12 +216,13 @@ test_layout (void)
     const guint sectors = format->sectors_on (place[0]), gap = (place[1] + sectors - place[-1]) % sectors;
 
     steps += place[0] != place[-2];
-    exact += place[0] == place[-2] && (gap == format->file_interleave || gap == format->file_interleave + 1);
+    exact += place[0] == place[-2] && (gap == 4 || gap == 5); /* see pace.h */
+    g_assert_true (place[0] != place[-2] || gap >= 4);
     g_assert_cmpint (place[0] == 18, ==, place + 2 == places->data + places->len); /* only when all else is full */
   }
   g_assert_cmpuint (places->data[0], ==, 17);
   g_assert_cmpuint (steps, ==, 34);
-  g_assert_cmpuint (exact + steps, ==, places->len / 2 - 1);
+  g_assert_cmpuint (exact + steps + boot_blocks (), >=, places->len / 2 - 1); /* whose sectors are in the way */
 }
 
 static guint
