@@ -32,6 +32,8 @@ row_high: .res MAX_AREA_SIDE + 1
     with_actors leave_actors
     jsr clear_actors
     jsr load_level
+    jsr unpack_map ; while the last area still shows
+    jsr hide_view
     jsr read_area
     jsr load_tileset
     level_address pointer, area + Area::needs
@@ -42,7 +44,6 @@ row_high: .res MAX_AREA_SIDE + 1
     jsr set_limits
     jsr print_area_name
     jsr start_video
-    jsr unpack_map
     jsr find_rows
     jsr start_char_animations
     jsr start_objects
@@ -97,6 +98,17 @@ done:
 
 ; Copies the destination's Area record, and finds its links.
 .proc read_area
+    jsr find_area
+:   lda (links),y
+    sta area,y
+    dey
+    bpl :-
+    offset_word links, links, .sizeof(Area)
+    rts
+.endproc
+
+; Out: links is the destination's Area, and Y the offset of its last byte.
+.proc find_area
     copy_word pointer, level_start
     lda destination + Place::area
     asl
@@ -112,11 +124,6 @@ done:
     adc level_start + 1
     sta links + 1
     ldy #.sizeof(Area) - 1
-:   lda (links),y
-    sta area,y
-    dey
-    bpl :-
-    offset_word links, links, .sizeof(Area)
     rts
 .endproc
 
@@ -148,7 +155,8 @@ to_pixels:
 .endproc
 
 .proc unpack_map
-    copy_word load_from, links
+    jsr find_area
+    offset_word load_from, links, .sizeof(Area)
     ldy #Link::kind
 skip_link:
     lda (load_from),y

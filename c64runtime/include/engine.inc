@@ -29,7 +29,7 @@ PLAYER      = 0 ; among the actors
 .globalzp block_start, block_size, block_shift
 
 ; video/interrupts.s
-.global start_video, pause_video, stop_video, hide_view, await_sprite, leave_for, show_frame, list_starts
+.global start_video, pause_video, stop_video, hide_view, hold_view, await_sprite, leave_for, show_frame, list_starts
 .globalzp split_line, band_line, sound_scratch
 
 ; video/split.s

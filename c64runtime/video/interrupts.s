@@ -27,7 +27,7 @@ shown_enable:    .res 1
 shown_list:      .res 1
 shown_delay:     .res 1
 video_running:   .res 1
-view_hidden:     .res 1
+view_hidden:     .res 1 ; not 0 between areas, when no frame is due
 chars_high:      .res 1
 
 .rodata
@@ -105,14 +105,26 @@ done:
     rts
 .endproc
 
+; Leaves the last of the frames that are ready standing, so that the map is free. A view that is faded out is hidden.
+; Changes: A.
+.proc hold_view
+    lda blackout
+    bne hide_view
+    jsr await_shown
+    lda #1
+    sta view_hidden
+    rts
+.endproc
+
 ; Hides the view above the panel, once the frames that are ready have been shown. The next tick shows it again.
 ; Changes: A.
 .proc hide_view
     jsr await_shown
-    lda view_hidden
-    bne done
-    inc view_hidden
+    .assert BLACK_MODE & $40, error, "BIT puts that in V"
+    bit shown_control_y
+    bvs done
     lda #BLACK_MODE | DISPLAY_ON | PANEL_SCROLL
+    sta view_hidden
     sta shown_control_y
     lda #EMPTY_LIST
     sta shown_list

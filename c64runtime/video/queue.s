@@ -80,10 +80,10 @@ done:
     rts
 .endproc
 
-; Hides the view, and forgets a tick that is half made.
+; Holds the view, and forgets a tick that is half made.
 ; Changes: A, X.
 .proc restart_queue
-    jsr hide_view
+    jsr hold_view
     lda frames_ready
     sta frames_queued
     and #QUEUE_SIZE - 1

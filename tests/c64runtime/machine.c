@@ -120,6 +120,7 @@ tw_machine_restart (TwMachine *machine, guint joystick)
   cpu->memory[DEPACK] = OPCODE_RTS;
   cpu->memory[tw_engine_address ("measure_beam")] = OPCODE_RTS;
   cpu->memory[tw_engine_address ("await_queue")] = OPCODE_RTS;
+  cpu->memory[tw_engine_address ("hold_view")] = OPCODE_RTS;
   cpu->memory[tw_engine_address ("hide_view")] = OPCODE_RTS;
   cpu->memory[tw_engine_address ("pause_video")] = OPCODE_RTS;
   cpu->memory[tw_engine_address ("stop_video")] = OPCODE_RTS;
