@@ -25,6 +25,7 @@ enum {
 
 struct TwVice {
   GSubprocess *process; /* NULL if attached */
+  char *image;          /* its path */
   GSocket *socket;
   guint32 checkpoints[2]; /* 0 if none */
   guint16 addresses[2];
@@ -175,6 +176,7 @@ tw_vice_start (GBytes *image, TwTarget target, TwViceModel model, const char *op
   process = spawn (command);
   vice = tw_vice_attach (port);
   vice->process = process;
+  vice->image = g_strdup (path);
   power_on (vice, is_disk ? start : NULL);
   tw_vice_set_joystick (vice, 0);
   return vice;
@@ -197,8 +199,18 @@ tw_vice_quit (TwVice *vice)
   if (vice->process != NULL)
     g_subprocess_wait (vice->process, NULL, NULL);
   g_clear_object (&vice->process);
+  g_free (vice->image);
   g_object_unref (vice->socket);
   g_free (vice);
+}
+
+GBytes *
+tw_vice_switch_off (TwVice *vice)
+{
+  g_autofree char *path = g_strdup (vice->image);
+
+  tw_vice_quit (vice);
+  return tw_test_read (path);
 }
 
 guint16

@@ -53,6 +53,9 @@ void tw_vice_reset (TwVice *vice);
 /* Ends VICE. One from tw_vice_start also ends when the test program does, however that happens. */
 void tw_vice_quit (TwVice *vice);
 
+/* Ends a VICE from tw_vice_start, and returns its image file with whatever has been written to it. */
+GBytes *tw_vice_switch_off (TwVice *vice);
+
 /* Runs until the instruction at `address` is next. Fails on a CPU jam, or after a minute. */
 void tw_vice_run_to (TwVice *vice, guint16 address);
 
