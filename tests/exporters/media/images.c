@@ -177,7 +177,7 @@ test_too_large (void)
                               "The game has 257 files, 1 more than the 256 that one EasyFlash cartridge holds." },
     [TW_TARGET_GMOD2] = { "The game takes 516097 bytes, 1 more than the 516096 that one GMod2 cartridge holds.",
                           "The game has 257 files, 1 more than the 256 that one GMod2 cartridge holds." },
-    [TW_TARGET_D64] = { "The game takes 167894 bytes, 254 more than the 167640 that one 1541 disk holds.",
+    [TW_TARGET_D64] = { "The game takes 166878 bytes, 254 more than the 166624 that one 1541 disk holds.",
                         "The game has 144 files, 1 more than the 143 that one 1541 disk holds." },
   };
 
