@@ -151,6 +151,7 @@ clear_flag   = clear_bit
     offer frames_ready
     offer split_line
     offer start_video
+    offer stop_video
     offer PANEL_CHARS
     offer PANEL_COLOURS
     offer SECOND_ROW

@@ -4,10 +4,11 @@
 .include "module.inc"
 .include "hardware.inc"
 
-PANEL_BYTES = 2 * SECOND_ROW
-WHITE       = 1
-NUMBER      = $fe ; in a text
-END         = $ff
+PANEL_BYTES    = 2 * SECOND_ROW
+WHITE          = 1
+INTERRUPTS_OFF = $04 ; in the status register
+NUMBER         = $fe ; in a text
+END            = $ff
 
 kept_chars   = LOAD_BUFFER
 kept_colours = LOAD_BUFFER + PANEL_BYTES
@@ -139,7 +140,7 @@ done:
     rts
 .endproc
 
-; Borrows the panel until fire is pressed.
+; Borrows the panel until fire is pressed. It leaves the screen off, and the interrupts as they were.
 ; In:  A the side.   Changes: A, X, Y, LOAD_BUFFER.
 .proc ask_for_side
     tay
@@ -167,7 +168,8 @@ done:
     bne :+
     lda #VIEW_TOP + VIEW_HEIGHT - 1 ; no area has been entered yet
     sta split_line
-:   jsr start_video
+:   php
+    jsr start_video
     lda #JOY_FIRE
 :   bit CIA1_PORT_A
     beq :-
@@ -176,8 +178,12 @@ done:
 :   bit CIA1_PORT_A
     beq :-
     jsr pause_video
+    pla
+    and #INTERRUPTS_OFF
+    beq :+
+    jsr stop_video
 
-    ldx #PANEL_BYTES - 1
+:   ldx #PANEL_BYTES - 1
 :   lda kept_chars,x
     sta PANEL_CHARS,x
     lda kept_colours,x

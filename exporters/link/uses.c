@@ -5,6 +5,7 @@
 #include "exporters/script/scripts.h"
 
 #define THERE_AND_BACK 2
+#define AT_THE_START 1000 /* outweighs the doors, so that no game begins with a turn if it need not */
 
 /* Between the levels of two files. */
 typedef struct {
@@ -77,7 +78,7 @@ static TwLevelUse
 describe_level (const TwCompiledGame *game, const TwCompiledLevel *level)
 {
   TwLevelUse use = { level, list_files (game, level), g_array_new (FALSE, FALSE, sizeof (TwLevelLink)),
-                     .returns = level->file_number == game->start.level[0] ? THERE_AND_BACK : 0,
+                     .returns = level->file_number == game->start.level[0] ? AT_THE_START : 0,
                      .pin = level->source->on_all_sides ? TW_PIN_ALL : level->source->side };
 
   for (guint i = 0; i < level->areas->len && tw_snapshot_game (game->snapshot)->save_slots > 0; i++)

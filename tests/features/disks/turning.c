@@ -12,7 +12,7 @@
 #define MAX_FRAMES 400
 #define COLUMNS 40
 #define PANEL_CHARS (C64_PANEL_START + 22 * COLUMNS)
-#define CHANGE_DISK 0x03fb /* a spare byte of the Kernal's */
+#define CHANGE_DISK 0x01a0 /* deeper than the stack goes */
 
 typedef struct {
   TwTestWorld *world;
@@ -35,17 +35,20 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Game, game_clear)
 static TwBuild *
 build_from (const Game *game, guint room)
 {
-  TwBuild *build =
-      tw_build (tw_test_snapshot (game->world),
-                &(TwBuildOptions){ .target = TW_TARGET_D64, .start_area = game->rooms[room], .start = { 9, 9 } });
+  TwGame *settings = tw_test_edit (game->world->project, TW_KIND_GAME, TW_ID_GAME);
+  TwBuild *build;
 
+  settings->start_area = game->rooms[room];
+  settings->start = (TwPoint){ 9, 9 };
+  tw_test_put (game->world->project, settings);
+  build = tw_build (tw_test_snapshot (game->world), &(TwBuildOptions){ .target = TW_TARGET_D64 });
   g_assert_cmpuint (build->sides->len, ==, SIDES);
   return build;
 }
 
 /* Each room has a door at its right to the next, and the last to the first. */
 static Game
-game_new (guint start)
+game_new (void)
 {
   static const int sides[ROOMS] = { 1, 2, 2, 3 };
   Game game = { .world = tw_test_world_new (1) };
@@ -64,7 +67,6 @@ game_new (guint start)
   for (int i = 0; i < ROOMS; i++)
     tw_test_link (world, tw_test_add_object (world, game.rooms[i], TW_OBJECT_DOOR, (TwRect){ 11, 8, 11, 4 }),
                   tw_test_add_object (world, game.rooms[(i + 1) % ROOMS], TW_OBJECT_DOOR, (TwRect){ 9, 8, 1, 2 }));
-  game.build = build_from (&game, start);
   return game;
 }
 
@@ -223,8 +225,9 @@ offer_wrong_disks (Game *game)
 static void
 test_three_sides (gconstpointer drive)
 {
-  g_auto (Game) game = game_new (0);
+  g_auto (Game) game = game_new ();
 
+  game.build = build_from (&game, 0);
   switch_on (&game, TW_VICE_PAL, drive);
   arrive (&game, 0);
   leave (&game);
@@ -242,32 +245,50 @@ test_three_sides (gconstpointer drive)
   arrive (&game, 0);
 }
 
+/* The checkpoint is on side 3, and the save file on side 1. */
 static void
-test_start_on_later_side (void)
+test_saving (gconstpointer drive)
 {
-  g_auto (Game) game = game_new (3);
+  g_auto (Game) game = game_new ();
+  g_autofree char *disk = tw_test_path ("next.d64");
+  TwGame *settings = tw_test_edit (game.world->project, TW_KIND_GAME, TW_ID_GAME);
+  TwArea *last = tw_test_edit (game.world->project, TW_KIND_AREA, game.rooms[3]);
 
-  switch_on (&game, TW_VICE_NTSC, NULL);
-  tw_vice_fill (game.vice, TW_VICE_FILL_NOISE);
+  settings->save_slots = 1;
+  last->checkpoint = TRUE;
+  tw_test_put (game.world->project, settings);
+  tw_test_put (game.world->project, last);
+  game.build = build_from (&game, 2);
+  switch_on (&game, TW_VICE_PAL, drive);
+  turn_to (&game, 2, "");
+  arrive (&game, 2);
+  leave (&game);
+  turn_to (&game, 3, "");
+  turn_to (&game, 1, "");
+  arrive (&game, 3);
+  tw_vice_quit (game.vice);
+
+  g_bytes_unref (game.build->image);
+  game.build->image = tw_test_read (disk);
+  switch_on (&game, TW_VICE_PAL, drive);
   turn_to (&game, 3, "");
   arrive (&game, 3);
 }
 
 /* The request comes after the picture and the menu. */
 static void
-test_front_end (void)
+test_front_end (gconstpointer drive)
 {
-  g_auto (Game) game = game_new (3);
+  g_auto (Game) game = game_new ();
   TwGame *settings = tw_test_edit (game.world->project, TW_KIND_GAME, TW_ID_GAME);
 
-  settings->loading_picture = tw_test_put (game.world->project, art_bitmap ());
+  settings->save_slots = 1;
   settings->title_menu = TRUE;
-  settings->start_area = game.rooms[3];
-  settings->start = (TwPoint){ 9, 9 };
+  settings->loading_picture = tw_test_put (game.world->project, art_bitmap ());
   tw_test_put (game.world->project, settings);
-  tw_build_free (game.build);
-  game.build = tw_build (tw_test_snapshot (game.world), &(TwBuildOptions){ .target = TW_TARGET_D64 });
-  switch_on (&game, TW_VICE_PAL, TW_VICE_TRUE_DRIVE);
+  game.build = build_from (&game, 3);
+  switch_on (&game, TW_VICE_NTSC, drive);
+  tw_vice_fill (game.vice, TW_VICE_FILL_NOISE);
   g_assert_true (tw_menu_comes (game.vice));
   tw_menu_choose (game.vice, "New game");
   turn_to (&game, 3, "");
@@ -281,8 +302,9 @@ main (int argc, char **argv)
   g_test_add_data_func ("/turning/true-drive", TW_VICE_TRUE_DRIVE, test_three_sides);
   if (g_test_slow ()) {
     g_test_add_data_func ("/turning/virtual-drive", NULL, test_three_sides);
-    g_test_add_func ("/turning/start-on-later-side", test_start_on_later_side);
-    g_test_add_func ("/turning/front-end", test_front_end);
+    g_test_add_data_func ("/turning/saving/true-drive", TW_VICE_TRUE_DRIVE, test_saving);
+    g_test_add_data_func ("/turning/saving/virtual-drive", NULL, test_saving);
+    g_test_add_data_func ("/turning/front-end", TW_VICE_TRUE_DRIVE, test_front_end);
   }
   return g_test_run ();
 }
