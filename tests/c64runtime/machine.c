@@ -39,6 +39,8 @@ load_file (TwMachine *machine, guint number)
 
   put_loaded (machine->cpu, content);
   machine->loads++;
+  if (number > C64_GAME_FILE)
+    machine->loaded_in[tw_machine_byte (machine, "loaded_level")][number] = TRUE;
 }
 
 static void

@@ -17,7 +17,8 @@ typedef struct {
   TwSnapshot *snapshot;
   TwCompiledGame *game;
   GPtrArray *files;
-  guint loads; /* of files, so far */
+  guint loads;                                    /* of files, so far */
+  guint8 loaded_in[C64_MAX_FILES][C64_MAX_FILES]; /* for each level's file: whether each file was loaded there */
   TwSaveMedium medium;
 } TwMachine;
 

@@ -74,9 +74,10 @@ main (int argc, char **argv)
   project = tw_template_load ("starter", NULL);
   quest = tw_quest_play (tw_project_peek (project));
   g_test_add_data_func ("/quest/d64", GINT_TO_POINTER (TW_TARGET_D64), test_target);
-  g_test_add_data_func ("/quest/d81", GINT_TO_POINTER (TW_TARGET_D81), test_target);
-  if (g_test_slow ())
+  if (g_test_slow ()) {
+    g_test_add_data_func ("/quest/d81", GINT_TO_POINTER (TW_TARGET_D81), test_target);
     g_test_add_data_func ("/quest/files", GINT_TO_POINTER (TW_TARGET_FILES), test_target);
+  }
   g_test_add_data_func ("/quest/easyflash", GINT_TO_POINTER (TW_TARGET_EASYFLASH), test_target);
   g_test_add_data_func ("/quest/gmod2", GINT_TO_POINTER (TW_TARGET_GMOD2), test_target);
   status = g_test_run ();

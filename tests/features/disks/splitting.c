@@ -3,6 +3,8 @@
 #include "exporters/media/save.h"
 #include "exporters/sides/sides.h"
 #include "exporters/sides/split.h"
+#include "importers/template.h"
+#include "tests/c64runtime/quest.h"
 #include "tests/exporters/media/files.h"
 #include "tests/support/support.h"
 #include "tests/support/worlds.h"
@@ -342,6 +344,36 @@ test_needs_follow_levels (void)
                   build->files->len);
 }
 
+static gboolean
+has_file (const GByteArray *files, guint file)
+{
+  return memchr (files->data, (int) file, files->len) != NULL;
+}
+
+/* Whatever the engine loads on the way to the starter's ending was foreseen for the level that it is in. */
+static void
+test_uses_are_whole (void)
+{
+  g_autoptr (TwProject) starter = tw_template_load ("starter", NULL);
+  g_autoptr (TwQuest) quest = tw_quest_play (tw_project_peek (starter));
+  const TwMachine *machine = quest->machine;
+  g_autoptr (TwUses) uses = tw_uses_new (machine->game, machine->files->len, FALSE);
+  const guint8 saving = machine->cpu->memory[C64_HEAP_START + offsetof (C64Game, save_file)];
+
+  for (guint level = 0; level < uses->count; level++) {
+    const TwLevelUse *use = &uses->levels[level];
+    guint count = 0;
+
+    for (guint file = 0; file < machine->files->len; file++) {
+      if (machine->loaded_in[use->level->file_number][file]) {
+        g_assert_true (has_file (file == saving ? uses->opening : use->files, file));
+        count++;
+      }
+    }
+    g_assert_cmpuint (count, >=, 3);
+  }
+}
+
 /* 150 levels in a row, listed out of order, are too many for one directory. */
 static void
 test_outgrown (void)
@@ -391,6 +423,7 @@ main (int argc, char **argv)
   g_test_add_func ("/splitting/pins", test_pins);
   g_test_add_func ("/splitting/side-limits", test_side_limits);
   g_test_add_func ("/splitting/needs-follow-levels", test_needs_follow_levels);
+  g_test_add_func ("/splitting/uses-are-whole", test_uses_are_whole);
   g_test_add_func ("/splitting/outgrown", test_outgrown);
   return g_test_run ();
 }
