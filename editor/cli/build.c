@@ -145,6 +145,18 @@ build_project (const TwCliArguments *arguments, gboolean skip_front, TwTarget *t
 }
 
 static void
+add_sides (cJSON *json, guint count, const char *first)
+{
+  cJSON *sides = cJSON_AddArrayToObject (json, "sides");
+
+  for (guint side = 1; side <= count; side++) {
+    g_autofree char *path = tw_media_side_path (first, side);
+
+    cJSON_AddItemToArray (sides, cJSON_CreateString (path));
+  }
+}
+
+static void
 print_build (const TwBuild *build, TwTarget target, const char *path)
 {
   g_autoptr (cJSON) json = cJSON_CreateObject ();
@@ -154,6 +166,7 @@ print_build (const TwBuild *build, TwTarget target, const char *path)
 
   cJSON_AddStringToObject (json, "target", tw_target_info (target)->name);
   cJSON_AddItemToObject (json, "output", built ? cJSON_CreateString (output) : cJSON_CreateNull ());
+  add_sides (json, build->sides->len, output);
   cJSON_AddNumberToObject (json, "size", built ? (double) g_bytes_get_size (build->image) : 0);
   files = cJSON_AddArrayToObject (json, "files");
   for (guint i = 0; i < build->files->len; i++) {
@@ -224,10 +237,13 @@ static gboolean
 play (const TwBuild *build, TwTarget target, const char *saves, GError **error)
 {
   GCancellable *cancellable = cancel_on_signals ();
-  gboolean played =
+  gboolean played;
+
+  if (build->sides->len > 1)
+    fprintf (stderr, "%s\n", TW_VICE_SIDES_HINT);
+  played =
       tw_vice_run (build->image, target,
                    &(TwViceChoices){ .sides = build->sides, .saves = build->saves ? saves : NULL }, cancellable, error);
-
   if (played || !g_cancellable_is_cancelled (cancellable))
     return played;
   g_clear_error (error);

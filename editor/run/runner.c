@@ -138,6 +138,8 @@ on_built (GObject *object, GAsyncResult *result, gpointer data)
     return;
   }
   set_state (self, TW_RUNNER_PLAYING);
+  if (job->build->sides->len > 1)
+    tw_document_tell (self->document, "%s", TW_VICE_SIDES_HINT);
   start_thread (self, play, on_played);
   tw_remember_run (self->document, job->snapshot, job->options.target);
 }

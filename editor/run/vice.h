@@ -5,6 +5,8 @@
 
 #include "exporters/media/media.h"
 
+#define TW_VICE_SIDES_HINT "The game has several disk sides. In VICE, Alt+N puts the next one in."
+
 typedef enum {
   TW_VIDEO_AS_IN_VICE,
   TW_VIDEO_PAL,

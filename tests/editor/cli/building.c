@@ -51,6 +51,7 @@ test_targets (void)
     g_assert_cmpstr (cJSON_GetObjectItem (result, "target")->valuestring, ==, name);
     g_assert_cmpint (cJSON_GetObjectItem (result, "size")->valueint, ==, g_bytes_get_size (image));
     tw_test_assert_json (result, "output", "\"spiël\"");
+    tw_test_assert_json (result, "sides", "[\"spiël\"]");
     tw_test_assert_json (result, "files/0/name", "\"opening\"");
     tw_test_assert_json (result, "problems", "[]");
   }

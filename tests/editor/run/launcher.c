@@ -9,7 +9,8 @@
 
 /* Records each argument, and the contents of each file that an option names. */
 #define RECORD                                                                                                         \
-  "for word; do echo \"$word\"; case \"$last\" in -config|-addconfig|-cartcrt|-autostart) cat \"$word\";; esac; "      \
+  "for word; do echo \"$word\"; case \"$last\" in -config|-addconfig|-cartcrt|-autostart|-flipname) cat \"$word\";; "  \
+  "esac; "                                                                                                             \
   "last=$word; done >\"$0.record\" 2>/dev/null"
 
 /* The stand-in runs `trial` when it is being examined, and `game` when it is to play. */
@@ -96,6 +97,20 @@ test_own_setup (void)
   stand_in ("echo \"Reading configuration file \\`$0.settings'.\"; echo JoyDevice2=4 >\"$dump\"", RECORD);
   g_assert_true (g_file_set_contents (settings, "Mine=1\n", -1, NULL));
   assert_runs_with (TW_TARGET_D64, "^-config\n.*/settings.ini\nMine=1\n-autostart\n.*/game.d64\nthe image\n$");
+}
+
+static void
+test_sides (void)
+{
+  g_autoptr (GPtrArray) sides = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  g_autofree char *record = NULL;
+
+  g_ptr_array_add (sides, g_bytes_new_static ("one\n", 4));
+  g_ptr_array_add (sides, g_bytes_new_static ("two\n", 4));
+  stand_in ("", RECORD "; cat \"${last%.d64}-2.d64\" >>\"$0.record\"");
+  g_assert_true (tw_vice_run (sides->pdata[0], TW_TARGET_D64, &(TwViceChoices){ .sides = sides }, NULL, NULL));
+  record = read_record ();
+  assert_matches (record, "\nUNIT 8\n(.*)/game.d64\n\\1/game-2.d64\n-autostart\n\\1/game.d64\none\ntwo\n$");
 }
 
 static void
@@ -200,6 +215,7 @@ main (int argc, char **argv)
   tw_test_init (&argc, &argv);
   g_test_add_func ("/launcher/no-vice", test_no_vice);
   g_test_add_func ("/launcher/own-setup", test_own_setup);
+  g_test_add_func ("/launcher/sides", test_sides);
   g_test_add_func ("/launcher/private-files-go", test_private_files_go);
   g_test_add_func ("/launcher/open-roms", test_open_roms);
   g_test_add_func ("/launcher/joystick", test_joystick);
