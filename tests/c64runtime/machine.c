@@ -39,6 +39,8 @@ load_file (TwMachine *machine, guint number)
 
   put_loaded (machine->cpu, content);
   machine->loads++;
+  if (number > C64_GAME_FILE)
+    machine->loaded_in[tw_machine_byte (machine, "loaded_level")][number] = TRUE;
 }
 
 static void
@@ -120,6 +122,7 @@ tw_machine_restart (TwMachine *machine, guint joystick)
   cpu->memory[DEPACK] = OPCODE_RTS;
   cpu->memory[tw_engine_address ("measure_beam")] = OPCODE_RTS;
   cpu->memory[tw_engine_address ("await_queue")] = OPCODE_RTS;
+  cpu->memory[tw_engine_address ("hold_view")] = OPCODE_RTS;
   cpu->memory[tw_engine_address ("hide_view")] = OPCODE_RTS;
   cpu->memory[tw_engine_address ("pause_video")] = OPCODE_RTS;
   cpu->memory[tw_engine_address ("stop_video")] = OPCODE_RTS;
