@@ -1,0 +1,236 @@
+#include "exporters/reach/machine.h"
+
+#include "exporters/link/link.h"
+#include "exporters/pack/doynamite.h"
+#include "model/error.h"
+
+/* As in loader.inc */
+#define LOAD_TO 0x02
+#define LOADER_LOAD (C64_LOADER_START + 6)
+#define DEPACK (C64_LOADER_START + 9)
+
+/* As in save.inc */
+#define SAVE_READ C64_SAVE_DRIVER
+#define SAVE_WRITE (C64_SAVE_DRIVER + 3)
+
+#define OPCODE_RTS 0x60
+#define OPCODE_JSR 0x20
+#define JOYSTICK_PORT 0xdc00
+#define CALLER 0x0300
+#define PAL_LINE_CYCLES 63
+#define MAX_CYCLES 20000000 /* for one turn, which may hold a door's frames and a load */
+
+static gboolean
+put_loaded (TwCpu *cpu, GBytes *bytes)
+{
+  int address = cpu->memory[LOAD_TO] | cpu->memory[LOAD_TO + 1] << 8;
+
+  if (address + g_bytes_get_size (bytes) > TW_CPU_MEMORY_SIZE)
+    return FALSE;
+  tw_cpu_load (cpu, address, bytes);
+  tw_put_word (&cpu->memory[LOAD_TO], address + (int) g_bytes_get_size (bytes));
+  return TRUE;
+}
+
+static GBytes *
+unwrap (GBytes *file)
+{
+  const guint8 *header = g_bytes_get_data (file, NULL);
+  g_autoptr (GBytes) body = g_bytes_new_from_bytes (file, 2, g_bytes_get_size (file) - 2);
+
+  return (header[0] | header[1]) != 0 ? g_bytes_ref (body) : tw_doynamite_unpack (body, NULL);
+}
+
+static gboolean
+load_file (TwMachine *machine, guint number)
+{
+  g_autoptr (GBytes) content = number < machine->files->len ? unwrap (machine->files->pdata[number]) : NULL;
+
+  machine->loads++;
+  if (number > C64_GAME_FILE)
+    machine->loaded_in[tw_machine_byte (machine, "loaded_level")][number] = TRUE;
+  return content != NULL && put_loaded (machine->cpu, content);
+}
+
+static gboolean
+load_map (TwMachine *machine)
+{
+  const TwCompiledArea *area = tw_machine_area (machine);
+  g_autoptr (GBytes) map = area != NULL ? tw_engine_map_bytes (&area->map) : NULL;
+
+  return map != NULL && put_loaded (machine->cpu, map);
+}
+
+static gboolean
+use_medium (TwMachine *machine)
+{
+  TwCpu *cpu = machine->cpu;
+  TwSaveMedium *medium = &machine->medium;
+  const guint size = cpu->x | cpu->y << 8;
+
+  if (cpu->a >= 2 * tw_snapshot_game (machine->snapshot)->save_slots || size > C64_MAX_RECORD_BYTES)
+    return FALSE;
+  cpu->p &= ~TW_CPU_CARRY;
+  if (cpu->pc == SAVE_READ) {
+    memcpy (&cpu->memory[C64_SAVE_BUFFER], medium->records[cpu->a], size);
+  } else if (medium->protected) {
+    cpu->p |= TW_CPU_CARRY;
+  } else {
+    memcpy (medium->records[cpu->a], &cpu->memory[C64_SAVE_BUFFER], size - MIN (size, medium->lost));
+    medium->writes++;
+  }
+  cpu->memory[cpu->pc] = OPCODE_RTS;
+  return TRUE;
+}
+
+static gboolean
+run_to (TwMachine *machine, guint16 address, GError **error)
+{
+  TwCpu *cpu = machine->cpu;
+  const guint64 limit = cpu->cycles + MAX_CYCLES;
+  const guint8 joystick = cpu->memory[JOYSTICK_PORT];
+  const guint16 visit = tw_engine_address ("visit_medium");
+  int stack = G_MAXINT; /* during that */
+
+  do {
+    gboolean sound = TRUE;
+
+    if (machine->observe != NULL)
+      machine->observe (machine, machine->observer_data);
+    if (cpu->pc == LOADER_LOAD) {
+      sound = load_file (machine, cpu->a);
+    } else if (cpu->pc == DEPACK) {
+      sound = load_map (machine);
+    } else if (cpu->pc == SAVE_READ || cpu->pc == SAVE_WRITE) {
+      sound = use_medium (machine);
+    } else if (cpu->pc == visit) {
+      stack = cpu->s;
+    } else if (cpu->s > stack) {
+      cpu->memory[JOYSTICK_PORT] = joystick; /* it has borrowed the RAM below the I/O */
+      stack = G_MAXINT;
+    }
+    if (!sound || tw_cpu_step (cpu) != TW_CPU_OK || cpu->cycles > limit)
+      return tw_fail (error, TW_ERROR_PROGRAM, "The game %s at $%04x.", cpu->cycles > limit ? "hangs" : "crashes",
+                      cpu->pc);
+  } while (cpu->pc != address);
+  return TRUE;
+}
+
+gboolean
+tw_machine_reset (TwMachine *machine, guint joystick, GError **error)
+{
+  g_autoptr (GRand) noise = g_rand_new_with_seed (1);
+  TwCpu *cpu = machine->cpu;
+
+  for (int i = 0; i < TW_CPU_MEMORY_SIZE; i++)
+    cpu->memory[i] = g_rand_int (noise);
+  cpu->memory[JOYSTICK_PORT] = (guint8) ~joystick;
+  tw_put_word (&cpu->memory[LOAD_TO], C64_ENGINE_START);
+  load_file (machine, C64_ENGINE_FILE);
+
+  /* C does the first two, and the others would wait for the beam. */
+  cpu->memory[LOADER_LOAD] = OPCODE_RTS;
+  cpu->memory[DEPACK] = OPCODE_RTS;
+  cpu->memory[tw_engine_address ("measure_beam")] = OPCODE_RTS;
+  cpu->memory[tw_engine_address ("await_queue")] = OPCODE_RTS;
+  cpu->memory[tw_engine_address ("hold_view")] = OPCODE_RTS;
+  cpu->memory[tw_engine_address ("hide_view")] = OPCODE_RTS;
+  cpu->memory[tw_engine_address ("pause_video")] = OPCODE_RTS;
+  cpu->memory[tw_engine_address ("stop_video")] = OPCODE_RTS;
+  cpu->memory[tw_engine_address ("await_shown")] = OPCODE_RTS;
+
+  cpu->pc = C64_ENGINE_START;
+  if (!run_to (machine, tw_engine_address ("measure_beam"), error))
+    return FALSE;
+  cpu->memory[tw_engine_address ("line_cycles")] = PAL_LINE_CYCLES;
+  if (!run_to (machine, tw_engine_address ("play"), error))
+    return FALSE;
+  if (machine->game->features & C64_FEATURE_SCRIPTS) /* a fade's, which come with the game's file */
+    cpu->memory[tw_engine_address ("paint")] = cpu->memory[tw_engine_address ("pause")] = OPCODE_RTS;
+  return TRUE;
+}
+
+TwMachine *
+tw_machine_start (TwSnapshot *snapshot, const TwBuildOptions *options, GError **error)
+{
+  g_autoptr (TwMachine) machine = g_new0 (TwMachine, 1);
+  g_autoptr (GPtrArray) problems = tw_problems_new ();
+  g_autoptr (GArray) summary = tw_build_files_new ();
+  TwBuildOptions own = *options;
+
+  own.skip_front = TRUE;
+  machine->cpu = tw_cpu_new ();
+  machine->snapshot = tw_snapshot_ref (snapshot);
+  machine->game = tw_compile (snapshot, own.start_area, own.start, problems);
+  if (machine->game != NULL)
+    machine->files = tw_link (machine->game, &own, summary, problems);
+  for (guint i = 0; i < problems->len; i++) {
+    const TwProblem *problem = problems->pdata[i];
+
+    if (problem->severity == TW_SEVERITY_ERROR) {
+      tw_fail (error, TW_ERROR_INVALID, "%s", problem->message);
+      return NULL;
+    }
+  }
+  return tw_machine_reset (machine, 0, error) ? g_steal_pointer (&machine) : NULL;
+}
+
+void
+tw_machine_free (TwMachine *machine)
+{
+  g_clear_pointer (&machine->files, g_ptr_array_unref);
+  g_clear_pointer (&machine->game, tw_compiled_game_free);
+  tw_snapshot_unref (machine->snapshot);
+  g_free (machine->cpu);
+  g_free (machine);
+}
+
+gboolean
+tw_machine_run (TwMachine *machine, const char *label, GError **error)
+{
+  TwCpu *cpu = machine->cpu;
+
+  cpu->memory[CALLER] = OPCODE_JSR;
+  tw_put_word (&cpu->memory[CALLER + 1], tw_engine_address (label));
+  cpu->pc = CALLER;
+  return run_to (machine, CALLER + 3, error);
+}
+
+gboolean
+tw_machine_turn (TwMachine *machine, guint joystick, GError **error)
+{
+  machine->cpu->memory[JOYSTICK_PORT] = (guint8) ~joystick;
+  machine->cpu->pc = tw_engine_address ("play");
+  return run_to (machine, machine->cpu->pc, error);
+}
+
+guint8 *
+tw_machine_at (const TwMachine *machine, const char *label)
+{
+  return &machine->cpu->memory[tw_engine_address (label)];
+}
+
+guint8
+tw_machine_byte (const TwMachine *machine, const char *label)
+{
+  return machine->cpu->memory[tw_engine_address (label)];
+}
+
+guint16
+tw_machine_word (const TwMachine *machine, const char *label)
+{
+  const guint8 *word = &machine->cpu->memory[tw_engine_address (label)];
+
+  return word[0] | word[1] << 8;
+}
+
+const TwCompiledArea *
+tw_machine_area (const TwMachine *machine)
+{
+  const C64Place *place = (const C64Place *) tw_machine_at (machine, "destination");
+  const GPtrArray *levels = machine->game->levels;
+  const guint number = place->level[0] - ((const TwCompiledLevel *) levels->pdata[0])->file_number;
+  const TwCompiledLevel *level = number < levels->len ? levels->pdata[number] : NULL;
+
+  return level != NULL && place->area[0] < level->areas->len ? level->areas->pdata[place->area[0]] : NULL;
+}

@@ -1,0 +1,3 @@
+exporter_sources += files(
+  'machine.c',
+)
