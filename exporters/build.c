@@ -11,7 +11,7 @@
 static TwBuild *
 build_new (void)
 {
-  TwBuild *build = g_new0 (TwBuild, 1);
+  TwBuild *build = g_atomic_rc_box_new0 (TwBuild);
 
   build->problems = tw_problems_new ();
   build->files = tw_build_files_new ();
@@ -20,16 +20,31 @@ build_new (void)
   return build;
 }
 
-void
-tw_build_free (TwBuild *build)
+static void
+build_clear (gpointer data)
 {
+  TwBuild *build = data;
+
   g_clear_pointer (&build->image, g_bytes_unref);
   g_ptr_array_unref (build->problems);
   g_array_unref (build->files);
   g_ptr_array_unref (build->sides);
   g_array_unref (build->usage);
   g_clear_pointer (&build->budget, tw_budget_free);
-  g_free (build);
+  g_clear_pointer (&build->compiled, tw_compiled_game_free);
+  g_clear_pointer (&build->snapshot, tw_snapshot_unref);
+}
+
+TwBuild *
+tw_build_ref (TwBuild *build)
+{
+  return g_atomic_rc_box_acquire (build);
+}
+
+void
+tw_build_free (TwBuild *build)
+{
+  g_atomic_rc_box_release_full (build, build_clear);
 }
 
 static TwCompiledGame *
@@ -72,8 +87,11 @@ tw_build (TwSnapshot *snapshot, const TwBuildOptions *options)
 {
   TwBuild *build = build_new ();
   TwDiskLabel label;
-  g_autoptr (TwCompiledGame) game = compile (snapshot, options, &label, build->problems);
+  TwCompiledGame *game = compile (tw_snapshot_ref (snapshot), options, &label, build->problems);
 
+  build->snapshot = snapshot;
+  build->options = *options;
+  build->compiled = game;
   if (game != NULL)
     link_and_master (game, options, &label, build);
   build->saves = tw_snapshot_game (snapshot)->save_slots > 0;

@@ -15,7 +15,8 @@ typedef struct {
 
 /* One of the numbered files that the game loads. */
 typedef struct {
-  char *name; /* such as: level "Caves" */
+  char *name;      /* such as: level "Caves" */
+  GBytes *content; /* unpacked */
   gsize size, packed_size;
   guint sides;                 /* a bit for each side that has it, from the lowest */
   guint blocks;                /* on a disk */
@@ -29,7 +30,13 @@ typedef struct {
   GArray *pieces; /* the TwFilePieces of the game's file; NULL for the others */
 } TwBuildFile;
 
+typedef struct TwCompiledGame TwCompiledGame;
+
 typedef struct {
+  TwSnapshot *snapshot;
+  TwBuildOptions options;
+  TwCompiledGame *compiled; /* NULL if it did not compile */
+
   GBytes *image;       /* the first side's; NULL if any problem is an error */
   GPtrArray *sides;    /* a GBytes for each, for tw_media_save; none if any problem is an error */
   GArray *usage;       /* a TwMediaUsage for each side, even one that is too full; none if the game did not link */
@@ -40,6 +47,9 @@ typedef struct {
 } TwBuild;
 
 TwBuild *tw_build (TwSnapshot *snapshot, const TwBuildOptions *options);
+
+/* A finished build never changes, so threads may share it. Freeing gives up one reference. */
+TwBuild *tw_build_ref (TwBuild *build);
 void tw_build_free (TwBuild *build);
 
 /* The TwProblems that a build for any target would meet. */

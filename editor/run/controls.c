@@ -105,7 +105,7 @@ tw_run_controls_new (TwDocument *document, GtkWidget *owner, AdwWindowTitle *tit
 
   self->document = document;
   self->title = title;
-  self->runner = tw_runner_new (document);
+  self->runner = g_object_ref (tw_runner_for (document));
   self->actions = tw_commands_install (owner, "run", commands, self);
   g_signal_connect_object (self->runner, "state-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);

@@ -1,2 +1,10 @@
-run_lib = static_library('run', 'kept-saves.c', 'quit.c', 'vice.c', c_args: '-DG_LOG_DOMAIN="tw-run"', dependencies: exporters_dep)
+run_sources = files(
+  'kept-saves.c',
+  'live-link.c',
+  'monitor-machine.c',
+  'monitor.c',
+  'quit.c',
+  'vice.c',
+)
+run_lib = static_library('run', run_sources, c_args: '-DG_LOG_DOMAIN="tw-run"', dependencies: exporters_dep)
 run_dep = declare_dependency(link_with: run_lib, dependencies: exporters_dep)

@@ -11,6 +11,7 @@ typedef struct {
   char *vice, *saves;
   TwVideo video;
   TwBuild *build;
+  guint16 port;        /* of the link; 0 for none */
   GPtrArray *problems; /* those of this run that the check while editing does not find */
 } Job;
 
@@ -18,11 +19,12 @@ struct _TwRunner {
   GObject parent;
   TwDocument *document;
   TwRunnerState state;
+  TwLiveLink *link;
   Job *current; /* a thread is working on it */
   Job *next;    /* waits for that thread, so that two VICEs never run at once */
 };
 
-static guint state_signal;
+static guint state_signal, link_signal;
 
 G_DEFINE_FINAL_TYPE (TwRunner, tw_runner, G_TYPE_OBJECT)
 
@@ -57,8 +59,38 @@ start_thread (TwRunner *self, GTaskThreadFunc work, GAsyncReadyCallback done)
 }
 
 static void
+announce_link (TwRunner *self)
+{
+  g_signal_emit (self, link_signal, 0);
+}
+
+static void
+open_link (TwRunner *self)
+{
+  self->current->port = tw_vice_monitor_is_free () ? tw_monitor_free_port (NULL) : 0;
+  if (self->current->port == 0)
+    return;
+  self->link = tw_live_link_new (self->current->port, self->current->build);
+  g_signal_connect_object (self->link, "changed", G_CALLBACK (announce_link), self, G_CONNECT_SWAPPED);
+  announce_link (self);
+}
+
+static void
+close_link (TwRunner *self)
+{
+  g_autoptr (TwLiveLink) link = g_steal_pointer (&self->link);
+
+  if (link == NULL)
+    return;
+  g_signal_handlers_disconnect_by_data (link, self);
+  tw_live_link_close (link);
+  announce_link (self);
+}
+
+static void
 finish (TwRunner *self)
 {
+  close_link (self);
   g_clear_pointer (&self->current, job_free);
   start_next (self);
   g_application_release (g_application_get_default ());
@@ -72,7 +104,7 @@ play (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
 
   if (tw_vice_run (job->build->image, job->options.target,
                    &(TwViceChoices){ job->vice, job->video, .sides = job->build->sides,
-                                     .saves = job->build->saves ? job->saves : NULL },
+                                     .saves = job->build->saves ? job->saves : NULL, .monitor_port = job->port },
                    cancellable, &error))
     g_task_return_boolean (task, TRUE);
   else
@@ -137,6 +169,7 @@ on_built (GObject *object, GAsyncResult *result, gpointer data)
     finish (self);
     return;
   }
+  open_link (self);
   set_state (self, TW_RUNNER_PLAYING);
   if (job->build->sides->len > 1)
     tw_document_tell (self->document, "%s", TW_VICE_SIDES_HINT);
@@ -161,6 +194,7 @@ tw_runner_stop (TwRunner *self)
   g_clear_pointer (&self->next, job_free);
   if (self->current != NULL)
     g_cancellable_cancel (self->current->cancellable);
+  close_link (self);
 }
 
 static char *
@@ -205,12 +239,22 @@ tw_runner_get_state (TwRunner *self)
   return self->state;
 }
 
-TwRunner *
-tw_runner_new (TwDocument *document)
+TwLiveLink *
+tw_runner_get_link (TwRunner *self)
 {
-  TwRunner *self = g_object_new (TW_TYPE_RUNNER, NULL);
+  return self->link;
+}
 
-  self->document = document;
+TwRunner *
+tw_runner_for (TwDocument *document)
+{
+  TwRunner *self = g_object_get_data (G_OBJECT (document), "runner");
+
+  if (self == NULL) {
+    self = g_object_new (TW_TYPE_RUNNER, NULL);
+    self->document = document;
+    g_object_set_data_full (G_OBJECT (document), "runner", self, g_object_unref);
+  }
   return self;
 }
 
@@ -218,6 +262,7 @@ static void
 tw_runner_class_init (TwRunnerClass *class)
 {
   state_signal = g_signal_new ("state-changed", TW_TYPE_RUNNER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  link_signal = g_signal_new ("link-changed", TW_TYPE_RUNNER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -3,11 +3,12 @@
  *
  * Signals:
  *   state-changed ()
+ *   link-changed ()     there is a new link, or none, or the link has changed
  */
 #pragma once
 
 #include "editor/app/document.h"
-#include "exporters/build.h"
+#include "editor/run/live-link.h"
 
 #define TW_TYPE_RUNNER (tw_runner_get_type ())
 G_DECLARE_FINAL_TYPE (TwRunner, tw_runner, TW, RUNNER, GObject)
@@ -18,8 +19,8 @@ typedef enum {
   TW_RUNNER_PLAYING,
 } TwRunnerState;
 
-/* Stop the runner before the document goes. */
-TwRunner *tw_runner_new (TwDocument *document);
+/* The document's one runner, which it owns. Stop it before the document goes. */
+TwRunner *tw_runner_for (TwDocument *document);
 
 /* Ends the game that is running, then builds and plays the project as it is now. */
 void tw_runner_run (TwRunner *self, TwBuildOptions options);
@@ -29,3 +30,6 @@ void tw_runner_stop (TwRunner *self);
 void tw_runner_erase_saves (TwRunner *self);
 
 TwRunnerState tw_runner_get_state (TwRunner *self);
+
+/* The link to the game that is playing; NULL if there is none. */
+TwLiveLink *tw_runner_get_link (TwRunner *self);

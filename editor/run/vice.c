@@ -103,6 +103,14 @@ read_user_options (Launch *launch, GError **error)
   return TRUE;
 }
 
+gboolean
+tw_vice_monitor_is_free (void)
+{
+  const char *options = variable ("TILEWRIGHT_VICE_OPTIONS");
+
+  return options == NULL || !g_regex_match_simple ("(^|[\\s'\"])[-+]binarymonitor", options, G_REGEX_RAW, 0);
+}
+
 /* VICE makes its own folder in each of these, and gives up if one of them is missing, as on a new account. */
 static void
 make_user_folders (void)
@@ -398,6 +406,15 @@ add_listening (Launch *launch, GError **error)
                   "driver in VICE's settings.");
 }
 
+static void
+add_monitor (Launch *launch)
+{
+  g_autofree char *address = g_strdup_printf ("ip4://127.0.0.1:%u", launch->choices.monitor_port);
+
+  if (launch->choices.monitor_port != 0)
+    g_strv_builder_add_many (launch->command, "-binarymonitoraddress", address, "-binarymonitor", NULL);
+}
+
 /* The user's options come early, because -console counts only there and -model forgets the ROMs named before it. */
 static GStrv
 compose_command (Launch *launch, GBytes *image, TwTarget target, GError **error)
@@ -412,6 +429,7 @@ compose_command (Launch *launch, GBytes *image, TwTarget target, GError **error)
     g_strv_builder_add (launch->command, launch->choices.video == TW_VIDEO_PAL ? "-pal" : "-ntsc");
   add_open_roms (launch);
   add_devices (launch, target);
+  add_monitor (launch);
   if (!add_joystick (launch, error) || !add_image (launch, image, target, error))
     return NULL;
   return g_strv_builder_end (launch->command);

@@ -20,7 +20,11 @@ typedef struct {
   const char *saves;      /* the folder of kept-saves.h, for a game that has save slots; or NULL */
   gboolean only_sound;    /* no window; it is an error if VICE has no sound device */
   guint cycles;           /* after which VICE ends, or 0 */
+  guint16 monitor_port;   /* of the loopback address, for its binary monitor; or 0 */
 } TwViceChoices;
+
+/* FALSE if $TILEWRIGHT_VICE_OPTIONS has options for the binary monitor, which takes only one client. */
+gboolean tw_vice_monitor_is_free (void);
 
 /* Runs VICE on a private copy of the image, with the user's own ROMs if it has them and Open ROMs if not. `choices`
  * may be NULL. $TILEWRIGHT_VICE_OPTIONS adds options, quoted as for a shell.

@@ -95,7 +95,7 @@ struct TwCompiledType {
 };
 
 /* It borrows from the snapshot. Tilesets and levels that no area uses are left out. */
-typedef struct {
+typedef struct TwCompiledGame {
   TwSnapshot *snapshot;
   GPtrArray *tilesets;  /* TwCompiledTileset */
   GPtrArray *levels;    /* TwCompiledLevel */

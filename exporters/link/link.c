@@ -33,6 +33,7 @@ static void
 clear_file (gpointer file)
 {
   g_free (((TwBuildFile *) file)->name);
+  g_bytes_unref (((TwBuildFile *) file)->content);
   g_clear_pointer (&((TwBuildFile *) file)->pieces, g_array_unref);
 }
 
@@ -409,6 +410,7 @@ tw_link (const TwCompiledGame *game, const TwBuildOptions *options, GArray *summ
   for (guint i = 0; i < contents->len; i++) {
     g_ptr_array_add (files,
                      wrap_file (contents->pdata[i], i >= first_packed ? streams->pdata[i - first_packed] : NULL));
+    g_array_index (summary, TwBuildFile, i).content = g_bytes_ref (contents->pdata[i]);
     g_array_index (summary, TwBuildFile, i).packed_size = g_bytes_get_size (files->pdata[i]);
   }
   return files;

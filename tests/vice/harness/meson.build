@@ -1,4 +1,4 @@
-support_sources += files('monitor.c', 'vice.c')
+support_sources += files('vice.c')
 vice_tests += 'vice/harness/harness'
 
 drive_rom_config = files('drive-rom/rom.cfg')

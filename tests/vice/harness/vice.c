@@ -9,14 +9,11 @@
 #include "exporters/media/folder.h"
 #include "exporters/media/save.h"
 #include "tests/support/support.h"
-#include "tests/vice/harness/monitor.h"
 
 #define OPEN_ROMS "/usr/share/open-roms/C64"
+#define PATIENCE (60 * G_TIME_SPAN_SECOND)
 
 enum {
-  MAIN_MEMORY = 0,
-  DRIVE_MEMORY = 1,
-  ON_EXECUTE = 4,
   HARD_RESET = 1,
   JOYPORT_2 = 1,
   FIRST_X = 24,
@@ -26,7 +23,7 @@ enum {
 struct TwVice {
   GSubprocess *process; /* NULL if attached */
   char *image;          /* its path */
-  GSocket *socket;
+  TwMonitor *monitor;
   guint32 checkpoints[2]; /* 0 if none */
   guint16 addresses[2];
   gboolean has_joystick;
@@ -37,6 +34,17 @@ struct TwVicePicture {
   int left, top; /* where FIRST_X and FIRST_LINE are */
   guint8 *pixels;
 };
+
+static void
+check (TwVice *vice)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!tw_monitor_check (vice->monitor, &error))
+    g_error ("%s", error->message);
+}
+
+#define tell(vice, ...) (tw_monitor_tell ((vice)->monitor, __VA_ARGS__), check (vice))
 
 const TwViceModelInfo *
 tw_vice_model_info (TwViceModel model)
@@ -53,13 +61,10 @@ tw_vice_model_info (TwViceModel model)
 guint16
 tw_vice_free_port (void)
 {
-  g_autoptr (GSocket) socket = g_socket_new (G_SOCKET_FAMILY_IPV4, G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, NULL);
-  g_autoptr (GSocketAddress) any_port = g_inet_socket_address_new_from_string ("127.0.0.1", 0);
-  g_autoptr (GSocketAddress) bound = NULL;
+  const guint16 port = tw_monitor_free_port (NULL);
 
-  g_assert_true (g_socket_bind (socket, any_port, FALSE, NULL));
-  bound = g_socket_get_local_address (socket, NULL);
-  return g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (bound));
+  g_assert_cmpuint (port, !=, 0);
+  return port;
 }
 
 char *
@@ -72,9 +77,11 @@ TwVice *
 tw_vice_attach (guint16 port)
 {
   TwVice *vice = g_new0 (TwVice, 1);
+  g_autoptr (GError) error = NULL;
 
-  vice->socket = tw_monitor_connect (port);
-  tw_monitor_tell (vice->socket, MONITOR_PING, "");
+  vice->monitor = tw_monitor_connect (port, PATIENCE, NULL, &error);
+  g_assert_no_error (error);
+  tell (vice, TW_MONITOR_PING, "");
   return vice;
 }
 
@@ -110,7 +117,7 @@ static void
 clear_checkpoint (TwVice *vice, int which)
 {
   if (vice->checkpoints[which] != 0)
-    tw_monitor_tell (vice->socket, MONITOR_DELETE_CHECKPOINT, "l", vice->checkpoints[which]);
+    tell (vice, TW_MONITOR_DELETE_CHECKPOINT, "l", vice->checkpoints[which]);
   vice->checkpoints[which] = 0;
 }
 
@@ -118,11 +125,11 @@ clear_checkpoint (TwVice *vice, int which)
 static void
 set_checkpoint (TwVice *vice, int which, guint16 first, guint16 last)
 {
-  g_autoptr (GByteArray) answer =
-      tw_monitor_ask (vice->socket, MONITOR_SET_CHECKPOINT, "wwbbbb", first, last, TRUE, TRUE, ON_EXECUTE, FALSE);
+  const guint32 checkpoint = tw_monitor_add_checkpoint (vice->monitor, first, last);
 
+  check (vice);
   clear_checkpoint (vice, which);
-  vice->checkpoints[which] = tw_monitor_number (answer, 0, 4);
+  vice->checkpoints[which] = checkpoint;
   vice->addresses[which] = first;
 }
 
@@ -132,10 +139,10 @@ power_on (TwVice *vice, const char *disk)
 {
   set_checkpoint (vice, 0, 0x0000, 0xffff);
   if (disk != NULL)
-    tw_monitor_tell (vice->socket, MONITOR_AUTOSTART, "bws", TRUE, 0, disk);
+    tell (vice, TW_MONITOR_AUTOSTART, "bws", TRUE, 0, disk);
   else
-    tw_monitor_tell (vice->socket, MONITOR_RESET, "b", HARD_RESET);
-  g_assert_cmpint (tw_monitor_wait (vice->socket), >=, 0);
+    tell (vice, TW_MONITOR_RESET, "b", HARD_RESET);
+  g_assert_cmpint (tw_monitor_wait (vice->monitor, PATIENCE, NULL), >=, 0);
   set_checkpoint (vice, 0, 0x0000, 0x0000);
 }
 
@@ -187,20 +194,20 @@ tw_vice_detach (TwVice *vice)
 {
   clear_checkpoint (vice, 0);
   clear_checkpoint (vice, 1);
-  tw_monitor_tell (vice->socket, MONITOR_RESUME, "");
-  g_object_unref (vice->socket);
+  tell (vice, TW_MONITOR_RESUME, "");
+  tw_monitor_free (vice->monitor);
   g_free (vice);
 }
 
 void
 tw_vice_quit (TwVice *vice)
 {
-  tw_monitor_tell (vice->socket, MONITOR_QUIT, "");
+  tell (vice, TW_MONITOR_QUIT, "");
   if (vice->process != NULL)
     g_subprocess_wait (vice->process, NULL, NULL);
   g_clear_object (&vice->process);
   g_free (vice->image);
-  g_object_unref (vice->socket);
+  tw_monitor_free (vice->monitor);
   g_free (vice);
 }
 
@@ -225,8 +232,9 @@ tw_vice_run_to_either (TwVice *vice, guint16 address, guint16 other)
     else if (vice->checkpoints[i] == 0 || vice->addresses[i] != addresses[i])
       set_checkpoint (vice, i, addresses[i], addresses[i]);
   }
-  tw_monitor_tell (vice->socket, MONITOR_RESUME, "");
-  stop = tw_monitor_wait (vice->socket);
+  tell (vice, TW_MONITOR_RESUME, "");
+  stop = tw_monitor_wait (vice->monitor, PATIENCE, NULL);
+  check (vice);
   if (stop < 0)
     g_error ("The C64 never reached $%04x; it is at $%04x", address, tw_vice_registers (vice).pc);
   if (stop != address && stop != other)
@@ -240,44 +248,18 @@ tw_vice_run_to (TwVice *vice, guint16 address)
   tw_vice_run_to_either (vice, address, address);
 }
 
-/* VICE's number for a view's bank. */
-static guint
-bank_of (TwViceView view)
-{
-  static const guint banks[] = { [TW_VICE_CPU] = 0, [TW_VICE_RAM] = 1, [TW_VICE_IO] = 3, [TW_VICE_DRIVE] = 0 };
-
-  return banks[view];
-}
-
-static guint
-memory_of (TwViceView view)
-{
-  return view == TW_VICE_DRIVE ? DRIVE_MEMORY : MAIN_MEMORY;
-}
-
-static guint
-last_address (guint16 address, gsize size)
-{
-  g_assert_cmpuint (size, >, 0);
-  g_assert_cmpuint (address + size, <=, 0x10000);
-  return address + size - 1;
-}
-
 void
 tw_vice_read (TwVice *vice, TwViceView view, guint16 address, void *data, gsize size)
 {
-  g_autoptr (GByteArray) answer = tw_monitor_ask (vice->socket, MONITOR_READ, "bwwbw", FALSE, address,
-                                                  last_address (address, size), memory_of (view), bank_of (view));
-
-  g_assert_cmpuint (answer->len, ==, 2 + size);
-  memcpy (data, answer->data + 2, size);
+  tw_monitor_read (vice->monitor, (TwMemoryView) view, address, data, size);
+  check (vice);
 }
 
 void
 tw_vice_write (TwVice *vice, TwViceView view, guint16 address, const void *data, gsize size)
 {
-  tw_monitor_tell (vice->socket, MONITOR_WRITE, "bwwbwd", FALSE, address, last_address (address, size),
-                   memory_of (view), bank_of (view), size, data);
+  tw_monitor_write (vice->monitor, (TwMemoryView) view, address, data, size);
+  check (vice);
 }
 
 guint8
@@ -321,33 +303,10 @@ tw_vice_fill (TwVice *vice, TwViceFill fill)
 TwViceRegisters
 tw_vice_registers (TwVice *vice)
 {
-  enum {
-    ID_A,
-    ID_X,
-    ID_Y,
-    ID_PC,
-    ID_SP,
-    ID_FLAGS,
-    ID_LINE = 53,
-    ID_CYCLE,
-    ID_BANK = 56,
-  };
-  g_autoptr (GByteArray) answer = tw_monitor_ask (vice->socket, MONITOR_REGISTERS, "b", MAIN_MEMORY);
-  guint16 values[256] = { 0 };
+  const TwRegisters registers = tw_monitor_registers (vice->monitor);
 
-  for (gsize item = 2; item < answer->len; item += 1 + answer->data[item])
-    values[answer->data[item + 1]] = tw_monitor_number (answer, item + 2, 2);
-  return (TwViceRegisters){
-    .pc = values[ID_PC],
-    .a = values[ID_A],
-    .x = values[ID_X],
-    .y = values[ID_Y],
-    .sp = values[ID_SP],
-    .flags = values[ID_FLAGS],
-    .bank = values[ID_BANK],
-    .line = values[ID_LINE],
-    .cycle = values[ID_CYCLE],
-  };
+  check (vice);
+  return registers;
 }
 
 /* The monitor does not tell the clock, but a snapshot's CPU module opens with it. */
@@ -359,7 +318,7 @@ tw_vice_cycles (TwVice *vice)
   g_autofree char *path = tw_test_path ("clock.vsf");
   g_autoptr (GByteArray) snapshot = NULL;
 
-  tw_monitor_tell (vice->socket, MONITOR_SNAPSHOT, "bbs", FALSE, FALSE, path);
+  tell (vice, TW_MONITOR_SNAPSHOT, "bbs", FALSE, FALSE, path);
   snapshot = g_bytes_unref_to_array (tw_test_read (path));
   for (gsize at = 0; at + module_header_size < snapshot->len; at++)
     if (memcmp (snapshot->data + at, module_name, sizeof module_name) == 0)
@@ -370,7 +329,7 @@ tw_vice_cycles (TwVice *vice)
 void
 tw_vice_set_resource (TwVice *vice, const char *name, const char *value)
 {
-  tw_monitor_tell (vice->socket, MONITOR_SET_RESOURCE, "bss", 0, name, value);
+  tell (vice, TW_MONITOR_SET_RESOURCE, "bss", 0, name, value);
 }
 
 void
@@ -379,17 +338,18 @@ tw_vice_set_joystick (TwVice *vice, guint held)
   if (!vice->has_joystick)
     tw_vice_set_resource (vice, "JoyPort2Device", "37"); /* lines that the monitor drives */
   vice->has_joystick = TRUE;
-  tw_monitor_tell (vice->socket, MONITOR_JOYPORT, "ww", JOYPORT_2, ~held & 0xff);
+  tell (vice, TW_MONITOR_JOYPORT, "ww", JOYPORT_2, ~held & 0xff);
 }
 
 TwVicePicture *
 tw_vice_picture (TwVice *vice)
 {
-  g_autoptr (GByteArray) answer = tw_monitor_ask (vice->socket, MONITOR_DISPLAY, "bb", TRUE, 0);
+  g_autoptr (GByteArray) answer = tw_monitor_ask (vice->monitor, TW_MONITOR_DISPLAY, "bb", TRUE, 0);
   gsize start = 4 + tw_monitor_number (answer, 0, 4) + 4;
   TwVicePicture *picture = g_new (TwVicePicture, 1);
   gsize size = 0;
 
+  check (vice);
   picture->width = (int) tw_monitor_number (answer, 4, 2);
   picture->height = (int) tw_monitor_number (answer, 6, 2);
   picture->left = (int) tw_monitor_number (answer, 8, 2);
@@ -423,7 +383,7 @@ void
 tw_vice_save_png (TwVice *vice, const char *path)
 {
   g_autoptr (TwVicePicture) picture = tw_vice_picture (vice);
-  g_autoptr (GByteArray) answer = tw_monitor_ask (vice->socket, MONITOR_PALETTE, "b", TRUE);
+  g_autoptr (GByteArray) answer = tw_monitor_ask (vice->monitor, TW_MONITOR_PALETTE, "b", TRUE);
   guint8 palette[16][3];
   png_image image = {
     .version = PNG_IMAGE_VERSION,
@@ -433,6 +393,7 @@ tw_vice_save_png (TwVice *vice, const char *path)
     .colormap_entries = G_N_ELEMENTS (palette),
   };
 
+  check (vice);
   for (gsize colour = 0, item = 2; colour < G_N_ELEMENTS (palette); colour++, item += 1 + answer->data[item])
     memcpy (palette[colour], answer->data + item + 1, sizeof palette[colour]);
   g_assert_true (png_image_write_to_file (&image, path, FALSE, picture->pixels, 0, palette));

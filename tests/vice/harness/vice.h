@@ -9,6 +9,7 @@
  */
 #pragma once
 
+#include "editor/run/monitor.h"
 #include "exporters/media/media.h"
 
 typedef struct TwVice TwVice;
@@ -63,10 +64,10 @@ void tw_vice_run_to (TwVice *vice, guint16 address);
 guint16 tw_vice_run_to_either (TwVice *vice, guint16 address, guint16 other);
 
 typedef enum {
-  TW_VICE_CPU, /* what the CPU sees now, with ROM and I/O as $01 has them */
-  TW_VICE_RAM,
-  TW_VICE_IO,    /* with I/O at $d000, whatever $01 says */
-  TW_VICE_DRIVE, /* the memory of a true drive 8 */
+  TW_VICE_CPU = TW_MEMORY_CPU,
+  TW_VICE_RAM = TW_MEMORY_RAM,
+  TW_VICE_IO = TW_MEMORY_IO,
+  TW_VICE_DRIVE = TW_MEMORY_DRIVE,
 } TwViceView;
 
 void tw_vice_read (TwVice *vice, TwViceView view, guint16 address, void *data, gsize size);
@@ -87,12 +88,7 @@ typedef enum {
 /* Fills RAM, colour RAM and a cartridge's RAM as power-on might. Call it straight after tw_vice_start. */
 void tw_vice_fill (TwVice *vice, TwViceFill fill);
 
-typedef struct {
-  guint16 pc;
-  guint8 a, x, y, sp, flags;
-  guint8 bank; /* $01 */
-  guint16 line, cycle;
-} TwViceRegisters;
+typedef TwRegisters TwViceRegisters;
 
 TwViceRegisters tw_vice_registers (TwVice *vice);
 
