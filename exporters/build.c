@@ -7,6 +7,7 @@
 #include "exporters/link/uses.h"
 #include "exporters/master.h"
 #include "exporters/sides/sides.h"
+#include "exporters/watch/map.h"
 
 static TwBuild *
 build_new (void)
@@ -31,6 +32,7 @@ build_clear (gpointer data)
   g_ptr_array_unref (build->sides);
   g_array_unref (build->usage);
   g_clear_pointer (&build->budget, tw_budget_free);
+  g_clear_pointer (&build->state_map, tw_state_map_unref);
   g_clear_pointer (&build->compiled, tw_compiled_game_free);
   g_clear_pointer (&build->snapshot, tw_snapshot_unref);
 }
@@ -97,8 +99,10 @@ tw_build (TwSnapshot *snapshot, const TwBuildOptions *options)
   build->saves = tw_snapshot_game (snapshot)->save_slots > 0;
   if (build->sides->len > 0)
     build->image = g_bytes_ref (build->sides->pdata[0]);
-  if (game != NULL)
+  if (game != NULL) {
     build->budget = tw_budget_new (game, build, options->target);
+    build->state_map = tw_state_map_new (game);
+  }
   return build;
 }
 

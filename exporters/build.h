@@ -11,6 +11,7 @@ typedef struct {
   TwPoint start;   /* the tile that holds the player's feet */
   gboolean no_cache;
   gboolean skip_front; /* no loading picture or title menu; a start area skips them too */
+  TwId setup;          /* what the player starts with besides; may be none */
 } TwBuildOptions;
 
 /* One of the numbered files that the game loads. */
@@ -44,6 +45,7 @@ typedef struct {
   GArray *files;       /* TwBuildFile */
   gboolean saves;      /* the game has save slots */
   TwBudget *budget;    /* NULL if the game did not compile */
+  struct TwStateMap *state_map; /* for watch/state.h; likewise */
 } TwBuild;
 
 TwBuild *tw_build (TwSnapshot *snapshot, const TwBuildOptions *options);

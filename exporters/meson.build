@@ -17,6 +17,7 @@ subdir('script')
 subdir('sides')
 subdir('spritepad')
 subdir('sprites')
+subdir('watch')
 
 exporters_lib = static_library(
   'exporters',

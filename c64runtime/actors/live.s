@@ -53,6 +53,7 @@ seconds:     .res 2
     jsr fill_health
     inc actor_id_low + PLAYER
     .assert PLAYER_ID = 1, error, "it was 0"
+::load_first_weapon := * ; a set-up replaces these two
     lda game + Game::weapon
     ldy game + Game::weapon + 1
     jsr arm_actor

@@ -48,6 +48,7 @@ temp:    .res 4
     sta destination,x
     dex
     bpl :-
+::enter_and_play := * ; a teleport sets the PC here
     jsr enter_place
     jmp play
 .endproc

@@ -30,6 +30,7 @@ static const Option options[TW_CLI_N_OPTIONS] = {
   [TW_CLI_TARGET] = { "target", 0, "TARGET", "The medium: easyflash, gmod2, d64, d81 or files" },
   [TW_CLI_OUTPUT] = { "output", 'o', "OUT", "Where to write the result" },
   [TW_CLI_START] = { "start", 0, "AREA:X,Y", "Begin with the player's feet in this tile of the area" },
+  [TW_CLI_SETUP] = { "setup", 0, "NAME", "Begin with the items, flags and weapon of this set-up" },
   [TW_CLI_ERASE_SAVES] = { "erase-saves", 0, NULL, "First erase the games that earlier runs have saved" },
   [TW_CLI_TITLE] = { "title", 0, NULL, "Begin with the loading picture and the title menu" },
   [TW_CLI_NO_CACHE] = { "no-cache", 0, NULL, "Reuse nothing from earlier builds" },

@@ -140,6 +140,13 @@ build_project (const TwCliArguments *arguments, gboolean skip_front, TwTarget *t
   snapshot = tw_cli_load (arguments, error);
   if (snapshot == NULL || (start != NULL && !choose_start (snapshot, area_name, &options, error)))
     return NULL;
+  if (arguments->values[TW_CLI_SETUP] != NULL) {
+    const TwRecord *setup = tw_cli_find (snapshot, TW_KIND_SETUP, arguments->values[TW_CLI_SETUP], error);
+
+    if (setup == NULL)
+      return NULL;
+    options.setup = setup->id;
+  }
   *target = options.target;
   return tw_build (snapshot, &options);
 }

@@ -66,19 +66,19 @@ static const TwCliCommand commands[] = {
   },
   {
       .name = "build",
-      .usage = "PROJECT --target TARGET -o OUT [--start AREA:X,Y] [--no-cache] [--json]",
+      .usage = "PROJECT --target TARGET -o OUT [--start AREA:X,Y] [--setup NAME] [--no-cache] [--json]",
       .summary = "Master the game as a disk or cartridge image",
       .operands = { "PROJECT" },
       .required = OPTION (TARGET) | OPTION (OUTPUT),
-      .optional = OPTION (START) | OPTION (NO_CACHE) | OPTION (JSON),
+      .optional = OPTION (START) | OPTION (SETUP) | OPTION (NO_CACHE) | OPTION (JSON),
       .run = tw_cli_build,
   },
   {
       .name = "run",
-      .usage = "PROJECT [--target TARGET] [--start AREA:X,Y | --title] [--erase-saves]",
+      .usage = "PROJECT [--target TARGET] [--start AREA:X,Y | --title] [--setup NAME] [--erase-saves]",
       .summary = "Build the game, by default for EasyFlash, and play it in VICE",
       .operands = { "PROJECT" },
-      .optional = OPTION (TARGET) | OPTION (START) | OPTION (TITLE) | OPTION (ERASE_SAVES),
+      .optional = OPTION (TARGET) | OPTION (START) | OPTION (SETUP) | OPTION (TITLE) | OPTION (ERASE_SAVES),
       .run = tw_cli_run,
   },
   {

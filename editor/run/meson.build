@@ -1,5 +1,5 @@
 run_sources = files(
-  'kept-saves.c',
+  'game-memory.c', 'kept-saves.c',
   'live-link.c',
   'monitor-machine.c',
   'monitor.c',

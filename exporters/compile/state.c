@@ -23,6 +23,7 @@ struct TwState {
   guint next_bit;
   GByteArray *initial; /* of the bits */
   GString *layout;
+  GArray *entries; /* TwStateEntry */
   guint part_bits[N_PARTS];
 };
 
@@ -36,6 +37,7 @@ tw_state_new (void)
                       C64_PLAYER_ID + 1,
                       g_byte_array_append (g_byte_array_new (), (guint8[]){ 0 }, 1),
                       g_string_new (NULL),
+                      g_array_new (FALSE, FALSE, sizeof (TwStateEntry)),
                       { 0 } };
   return state;
 }
@@ -47,6 +49,7 @@ tw_state_free (TwState *state)
   g_hash_table_unref (state->variables);
   g_byte_array_unref (state->initial);
   g_string_free (state->layout, TRUE);
+  g_array_unref (state->entries);
   g_free (state);
 }
 
@@ -81,6 +84,16 @@ runs_once (const TwRecord *record)
   return record->kind == TW_KIND_OBJECT && ((const TwObject *) record)->once;
 }
 
+static int
+count_own_bits (const TwRecord *record)
+{
+  if (record->kind == TW_KIND_ACTOR)
+    return ((const TwActor *) record)->global ? 8 * (1 + KEPT_BYTES) : 2;
+  if (record->kind == TW_KIND_SPAWN_POINT)
+    return C64_SPAWN_OFF_BIT + 1;
+  return runs_once (record) ? 2 : 1;
+}
+
 static Part
 find_part (const TwRecord *record)
 {
@@ -105,10 +118,12 @@ tw_state_bit (TwState *state, gconstpointer record)
 
   if (!tw_state_has_bit (state, record)) {
     const guint before = state->next_bit;
-    guint first = kind == TW_KIND_ACTOR         ? add_actor (state, record)
-                  : kind == TW_KIND_SPAWN_POINT ? take_bits (state, C64_SPAWN_OFF_BIT + 1, 2)
-                                                : take_bits (state, runs_once (record) ? 2 : 1, 1);
+    const int count = count_own_bits (record);
+    const guint first = kind == TW_KIND_ACTOR ? add_actor (state, record)
+                                              : take_bits (state, (guint) count, kind == TW_KIND_SPAWN_POINT ? 2 : 1);
+    const TwStateEntry entry = { kind, ((const TwRecord *) record)->id, NULL, (int) first, count };
 
+    g_array_append_val (state->entries, entry);
     g_hash_table_insert (state->bits, (gpointer) record, GUINT_TO_POINTER (first));
     note_record (state, record, find_part (record), state->next_bit - before);
   }
@@ -122,10 +137,13 @@ tw_state_has_bit (const TwState *state, gconstpointer record)
 }
 
 static int
-find_variable (TwState *state, gconstpointer key)
+find_variable (TwState *state, gconstpointer key, TwStateEntry entry)
 {
-  if (!g_hash_table_contains (state->variables, key))
-    g_hash_table_insert (state->variables, (gpointer) key, GUINT_TO_POINTER (g_hash_table_size (state->variables) + 1));
+  if (!g_hash_table_contains (state->variables, key)) {
+    entry.number = (int) g_hash_table_size (state->variables) + 1;
+    g_hash_table_insert (state->variables, (gpointer) key, GINT_TO_POINTER (entry.number));
+    g_array_append_val (state->entries, entry);
+  }
   return GPOINTER_TO_INT (g_hash_table_lookup (state->variables, key));
 }
 
@@ -134,7 +152,7 @@ tw_state_variable (TwState *state, gconstpointer item)
 {
   if (!g_hash_table_contains (state->variables, item))
     note_record (state, item, PART_ITEMS, 8 * WORD);
-  return find_variable (state, item);
+  return find_variable (state, item, (TwStateEntry){ .kind = TW_KIND_ACTOR_TYPE, .id = ((const TwRecord *) item)->id });
 }
 
 int
@@ -146,7 +164,7 @@ tw_state_global (TwState *state, const char *name)
     state->part_bits[PART_GLOBALS] += 8 * WORD;
     g_string_append_printf (state->layout, "%d %s\n", PART_GLOBALS, name);
   }
-  return find_variable (state, key);
+  return find_variable (state, key, (TwStateEntry){ .global = key });
 }
 
 guint
@@ -172,6 +190,12 @@ tw_state_list_parts (const TwState *state, GArray *parts)
     if (state->part_bits[part] > 0)
       tw_contributors_add (parts, names[part], TW_ID_NONE, (state->part_bits[part] + 7) / 8);
   }
+}
+
+GArray *
+tw_state_list_entries (const TwState *state)
+{
+  return g_array_copy (state->entries);
 }
 
 guint

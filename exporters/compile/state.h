@@ -26,5 +26,16 @@ const char *tw_state_describe_layout (const TwState *state);
 /* Adds a TwContributor, in bytes, for each kind of thing that has state. */
 void tw_state_list_parts (const TwState *state, GArray *parts);
 
+typedef struct {
+  TwKind kind;
+  TwId id;
+  const char *global; /* interned; NULL for a record's */
+  int number;         /* of its variable or its first bit */
+  int bits;           /* 0 for a variable */
+} TwStateEntry;
+
+/* A new array with a TwStateEntry for all that has been numbered. */
+GArray *tw_state_list_entries (const TwState *state);
+
 /* Appends the state as a new game has it, and returns the offset of its bits from its variables. */
 guint tw_state_append (const TwState *state, GByteArray *file);

@@ -12,6 +12,7 @@
 #include "exporters/script/scripts.h"
 #include "exporters/sides/sides.h"
 #include "exporters/sound/effects.h"
+#include "exporters/watch/setup.h"
 #include "model/text/font.h"
 
 #define ENGINE_RESOURCES "/org/tilewright/engine/"
@@ -305,6 +306,7 @@ link_contents (const TwCompiledGame *game, const TwBuildOptions *options, GArray
                                      pieces);
 
   G_STATIC_ASSERT (C64_ENGINE_FILE == 0 && C64_PANEL_FILE == 1 && C64_GAME_FILE == 2);
+  tw_link_setup (game, options->setup, game_file, problems);
   add_file (contents, summary, engine_file (ENGINE_RESOURCES "engine"), g_strdup ("engine"));
   describe_last (summary, TW_PART_ENGINE, "Engine core", NULL);
   add_file (contents, summary, engine_file (ENGINE_RESOURCES "engine-panel"), g_strdup ("status panel"));

@@ -1,0 +1,1 @@
+exporter_sources += files('map.c', 'read.c', 'setup.c', 'write.c')
