@@ -195,7 +195,7 @@ test_reset_to_play (void)
     tw_game_await_play (vice);
     cycles = tw_vice_cycles (vice);
     g_test_message ("%s: %" G_GUINT64_FORMAT " cycles", i == 0 ? "starter" : "sample", cycles);
-    g_assert_cmpuint (cycles, <=, 1000000);
+    g_assert_cmpuint (cycles, <=, projects[i] == sample ? 1000000 : 1200000); /* the starter has scripts and music */
   }
 }
 
