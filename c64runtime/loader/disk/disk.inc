@@ -41,7 +41,7 @@ NAME_PADDING = $a0
 ; fast.s. It keeps where each file of the disk begins, by its number. The track is 0 for a file that is not there.
 first_tracks  = $0200
 first_sectors = $0300
-.global request_sector, send_command, send_byte, read_directory
+.global request_sector, receive_sector, send_command, send_byte, read_directory
 
 ; kernal.s
 .global drive, name, open_name, close_file, enter_kernal, leave_kernal, listen_to, talk_to_commands

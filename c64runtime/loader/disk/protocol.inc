@@ -12,6 +12,7 @@ SECTOR_SUM = $5a
 ; In place of the first byte, the next sector's track: the sector is unreadable, or the disk has been changed.
 NO_SECTOR = $ff
 
+LAST_TRACK  = 40
 SECTOR_DATA = 2 ; where a file's bytes begin
 
 ; The drive code. The C64 sends these pages as soon as start_drive runs.

@@ -127,15 +127,21 @@ done:   rts
 .proc open_record
         jsr rewind
         bit loader_is_gentle
-        bmi find_record
+        bmi fast
         lda #'S'
         sta name
         lda digit
         sta name + 1
         jmp open_name
+
+fast:   jsr find_record
+        bcs done
+        jmp request_sector
+done:   rts
 .endproc
 
-; The same on our own drive code. The loader reads the directory first, as it must know of a change of disk.
+; Looks for the record's file. The loader reads the directory first, as it must know of a change of disk.
+; Out: carry set on failure; otherwise Y and A its first track and sector.   Changes: X.
 .proc find_record
         jsr read_directory
         bcs done
@@ -157,7 +163,8 @@ next_entry:
         tax
         ldy LOAD_BUFFER + Entry::track,x
         lda LOAD_BUFFER + Entry::sector,x
-        jmp request_sector
+        clc
+        rts
 
 skip:   tya
         clc
@@ -172,9 +179,14 @@ done:   rts
 ; Writes the image over the record's sectors, each of which is read before, for its link, and after.
 ; Out: carry set on failure.   Changes: A, X, Y.
 .proc write_sectors
-        jsr open_record
+        jsr rewind
+        jsr find_record
         bcs done
-next:   jsr send_sector
+        jsr request_sector
+next:   bcc intact
+        jsr take_torn_sector
+        bcs done
+intact: jsr send_sector
         jsr next_block
         bcs done
         ldy #SECTOR_DATA
@@ -191,8 +203,21 @@ next:   jsr send_sector
         lda has_more
         beq failed
         jsr next_block
-        bcc next
+        jmp next
 failed: sec
+done:   rts
+.endproc
+
+; A write that was cut short leaves a sector with a wrong checksum, but with its link, so the next can mend it. Call this
+; when a read has failed; after a wrong checksum the drive then offers that sector once more.
+; Out: carry set if it has no link to go by.   Changes: A, X, Y.
+.proc take_torn_sector
+        jsr check_link
+        bcs done
+        jsr receive_sector
+check_link:
+        lda LOAD_BUFFER
+        cmp #LAST_TRACK + 1
 done:   rts
 .endproc
 
