@@ -5,6 +5,8 @@
 
 enum {
   MAX_TRACKS = 80,
+  FEW_SECTORS = 6,
+  LONG_WAIT = 2, /* sectors */
   CLOSED_DEL = 0x80,
   CLOSED_PRG = 0x82,
 };
@@ -40,6 +42,7 @@ typedef struct {
   guint64 free[MAX_TRACKS + 1];
   Place last_block;
   guint files;
+  int spare; /* blocks that no file needs, off the directory's track */
 } Disk;
 
 static guint
@@ -106,23 +109,54 @@ next_track (const TwDosFormat *format, guint track)
   return track < format->directory_track ? track - 1 : track + 1;
 }
 
-/* `pace` may be NULL. */
-static Place
-allocate_block (Disk *disk, TwPace *pace)
+typedef struct {
+  Place place;
+  guint gap, least_gap; /* in sectors, from the last block */
+} Choice;
+
+/* The track has a free sector. `pace` may be NULL. */
+static Choice
+choose_on (const Disk *disk, guint track, const TwPace *pace)
 {
   const TwDosFormat *format = disk->format;
   const Place last = disk->last_block;
-  const guint track = disk->free[last.track] != 0 ? last.track : next_track (format, last.track);
   const guint count = format->sectors_on (track);
-  guint from = last.sector, gap = format->file_interleave;
+  const guint least =
+      pace != NULL ? tw_pace_least_gap (pace, count, ABS ((int) track - last.track)) : format->file_interleave;
+  guint from = last.sector, gap = least;
 
   if (format->is_paced)
     from = tw_pace_sector_beside (last.track, last.sector, format->sectors_on (last.track), track, count);
+  while ((disk->free[track] >> (from + gap) % count & 1) == 0)
+    gap++;
+  return (Choice){ { track, (from + gap) % count }, gap, least };
+}
+
+static int
+count_free (const Disk *disk, guint track)
+{
+  int count = 0;
+
+  for (guint64 free = disk->free[track]; free != 0; free >>= 1)
+    count += free & 1;
+  return count;
+}
+
+/* A track's last few sectors are slow to come round, so they stay free if the disk can spare them. */
+static Place
+allocate_block (Disk *disk, TwPace *pace)
+{
+  const guint track = disk->last_block.track;
+  const int left = count_free (disk, track);
+  Choice choice = choose_on (disk, left > 0 ? track : next_track (disk->format, track), pace);
+
+  if (pace != NULL && left > 0 && left <= MIN (disk->spare, FEW_SECTORS) && choice.gap > choice.least_gap + LONG_WAIT) {
+    disk->spare -= left;
+    choice = choose_on (disk, next_track (disk->format, track), pace);
+  }
   if (pace != NULL)
-    gap = tw_pace_least_gap (pace, count, ABS ((int) track - last.track));
-  disk->last_block = allocate (disk, track, from + gap);
-  if (pace != NULL)
-    tw_pace_advance (pace, count, gap + (disk->last_block.sector + count - (from + gap) % count) % count);
+    tw_pace_advance (pace, disk->format->sectors_on (choice.place.track), choice.gap);
+  disk->last_block = allocate (disk, choice.place.track, choice.place.sector);
   return disk->last_block;
 }
 
@@ -195,6 +229,9 @@ tw_dos_write (const TwDosFormat *format, const TwDirectory *directory)
 
   for (guint track = 1; track <= format->tracks; track++)
     disk.free[track] = ((guint64) 1 << format->sectors_on (track)) - 1;
+  disk.spare = (int) (count_sectors (format) - format->sectors_on (format->directory_track));
+  for (guint i = 0; i < entries->len; i++)
+    disk.spare -= (int) tw_blocks (g_array_index (entries, TwDirectoryEntry, i).contents);
   sector = sector_at (&disk, allocate_directory (&disk, entries->len));
   for (guint i = 0; i < entries->len; i++) {
     if (i > 0 && i % TW_DOS_ENTRIES_PER_SECTOR == 0)
