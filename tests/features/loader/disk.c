@@ -253,6 +253,22 @@ test_second_drive (void)
   g_assert_true (tw_rig_call (rig, TW_LOADER_FIND, file + 1));
 }
 
+/* As an SD2IEC can, the drive shows a 1541's ROM and takes M-E, but runs no code. */
+static void
+test_pretender (void)
+{
+  static const guint8 say_yes[] = { 0xa9, 0x00, 0x60 }; /* lda #0, rts */
+  g_autoptr (TwRig) rig = tw_rig_new ();
+
+  tw_rig_add_disk (rig, tw_rig_master (rig, TW_TARGET_D64));
+  tw_rig_start (rig, TW_TARGET_D64, TW_VICE_PAL, NULL);
+  tw_vice_run_to (rig->vice, tw_rig_loader ("boot"));
+  tw_vice_write (rig->vice, TW_VICE_RAM, tw_rig_loader ("is_1541"), say_yes, sizeof say_yes);
+  tw_vice_run_to (rig->vice, tw_rig_loader ("greet"));
+  tw_vice_run_to (rig->vice, tw_rig_host ("ready"));
+  g_assert_false (is_fast (rig));
+}
+
 static void
 test_kernal_bad_sector (void)
 {
@@ -338,6 +354,24 @@ test_saves (void)
   g_assert_true (tw_rig_call (rig, C64_SAVE_DRIVER, 4));
 }
 
+/* As after a power cut in the middle of a sector. */
+static void
+test_torn_record (void)
+{
+  g_autoptr (TwRig) rig = tw_rig_new ();
+  g_autoptr (GBytes) record = tw_test_files_contents (RECORD_SIZE, 1);
+  g_autoptr (GBytes) good = NULL;
+
+  rig->save_slots = 1;
+  good = tw_rig_master (rig, TW_TARGET_D64);
+  tw_rig_add_disk (rig, with_bad_block (good, "S1", 1));
+  boot_fast (rig, TW_VICE_PAL);
+  install_save_driver (rig);
+  g_assert_true (tw_rig_call (rig, C64_SAVE_DRIVER, 1));
+  g_assert_true (write_record (rig, 1, record));
+  assert_record (rig, 1, record);
+}
+
 static void
 test_protected (gconstpointer drive)
 {
@@ -373,13 +407,17 @@ main (int argc, char **argv)
     g_test_add_data_func (path, GINT_TO_POINTER (i), test_full_disk);
   }
   g_test_add_func ("/loader/1541/bad-checksum", test_bad_checksum);
-  g_test_add_func ("/loader/1541/bad-sector", test_bad_sector);
   g_test_add_func ("/loader/1541/other-disk", test_other_disk);
-  g_test_add_func ("/loader/1541/dos-returns", test_dos_returns);
   g_test_add_func ("/loader/1541/second-drive", test_second_drive);
-  g_test_add_data_func ("/loader/1541/protected", TW_VICE_TRUE_DRIVE, test_protected);
-  g_test_add_data_func ("/loader/kernal/protected", "", test_protected);
-  g_test_add_func ("/loader/kernal/bad-sector", test_kernal_bad_sector);
   g_test_add_func ("/loader/saves", test_saves);
+  if (g_test_slow ()) {
+    g_test_add_func ("/loader/1541/bad-sector", test_bad_sector);
+    g_test_add_func ("/loader/1541/dos-returns", test_dos_returns);
+    g_test_add_data_func ("/loader/1541/protected", TW_VICE_TRUE_DRIVE, test_protected);
+    g_test_add_data_func ("/loader/kernal/protected", "", test_protected);
+    g_test_add_func ("/loader/kernal/bad-sector", test_kernal_bad_sector);
+    g_test_add_func ("/loader/1541/torn-record", test_torn_record);
+    g_test_add_func ("/loader/kernal/pretender", test_pretender);
+  }
   return g_test_run ();
 }

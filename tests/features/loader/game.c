@@ -12,11 +12,12 @@ enum {
   COMMODORE_RESET_CYCLES = 3000000,
   COMMODORE_CYCLES_A_KB = 2900000,
   MOST_BLANK_FRAMES = 10,
+  PAL_FRAME = 312 * 63,
   DISK_BOOT = 2061,
   SID_VOLUME = 0xd418,
 };
 
-#define PAL_FRAMES_A_SECOND (985248.0 / (312 * 63))
+#define PAL_FRAMES_A_SECOND (985248.0 / PAL_FRAME)
 
 static double
 clock_of (TwViceModel model)
@@ -93,12 +94,18 @@ add_level (Scene *scene, int areas)
   return area;
 }
 
+static guint16
+find_player (TwVice *vice)
+{
+  return tw_vice_peek_word (vice, C64_HEAP_START + offsetof (C64Game, song)) + offsetof (C64Song, play);
+}
+
 /* Times the level's load from call to return, with its seek, and counts the song's frames until play goes on. */
 static void
 time_level (Scene *scene, TwViceModel model, double *rate, double *tempo)
 {
   TwVice *vice = scene->vice;
-  const guint16 play = tw_vice_peek_word (vice, C64_HEAP_START + offsetof (C64Game, song)) + offsetof (C64Song, play);
+  const guint16 play = find_player (vice);
   TwViceRegisters call;
   guint64 start, loaded;
   guint16 back;
@@ -136,17 +143,26 @@ test_rate (gconstpointer data)
   g_assert_cmpfloat_with_epsilon (tempo / PAL_FRAMES_A_SECOND, 1, 0.01);
 }
 
+/* From play through a load and back into play, the song neither loses a frame nor gains one. */
 static void
 test_cartridge_music (gconstpointer target)
 {
+  const int frames = 100;
   g_auto (Scene) scene = { 0 };
-  double rate, tempo;
+  guint64 start;
+  int level;
 
   if (!make_hall (&scene))
     return;
   walk_to (&scene, add_level (&scene, 5), GPOINTER_TO_INT (target), TW_VICE_PAL, NULL);
-  time_level (&scene, TW_VICE_PAL, &rate, &tempo);
-  g_assert_cmpfloat_with_epsilon (tempo / PAL_FRAMES_A_SECOND, 1, 0.05); /* a frame in 20 */
+  level = tw_game_read (scene.vice).level_file;
+  tw_vice_run_to (scene.vice, find_player (scene.vice));
+  start = tw_vice_cycles (scene.vice);
+  for (int i = 0; i < frames; i++)
+    tw_vice_run_to (scene.vice, find_player (scene.vice));
+  g_assert_cmpfloat_with_epsilon ((double) (tw_vice_cycles (scene.vice) - start) / PAL_FRAME, frames, 0.1);
+  g_assert_true (tw_game_read (scene.vice).visible);
+  g_assert_cmpint (tw_game_read (scene.vice).level_file, !=, level);
 }
 
 static int
@@ -257,13 +273,13 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
-  g_test_add_data_func ("/loading/rate/pal", GINT_TO_POINTER (TW_VICE_PAL), test_rate);
   g_test_add_data_func ("/loading/rate/ntsc", GINT_TO_POINTER (TW_VICE_NTSC), test_rate);
   g_test_add_data_func ("/loading/reset-to-play/pal", GINT_TO_POINTER (TW_VICE_PAL), test_reset_to_play);
   g_test_add_data_func ("/loading/music/easyflash", GINT_TO_POINTER (TW_TARGET_EASYFLASH), test_cartridge_music);
   g_test_add_func ("/loading/blank/sample", test_blank_frames_in_sample);
   g_test_add_func ("/loading/blank/largest", test_blank_frames);
   if (g_test_slow ()) {
+    g_test_add_data_func ("/loading/rate/pal", GINT_TO_POINTER (TW_VICE_PAL), test_rate);
     g_test_add_data_func ("/loading/reset-to-play/ntsc", GINT_TO_POINTER (TW_VICE_NTSC), test_reset_to_play);
     g_test_add_data_func ("/loading/music/gmod2", GINT_TO_POINTER (TW_TARGET_GMOD2), test_cartridge_music);
     g_test_add_func ("/loading/music/kernal", test_kernal_silence);

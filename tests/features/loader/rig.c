@@ -120,12 +120,18 @@ insertion_options (const TwRig *rig)
 }
 
 void
-tw_rig_boot (TwRig *rig, TwTarget target, TwViceModel model, const char *options)
+tw_rig_start (TwRig *rig, TwTarget target, TwViceModel model, const char *options)
 {
   g_autofree char *insertion = insertion_options (rig);
   g_autofree char *all = g_strjoin (" ", insertion, options, NULL);
 
   rig->vice = tw_vice_start (rig->disks->pdata[0], target, model, all);
+}
+
+void
+tw_rig_boot (TwRig *rig, TwTarget target, TwViceModel model, const char *options)
+{
+  tw_rig_start (rig, target, model, options);
   tw_vice_run_to (rig->vice, tw_rig_host ("ready"));
 }
 

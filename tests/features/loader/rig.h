@@ -38,7 +38,8 @@ GBytes *tw_rig_master (const TwRig *rig, TwTarget target);
 /* Takes the image. */
 void tw_rig_add_disk (TwRig *rig, GBytes *image);
 
-/* Runs from power-on until the host is ready. */
+/* The first stops at power-on, and the second runs on until the host is ready. */
+void tw_rig_start (TwRig *rig, TwTarget target, TwViceModel model, const char *options);
 void tw_rig_boot (TwRig *rig, TwTarget target, TwViceModel model, const char *options);
 
 /* The address of a label of host.s, and of one of the disk loader's. */
