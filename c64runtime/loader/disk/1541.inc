@@ -24,8 +24,6 @@ HEAD_WRITES    = $ce
 
 DOS_RESET_VECTOR = $fffc
 
-DIRECTORY_TRACK = 18
-
 ; A block's first byte, and how that begins on the disk, where four bits take five (GCR).
 HEADER_BLOCK = $08
 DATA_BLOCK   = $07

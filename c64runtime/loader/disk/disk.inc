@@ -1,5 +1,5 @@
-; What the parts of the disk loader share. It reads in one of two ways, fast.s or kernal.s, whose code has the same place
-; in memory and starts with the same two entries.
+; What the parts of the disk loader share. It reads in one of two ways, fast.s or kernal.s, whose code has the same
+; place in memory and starts with the same two entries.
 
 .include "../medium.inc"
 .include "protocol.inc"

@@ -1,5 +1,5 @@
-; The start of a disk's boot program. Commodore's Kernal takes 2,800 cycles to load a byte, so all but the loader's shared
-; code, which has the depacker, follows packed.
+; The start of a disk's boot program. Commodore's Kernal takes 2,800 cycles to load a byte, so all but the loader's
+; shared code, which has the depacker, follows packed.
 
 .include "disk.inc"
 

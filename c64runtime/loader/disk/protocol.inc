@@ -12,8 +12,9 @@ SECTOR_SUM = $5a
 ; In place of the first byte, the next sector's track: the sector is unreadable, or the disk has been changed.
 NO_SECTOR = $ff
 
-LAST_TRACK  = 40
-SECTOR_DATA = 2 ; where a file's bytes begin
+DIRECTORY_TRACK = 18
+LAST_TRACK      = 40
+SECTOR_DATA     = 2 ; where a file's bytes begin
 
 ; The drive code. The C64 sends these pages as soon as start_drive runs.
 DRIVE_START = $0300

@@ -1,5 +1,5 @@
-; The disk's save driver (save.inc). On a 1541 that runs our code it writes a record's four sectors in place, and so never
-; the directory. Through the Kernal it scratches the file and writes it anew.
+; The disk's save driver (save.inc). On a 1541 that runs our code it writes a record's four sectors in place, and so
+; never the directory. Through the Kernal it scratches the file and writes it anew.
 
 .include "disk.inc"
 .include "save.inc"
@@ -12,6 +12,7 @@ FILE_BYTES  = BLOCKS * BLOCK_BYTES
 HEAD_BYTES  = 2 ; the load address
 CHANNEL     = 3
 ATTEMPTS    = 3
+RECORDS     = 2 * MAX_SAVE_SLOTS
 
 LONGEST_STATUS = 48
 RETURN         = 13
@@ -33,6 +34,9 @@ SCRATCH_SIZE = * - scratch_command
                  .byte ",P,W"
 FILE_NAME_SIZE = * - file_name
 
+tracks:   .res RECORDS, 0 ; where each record begins; 0 if that is not known
+sectors:  .res RECORDS
+record:   .byte 0
 attempts: .byte 0
 blocks:   .byte 0
 offset:   .byte 0
@@ -44,6 +48,9 @@ image = SAVE_END - $410 ; of the file, with room to copy it by whole pages
         jsr begin
 again:  jsr read_image
         bcc found
+        ldx record
+        lda #0
+        sta tracks,x
         dec attempts
         bne again
         rts
@@ -76,6 +83,7 @@ done:   rts
 
 ; In:  A the record.   Changes: A.
 .proc begin
+        sta record
         ora #'0'
         sta digit
         lda #ATTEMPTS
@@ -134,46 +142,65 @@ done:   rts
         sta name + 1
         jmp open_name
 
-fast:   jsr find_record
+fast:   jsr recall_record
+        bcc known
+        jsr find_record
         bcs done
-        jmp request_sector
+known:  jmp request_sector
 done:   rts
 .endproc
 
-; Looks for the record's file. The loader reads the directory first, as it must know of a change of disk.
+; Looks for the record's file in the directory, and notes the other records that it passes.
 ; Out: carry set on failure; otherwise Y and A its first track and sector.   Changes: X.
 .proc find_record
-        jsr read_directory
-        bcs done
-        lda #READ_DIRECTORY
-        jsr send_command
-next_sector:
-        jsr next_block
-        bcs done
-        ldy #0
+        ldx record
+        lda #0
+        sta tracks,x
+        ldy #DIRECTORY_TRACK
+        lda #1
+        jsr request_sector
+        bcc search
+        jsr read_directory      ; the disk may have been changed, which the loader must learn
+        sec
+        rts
+
+search: ldy #0
 next_entry:
         check_entry skip
         lda LOAD_BUFFER + Entry::name,y
         cmp #'S'
         bne skip
         lda LOAD_BUFFER + Entry::name + 1,y
-        cmp digit
-        bne skip
-        tya
+        eor #'0'
+        cmp #RECORDS
+        bcs skip
         tax
-        ldy LOAD_BUFFER + Entry::track,x
-        lda LOAD_BUFFER + Entry::sector,x
-        clc
-        rts
-
+        lda LOAD_BUFFER + Entry::track,y
+        sta tracks,x
+        lda LOAD_BUFFER + Entry::sector,y
+        sta sectors,x
 skip:   tya
         clc
         adc #.sizeof(Entry)
         tay
         bne next_entry
+        jsr recall_record
+        bcc done
         lda has_more
-        bne next_sector
+        beq done
+        jsr next_block
+        bcc search
 done:   rts
+.endproc
+
+; As find_record, from its notes alone. That saves two seeks, and will do for reading, which the caller checks.
+.proc recall_record
+        ldx record
+        ldy tracks,x
+        lda #0
+        cmp tracks,x
+        lda sectors,x
+        rts
 .endproc
 
 ; Writes the image over the record's sectors, each of which is read before, for its link, and after.
@@ -208,8 +235,8 @@ failed: sec
 done:   rts
 .endproc
 
-; A write that was cut short leaves a sector with a wrong checksum, but with its link, so the next can mend it. Call this
-; when a read has failed; after a wrong checksum the drive then offers that sector once more.
+; A write that was cut short leaves a sector with a wrong checksum, but with its link, so the next can mend it. Call
+; this when a read has failed; after a wrong checksum the drive then offers that sector once more.
 ; Out: carry set if it has no link to go by.   Changes: A, X, Y.
 .proc take_torn_sector
         jsr check_link

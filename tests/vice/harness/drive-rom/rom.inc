@@ -4,6 +4,7 @@
 .include "../../../../c64runtime/loader/disk/1541.inc"
 
 COMMAND_CHANNEL = 15
+DIRECTORY_TRACK = 18
 
 text   = $0200 ; what the C64 has sent
 reply  = $0280 ; what the command channel has to say
