@@ -153,6 +153,8 @@ create_symbols (GtkMenuButton *menu, gpointer self)
     gtk_grid_attach (GTK_GRID (grid), button, count % SYMBOL_COLUMNS, count / SYMBOL_COLUMNS, 1, 1);
   }
   gtk_menu_button_set_popover (menu, g_object_new (GTK_TYPE_POPOVER, "child", grid, "position", GTK_POS_LEFT, NULL));
+  g_signal_connect_object (gtk_menu_button_get_popover (menu), "closed", G_CALLBACK (tw_widget_focus_when_shown),
+                           ((Art *) self)->view, G_CONNECT_SWAPPED);
 }
 
 static GtkWidget *

@@ -47,10 +47,10 @@ test_cards (void)
   tw_gui_click (gui, "♥");
   TW_GUI_WAIT (gui, art_is (&fixture, "hello\n♥"));
   tw_gui_press (gui, "Escape");
+  TW_GUI_WAIT (gui, tw_gui_number (gui, ART, "has-focus"));
   tw_gui_wait_for (gui, "*\"HELLO           \" DEL*\"♥               \" DEL");
   tw_gui_press (gui, "ctrl+z");
   TW_GUI_WAIT (gui, art_is (&fixture, "hello\n"));
-  tw_gui_click (gui, ART);
   tw_gui_press (gui, "asciitilde");
   tw_gui_wait_for (gui, "Line 2 of the directory art has ~*");
   tw_gui_press (gui, "alt+1 F9");
