@@ -55,6 +55,7 @@ engine = custom_target(
     'front/pages.s',
     'front/screen.s',
     'front/shades.s',
+    'front/stand-in.s',
     'video/bands.s',
     'video/char-animation.s',
     'video/interrupts.s',

@@ -15,6 +15,7 @@
     jsr prepare_game
     lda picture_shown
     beq :+
+    jsr read_slots_early
     jsr load_first_area
     jsr hold_picture
     jsr fade_out

@@ -4,12 +4,15 @@
 
 .segment "FRONT"
 
-held: .byte JOY_ALL ; whatever is held at first is not a push
+held:        .byte JOY_ALL ; whatever is held at first is not a push
+slots_known: .byte 0
 
 ; It goes on to the game. The screen must be off.
 .proc run_menu
     ldx #$ff
     txs
+    lsr slots_known
+    bcs :+
     lda game + Game::save_slots
     beq :+
     jsr read_slots

@@ -7,8 +7,7 @@
 opening = __OPENING_LAST__
 bitmap  = opening + .sizeof(Opening)
 
-BITMAP_MODE    = $20
-PICTURE_MEMORY = (SCREEN - VIDEO_BANK) / $40 | (picture - VIDEO_BANK) / $400
+BITMAP_MODE = $20
 
 .segment "OPENING"
 

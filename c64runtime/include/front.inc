@@ -7,6 +7,7 @@
 
 front   = TILESET_START
 picture = VIDEO_BANK ; over the map and the sprite cache
+PICTURE_MEMORY = (SCREEN - VIDEO_BANK) / $40 | (picture - VIDEO_BANK) / $400
 
 ALL_ROWS    = $08 ; in VIC_CONTROL_Y
 ALL_COLUMNS = $08 ; in VIC_CONTROL_X
@@ -30,8 +31,11 @@ STEP_FRAMES = 3 ; between the steps of a fade, besides those that a step takes
 ; front/load.s
 .global load_game
 
+; front/stand-in.s
+.global read_slots_early
+
 ; front/menu.s
-.global run_menu, leave_menu
+.global run_menu, leave_menu, slots_known
 
 ; front/pages.s
 .global open_pages, item_table, first_switch

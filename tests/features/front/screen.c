@@ -61,13 +61,15 @@ follow_fade (TwVice *vice, int direction)
 }
 
 static TwTestWorld *
-world_with_art (void)
+world_with_art (int slots)
 {
   TwTestWorld *world = tw_test_world_new (1);
   TwGame *game = tw_test_edit (world->project, TW_KIND_GAME, TW_ID_GAME);
 
   game->start_area = tw_test_add_drawn_area (world, "Yard", (TwPoint){ 0 }, (const char *[]){ "###########", NULL });
   game->start = (TwPoint){ 5, 9 };
+  game->save_slots = slots;
+  game->title_menu = slots > 0;
   game->loading_picture = tw_test_put (world->project, art_bitmap ());
   tw_test_put (world->project, game);
   return world;
@@ -89,6 +91,7 @@ typedef struct {
   TwViceModel model;
   const char *options;
   gboolean slow;
+  int slots; /* with a menu */
 } Machine;
 
 static void
@@ -96,7 +99,7 @@ test_picture (gconstpointer data)
 {
   const Machine *machine = data;
   const TwViceModel model = machine->model;
-  g_autoptr (TwTestWorld) world = world_with_art ();
+  g_autoptr (TwTestWorld) world = world_with_art (machine->slots);
   TwSnapshot *snapshot = tw_test_snapshot (world);
   g_autoptr (TwBuild) build = tw_build (snapshot, &(TwBuildOptions){ .target = machine->target });
   g_autoptr (TwVice) vice = tw_vice_start (build->image, machine->target, model, machine->options);
@@ -105,10 +108,14 @@ test_picture (gconstpointer data)
   follow_fade (vice, 1);
   tw_menu_run_to (vice, "prepare_game");
   assert_shows_art (vice);
+  if (machine->slots > 0) {
+    tw_menu_run_to (vice, "read_newest");
+    assert_shows_art (vice);
+  }
   tw_menu_run_to (vice, "hold_picture");
   assert_shows_art (vice);
   follow_fade (vice, -1);
-  tw_menu_run_to (vice, "begin_game");
+  tw_menu_run_to (vice, machine->slots > 0 ? "open_screen" : "begin_game");
   g_assert_cmpint (measure_light (vice), ==, 0);
   assert_plays (vice, snapshot, tw_snapshot_game (snapshot)->start_area);
   g_assert_cmpint (tw_vice_peek (vice, tw_engine_address ("line_cycles")), ==,
@@ -362,13 +369,13 @@ int
 main (int argc, char **argv)
 {
   static const Machine machines[] = {
-    { "easyflash", TW_TARGET_EASYFLASH, TW_VICE_PAL, NULL, FALSE },
-    { "gmod2", TW_TARGET_GMOD2, TW_VICE_NTSC, NULL, FALSE },
-    { "1541", TW_TARGET_D64, TW_VICE_PAL, TW_VICE_TRUE_DRIVE, FALSE },
-    { "1541-ntsc", TW_TARGET_D64, TW_VICE_NTSC, TW_VICE_TRUE_DRIVE, TRUE },
-    { "virtual-d64", TW_TARGET_D64, TW_VICE_PAL, NULL, TRUE },
-    { "d81", TW_TARGET_D81, TW_VICE_NTSC, NULL, TRUE },
-    { "files", TW_TARGET_FILES, TW_VICE_PAL, NULL, TRUE },
+    { "easyflash", TW_TARGET_EASYFLASH, TW_VICE_PAL, NULL, FALSE, 0 },
+    { "gmod2", TW_TARGET_GMOD2, TW_VICE_NTSC, NULL, FALSE, 1 },
+    { "1541", TW_TARGET_D64, TW_VICE_PAL, TW_VICE_TRUE_DRIVE, FALSE, 1 },
+    { "1541-ntsc", TW_TARGET_D64, TW_VICE_NTSC, TW_VICE_TRUE_DRIVE, TRUE, 1 },
+    { "virtual-d64", TW_TARGET_D64, TW_VICE_PAL, NULL, TRUE, 1 },
+    { "d81", TW_TARGET_D81, TW_VICE_NTSC, NULL, TRUE, 1 },
+    { "files", TW_TARGET_FILES, TW_VICE_PAL, NULL, TRUE, 1 },
   };
 
   tw_test_init (&argc, &argv);
