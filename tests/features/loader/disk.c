@@ -4,6 +4,7 @@
 #include "tests/support/support.h"
 
 #define TWO_DRIVES TW_VICE_TRUE_DRIVE "-iecdevice9 -device9 1"
+#define MODEL_2 TW_VICE_TRUE_DRIVE "-drive8type 1542 -dos1541II \"" TW_BUILD_DIR "/tests/vice/harness/drive-rom.bin\""
 
 enum {
   PLACE = 0x2000,
@@ -150,6 +151,18 @@ test_full_disk (gconstpointer data)
     if (screen_off && file + 1 < rig->files->len)
       g_assert_cmpuint (rate, >=, 5 * 1024);
   }
+}
+
+static void
+test_other_mechanism (gconstpointer options)
+{
+  g_autoptr (TwRig) rig = tw_rig_new ();
+  const guint file = add_file (rig, 8000, TRUE);
+
+  tw_rig_add_disk (rig, tw_rig_master (rig, TW_TARGET_D64));
+  tw_rig_boot (rig, TW_TARGET_D64, TW_VICE_NTSC, options);
+  g_assert_true (is_fast (rig));
+  tw_rig_assert_loads (rig, file, PLACE);
 }
 
 /* A bit that was read wrongly, twice running, in a file's second block. */
@@ -411,6 +424,9 @@ main (int argc, char **argv)
   g_test_add_func ("/loader/1541/second-drive", test_second_drive);
   g_test_add_func ("/loader/saves", test_saves);
   if (g_test_slow ()) {
+    g_test_add_data_func ("/loader/1541/295-rpm", TW_VICE_TRUE_DRIVE "-drive8rpm 29500", test_other_mechanism);
+    g_test_add_data_func ("/loader/1541/305-rpm", TW_VICE_TRUE_DRIVE "-drive8rpm 30500", test_other_mechanism);
+    g_test_add_data_func ("/loader/1541/model-2", MODEL_2, test_other_mechanism);
     g_test_add_func ("/loader/1541/bad-sector", test_bad_sector);
     g_test_add_func ("/loader/1541/dos-returns", test_dos_returns);
     g_test_add_data_func ("/loader/1541/protected", TW_VICE_TRUE_DRIVE, test_protected);
