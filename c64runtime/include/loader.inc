@@ -36,5 +36,6 @@ depack = LOADER_START + 9
 ; In:  A file number.   Out: carry set if it is missing, which it never is on a cartridge.   Changes: A, X, Y.
 loader_find = LOADER_START + 12
 
-; A byte. Bit 7 is set if interrupts and sprites may run while the medium is read: on all but the Kernal's drives.
+; A byte. Bit 7 is set if interrupts and sprites may run while the medium is read: on all but the Kernal's drives. A
+; cartridge holds interrupts off for 3,000 cycles at a time.
 loader_is_gentle = LOADER_START + 15
