@@ -46,7 +46,7 @@ cli = executable(
   'tilewright-cli',
   cli_sources,
   c_args: '-DG_LOG_DOMAIN="tw-cli"',
-  dependencies: [importers_dep, exporters_dep, run_dep, cjson_dep],
+  dependencies: [importers_dep, exporters_dep, lab_dep, cjson_dep],
 )
 tilewright = executable('tilewright', window_main, c_args: window_args, dependencies: window_dep)
 

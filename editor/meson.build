@@ -1,4 +1,5 @@
 subdir('run')
+subdir('lab')
 subdir('cli')
 
 # Each folder of the window adds to these. A folder's .ui files and icons are a GResource of its own.
@@ -10,6 +11,7 @@ subdir('actors')
 subdir('canvas')
 subdir('drawing')
 subdir('form')
+subdir('lab/page')
 subdir('release')
 subdir('scripts')
 subdir('sound')

@@ -21,6 +21,7 @@ jump_pressed: .res 1 ; the JOY_ bit that asks for a jump
 ; Makes one frame after another, for ever.
 .proc play
     jsr await_queue
+::port_in_play := * ; recordings replace each read of the port in a turn; see editor/lab/tape.c
     lda CIA1_PORT_A
     eor #$ff
 ::joystick_allowed = * + 1 ; by dialogue

@@ -67,6 +67,7 @@ done:
 
 ; It reads the port, so that a script can listen to a frozen player.
 .proc command_pressed
+::port_in_scripts := *
     lda CIA1_PORT_A
     eor #$ff
     and #JOY_ALL

@@ -31,6 +31,7 @@ option:      .res 1
 own:
     lda #2
     sta turn
+::port_in_dialogue := *
     ldx CIA1_PORT_A
     txa
     eor #$ff

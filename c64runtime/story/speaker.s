@@ -51,6 +51,7 @@ bubble_image:
     lsr turn
     bne hold_actors
     lda joystick_allowed
+::port_after_dialogue := *
     ora CIA1_PORT_A
     ora #<~JOY_ALL
     sta joystick_allowed

@@ -295,6 +295,7 @@ show_frame:
 not_ready:
     lda view_hidden
     bne set_view
+::miss_frame := * ; a replay stops here
     inc frames_missed
     jmp set_view
 ready:

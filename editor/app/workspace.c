@@ -10,6 +10,7 @@
 #include "editor/app/problems-panel.h"
 #include "editor/app/template.h"
 #include "editor/app/tooltip.h"
+#include "editor/lab/page/page.h"
 #include "editor/release/page.h"
 #include "editor/run/controls.h"
 #include "editor/scripts/page.h"
@@ -22,7 +23,8 @@ static gboolean
 is_on_the_map (const TwReveal *reveal)
 {
   return reveal->area != TW_ID_NONE && !tw_tiles_page_shows (reveal) && !tw_sprites_page_shows (reveal) &&
-         !tw_actors_page_shows (reveal) && !tw_scripts_page_shows (reveal) && !tw_sound_page_shows (reveal);
+         !tw_actors_page_shows (reveal) && !tw_scripts_page_shows (reveal) && !tw_sound_page_shows (reveal) &&
+         !tw_lab_page_shows (reveal);
 }
 
 static const struct {
@@ -37,6 +39,7 @@ static const struct {
   { "scripts", "Scripts", "tw-scripts-symbolic", "<Alt>5", tw_scripts_page_new, tw_scripts_page_shows },
   { "sound", "Sound", "tw-sound-symbolic", "<Alt>6", tw_sound_page_new, tw_sound_page_shows },
   { "release", "Release", "tw-release-symbolic", "<Alt>7", tw_release_page_new, tw_release_page_shows },
+  { "lab", "Lab", "tw-lab-symbolic", "<Alt>8", tw_lab_page_new, tw_lab_page_shows },
 };
 
 struct _TwWorkspace {

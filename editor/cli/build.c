@@ -225,9 +225,8 @@ watch_signals (gpointer loop)
 }
 #endif
 
-/* Is cancelled when this program is told to stop, so that VICE and its files go with it. Lasts until the exit. */
-static GCancellable *
-cancel_on_signals (void)
+GCancellable *
+tw_cli_cancel_on_signals (void)
 {
   GCancellable *cancellable = g_cancellable_new ();
 
@@ -243,7 +242,7 @@ cancel_on_signals (void)
 static gboolean
 play (const TwBuild *build, TwTarget target, const char *saves, GError **error)
 {
-  GCancellable *cancellable = cancel_on_signals ();
+  GCancellable *cancellable = tw_cli_cancel_on_signals ();
   gboolean played;
 
   if (build->sides->len > 1)

@@ -1,6 +1,7 @@
 /* What the commands that build share. */
 #pragma once
 
+#include <gio/gio.h>
 #include <stdio.h>
 
 #include "editor/cli/arguments.h"
@@ -13,5 +14,8 @@ void tw_cli_print_problems (FILE *stream, const GPtrArray *problems);
 
 /* Fails if any of the TwProblems is an error. */
 gboolean tw_cli_refuse_errors (const TwCliArguments *arguments, const GPtrArray *problems, GError **error);
+
+/* Is cancelled when this program is told to stop, so that VICE and its files go with it. Lasts until the exit. */
+GCancellable *tw_cli_cancel_on_signals (void);
 
 gboolean tw_cli_export_release (const TwCliArguments *arguments, GError **error);

@@ -12,6 +12,7 @@ gboolean tw_cli_check (const TwCliArguments *arguments, GError **error);
 gboolean tw_cli_render (const TwCliArguments *arguments, GError **error);
 gboolean tw_cli_build (const TwCliArguments *arguments, GError **error);
 gboolean tw_cli_run (const TwCliArguments *arguments, GError **error);
+gboolean tw_cli_playtest (const TwCliArguments *arguments, GError **error);
 gboolean tw_cli_pack (const TwCliArguments *arguments, GError **error);
 gboolean tw_cli_unpack (const TwCliArguments *arguments, GError **error);
 

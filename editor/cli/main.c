@@ -82,6 +82,14 @@ static const TwCliCommand commands[] = {
       .run = tw_cli_run,
   },
   {
+      .name = "playtest",
+      .usage = "PROJECT RECORDING [--target TARGET] [--ntsc] [--watch] [--json]",
+      .summary = "Replay a recording in VICE, without a display, and check what it expects",
+      .operands = { "PROJECT", "RECORDING" },
+      .optional = OPTION (TARGET) | OPTION (NTSC) | OPTION (WATCH) | OPTION (JSON),
+      .run = tw_cli_playtest,
+  },
+  {
       .name = "pack",
       .usage = "FILE -o OUT",
       .summary = "Pack a file as a bare Doynamite 1.1 stream",

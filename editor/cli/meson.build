@@ -7,6 +7,7 @@ cli_sources = files(
   'main.c',
   'output.c',
   'pack.c',
+  'playtest.c',
   'project.c',
   'release.c',
   'render.c',

@@ -26,8 +26,8 @@ typedef struct {
   char *medium; /* what the game saves to, if that is kept */
 } Launch;
 
-static void
-remove_folder (const char *folder) // NOLINT(misc-no-recursion): a game of files is a folder in it
+void
+tw_vice_remove_folder (const char *folder) // NOLINT(misc-no-recursion): a game of files is a folder in it
 {
   g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
 
@@ -35,7 +35,7 @@ remove_folder (const char *folder) // NOLINT(misc-no-recursion): a game of files
     g_autofree char *path = g_build_filename (folder, name, NULL);
 
     if (g_remove (path) != 0)
-      remove_folder (path);
+      tw_vice_remove_folder (path);
   }
   g_rmdir (folder);
 }
@@ -44,7 +44,7 @@ static void
 launch_clear (Launch *launch)
 {
   if (launch->folder != NULL)
-    remove_folder (launch->folder);
+    tw_vice_remove_folder (launch->folder);
   g_free (launch->program);
   g_strfreev (launch->user_options);
   g_free (launch->folder);
@@ -424,6 +424,8 @@ compose_command (Launch *launch, GBytes *image, TwTarget target, GError **error)
     g_strv_builder_add (launch->command, "-console");
   if (!add_settings (launch, error) || !add_listening (launch, error))
     return NULL;
+  if (launch->choices.options != NULL)
+    g_strv_builder_addv (launch->command, (const char **) launch->choices.options);
   g_strv_builder_addv (launch->command, (const char **) launch->user_options);
   if (launch->choices.video != TW_VIDEO_AS_IN_VICE)
     g_strv_builder_add (launch->command, launch->choices.video == TW_VIDEO_PAL ? "-pal" : "-ntsc");

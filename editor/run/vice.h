@@ -16,12 +16,16 @@ typedef enum {
 typedef struct {
   const char *program; /* NULL or empty: the one that $TILEWRIGHT_VICE names, or else x64sc */
   TwVideo video;
-  const GPtrArray *sides; /* a GBytes for each, from the first, for VICE's flip list; may be NULL */
-  const char *saves;      /* the folder of kept-saves.h, for a game that has save slots; or NULL */
-  gboolean only_sound;    /* no window; it is an error if VICE has no sound device */
-  guint cycles;           /* after which VICE ends, or 0 */
-  guint16 monitor_port;   /* of the loopback address, for its binary monitor; or 0 */
+  const GPtrArray *sides;     /* a GBytes for each, from the first, for VICE's flip list; may be NULL */
+  const char *saves;          /* the folder of kept-saves.h, for a game that has save slots; or NULL */
+  gboolean only_sound;        /* no window; it is an error if VICE has no sound device */
+  guint cycles;               /* after which VICE ends, or 0 */
+  guint16 monitor_port;       /* of the loopback address, for its binary monitor; or 0 */
+  const char *const *options; /* more of VICE's own, which the user's override; may be NULL */
 } TwViceChoices;
+
+/* Removes a temporary folder and all in it. */
+void tw_vice_remove_folder (const char *folder);
 
 /* FALSE if $TILEWRIGHT_VICE_OPTIONS has options for the binary monitor, which takes only one client. */
 gboolean tw_vice_monitor_is_free (void);

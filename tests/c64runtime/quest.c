@@ -309,8 +309,8 @@ light_the_lantern (TwQuest *quest)
   g_assert_cmpint (column (quest), ==, 6);
 }
 
-TwQuest *
-tw_quest_play (void)
+static TwQuest *
+play_story (gboolean with_break)
 {
   g_autoptr (TwProject) starter = tw_template_load ("starter", NULL);
   TwGame *game = tw_test_edit (starter, TW_KIND_GAME, TW_ID_GAME);
@@ -323,11 +323,26 @@ tw_quest_play (void)
   meet_the_keeper (quest);
   open_the_arch (quest);
   cross_the_caverns (quest);
-  switch_off_and_continue (quest);
+  if (with_break)
+    switch_off_and_continue (quest);
+  else
+    hold_for (quest, 0, 30);
   be_chased (quest);
   defeat_the_warden (quest);
   light_the_lantern (quest);
   return quest;
+}
+
+TwQuest *
+tw_quest_play (void)
+{
+  return play_story (TRUE);
+}
+
+TwQuest *
+tw_quest_play_through (void)
+{
+  return play_story (FALSE);
 }
 
 void

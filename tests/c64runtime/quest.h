@@ -21,6 +21,9 @@ typedef struct {
 
 /* Fails the test if any step of the story does not come about. It leaves out the front end. */
 TwQuest *tw_quest_play (void);
+
+/* The same without the break. The starter's recording holds this joystick. */
+TwQuest *tw_quest_play_through (void);
 void tw_quest_free (TwQuest *quest);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwQuest, tw_quest_free)

@@ -1,0 +1,161 @@
+/* playtest. */
+#include "editor/cli/build.h"
+#include "editor/cli/commands.h"
+#include "editor/cli/output.h"
+#include "editor/lab/expectations.h"
+#include "model/error.h"
+#include "model/playtest/joystick.h"
+
+static void
+add_name (cJSON *json, const char *key, TwSnapshot *snapshot, TwKind kind, TwId id)
+{
+  const TwRecord *record = tw_snapshot_get (snapshot, kind, id);
+  cJSON *name = record != NULL ? cJSON_CreateString (record->name) : cJSON_CreateNull ();
+
+  if (key != NULL)
+    cJSON_AddItemToObject (json, key, name);
+  else
+    cJSON_AddItemToArray (json, name);
+}
+
+static void
+add_place (cJSON *json, TwSnapshot *snapshot, TwId area, TwPoint tile)
+{
+  add_name (json, "area", snapshot, TW_KIND_AREA, area);
+  cJSON_AddNumberToObject (json, "x", tile.x);
+  cJSON_AddNumberToObject (json, "y", tile.y);
+}
+
+static void
+add_moments (cJSON *list, TwSnapshot *snapshot, const GArray *moments)
+{
+  for (guint i = 0; i < moments->len; i++) {
+    const TwMoment *moment = &g_array_index (moments, TwMoment, i);
+    cJSON *item = tw_cli_append_object (list);
+
+    cJSON_AddNumberToObject (item, "frame", moment->turn);
+    add_place (item, snapshot, moment->area, moment->tile);
+  }
+}
+
+static void
+add_state (cJSON *json, TwSnapshot *snapshot, const TwOutcome *outcome)
+{
+  const TwGameState *state = outcome->state;
+  g_autofree char *digest = tw_outcome_digest (outcome);
+  cJSON *list;
+
+  add_place (json, snapshot, state->area, tw_game_state_get_tile (state));
+  cJSON_AddNumberToObject (json, "health", state->health);
+  add_name (json, "weapon", snapshot, TW_KIND_ACTOR_TYPE, state->weapon);
+  list = cJSON_AddArrayToObject (json, "flags");
+  for (guint i = 0; i < state->flags->len; i++)
+    add_name (list, NULL, snapshot, TW_KIND_FLAG, g_array_index (state->flags, TwSetFlag, i).flag);
+  list = cJSON_AddArrayToObject (json, "items");
+  for (guint i = 0; i < state->items->len; i++) {
+    const TwHeldItem *held = &g_array_index (state->items, TwHeldItem, i);
+    cJSON *item = tw_cli_append_object (list);
+
+    add_name (item, "name", snapshot, TW_KIND_ACTOR_TYPE, held->item);
+    cJSON_AddNumberToObject (item, "count", held->count);
+  }
+  cJSON_AddStringToObject (json, "digest", digest);
+}
+
+static void
+add_verdicts (cJSON *list, const GArray *verdicts)
+{
+  for (guint i = 0; i < verdicts->len; i++) {
+    const TwVerdict *verdict = &g_array_index (verdicts, TwVerdict, i);
+    cJSON *item = tw_cli_append_object (list);
+
+    cJSON_AddStringToObject (item, "kind", tw_expectation_kind_name (verdict->expectation.kind));
+    cJSON_AddStringToObject (item, "claim", verdict->claim);
+    cJSON_AddBoolToObject (item, "met", verdict->met);
+    cJSON_AddStringToObject (item, "finding", verdict->finding);
+  }
+}
+
+static cJSON *
+describe (const TwRecording *recording, const TwBuild *build, gboolean ntsc, const TwOutcome *outcome,
+          const GArray *verdicts)
+{
+  cJSON *json = cJSON_CreateObject ();
+
+  cJSON_AddStringToObject (json, "recording", recording->base.name);
+  cJSON_AddStringToObject (json, "target", tw_target_info (build->options.target)->name);
+  cJSON_AddStringToObject (json, "video", ntsc ? "ntsc" : "pal");
+  cJSON_AddBoolToObject (json, "passed", tw_verdicts_count_failed (verdicts) == 0);
+  cJSON_AddNumberToObject (json, "frames", outcome->turns);
+  add_verdicts (cJSON_AddArrayToObject (json, "expectations"), verdicts);
+  add_moments (cJSON_AddArrayToObject (json, "entered"), build->snapshot, outcome->entered);
+  add_moments (cJSON_AddArrayToObject (json, "lost_frames"), build->snapshot, outcome->lost);
+  add_state (cJSON_AddObjectToObject (json, "end"), build->snapshot, outcome);
+  return json;
+}
+
+static void
+print_verdicts (const TwRecording *recording, gboolean ntsc, const TwOutcome *outcome, const GArray *verdicts)
+{
+  g_autofree char *frames = tw_cli_count (outcome->turns, "frame");
+
+  for (guint i = 0; i < verdicts->len; i++) {
+    const TwVerdict *verdict = &g_array_index (verdicts, TwVerdict, i);
+
+    printf ("%-7s %s.%s%s\n", verdict->met ? "ok" : "FAILED", verdict->claim, verdict->finding[0] != '\0' ? " " : "",
+            verdict->finding);
+  }
+  printf ("\"%s\" on %s: %s, %u lost; %u of %u expectations met.\n", recording->base.name, ntsc ? "NTSC" : "PAL",
+          frames, outcome->lost->len, verdicts->len - tw_verdicts_count_failed (verdicts), verdicts->len);
+}
+
+static gboolean
+report (const TwCliArguments *arguments, const TwRecording *recording, const TwBuild *build, const TwOutcome *outcome,
+        GError **error)
+{
+  g_autoptr (GArray) verdicts = tw_expectations_judge (recording->expectations, outcome);
+  g_autofree char *failed = tw_cli_count (tw_verdicts_count_failed (verdicts), "expectation");
+
+  if (arguments->flags[TW_CLI_JSON]) {
+    g_autoptr (cJSON) json = describe (recording, build, arguments->flags[TW_CLI_NTSC], outcome, verdicts);
+
+    tw_cli_print_json (json);
+  } else {
+    print_verdicts (recording, arguments->flags[TW_CLI_NTSC], outcome, verdicts);
+  }
+  return tw_verdicts_count_failed (verdicts) == 0 ||
+         tw_fail (error, TW_ERROR_INVALID, "Recording \"%s\" fails %s.", recording->base.name, failed);
+}
+
+static gboolean
+play (const TwCliArguments *arguments, TwSnapshot *snapshot, const TwRecording *recording, TwTarget target,
+      GError **error)
+{
+  const TwReplayOptions options = { .ntsc = arguments->flags[TW_CLI_NTSC], .visible = arguments->flags[TW_CLI_WATCH] };
+  g_autoptr (GByteArray) joystick = tw_joystick_read (recording->joystick, error);
+  g_autoptr (TwBuild) build = joystick != NULL ? tw_replay_build (snapshot, recording, target, error) : NULL;
+  g_autoptr (TwOutcome) outcome = NULL;
+
+  if (build == NULL)
+    return FALSE;
+  tw_cli_print_problems (stderr, build->problems);
+  if (!tw_cli_refuse_errors (arguments, build->problems, error))
+    return FALSE;
+  outcome = tw_replay (build, joystick, &options, tw_cli_cancel_on_signals (), error);
+  return outcome != NULL && report (arguments, recording, build, outcome, error);
+}
+
+gboolean
+tw_cli_playtest (const TwCliArguments *arguments, GError **error)
+{
+  const char *target_name = arguments->values[TW_CLI_TARGET];
+  TwTarget target = TW_TARGET_EASYFLASH;
+  g_autoptr (TwSnapshot) snapshot = NULL;
+  const TwRecording *recording;
+
+  if (target_name != NULL && !tw_cli_parse_target (target_name, &target, error))
+    return FALSE;
+  snapshot = tw_cli_load (arguments, error);
+  recording = snapshot != NULL ? tw_cli_find (snapshot, TW_KIND_RECORDING, arguments->operands[1], error) : NULL;
+  return recording != NULL && play (arguments, snapshot, recording, target, error);
+}

@@ -1,0 +1,10 @@
+lab_sources = files(
+  'capture.c',
+  'emulator.c',
+  'expectations.c',
+  'replay.c',
+  'session.c',
+  'tape.c',
+)
+lab_lib = static_library('lab', lab_sources, c_args: '-DG_LOG_DOMAIN="tw-lab"', dependencies: run_dep)
+lab_dep = declare_dependency(link_with: lab_lib, dependencies: run_dep)

@@ -1,0 +1,220 @@
+#include "editor/lab/session.h"
+
+#include "c64runtime/include/layout.h"
+#include "editor/lab/emulator.h"
+#include "exporters/link/address.h"
+#include "model/error.h"
+
+#define PATIENCE (120 * G_TIME_SPAN_SECOND)
+
+struct TwSession {
+  TwReplayMachine machine;
+  const TwReplayOptions *options;
+  TwEmulator *emulator;
+  guint32 run_out, entering, missing; /* checkpoints */
+  guint32 next_turn;                  /* another, once the tape is to be cut short */
+  guint tape_end;                     /* the turn */
+  GArray *entered, *lost;
+};
+
+static guint32
+add_checkpoint (TwSession *self, const char *label)
+{
+  return tw_monitor_add_checkpoint (self->machine.monitor, tw_engine_address (label), tw_engine_address (label));
+}
+
+static void
+note_moment (TwSession *self, GArray *moments, guint16 position)
+{
+  TwMonitor *monitor = self->machine.monitor;
+  const TwMoment moment = { self->machine.turn,
+                            self->machine.area,
+                            { tw_monitor_peek_word (monitor, position) / TW_POSITION_TILE,
+                              tw_monitor_peek_word (monitor, position + 2) / TW_POSITION_TILE } };
+
+  g_array_append_val (moments, moment);
+}
+
+static void
+note_entry (TwSession *self)
+{
+  const guint16 destination = tw_engine_address ("destination");
+  C64Place place;
+
+  tw_monitor_read (self->machine.monitor, TW_MEMORY_RAM, destination, &place, sizeof place);
+  self->machine.area = tw_state_map_find_area (self->machine.build->state_map, place.level[0], place.area[0]);
+  note_moment (self, self->entered, destination + offsetof (C64Place, x_position));
+}
+
+gboolean
+tw_session_call (TwSession *self, TwReplayHook hook, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  const gboolean done = hook == NULL || hook (&self->machine, self->options->data, &failure);
+
+  if (!tw_emulator_check (self->emulator, error))
+    return FALSE;
+  if (!done)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return done;
+}
+
+static gint64
+choose_deadline (const TwSession *self)
+{
+  if (self->options->visible)
+    return G_MAXINT64;
+  return g_get_monotonic_time () + (self->options->patience > 0 ? self->options->patience : PATIENCE);
+}
+
+/* Lets the machine go on until it stops. */
+static gboolean
+run (TwSession *self, gint64 deadline, GCancellable *enough, GError **error)
+{
+  TwMonitor *monitor = self->machine.monitor;
+
+  tw_monitor_resume (monitor);
+  while (tw_monitor_wait (monitor, deadline < G_MAXINT64 ? MAX (deadline - g_get_monotonic_time (), 0) : -1,
+                          self->next_turn == 0 ? enough : NULL) < 0) {
+    if (!tw_emulator_check (self->emulator, error))
+      return FALSE;
+    if (self->next_turn == 0 && g_cancellable_is_cancelled (enough)) {
+      self->next_turn = add_checkpoint (self, "play");
+      break;
+    }
+    if (g_get_monotonic_time () >= deadline)
+      return tw_fail (error, TW_ERROR_PROGRAM, "The game hangs at $%04x, in frame %u of the recording.",
+                      tw_monitor_registers (monitor).pc,
+                      self->run_out != 0 ? self->tape_end - tw_tape_left (monitor) : 0);
+  }
+  if (self->run_out != 0)
+    self->machine.turn = self->tape_end - tw_tape_left (monitor);
+  if (tw_monitor_is_jammed (monitor))
+    return tw_fail (error, TW_ERROR_PROGRAM, "The game has crashed at $%04x, in frame %u of the recording.",
+                    tw_monitor_stopped_at (monitor), self->machine.turn);
+  return tw_emulator_check (self->emulator, error);
+}
+
+static gboolean
+run_to_turn (TwSession *self, GCancellable *enough, GError **error)
+{
+  gint64 deadline = choose_deadline (self);
+
+  for (gboolean arrived = FALSE; !arrived;) {
+    gboolean foreign = FALSE;
+
+    if (!run (self, deadline, enough, error))
+      return FALSE;
+    for (guint32 hit; (hit = tw_monitor_take_hit (self->machine.monitor)) != 0;) {
+      if (hit == self->run_out || hit == self->next_turn)
+        arrived = TRUE;
+      else if (hit == self->entering)
+        note_entry (self);
+      else if (hit == self->missing)
+        note_moment (self, self->lost, tw_engine_address ("player_x"));
+      else
+        foreign = TRUE;
+    }
+    if (foreign) {
+      if (!tw_session_call (self, self->options->at_stop, error))
+        return FALSE;
+      deadline = choose_deadline (self);
+    }
+  }
+  return TRUE;
+}
+
+/* A boot program may run through the same address before the engine is there. */
+static gboolean
+boot (TwSession *self, TwTapeMode mode, GError **error)
+{
+  TwMonitor *monitor = self->machine.monitor;
+  const guint32 beginning = add_checkpoint (self, "begin_game");
+  const gint64 deadline = choose_deadline (self);
+
+  do {
+    if (!run (self, deadline, NULL, error))
+      return FALSE;
+  } while (tw_monitor_stopped_at (monitor) != tw_engine_address ("begin_game") || !tw_tape_fits (monitor));
+  tw_monitor_remove_checkpoint (monitor, beginning);
+  tw_monitor_poke (monitor, C64_HEAP_START + offsetof (C64Game, continues), 0);
+  self->run_out = tw_tape_install (monitor, mode);
+  self->entering = add_checkpoint (self, "load_level");
+  self->missing = add_checkpoint (self, "miss_frame");
+  return run_to_turn (self, NULL, error);
+}
+
+static gboolean
+refuse_errors (const TwBuild *build, GError **error)
+{
+  for (guint i = 0; i < build->problems->len; i++) {
+    const TwProblem *problem = build->problems->pdata[i];
+
+    if (problem->severity == TW_SEVERITY_ERROR)
+      return tw_fail (error, TW_ERROR_INVALID, "The game cannot be built. %s: %s", problem->where, problem->message);
+  }
+  return TRUE;
+}
+
+TwSession *
+tw_session_start (TwBuild *build, TwTapeMode mode, const TwReplayOptions *options, GCancellable *cancellable,
+                  GError **error)
+{
+  g_autoptr (TwSession) self = g_new (TwSession, 1);
+
+  *self = (TwSession){ .machine.build = build,
+                       .options = options,
+                       .entered = g_array_new (FALSE, FALSE, sizeof (TwMoment)),
+                       .lost = g_array_new (FALSE, FALSE, sizeof (TwMoment)) };
+  if (!refuse_errors (build, error))
+    return NULL;
+  self->emulator = tw_emulator_start (build, options, cancellable, error);
+  if (self->emulator == NULL)
+    return NULL;
+  self->machine.monitor = tw_emulator_get_monitor (self->emulator);
+  return boot (self, mode, error) ? g_steal_pointer (&self) : NULL;
+}
+
+void
+tw_session_free (TwSession *self)
+{
+  g_clear_pointer (&self->emulator, tw_emulator_free);
+  g_array_unref (self->entered);
+  g_array_unref (self->lost);
+  g_free (self);
+}
+
+gboolean
+tw_session_play (TwSession *self, const guint8 *held, guint turns, GCancellable *enough, GError **error)
+{
+  tw_tape_load (self->machine.monitor, held, turns);
+  self->tape_end = self->machine.turn + turns;
+  return run_to_turn (self, enough, error);
+}
+
+const TwReplayMachine *
+tw_session_get_machine (const TwSession *self)
+{
+  return &self->machine;
+}
+
+static gboolean
+read_memory (gpointer data, guint16 address, guint8 *bytes, gsize size, GError **error)
+{
+  TwSession *self = data;
+
+  tw_monitor_read (self->machine.monitor, TW_MEMORY_RAM, address, bytes, size);
+  return tw_emulator_check (self->emulator, error);
+}
+
+TwOutcome *
+tw_session_read_outcome (TwSession *self, GError **error)
+{
+  TwGameState *state =
+      tw_game_state_read (self->machine.build->state_map, &(TwGameMemory){ read_memory, .data = self }, error);
+
+  if (state == NULL)
+    return NULL;
+  return g_memdup2 (&(TwOutcome){ self->machine.turn, g_array_copy (self->entered), g_array_copy (self->lost), state },
+                    sizeof (TwOutcome));
+}

@@ -1,0 +1,1 @@
+support_deps += lab_dep
