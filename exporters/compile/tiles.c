@@ -28,8 +28,8 @@ accepted_colours (const Deriver *deriver, guint64 image, int colour)
   return 1U << colour;
 }
 
-static guint16
-engine_collision (const TwTile *tile)
+guint16
+tw_engine_collision (const TwTile *tile)
 {
   static const struct {
     TwCollision flag;
@@ -144,7 +144,7 @@ derive_tile (Deriver *deriver, TwId id)
   }
   if (tile->look.recoloured == NULL)
     memset (tile->later_colours, 0, sizeof tile->later_colours);
-  tile->look.collision = engine_collision (art);
+  tile->look.collision = tw_engine_collision (art);
   tile->number = -1;
   return tile;
 }

@@ -62,6 +62,9 @@ typedef struct {
 TwDerivedTiles *tw_derive_tiles (TwSnapshot *snapshot, TwId tileset, const GPtrArray *areas);
 void tw_derived_tiles_free (TwDerivedTiles *derived);
 
+/* As in a TwTileLook. */
+guint16 tw_engine_collision (const TwTile *tile);
+
 /* NULL if no area shows that tile. */
 const TwEngineTile *tw_derived_tile (const TwDerivedTiles *derived, TwId id);
 

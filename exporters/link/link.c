@@ -25,6 +25,12 @@ engine_file (const char *resource)
 }
 
 GBytes *
+tw_engine_core (void)
+{
+  return engine_file (ENGINE_RESOURCES "engine");
+}
+
+GBytes *
 tw_engine_labels (void)
 {
   return engine_file (ENGINE_RESOURCES "engine-labels");
@@ -307,7 +313,7 @@ link_contents (const TwCompiledGame *game, const TwBuildOptions *options, GArray
 
   G_STATIC_ASSERT (C64_ENGINE_FILE == 0 && C64_PANEL_FILE == 1 && C64_GAME_FILE == 2);
   tw_link_setup (game, options->setup, game_file, problems);
-  add_file (contents, summary, engine_file (ENGINE_RESOURCES "engine"), g_strdup ("engine"));
+  add_file (contents, summary, tw_engine_core (), g_strdup ("engine"));
   describe_last (summary, TW_PART_ENGINE, "Engine core", NULL);
   add_file (contents, summary, engine_file (ENGINE_RESOURCES "engine-panel"), g_strdup ("status panel"));
   describe_last (summary, TW_PART_ENGINE, "Status panel", NULL);

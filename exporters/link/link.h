@@ -14,5 +14,8 @@ GArray *tw_build_files_new (void);
  * Adds a TwBuildFile to `summary` for each. */
 GPtrArray *tw_link (const TwCompiledGame *game, const TwBuildOptions *options, GArray *summary, GPtrArray *problems);
 
+/* What is loaded to C64_ENGINE_START. */
+GBytes *tw_engine_core (void);
+
 /* The engine's label file, as ld65 writes it. */
 GBytes *tw_engine_labels (void);

@@ -6,7 +6,7 @@
 
 /* It has no padding, so its bytes can be compared and hashed. */
 typedef struct {
-  gint16 x, y; /* of the middle of the feet, in sixteenths of a pixel */
+  guint16 x, y; /* of the middle of the feet, in sixteenths of a pixel */
   gint8 speed_x, speed_y;
   guint8 state;   /* a C64_STATE_ */
   guint8 ground;  /* the collision that they last stood on */
@@ -21,6 +21,9 @@ void tw_body_write (const TwBody *body, guint8 *memory);
 
 /* At rest, as after a door or at the start. */
 TwBody tw_body_at (const C64Place *place);
+
+guint tw_body_hash (gconstpointer body);
+gboolean tw_body_equal (gconstpointer a, gconstpointer b);
 
 /* The tile of the pixel above the feet, which is the one that works objects and doors. */
 static inline TwPoint

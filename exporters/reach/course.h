@@ -1,0 +1,55 @@
+/* All that the engine's movement code can learn about an area, as answers to questions about its tiles. */
+#pragma once
+
+#include "exporters/reach/graph.h"
+
+/* A cell is the engine's collision byte, its surface bits above that, and this. */
+#define TW_CELL_TAKES_UP 0x08 /* pushing up works an object, so it does not jump */
+
+typedef struct {
+  guint8 kind; /* 0 if it is shut */
+  guint8 bounds[4];
+} TwCourseLink;
+
+/* One block with no pointers, so that it can be its own key. Free it with g_free. */
+typedef struct {
+  guint32 size; /* in bytes */
+  guint16 width, height, link_count;
+  guint8 armed, touch_links;
+  guint16 cells[]; /* and after them the TwCourseLinks */
+} TwCourse;
+
+/* A topic is one of these, or a C64_LINK_ kind: whether such a link covers the tile. */
+enum {
+  TW_ASK_CELL = 0x10,
+  TW_ASK_BORDERS, /* how near the area's four sides are, as far as one turn can tell */
+};
+
+TwCourse *tw_course_new (const TwCompiledGame *game, const TwCompiledArea *area, const TwAreaState *state);
+
+/* With no links, and with objects as they start. It needs no build. NULL if the area is too large for the engine. */
+TwCourse *tw_course_new_bare (TwSnapshot *snapshot, const TwArea *area);
+
+/* The first such link over a tile, or -1. */
+int tw_course_find_link (const TwCourse *course, int kind, guint8 x, guint8 y);
+
+/* An object's record in its area, or NULL if the engine has no need of one. */
+const C64Object *tw_object_record (const TwCompiledGame *game, const TwCompiledArea *area, const TwObject *object);
+
+/* Empty outside the area. */
+static inline guint16
+tw_course_cell (const TwCourse *course, int x, int y)
+{
+  return (guint) x < course->width && (guint) y < course->height ? course->cells[y * course->width + x] : 0;
+}
+
+/* In a turn, the engine looks at most one tile to each side of the feet, three above and one below. */
+static inline guint16
+tw_course_answer (const TwCourse *course, guint8 topic, guint8 x, guint8 y)
+{
+  if (topic == TW_ASK_CELL)
+    return tw_course_cell (course, x, y);
+  if (topic == TW_ASK_BORDERS)
+    return (x == 0) | (x >= course->width - 1) << 1 | MIN (y, 3) << 2 | CLAMP (course->height - y, 0, 2) << 4;
+  return tw_course_find_link (course, topic, x, y) >= 0;
+}

@@ -1,0 +1,163 @@
+#include "exporters/reach/technique.h"
+
+/* What a practised player knows of the controls. These only steer: the engine decides what comes of it. */
+#define RUN_SPEED (2 * C64_PIXEL)
+#define ACCELERATION (C64_PIXEL / 2)
+#define KNEE (4 * C64_PIXEL)
+#define CLEAR_OF_LEDGE (12 * C64_PIXEL)
+
+#define TILE (16 * C64_PIXEL)
+#define BELTS (C64_SURFACE_CONVEYOR_LEFT | C64_SURFACE_CONVEYOR_RIGHT)
+#define STUCK_TURNS 3
+#define MOST_TURNS 1000
+#define FALL_ROWS 4 /* a straight fall ends a move this often, so that the next can steer elsewhere */
+
+gboolean
+tw_body_floats (const TwBody *body)
+{
+  return body->state == C64_STATE_AIR && body->surface & C64_SURFACE_WATER && body->speed_y > 0;
+}
+
+int
+tw_body_row (const TwBody *body)
+{
+  return (body->y - (tw_body_floats (body) ? KNEE : 0)) >> 8;
+}
+
+TwAttempt
+tw_attempt (TwTechnique technique, const TwBody *body)
+{
+  return (TwAttempt){ .technique = technique, .first = *body, .last = *body };
+}
+
+static guint
+toward (int way)
+{
+  return way < 0 ? C64_JOY_LEFT : way > 0 ? C64_JOY_RIGHT : 0;
+}
+
+/* Pushes as long as letting go afterwards would not carry the player past `x`. */
+static guint
+steer_to (const TwBody *body, int x)
+{
+  const int way = x < body->x ? -1 : 1;
+  const int speed = MIN (body->speed_x * way + ACCELERATION, RUN_SPEED);
+  const int slide = speed * (speed + ACCELERATION) / (2 * ACCELERATION) / (body->surface & C64_SURFACE_WATER ? 2 : 1);
+
+  return x != body->x && (speed <= 0 || slide <= ABS (x - body->x)) ? toward (way) : 0;
+}
+
+static int
+middle (const TwAttempt *attempt, int columns)
+{
+  return (attempt->first.x / TILE + columns) * TILE + TW_TILE_MIDDLE;
+}
+
+static guint
+steer_in_air (TwAttempt *attempt, const TwBody *body)
+{
+  const TwTechnique *technique = &attempt->technique;
+  const guint grab = technique->grabs && !(body->held & C64_JOY_UP) ? C64_JOY_UP : 0;
+
+  if (technique->steering == TW_STEER_BACK) {
+    attempt->turned |= ABS (body->y - attempt->first.y) >= CLEAR_OF_LEDGE;
+    if (attempt->turned)
+      return toward (-technique->way) | grab;
+  } else if (technique->steering == TW_STEER_LATE && (!attempt->flown || body->speed_y < -RUN_SPEED)) {
+    return grab;
+  }
+  return steer_to (body, middle (attempt, technique->way * technique->aim)) | grab;
+}
+
+static gboolean
+has_left_tile (const TwAttempt *attempt, const TwBody *body)
+{
+  return body->x / TILE != attempt->first.x / TILE ||
+         (body->state != C64_STATE_GROUND && tw_body_row (body) != tw_body_row (&attempt->first));
+}
+
+static gboolean
+ends_flight (const TwAttempt *attempt, const TwBody *body)
+{
+  if (body->state != C64_STATE_AIR)
+    return TRUE;
+  if (tw_body_floats (body))
+    return !tw_body_floats (&attempt->first) || has_left_tile (attempt, body);
+  return body->speed_x == 0 && body->x % TILE == TW_TILE_MIDDLE && body->speed_y == attempt->last.speed_y &&
+         body->y / TILE > attempt->last.y / TILE && (body->y / TILE - attempt->first.y / TILE) >= FALL_ROWS;
+}
+
+static gboolean
+is_at_brink (const TwAttempt *attempt, const TwBody *body)
+{
+  const int way = attempt->technique.way;
+  const int gain = body->speed_x * way < RUN_SPEED ? ACCELERATION : 0;
+  const int step = MAX ((body->x - attempt->last.x) * way, body->speed_x * way / (body->surface ? 2 : 1)) + gain;
+
+  if (attempt->still > 0 && !(body->surface & BELTS))
+    return TRUE;
+  if (body->state == C64_STATE_LADDER)
+    return body->y % TILE == 0;
+  return (body->x + TILE + way * step) / TILE != attempt->first.x / TILE + 1;
+}
+
+static guint
+take_off (TwAttempt *attempt, const TwBody *body)
+{
+  const TwTechnique *technique = &attempt->technique;
+  const guint button = technique->armed ? C64_JOY_UP : C64_JOY_FIRE;
+
+  if (technique->action == TW_DO_RUN_UP && !is_at_brink (attempt, body))
+    return body->state == C64_STATE_LADDER ? C64_JOY_UP : toward (technique->way);
+  if (body->held & button)
+    return 0;
+  attempt->takes_off = TRUE;
+  return button | (steer_in_air (attempt, body) & ~C64_JOY_UP);
+}
+
+static gboolean
+centre (const TwAttempt *attempt, const TwBody *body, guint *joystick)
+{
+  const int below = body->y % TILE - TW_TILE_MIDDLE;
+
+  if (body->state == C64_STATE_LADDER)
+    *joystick = attempt->still > 0 || below == 0 ? 0 : below > 0 ? C64_JOY_UP : C64_JOY_DOWN;
+  else
+    *joystick = body->surface & BELTS || attempt->still > 1 ? 0 : steer_to (body, middle (attempt, 0));
+  return (*joystick | body->held) != 0 || body->speed_x != 0;
+}
+
+static gboolean
+choose (TwAttempt *attempt, const TwBody *body, guint *joystick)
+{
+  const TwTechnique *technique = &attempt->technique;
+  const gboolean took_off = attempt->takes_off;
+
+  attempt->takes_off = FALSE;
+  attempt->flown |= took_off || technique->action == TW_DO_DRIFT ||
+                    (body->state == C64_STATE_AIR && attempt->first.state != C64_STATE_AIR);
+  if (attempt->flown) {
+    *joystick = steer_in_air (attempt, body);
+    return attempt->turns == 0 || !ends_flight (attempt, body);
+  }
+  if (body->state != attempt->first.state || attempt->still >= STUCK_TURNS)
+    return FALSE;
+  if (technique->action == TW_DO_CENTRE)
+    return centre (attempt, body, joystick);
+  *joystick = technique->action == TW_DO_PUSH ? technique->push : take_off (attempt, body);
+  return !has_left_tile (attempt, body);
+}
+
+gboolean
+tw_attempt_next (TwAttempt *attempt, const TwBody *body, guint *joystick)
+{
+  gboolean goes_on;
+
+  attempt->still =
+      attempt->turns > 0 && body->x == attempt->last.x && body->y == attempt->last.y ? attempt->still + 1 : 0;
+  goes_on =
+      attempt->technique.action != TW_DO_ARRIVE && attempt->turns < MOST_TURNS && choose (attempt, body, joystick);
+  attempt->last = *body;
+  attempt->turns += goes_on;
+  return goes_on;
+}

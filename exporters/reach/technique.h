@@ -1,0 +1,55 @@
+/* Ways of working the joystick for one move, such as a running jump that steers for the fourth tile to the right. A
+ * technique sees only the player's body, and only relative to the tile where it began. So it does the same anywhere, on
+ * the bare movement code and in a whole game. */
+#pragma once
+
+#include "exporters/reach/body.h"
+
+#define TW_TILE_MIDDLE (8 * C64_PIXEL)
+#define TW_AIM_FAR 100
+
+typedef enum {
+  TW_DO_ARRIVE, /* no turn at all: the engine stands the player on any ground at their feet */
+  TW_DO_PUSH,   /* holds `push` as far as the next tile */
+  TW_DO_JUMP,
+  TW_DO_RUN_UP, /* jumps from the end of the tile; on a ladder, from its top */
+  TW_DO_DRIFT,  /* is in the air or in water already */
+  TW_DO_CENTRE, /* comes to rest in the tile's middle */
+} TwAction;
+
+typedef enum {
+  TW_STEER_AT_ONCE,
+  TW_STEER_LATE, /* from near the top of the jump */
+  TW_STEER_BACK, /* out to the aim and then back, around a ledge */
+} TwSteering;
+
+/* It has no padding. */
+typedef struct {
+  guint8 action, push;
+  gint8 way;       /* -1 left, 1 right */
+  guint8 aim;      /* in the air it steers for the middle of the tile this many along */
+  guint8 steering; /* a TwSteering */
+  guint8 grabs;    /* taps up in the air, for a ladder or a door */
+  guint8 lift;     /* pixels by which the runner raises the take-off, to measure a near miss */
+  guint8 armed;    /* up jumps, not fire */
+} TwTechnique;
+
+/* A technique under way. */
+typedef struct {
+  TwTechnique technique;
+  TwBody first, last;
+  int turns, still;
+  gboolean flown, turned;
+  gboolean takes_off; /* in the turn that was last asked for */
+} TwAttempt;
+
+TwAttempt tw_attempt (TwTechnique technique, const TwBody *body);
+
+/* The joystick for the next turn; FALSE once the move has ended. */
+gboolean tw_attempt_next (TwAttempt *attempt, const TwBody *body, guint *joystick);
+
+/* Sinking in water, where a stroke is possible at any time. */
+gboolean tw_body_floats (const TwBody *body);
+
+/* The row of the tile that holds them: the ground, the ladder, or the water at their knees. */
+int tw_body_row (const TwBody *body);
