@@ -3,6 +3,8 @@
 
 #include "exporters/reach/graph.h"
 
+#define TW_CELL_FLOOR (C64_COLLISION_GROUND | C64_COLLISION_WALL)
+
 /* A cell is the engine's collision byte, its surface bits above that, and this. */
 #define TW_CELL_TAKES_UP 0x08 /* pushing up works an object, so it does not jump */
 

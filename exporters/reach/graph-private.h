@@ -25,6 +25,9 @@ void tw_graph_add_ground (TwGraph *graph);
 /* At rest in the middle of a tile's surface. */
 TwBody tw_body_on_ground (const TwCourse *course, int column, int row);
 
+/* Once the engine has stood them on any ground at their feet. `memo` may be NULL. */
+TwBody tw_body_arrive (TwMemo *memo, const TwCourse *course, const TwBody *body);
+
 /* How many times the search has run the engine instead of remembering. */
 guint tw_moves_count_runs (const TwMoves *moves);
 

@@ -1,6 +1,5 @@
 #include "exporters/reach/graph-private.h"
 
-#define FLOOR (C64_COLLISION_GROUND | C64_COLLISION_WALL)
 #define AFLOAT (7 * C64_PIXEL) /* as deep as a fall is in its first turn in water */
 
 typedef struct {
@@ -58,12 +57,12 @@ tw_body_on_ground (const TwCourse *course, int column, int row)
                    .ground = collision };
 }
 
-static TwBody
-arrive (const TwGraph *graph, const TwBody *body)
+TwBody
+tw_body_arrive (TwMemo *memo, const TwCourse *course, const TwBody *body)
 {
   const TwTechnique technique = { .action = TW_DO_ARRIVE };
 
-  return tw_outcome_move (tw_memo_run (graph->memo, graph->course, body, technique), graph->course, body).body;
+  return tw_outcome_move (tw_memo_run (memo, course, body, technique), course, body).body;
 }
 
 /* Anywhere on a tile's ground, ladder or water, the player can come to its middle. In the air, every body is its own.
@@ -108,7 +107,7 @@ tw_graph_locate (TwGraph *graph, const TwBody *body)
   spot = g_new0 (Spot, 1);
   spot->key = key;
   spot->spot.kind = kind;
-  spot->spot.body = kind == TW_SPOT_AIR ? key : arrive (graph, &key);
+  spot->spot.body = kind == TW_SPOT_AIR ? key : tw_body_arrive (graph->memo, graph->course, &key);
   tile = tw_body_tile (&spot->spot.body);
   spot->spot.tile = (TwPoint){ CLAMP (tile.x, 0, course->width - 1), CLAMP (tile.y, 0, course->height - 1) };
   g_ptr_array_add (graph->spots, spot);
@@ -119,7 +118,7 @@ tw_graph_locate (TwGraph *graph, const TwBody *body)
 guint
 tw_graph_enter (TwGraph *graph, const TwBody *body)
 {
-  const TwBody arrived = arrive (graph, body);
+  const TwBody arrived = tw_body_arrive (graph->memo, graph->course, body);
 
   return tw_graph_locate (graph, &arrived);
 }
@@ -133,7 +132,7 @@ tw_graph_add_ground (TwGraph *graph)
     for (int x = 0; x < course->width; x++) {
       const TwBody body = tw_body_on_ground (course, x, y);
 
-      if (body.ground & FLOOR && !(tw_course_cell (course, x, MAX (y - 1, 0)) & C64_COLLISION_WALL))
+      if (body.ground & TW_CELL_FLOOR && !(tw_course_cell (course, x, MAX (y - 1, 0)) & C64_COLLISION_WALL))
         tw_graph_locate (graph, &body);
     }
   }
