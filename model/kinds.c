@@ -493,7 +493,7 @@ static const TwKindInfo kinds[TW_N_KINDS] = {
   [TW_KIND_SONG] = { "song", "songs", sizeof (TwSong), .fields = song_fields },
   [TW_KIND_SOUND] = { "sound", "sounds", sizeof (TwSound), .fields = sound_fields },
   [TW_KIND_BITMAP] = { "picture", "pictures", sizeof (TwBitmap), .fields = bitmap_fields },
-  [TW_KIND_SETUP] = { "set-up", "setups", sizeof (TwSetup), .fields = setup_fields },
+  [TW_KIND_SETUP] = { "set-up", "setups", sizeof (TwSetup), .unique_names = TRUE, .fields = setup_fields },
   [TW_KIND_RECORDING] = { "recording", "recordings", sizeof (TwRecording), .unique_names = TRUE,
                           .fields = recording_fields },
 };

@@ -45,6 +45,7 @@ subdir('features/sound')
 subdir('features/studio')
 subdir('features/sprite-files')
 subdir('features/sprites')
+subdir('features/watching')
 
 test_args = [
   '-DTW_SHARED_DIR="@0@"'.format(meson.project_source_root() / '..' / 'shared'),

@@ -16,6 +16,7 @@
     <file>tw-erase-symbolic.svg</file>
     <file>tw-pick-symbolic.svg</file>
     <file>tw-run-here-symbolic.svg</file>
+    <file>tw-setup-symbolic.svg</file>
     <file>tw-stamp-symbolic.svg</file>
     <file>tw-world-symbolic.svg</file>
   </gresource>

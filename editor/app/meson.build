@@ -24,6 +24,7 @@ window_sources += files(
   'welcome.c',
   'window.c',
   'workspace.c',
+  '../run/chosen-setup.c',
   '../run/controls.c',
   '../run/runner.c',
 )

@@ -22,6 +22,8 @@
 static gboolean
 is_on_the_map (const TwReveal *reveal)
 {
+  if (reveal->kind == TW_KIND_SETUP)
+    return TRUE;
   return reveal->area != TW_ID_NONE && !tw_tiles_page_shows (reveal) && !tw_sprites_page_shows (reveal) &&
          !tw_actors_page_shows (reveal) && !tw_scripts_page_shows (reveal) && !tw_sound_page_shows (reveal) &&
          !tw_lab_page_shows (reveal);

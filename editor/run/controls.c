@@ -3,6 +3,7 @@
 #include "editor/app/command.h"
 #include "editor/app/preferences.h"
 #include "editor/app/template.h"
+#include "editor/run/chosen-setup.h"
 #include "editor/run/runner.h"
 
 #define JUMPING_KEYS "In the game: arrow keys move, Up climbs or enters a door, Space or fire jumps"
@@ -18,6 +19,8 @@ struct _TwRunControls {
   GtkWidget *button;
   GtkWidget *spinner;
   GtkWidget *icon;
+  GtkWidget *setup_mark;
+  GMenu *setups;
   AdwWindowTitle *title;
   gboolean keys_told;
 };
@@ -27,10 +30,15 @@ G_DEFINE_FINAL_TYPE (TwRunControls, tw_run_controls, GTK_TYPE_BOX)
 static void
 run_from (TwRunControls *self, TwPlace place, gboolean skip_front)
 {
+  const TwSetup *setup = skip_front ? tw_chosen_setup_get (self->document) : NULL;
+
   tw_runner_run (self->runner, (TwBuildOptions){ .target = gtk_drop_down_get_selected (self->target),
                                                  .start_area = place.area,
                                                  .start = place.at,
-                                                 .skip_front = skip_front });
+                                                 .skip_front = skip_front,
+                                                 .setup = setup != NULL ? setup->base.id : TW_ID_NONE });
+  if (setup != NULL)
+    tw_document_tell (self->document, "Running with the set-up “%s”", setup->base.name);
 }
 
 static void
@@ -70,12 +78,19 @@ erase_saves (gpointer self)
   tw_runner_erase_saves (TW_RUN_CONTROLS (self)->runner);
 }
 
+static void
+edit_setups (gpointer self)
+{
+  tw_document_reveal (TW_RUN_CONTROLS (self)->document, (TwReveal){ .kind = TW_KIND_SETUP });
+}
+
 static const TwCommand commands[] = {
   { "start", "Run in VICE", "F5", start },
   { "from-here", "Run from Here", "<Shift>F5", start_here },
   { "from-title", "Run from the Title", "<Control><Shift>F5", start_at_title },
   { "stop", "Stop", "<Control>F5", stop },
   { "erase-saves", "Erase Saved Games", NULL, erase_saves },
+  { "setups", "Edit Set-ups", NULL, edit_setups },
   { 0 },
 };
 
@@ -98,6 +113,23 @@ update (TwRunControls *self)
   }
 }
 
+static void
+show_setup (TwRunControls *self)
+{
+  gtk_widget_set_visible (self->setup_mark, tw_chosen_setup_get (self->document) != NULL);
+}
+
+static void
+offer_setups (TwRunControls *self)
+{
+  g_autoptr (GMenuModel) choices = tw_chosen_setup_menu_new (self->document);
+
+  g_action_map_add_action (self->actions, tw_chosen_setup_get_action (self->document));
+  g_menu_prepend_section (self->setups, NULL, choices);
+  tw_chosen_setup_follow (self->document, G_CALLBACK (show_setup), self);
+  show_setup (self);
+}
+
 GtkWidget *
 tw_run_controls_new (TwDocument *document, GtkWidget *owner, AdwWindowTitle *title)
 {
@@ -108,6 +140,7 @@ tw_run_controls_new (TwDocument *document, GtkWidget *owner, AdwWindowTitle *tit
   self->runner = g_object_ref (tw_runner_for (document));
   self->actions = tw_commands_install (owner, "run", commands, self);
   g_signal_connect_object (self->runner, "state-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  offer_setups (self);
   update (self);
   return GTK_WIDGET (self);
 }
@@ -126,7 +159,8 @@ tw_run_controls_class_init (TwRunControlsClass *class)
 
   G_OBJECT_CLASS (class)->finalize = finalize;
   TW_TEMPLATE (class, "run/controls.ui", TW_CHILD (TwRunControls, target), TW_CHILD (TwRunControls, targets),
-               TW_CHILD (TwRunControls, button), TW_CHILD (TwRunControls, spinner), TW_CHILD (TwRunControls, icon));
+               TW_CHILD (TwRunControls, button), TW_CHILD (TwRunControls, spinner), TW_CHILD (TwRunControls, icon),
+               TW_CHILD (TwRunControls, setup_mark), TW_CHILD (TwRunControls, setups));
   gtk_widget_class_bind_template_callback (widget_class, stop);
 }
 

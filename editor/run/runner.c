@@ -139,7 +139,8 @@ pick_own_problems (Job *job)
     const TwProblem *problem = all->pdata[i];
     gboolean own = problem->severity == TW_SEVERITY_ERROR
                        ? !g_ptr_array_find_with_equal_func (common, problem, tw_problem_equal, NULL)
-                       : job->options.start_area != TW_ID_NONE && g_str_equal (problem->code, "start-in-wall");
+                       : problem->kind == TW_KIND_SETUP ||
+                             (job->options.start_area != TW_ID_NONE && g_str_equal (problem->code, "start-in-wall"));
 
     if (own)
       g_ptr_array_add (job->problems, tw_problem_ref (problem));

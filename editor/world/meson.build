@@ -22,6 +22,7 @@ window_sources += files(
 )
 
 subdir('areas')
+subdir('live')
 subdir('navigation')
 subdir('paint')
 subdir('things')

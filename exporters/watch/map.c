@@ -129,6 +129,12 @@ tw_state_map_has_weapon (const TwStateMap *map, TwId item)
   return tw_state_map_find_weapon (map, item) != NULL;
 }
 
+gboolean
+tw_state_map_has_actors (const TwStateMap *map)
+{
+  return (map->features & C64_FEATURE_ACTORS) != 0;
+}
+
 TwId
 tw_state_map_find_area (const TwStateMap *map, guint8 level, guint8 area)
 {

@@ -1,1 +1,1 @@
-exporter_sources += files('map.c', 'read.c', 'setup.c', 'write.c')
+exporter_sources += files('footing.c', 'map.c', 'read.c', 'setup.c', 'write.c')

@@ -137,7 +137,7 @@ tw_game_state_read (const TwStateMap *map, const TwGameMemory *memory, GError **
   state->actors = g_array_new (FALSE, FALSE, sizeof (TwLiveActor));
   state->flags = g_array_new (FALSE, FALSE, sizeof (TwSetFlag));
   state->items = g_array_new (FALSE, FALSE, sizeof (TwHeldItem));
-  if (map->features & C64_FEATURE_ACTORS)
+  if (tw_state_map_has_actors (map))
     read_actors (state, ram);
   read_lasting (state, &ram[variables]);
   return state;

@@ -32,6 +32,9 @@ gboolean tw_state_map_has_flag (const TwStateMap *map, TwId flag);
 gboolean tw_state_map_has_item (const TwStateMap *map, TwId item);
 gboolean tw_state_map_has_weapon (const TwStateMap *map, TwId item);
 
+/* Without any, the player has no health or weapon. */
+gboolean tw_state_map_has_actors (const TwStateMap *map);
+
 /* The area that the first two bytes of a Place name, or none. */
 TwId tw_state_map_find_area (const TwStateMap *map, guint8 level, guint8 area);
 

@@ -131,7 +131,7 @@ tw_game_set_weapon (const TwStateMap *map, const TwGameMemory *memory, TwId item
 
   if (weapon == NULL && item != TW_ID_NONE)
     return refuse_absent (map, TW_KIND_ACTOR_TYPE, item, "arms the player with", error);
-  return (map->features & C64_FEATURE_ACTORS) == 0 ||
+  return !tw_state_map_has_actors (map) ||
          (put_byte (memory, "actor_holds_low", number, error) &&
           put_byte (memory, "actor_holds_high", number >> 8, error) && put_byte (memory, "status_changed", 1, error));
 }
@@ -141,7 +141,7 @@ tw_game_set_health (const TwStateMap *map, const TwGameMemory *memory, int healt
 {
   const int full = tw_snapshot_game (map->snapshot)->health;
 
-  if ((map->features & C64_FEATURE_ACTORS) == 0)
+  if (!tw_state_map_has_actors (map))
     return tw_fail (error, TW_ERROR_NOT_FOUND, "In a game without actors, the player has no health.");
   if (health < 1 || health > full)
     return tw_fail (error, TW_ERROR_INVALID, "The player's health goes from 1 to %d, not %d.", full, health);
@@ -173,7 +173,8 @@ tw_game_teleport (const TwStateMap *map, const TwGameMemory *memory, TwId area, 
   place = (C64Place){ .level = { mapped->level }, .area = { mapped->index } };
   tw_put_word (place.x_position, position.x);
   tw_put_word (place.y_position, position.y);
-  return memory->write (memory->data, tw_engine_address ("destination"), (const guint8 *) &place, sizeof place, error) &&
+  return memory->write (memory->data, tw_engine_address ("destination"), (const guint8 *) &place, sizeof place,
+                        error) &&
          put_byte (memory, "speed_x", 0, error) && put_byte (memory, "speed_y", 0, error) &&
          put_byte (memory, "player_state", C64_STATE_AIR, error) &&
          memory->jump (memory->data, tw_engine_address ("enter_and_play"), error);

@@ -1,0 +1,2 @@
+unit_tests += 'features/watching/state'
+gui_tests += 'features/watching/window'
