@@ -30,6 +30,7 @@
     <file compressed="true">starter/levels/duskwood-rb9rpc1ep4.json</file>
     <file compressed="true">starter/levels/lantern-rock-hp759jz6pm.json</file>
     <file compressed="true">starter/pictures/lantern-rock-geznejy9kd.json</file>
+    <file compressed="true">starter/recordings/to-the-ending-x18tr0s45q.json</file>
     <file compressed="true">starter/scripts/ending-8bxg55q45r.json</file>
     <file compressed="true">starter/scripts/ending-8bxg55q45r.tws</file>
     <file compressed="true">starter/scripts/flame-found-mtmvt5zy0p.json</file>

@@ -3,7 +3,7 @@
 #include "editor/lab/session.h"
 #include "model/playtest/joystick.h"
 
-/* A run takes up to six characters for one turn, as "UDLRF ". */
+/* A run takes twelve characters at most, as "UDLRF100000 ". */
 #define MAX_CHANGES (TW_MAX_RECORDING_BYTES / 12)
 
 static guint

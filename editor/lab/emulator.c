@@ -1,5 +1,6 @@
 #include "editor/lab/emulator.h"
 
+#include "editor/lab/disk-changer.h"
 #include "editor/run/vice.h"
 #include "exporters/media/folder.h"
 #include "exporters/media/save.h"
@@ -8,11 +9,13 @@
 #define PATIENCE (120 * G_TIME_SPAN_SECOND)
 #define LAST_WORDS (5 * G_TIME_SPAN_SECOND) /* that a VICE which has hung up gets to end by itself */
 #define HARD_RESET 1
+#define JAM_ENTERS_MONITOR "2"
 
 struct TwEmulator {
   TwBuild *build;
   const TwReplayOptions *options;
   char *folder;
+  GStrv arguments;
   guint16 port;
   TwMonitor *monitor;
 
@@ -28,18 +31,13 @@ struct TwEmulator {
 static gpointer
 run_vice (gpointer data)
 {
-  static const char *const seen[] = { "-jamaction", "2", NULL };
-  static const char *const unseen[] = {
-    "-console",   "-warp", "+sound", "-sounddev", "dummy", "-seed", "1", "+autostart-delay-random",
-    "-jamaction", "2",     NULL,
-  };
   TwEmulator *self = data;
   const TwViceChoices choices = {
     .program = self->options->program,
     .video = self->options->ntsc ? TW_VIDEO_NTSC : TW_VIDEO_PAL,
     .sides = self->build->sides,
     .monitor_port = self->port,
-    .options = self->options->visible ? seen : unseen,
+    .options = (const char *const *) self->arguments,
   };
 
   tw_vice_run (self->build->image, self->build->options.target, &choices, self->kill, &self->failure);
@@ -113,6 +111,28 @@ disk_path (const TwEmulator *self)
   return g_build_filename (self->folder, name, NULL);
 }
 
+static gboolean
+compose_arguments (TwEmulator *self, GError **error)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  if (!self->options->visible)
+    g_strv_builder_add_many (builder, "-console", "-warp", "+sound", "-sounddev", "dummy", "-seed", "1",
+                             "+autostart-delay-random", NULL);
+  g_strv_builder_add_many (builder, "-jamaction", JAM_ENTERS_MONITOR, NULL);
+  if (self->build->sides->len > 1) {
+    g_autofree char *first = disk_path (self);
+    g_autofree char *commands = tw_disk_changer_commands (first, self->build->sides->len);
+    g_autofree char *path = g_build_filename (self->folder, "commands", NULL);
+
+    if (!g_file_set_contents_full (path, commands, -1, G_FILE_SET_CONTENTS_NONE, 0600, error))
+      return FALSE;
+    g_strv_builder_add_many (builder, "-moncommands", path, NULL);
+  }
+  self->arguments = g_strv_builder_end (builder);
+  return TRUE;
+}
+
 /* The machine has run for as long as connecting took, so it is switched on anew, and with an untouched disk. */
 static gboolean
 switch_on (TwEmulator *self, GError **error)
@@ -145,7 +165,7 @@ start (TwEmulator *self, GError **error)
                     "Recordings need VICE's binary monitor. Take its options out of TILEWRIGHT_VICE_OPTIONS.");
   self->port = tw_monitor_free_port (error);
   self->folder = self->port != 0 ? g_dir_make_tmp ("tilewright-XXXXXX", error) : NULL;
-  if (self->folder == NULL)
+  if (self->folder == NULL || !compose_arguments (self, error))
     return FALSE;
   self->thread = g_thread_new ("vice", run_vice, self);
   self->monitor = tw_monitor_connect (self->port, PATIENCE, self->over, &cause);
@@ -175,6 +195,7 @@ tw_emulator_free (TwEmulator *self)
   if (self->folder != NULL)
     tw_vice_remove_folder (self->folder);
   g_free (self->folder);
+  g_strfreev (self->arguments);
   g_clear_error (&self->failure);
   g_object_unref (self->over);
   g_object_unref (self->kill);

@@ -163,7 +163,8 @@ tw_verdicts_count_failed (const GArray *verdicts)
 static void
 expect (TwRecording *recording, TwExpectation expectation)
 {
-  g_array_append_val (recording->expectations, expectation);
+  if (recording->expectations->len < TW_MAX_LIST_LENGTH)
+    g_array_append_val (recording->expectations, expectation);
 }
 
 void

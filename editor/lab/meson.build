@@ -1,5 +1,6 @@
 lab_sources = files(
   'capture.c',
+  'disk-changer.c',
   'emulator.c',
   'expectations.c',
   'replay.c',

@@ -45,7 +45,7 @@ typedef struct {
 typedef struct {
   guint turns;
   GArray *entered;    /* a TwMoment for each time that the player entered an area, from the start */
-  GArray *lost;       /* a TwMoment for each frame that repeated the one before */
+  GArray *lost;       /* a TwMoment for each frame that repeated the one before, but for those of fades */
   TwGameState *state; /* after the last turn */
 } TwOutcome;
 

@@ -1,19 +1,23 @@
 #include "editor/lab/session.h"
 
 #include "c64runtime/include/layout.h"
+#include "editor/lab/disk-changer.h"
 #include "editor/lab/emulator.h"
 #include "exporters/link/address.h"
 #include "model/error.h"
 
 #define PATIENCE (120 * G_TIME_SPAN_SECOND)
+#define TURNS_IN_A_TICK 2
 
 struct TwSession {
   TwReplayMachine machine;
   const TwReplayOptions *options;
   TwEmulator *emulator;
-  guint32 run_out, entering, missing; /* checkpoints */
-  guint32 next_turn;                  /* another, once the tape is to be cut short */
-  guint tape_end;                     /* the turn */
+  guint32 run_out, entering, missing, fading, asking; /* checkpoints; 0 for those that this game does not need */
+  guint32 next_turn;                                  /* another, once the tape is to be cut short */
+  guint tape_end;                                     /* the turn */
+  guint after_fade; /* the game stands still for a fade, so frames count as lost only from this turn */
+  guint port_reads;
   GArray *entered, *lost;
 };
 
@@ -67,32 +71,56 @@ choose_deadline (const TwSession *self)
   return g_get_monotonic_time () + (self->options->patience > 0 ? self->options->patience : PATIENCE);
 }
 
+/* VICE only stops at such an opcode. They end in 2, and but for four that take an operand, all of those jam. */
+static gboolean
+is_jammed (TwMonitor *monitor)
+{
+  guint8 opcode;
+
+  tw_monitor_read (monitor, TW_MEMORY_CPU, (guint16) MAX (tw_monitor_stopped_at (monitor), 0), &opcode, 1);
+  return (opcode & 0x0f) == 0x02 && (opcode & 0x90) != 0x80;
+}
+
 /* Lets the machine go on until it stops. */
 static gboolean
 run (TwSession *self, gint64 deadline, GCancellable *enough, GError **error)
 {
   TwMonitor *monitor = self->machine.monitor;
+  const gint64 timeout = deadline < G_MAXINT64 ? MAX (deadline - g_get_monotonic_time (), 0) : -1;
 
   tw_monitor_resume (monitor);
-  while (tw_monitor_wait (monitor, deadline < G_MAXINT64 ? MAX (deadline - g_get_monotonic_time (), 0) : -1,
-                          self->next_turn == 0 ? enough : NULL) < 0) {
-    if (!tw_emulator_check (self->emulator, error))
-      return FALSE;
-    if (self->next_turn == 0 && g_cancellable_is_cancelled (enough)) {
-      self->next_turn = add_checkpoint (self, "play");
-      break;
-    }
-    if (g_get_monotonic_time () >= deadline)
-      return tw_fail (error, TW_ERROR_PROGRAM, "The game hangs at $%04x, in frame %u of the recording.",
-                      tw_monitor_registers (monitor).pc,
-                      self->run_out != 0 ? self->tape_end - tw_tape_left (monitor) : 0);
-  }
+  if (tw_monitor_wait (monitor, timeout, self->next_turn == 0 ? enough : NULL) < 0)
+    tw_monitor_tell (monitor, TW_MONITOR_PING, "");
+  if (self->next_turn == 0 && g_cancellable_is_cancelled (enough))
+    self->next_turn = add_checkpoint (self, "play");
   if (self->run_out != 0)
     self->machine.turn = self->tape_end - tw_tape_left (monitor);
-  if (tw_monitor_is_jammed (monitor))
+  if (!tw_emulator_check (self->emulator, error))
+    return FALSE;
+  if (g_get_monotonic_time () >= deadline)
+    return tw_fail (error, TW_ERROR_PROGRAM, "The game hangs at $%04x, in frame %u of the recording.",
+                    tw_monitor_stopped_at (monitor), self->machine.turn);
+  if (is_jammed (monitor))
     return tw_fail (error, TW_ERROR_PROGRAM, "The game has crashed at $%04x, in frame %u of the recording.",
                     tw_monitor_stopped_at (monitor), self->machine.turn);
-  return tw_emulator_check (self->emulator, error);
+  return TRUE;
+}
+
+/* FALSE if the checkpoint is a hook's. */
+static gboolean
+serve (TwSession *self, guint32 checkpoint)
+{
+  if (checkpoint == self->entering)
+    note_entry (self);
+  else if (checkpoint == self->fading)
+    self->after_fade = self->machine.turn + TURNS_IN_A_TICK + 1;
+  else if (checkpoint == self->asking)
+    tw_disk_changer_answer (self->machine.monitor, &self->port_reads);
+  else if (checkpoint != self->missing)
+    return FALSE;
+  else if (self->machine.turn >= self->after_fade)
+    note_moment (self, self->lost, tw_engine_address ("player_x"));
+  return TRUE;
 }
 
 static gboolean
@@ -108,12 +136,8 @@ run_to_turn (TwSession *self, GCancellable *enough, GError **error)
     for (guint32 hit; (hit = tw_monitor_take_hit (self->machine.monitor)) != 0;) {
       if (hit == self->run_out || hit == self->next_turn)
         arrived = TRUE;
-      else if (hit == self->entering)
-        note_entry (self);
-      else if (hit == self->missing)
-        note_moment (self, self->lost, tw_engine_address ("player_x"));
       else
-        foreign = TRUE;
+        foreign |= !serve (self, hit);
     }
     if (foreign) {
       if (!tw_session_call (self, self->options->at_stop, error))
@@ -122,6 +146,23 @@ run_to_turn (TwSession *self, GCancellable *enough, GError **error)
     }
   }
   return TRUE;
+}
+
+static void
+install (TwSession *self, TwTapeMode mode)
+{
+  TwMonitor *monitor = self->machine.monitor;
+  const gboolean has_scripts =
+      (tw_monitor_peek (monitor, C64_HEAP_START + offsetof (C64Game, features)) & C64_FEATURE_SCRIPTS) != 0;
+
+  tw_monitor_poke (monitor, C64_HEAP_START + offsetof (C64Game, continues), 0);
+  self->run_out = tw_tape_install (monitor, mode, has_scripts);
+  self->entering = add_checkpoint (self, "load_level");
+  self->missing = add_checkpoint (self, "miss_frame");
+  if (has_scripts)
+    self->fading = add_checkpoint (self, "start_fade");
+  if (mode == TW_TAPE_REPLAY && self->machine.build->sides->len > 1)
+    self->asking = tw_disk_changer_install (monitor);
 }
 
 /* A boot program may run through the same address before the engine is there. */
@@ -137,10 +178,7 @@ boot (TwSession *self, TwTapeMode mode, GError **error)
       return FALSE;
   } while (tw_monitor_stopped_at (monitor) != tw_engine_address ("begin_game") || !tw_tape_fits (monitor));
   tw_monitor_remove_checkpoint (monitor, beginning);
-  tw_monitor_poke (monitor, C64_HEAP_START + offsetof (C64Game, continues), 0);
-  self->run_out = tw_tape_install (monitor, mode);
-  self->entering = add_checkpoint (self, "load_level");
-  self->missing = add_checkpoint (self, "miss_frame");
+  install (self, mode);
   return run_to_turn (self, NULL, error);
 }
 

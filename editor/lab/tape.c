@@ -1,6 +1,5 @@
 #include "editor/lab/tape.h"
 
-#include "c64runtime/include/layout.h"
 #include "exporters/link/address.h"
 
 #define WORD(value) ((value) &0xff), ((value) >> 8)
@@ -12,7 +11,7 @@ enum {
   LEFT = TW_TAPE_START,
   LATCH, /* what the port has for this turn */
   CODE,
-  TAPE = TW_TAPE_END - TW_TAPE_TURNS, /* it runs from its end to its start */
+  TAPE = TW_TAPE_SPARE - TW_TAPE_TURNS, /* it runs from its end to its start */
 };
 
 enum {
@@ -68,14 +67,12 @@ latch_scripts (TwMonitor *monitor)
 {
   static const char *const reads[] = { "port_in_dialogue", "port_after_dialogue", "port_in_scripts" };
 
-  if ((tw_monitor_peek (monitor, C64_HEAP_START + offsetof (C64Game, features)) & C64_FEATURE_SCRIPTS) == 0)
-    return;
   for (gsize i = 0; i < G_N_ELEMENTS (reads); i++)
     tw_monitor_poke_word (monitor, tw_engine_address (reads[i]) + 1, LATCH);
 }
 
 guint32
-tw_tape_install (TwMonitor *monitor, TwTapeMode mode)
+tw_tape_install (TwMonitor *monitor, TwTapeMode mode, gboolean has_scripts)
 {
   static const guint8 call[] = { JSR, WORD (CODE) };
   const guint16 play = tw_engine_address ("play");
@@ -89,7 +86,8 @@ tw_tape_install (TwMonitor *monitor, TwTapeMode mode)
   else
     tw_monitor_write (monitor, TW_MEMORY_RAM, CODE, replay_code, sizeof replay_code);
   tw_monitor_write (monitor, TW_MEMORY_RAM, tw_engine_address ("port_in_play"), call, sizeof call);
-  latch_scripts (monitor);
+  if (has_scripts)
+    latch_scripts (monitor);
   tw_monitor_tell (monitor, TW_MONITOR_SET_CONDITION, "ls", checkpoint, run_out);
   return checkpoint;
 }
@@ -117,7 +115,7 @@ tw_tape_left (TwMonitor *monitor)
 void
 tw_tape_unload (TwMonitor *monitor, guint turns, GByteArray *held)
 {
-  guint8 memory[TW_TAPE_END - LEFT];
+  guint8 memory[TW_TAPE_SPARE - LEFT];
 
   tw_monitor_read (monitor, TW_MEMORY_RAM, LEFT, memory, sizeof memory);
   for (guint i = turns; i > memory[0]; i--)

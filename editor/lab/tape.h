@@ -1,14 +1,15 @@
 /* A few instructions, put into a running game through the monitor, that read the joystick once a turn: from the port
  * onto a tape, or from a tape. So VICE need only stop when the tape has run out, and no build holds any of it.
  *
- * They take TW_TAPE_START to TW_TAPE_END of the Kernal's cassette buffer, and TW_TAPE_REPLAY_CYCLES in each turn. */
+ * They take TW_TAPE_START to TW_TAPE_END at the bottom of the stack, and TW_TAPE_REPLAY_CYCLES in each turn. */
 #pragma once
 
 #include "editor/run/monitor.h"
 
-#define TW_TAPE_START 0x033c
-#define TW_TAPE_END 0x03fc
-#define TW_TAPE_TURNS 160
+#define TW_TAPE_START 0x0100
+#define TW_TAPE_SPARE 0x017e /* two bytes that the tape leaves alone */
+#define TW_TAPE_END 0x0180
+#define TW_TAPE_TURNS 100
 #define TW_TAPE_REPLAY_CYCLES 26
 
 typedef enum {
@@ -20,7 +21,7 @@ typedef enum {
 gboolean tw_tape_fits (TwMonitor *monitor);
 
 /* For a machine at `begin_game`. Returns a checkpoint that stops it at `play` whenever the tape has run out. */
-guint32 tw_tape_install (TwMonitor *monitor, TwTapeMode mode);
+guint32 tw_tape_install (TwMonitor *monitor, TwTapeMode mode, gboolean has_scripts);
 
 /* Winds in a tape of up to TW_TAPE_TURNS turns. `held` has the joystick for each, or is NULL for a blank one. */
 void tw_tape_load (TwMonitor *monitor, const guint8 *held, guint turns);

@@ -1,0 +1,139 @@
+/* The Lab page, in the real window, with real keys in a real VICE. */
+#include "model/playtest/recording.h"
+#include "tests/gui/driver.h"
+#include "tests/gui/fixture.h"
+#include "tests/support/support.h"
+#include "tests/support/worlds.h"
+
+#define NAME "Stroll \"<b>&"
+
+static const TwRecording *
+first (TwFixture *fixture)
+{
+  return tw_fixture_nth (fixture, TW_KIND_RECORDING, 0);
+}
+
+static void
+assert_audit (TwGui *gui, const char *picture)
+{
+  g_autofree char *audit = tw_gui_audit (gui);
+  g_autofree char *path = g_build_filename (TW_BUILD_DIR, picture, NULL);
+
+  tw_gui_save_png (gui, path);
+  g_assert_cmpstr (audit, ==, "sound");
+}
+
+/* There is no window manager, so VICE may cover the editor, but keys go where they are sent. */
+static void
+in_vice (TwGui *gui, const char *keys)
+{
+  tw_gui_do (gui, "search --sync --onlyvisible --name VICE windowfocus --sync mousemove --window %%1 100 100 %s", keys);
+}
+
+static void
+await_seconds (TwGui *gui, int seconds)
+{
+  for (gint64 since = g_get_monotonic_time ();; tw_gui_keep_waiting (gui, since, "more play")) {
+    for (int shown = seconds; shown < 10; shown++) {
+      g_autofree char *pattern = g_strdup_printf ("Recording, 0:0%d*", shown);
+
+      if (tw_gui_shows (gui, pattern))
+        return;
+    }
+    if (tw_gui_shows (gui, "Recording, 0:1*"))
+      return;
+  }
+}
+
+static void
+test_recording (void)
+{
+  g_auto (TwFixture) fixture = tw_fixture_new ();
+  g_autoptr (TwGui) gui =
+      tw_gui_start (fixture.path, (const char *const[]){ "TILEWRIGHT_VICE_OPTIONS=-sounddev dummy", NULL });
+  g_autofree char *path = g_build_filename (TW_BUILD_DIR, "lab-recording.png", NULL);
+  g_autofree char *played = NULL;
+
+  tw_gui_wait_for (gui, "world");
+  tw_gui_press (gui, "alt+8");
+  tw_gui_wait_for (gui, "No Recordings");
+  tw_gui_click (gui, "Record a New Game*");
+  await_seconds (gui, 1);
+  in_vice (gui, "keydown Right sleep 0.7 keydown space sleep 0.3 keyup space keyup Right");
+  await_seconds (gui, 3);
+  tw_gui_save_png (gui, path);
+  tw_gui_press (gui, "Escape");
+  TW_GUI_WAIT (gui, tw_fixture_count (&fixture, TW_KIND_RECORDING) == 1);
+  played = g_strdup (first (&fixture)->joystick);
+  g_test_message ("%s", played);
+  g_assert_nonnull (strstr (played, "R"));
+  g_assert_cmpint (g_array_index (first (&fixture)->expectations, TwExpectation, 0).at.x, >,
+                   tw_snapshot_game (fixture.original)->start.x);
+
+  tw_gui_click (gui, "NTSC");
+  tw_gui_wait_for (gui, "Not checked on NTSC*");
+  tw_gui_click (gui, "Watch the Recording*");
+  tw_gui_wait_for (gui, "Passes on NTSC: 2 of 2 *");
+
+  tw_gui_click (gui, "Record This One Again*");
+  await_seconds (gui, 1);
+  in_vice (gui, "key alt+q");
+  TW_GUI_WAIT (gui, !g_str_equal (first (&fixture)->joystick, played));
+  tw_gui_wait_for (gui, "Fails on NTSC: 1 of 2 *");
+  tw_gui_press (gui, "ctrl+z");
+  TW_GUI_WAIT (gui, g_str_equal (first (&fixture)->joystick, played));
+
+  tw_gui_click (gui, "Watch the Recording*");
+  tw_gui_wait_for (gui, "Showing*");
+}
+
+static void
+test_checking (void)
+{
+  g_auto (TwFixture) fixture = tw_fixture_new ();
+  TwRecording *recording = tw_record_new (TW_KIND_RECORDING, TW_ID_NONE, NAME);
+  g_autoptr (TwGui) gui = NULL;
+
+  g_free (recording->joystick);
+  recording->joystick = g_strdup ("-10 R30 RF R20 L8 -10");
+  tw_test_put (fixture.project, recording);
+  gui = tw_gui_start (fixture.path, (const char *const[]){ "GTK_A11Y=test", NULL });
+  tw_gui_wait_for (gui, "world");
+  tw_gui_press (gui, "alt+8");
+  tw_gui_click (gui, "Check All Recordings");
+  tw_gui_wait_for (gui, "Passes on PAL: 0 of 0 *");
+  tw_gui_click (gui, "Expect What Happened");
+  tw_gui_wait_for (gui, "Passes on PAL: 2 of 2 *");
+
+  tw_gui_click (gui, "Add Expectation");
+  tw_gui_click (gui, "Reaches an Area");
+  tw_gui_click (gui, "Expected Area");
+  tw_gui_click (gui, "Cave");
+  tw_gui_wait_for (gui, "Fails on PAL: 2 of 3 *");
+  tw_gui_wait_for (gui, "The player ends in \"" TW_FIXTURE_YARD "\" at *");
+  assert_audit (gui, "lab.png");
+  tw_gui_click (gui, "Remove Expectation");
+  TW_GUI_WAIT (gui, first (&fixture)->expectations->len == 2);
+  tw_gui_press (gui, "ctrl+z");
+  tw_gui_click (gui, "Reaches \"Cave\"");
+  tw_gui_click (gui, "Show the Place on the Map");
+  tw_gui_click (gui, "Brick");
+  tw_gui_click_cell (gui, fixture.yard, 8, 5);
+  tw_gui_press (gui, "alt+8");
+  tw_gui_wait_for (gui, "Not checked on PAL*");
+
+  tw_gui_click (gui, "Duplicate Recording*");
+  TW_GUI_WAIT (gui, tw_fixture_count (&fixture, TW_KIND_RECORDING) == 2);
+  tw_gui_click (gui, "Delete Recording*");
+  TW_GUI_WAIT (gui, tw_fixture_count (&fixture, TW_KIND_RECORDING) == 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  tw_test_init (&argc, &argv);
+  g_test_add_func ("/lab/checking", test_checking);
+  if (g_test_slow ())
+    g_test_add_func ("/lab/recording", test_recording);
+  return g_test_run ();
+}
