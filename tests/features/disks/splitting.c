@@ -3,7 +3,6 @@
 #include "exporters/media/save.h"
 #include "exporters/sides/sides.h"
 #include "exporters/sides/split.h"
-#include "importers/template.h"
 #include "tests/c64runtime/quest.h"
 #include "tests/exporters/media/files.h"
 #include "tests/support/support.h"
@@ -354,8 +353,7 @@ has_file (const GByteArray *files, guint file)
 static void
 test_uses_are_whole (void)
 {
-  g_autoptr (TwProject) starter = tw_template_load ("starter", NULL);
-  g_autoptr (TwQuest) quest = tw_quest_play (tw_project_peek (starter));
+  g_autoptr (TwQuest) quest = tw_quest_play ();
   const TwMachine *machine = quest->machine;
   g_autoptr (TwUses) uses = tw_uses_new (machine->game, machine->files->len, FALSE);
   const guint8 saving = machine->cpu->memory[C64_HEAP_START + offsetof (C64Game, save_file)];
