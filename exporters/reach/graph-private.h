@@ -7,7 +7,8 @@ struct TwGraph {
   TwCourse *course;
   TwMemo *memo;
   GPtrArray *spots;
-  GHashTable *numbers; /* a spot's key, which is a TwBody, to its number plus 1 */
+  GHashTable *numbers;  /* a spot's key, which is a TwBody, to its number plus 1 */
+  GHashTable *arrivals; /* the same, for each TwBody that has entered */
   gboolean searched;
   guint generation; /* of its TwMoves, when it was last asked for */
 };

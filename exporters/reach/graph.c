@@ -33,12 +33,14 @@ tw_graph_new (TwCourse *course, TwMemo *memo)
   graph->memo = memo;
   graph->spots = g_ptr_array_new_with_free_func (spot_free);
   graph->numbers = g_hash_table_new (tw_body_hash, tw_body_equal);
+  graph->arrivals = g_hash_table_new_full (tw_body_hash, tw_body_equal, g_free, NULL);
   return graph;
 }
 
 void
 tw_graph_free (TwGraph *graph)
 {
+  g_hash_table_unref (graph->arrivals);
   g_hash_table_unref (graph->numbers);
   g_ptr_array_unref (graph->spots);
   g_free (graph->course);
@@ -118,9 +120,15 @@ tw_graph_locate (TwGraph *graph, const TwBody *body)
 guint
 tw_graph_enter (TwGraph *graph, const TwBody *body)
 {
-  const TwBody arrived = tw_body_arrive (graph->memo, graph->course, body);
+  guint number = GPOINTER_TO_UINT (g_hash_table_lookup (graph->arrivals, body));
 
-  return tw_graph_locate (graph, &arrived);
+  if (number == 0) {
+    const TwBody arrived = tw_body_arrive (graph->memo, graph->course, body);
+
+    number = tw_graph_locate (graph, &arrived) + 1;
+    g_hash_table_insert (graph->arrivals, g_memdup2 (body, sizeof *body), GUINT_TO_POINTER (number));
+  }
+  return number - 1;
 }
 
 void
@@ -150,14 +158,19 @@ add_cell (Findings *findings, TwPoint tile)
   g_array_append_val (findings->cells, cell);
 }
 
-/* An edge carries the player's place and speed over. */
+/* Only through an edge, and in the air, do the player's exact place and speed matter. */
 static gboolean
-is_same_move (const TwMove *a, const TwMove *b)
+is_same_move (const TwMove *a, const TwMove *b, int link_kind)
 {
-  return a->kind == b->kind && a->to == b->to &&
-         (a->kind != TW_MOVE_LINK ||
-          (a->body.state == b->body.state && a->body.x == b->body.x && a->body.y == b->body.y &&
-           a->body.speed_x == b->body.speed_x && a->body.speed_y == b->body.speed_y));
+  const TwBody *one = &a->body, *other = &b->body;
+
+  if (a->kind != b->kind || a->to != b->to)
+    return FALSE;
+  if (a->kind != TW_MOVE_LINK || link_kind < C64_LINK_LEFT)
+    return TRUE;
+  if (one->state != C64_STATE_AIR)
+    return one->state == other->state && one->x >> 8 == other->x >> 8 && one->y == other->y;
+  return memcmp (one, other, offsetof (TwBody, ground)) == 0;
 }
 
 static void
@@ -165,6 +178,7 @@ on_found (const TwRepertoire *repertoire, TwTechnique technique, const TwOutcome
 {
   Findings *findings = repertoire->data;
   TwMove move = tw_outcome_move (outcome, repertoire->course, &repertoire->from);
+  const int link_kind = outcome->link.topic;
 
   for (guint i = 0; i < outcome->trail_length; i++)
     add_cell (findings, tw_offset_tile (outcome->trail[i], &repertoire->from));
@@ -173,7 +187,7 @@ on_found (const TwRepertoire *repertoire, TwTechnique technique, const TwOutcome
   for (guint i = 0; i < findings->moves->len; i++) {
     TwMove *other = &g_array_index (findings->moves, TwMove, i);
 
-    if (is_same_move (other, &move)) {
+    if (is_same_move (other, &move, link_kind)) {
       if (move.frames < other->frames)
         *other = move;
       return;

@@ -100,15 +100,18 @@ static void
 list_arrivals (const TwCompiledArea *area, GHashTable *graphs, GHashTable *arrivals)
 {
   TwGraph *graph = g_hash_table_lookup (graphs, area);
+  g_autofree GArray **lists = g_new (GArray *, area->links->len); /* by link */
+  gboolean any = FALSE;
 
-  for (guint i = 0; i < tw_graph_count_spots (graph); i++) {
+  for (guint i = 0; i < area->links->len; i++) {
+    lists[i] = g_hash_table_lookup (arrivals, g_hash_table_lookup (graphs, area->neighbours->pdata[i]));
+    any |= lists[i] != NULL;
+  }
+  for (guint i = 0; any && i < tw_graph_count_spots (graph); i++) {
     const TwSpot *spot = tw_graph_spot (graph, i);
 
     for (const TwMove *move = spot->moves; move < spot->moves + spot->move_count; move++) {
-      GArray *list =
-          move->kind == TW_MOVE_LINK
-              ? g_hash_table_lookup (arrivals, g_hash_table_lookup (graphs, area->neighbours->pdata[move->to]))
-              : NULL;
+      GArray *list = move->kind == TW_MOVE_LINK ? lists[move->to] : NULL;
 
       if (list != NULL) {
         const TwBody body = tw_link_arrival (area, move);

@@ -2,9 +2,12 @@
 
 #define STANDING_AIMS 3 /* the farthest tile that has a jump of its own, without a run-up and with one */
 #define RUNNING_AIMS 5
+#define LATE 12 /* turns: near the top of a jump */
+#define DELAY_STEP 7
+#define LONGEST_DELAY 35
 
 typedef struct {
-  gboolean flown;
+  gboolean flown, hazard;
   int reach; /* the most columns that it went its way */
 } Summary;
 
@@ -13,6 +16,13 @@ can_grab (const TwCourse *course, TwPoint tile)
 {
   return tw_course_cell (course, tile.x, tile.y) & C64_COLLISION_LADDER ||
          tw_course_find_link (course, C64_LINK_DOOR, tile.x, tile.y) >= 0;
+}
+
+static void
+report (const TwRepertoire *repertoire, TwTechnique technique, const TwOutcome *outcome)
+{
+  if (!outcome->sunk)
+    repertoire->found (repertoire, technique, outcome);
 }
 
 /* A flight that passes a ladder or a door is tried again, reaching for it. */
@@ -27,16 +37,28 @@ try_one (const TwRepertoire *repertoire, TwTechnique technique)
   technique.lift = repertoire->lift;
   outcome = tw_memo_run (repertoire->memo, repertoire->course, &repertoire->from, technique);
   summary.flown = outcome->flown;
+  summary.hazard = outcome->flown && outcome->kind == TW_MOVE_HAZARD;
   for (guint i = 0; outcome->flown && i < outcome->trail_length; i++) {
     summary.reach = MAX (summary.reach, (gint8) outcome->trail[i].x * technique.way);
     grabs = grabs || can_grab (repertoire->course, tw_offset_tile (outcome->trail[i], &repertoire->from));
   }
-  repertoire->found (repertoire, technique, outcome);
+  report (repertoire, technique, outcome);
   if (grabs) {
     technique.grabs = TRUE;
-    repertoire->found (repertoire, technique,
-                       tw_memo_run (repertoire->memo, repertoire->course, &repertoire->from, technique));
+    report (repertoire, technique, tw_memo_run (repertoire->memo, repertoire->course, &repertoire->from, technique));
   }
+  return summary;
+}
+
+/* A flight that ends in a hazard may get past it by steering later. */
+static Summary
+try_dodging (const TwRepertoire *repertoire, TwTechnique technique)
+{
+  const Summary summary = try_one (repertoire, technique);
+  gboolean hazard = summary.hazard && technique.action != TW_DO_RUN_UP;
+
+  for (technique.delay = DELAY_STEP; hazard && technique.delay <= LONGEST_DELAY; technique.delay += DELAY_STEP)
+    hazard = try_one (repertoire, technique).hazard;
   return summary;
 }
 
@@ -47,9 +69,9 @@ try_aims (const TwRepertoire *repertoire, TwTechnique technique, int nearest, in
   Summary far;
 
   technique.aim = TW_AIM_FAR;
-  far = try_one (repertoire, technique);
+  far = try_dodging (repertoire, technique);
   for (technique.aim = nearest; far.flown && technique.aim <= MIN (far.reach, farthest); technique.aim++)
-    try_one (repertoire, technique);
+    try_dodging (repertoire, technique);
   return far.flown;
 }
 
@@ -57,7 +79,7 @@ static void
 try_way_back (const TwRepertoire *repertoire, TwTechnique technique)
 {
   technique.aim = 1;
-  technique.steering = TW_STEER_BACK;
+  technique.delay = TW_STEER_BACK;
   try_one (repertoire, technique);
 }
 
@@ -69,8 +91,7 @@ try_jumps (const TwRepertoire *repertoire)
     const TwTechnique run_up = { .action = TW_DO_RUN_UP, .way = way };
 
     try_aims (repertoire, (TwTechnique){ .action = TW_DO_JUMP, .way = way }, 1, STANDING_AIMS);
-    try_one (repertoire,
-             (TwTechnique){ .action = TW_DO_JUMP, .way = way, .aim = TW_AIM_FAR, .steering = TW_STEER_LATE });
+    try_one (repertoire, (TwTechnique){ .action = TW_DO_JUMP, .way = way, .aim = TW_AIM_FAR, .delay = LATE });
     if (repertoire->from.state != C64_STATE_AIR) {
       try_aims (repertoire, run_up, STANDING_AIMS + 1, RUNNING_AIMS);
       try_way_back (repertoire, run_up);

@@ -59,11 +59,11 @@ steer_in_air (TwAttempt *attempt, const TwBody *body)
   const TwTechnique *technique = &attempt->technique;
   const guint grab = technique->grabs && !(body->held & C64_JOY_UP) ? C64_JOY_UP : 0;
 
-  if (technique->steering == TW_STEER_BACK) {
+  if (technique->delay == TW_STEER_BACK) {
     attempt->turned |= ABS (body->y - attempt->first.y) >= CLEAR_OF_LEDGE;
     if (attempt->turned)
       return toward (-technique->way) | grab;
-  } else if (technique->steering == TW_STEER_LATE && (!attempt->flown || body->speed_y < -RUN_SPEED)) {
+  } else if (attempt->airborne++ < technique->delay) {
     return grab;
   }
   return steer_to (body, middle (attempt, technique->way * technique->aim)) | grab;

@@ -17,28 +17,24 @@ typedef enum {
   TW_DO_CENTRE, /* comes to rest in the tile's middle */
 } TwAction;
 
-typedef enum {
-  TW_STEER_AT_ONCE,
-  TW_STEER_LATE, /* from near the top of the jump */
-  TW_STEER_BACK, /* out to the aim and then back, around a ledge */
-} TwSteering;
+#define TW_STEER_BACK G_MAXUINT8 /* as a delay: out to the aim at once, and then back around a ledge */
 
 /* It has no padding. */
 typedef struct {
   guint8 action, push;
-  gint8 way;       /* -1 left, 1 right */
-  guint8 aim;      /* in the air it steers for the middle of the tile this many along */
-  guint8 steering; /* a TwSteering */
-  guint8 grabs;    /* taps up in the air, for a ladder or a door */
-  guint8 lift;     /* pixels by which the runner raises the take-off, to measure a near miss */
-  guint8 armed;    /* up jumps, not fire */
+  gint8 way;    /* -1 left, 1 right */
+  guint8 aim;   /* in the air it steers for the middle of the tile this many along */
+  guint8 delay; /* turns in the air before it steers */
+  guint8 grabs; /* taps up in the air, for a ladder or a door */
+  guint8 lift;  /* pixels by which the runner raises the take-off, to measure a near miss */
+  guint8 armed; /* up jumps, not fire */
 } TwTechnique;
 
 /* A technique under way. */
 typedef struct {
   TwTechnique technique;
   TwBody first, last;
-  int turns, still;
+  int turns, still, airborne;
   gboolean flown, turned;
   gboolean takes_off; /* in the turn that was last asked for */
 } TwAttempt;
