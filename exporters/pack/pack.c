@@ -45,6 +45,7 @@ put_match (Writer *writer, TwLzMatch match, const TwLzWidths *widths)
   const guint8 *set = is_short ? widths->short_match : widths->long_match;
   guint offset_class = tw_lz_class (set, match.offset);
   guint inverted = tw_lz_reach (set, offset_class + 1) - match.offset;
+  // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): tw_lz_class gives one of the classes
   gboolean has_byte = set[offset_class] >= 8;
   guint number = match.length - 1;
 

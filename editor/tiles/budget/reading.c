@@ -19,7 +19,7 @@ count_as_built (TwSnapshot *snapshot, TwId tileset)
   return count_in_report (report);
 }
 
-const TwBudget tw_build_budget = { count_as_built, { { C64_MAX_CHARS, C64_MAX_TILES } } };
+const TwArtBudget tw_build_budget = { count_as_built, { { C64_MAX_CHARS, C64_MAX_TILES } } };
 
 TwReading *
 tw_reading_new (TwSnapshot *snapshot, TwId tileset)

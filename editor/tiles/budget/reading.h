@@ -6,7 +6,7 @@
 #include "model/graphics/budget/merge.h"
 
 /* The build's own count and limits. */
-extern const TwBudget tw_build_budget;
+extern const TwArtBudget tw_build_budget;
 
 /* "Chars", "Tiles"; and "char", "tile". */
 extern const char *const tw_art_titles[TW_N_ART_KINDS];

@@ -222,7 +222,7 @@ add_merges (TwMergePlan *plan, TwArtKind kind, Pool *pool)
 }
 
 TwMergePlan *
-tw_merge_plan_new (TwSnapshot *snapshot, TwId tileset, const TwBudget *budget)
+tw_merge_plan_new (TwSnapshot *snapshot, TwId tileset, const TwArtBudget *budget)
 {
   TwMergePlan *plan = g_atomic_rc_box_new0 (TwMergePlan);
   g_auto (TwSurvey) survey = tw_survey (snapshot, tileset);

@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
   TwArtCount (*count) (TwSnapshot *snapshot, TwId tileset);
   TwArtCount limit;
-} TwBudget;
+} TwArtBudget;
 
 /* A tile, or one of its chars. */
 typedef struct {
@@ -51,7 +51,7 @@ struct TwMerge {
 typedef struct {
   TwSnapshot *snapshot;
   TwId tileset;
-  const TwBudget *budget;
+  const TwArtBudget *budget;
   TwArtCount before;
   TwMerge *merges; /* those of chars, then those of tiles; each kind's cheapest first */
   guint length;
@@ -69,7 +69,7 @@ typedef enum {
 } TwMergeChoice;
 
 /* Proposes what is nearly alike, and if the tileset is over its budget, ample merges to fit. `budget` must last. */
-TwMergePlan *tw_merge_plan_new (TwSnapshot *snapshot, TwId tileset, const TwBudget *budget);
+TwMergePlan *tw_merge_plan_new (TwSnapshot *snapshot, TwId tileset, const TwArtBudget *budget);
 TwMergePlan *tw_merge_plan_ref (TwMergePlan *plan);
 void tw_merge_plan_unref (TwMergePlan *plan);
 

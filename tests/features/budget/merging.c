@@ -11,11 +11,11 @@ count (TwSnapshot *snapshot, TwId tileset)
   return (TwArtCount){ { usage.chars, usage.tiles } };
 }
 
-static const TwBudget budget = { count, { { 256, 256 } } };
-static const TwBudget nothing = { count, { { 0, 0 } } }; /* so that every possible merge is proposed */
+static const TwArtBudget budget = { count, { { 256, 256 } } };
+static const TwArtBudget nothing = { count, { { 0, 0 } } }; /* so that every possible merge is proposed */
 
 static TwMergePlan *
-plan_for (TwTestWorld *world, const TwBudget *within)
+plan_for (TwTestWorld *world, const TwArtBudget *within)
 {
   return tw_merge_plan_new (tw_test_snapshot (world), world->tileset, within);
 }
