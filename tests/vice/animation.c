@@ -10,9 +10,10 @@ static void
 test_plays (gconstpointer data)
 {
   g_auto (TwAnimatedWorld) animated = tw_animated_world_new (GPOINTER_TO_INT (data), 2, DURATION, FALSE);
-  g_autoptr (TwVice) vice =
-      tw_game_start (tw_test_snapshot (animated.world),
-                     &(TwBuildOptions){ TW_TARGET_EASYFLASH, animated.area->base.id, { 9, 10 }, FALSE }, TW_VICE_NTSC);
+  g_autoptr (TwVice) vice = tw_game_start (
+      tw_test_snapshot (animated.world),
+      &(TwBuildOptions){ .target = TW_TARGET_EASYFLASH, .start_area = animated.area->base.id, .start = { 9, 10 } },
+      TW_VICE_NTSC);
   TwGameFrame frame = tw_game_await_play (vice);
   TwPicture picture = { 0 };
 

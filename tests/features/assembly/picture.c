@@ -27,9 +27,10 @@ test_snake (void)
 {
   static const int colours[] = { 2, 3, 7 };
   g_auto (TwScene) scene = tw_scene_new (snake);
-  g_autoptr (TwVice) vice =
-      tw_game_start (tw_test_snapshot (scene.world),
-                     &(TwBuildOptions){ TW_TARGET_EASYFLASH, scene.area, TW_SCENE_START, FALSE }, TW_VICE_NTSC);
+  g_autoptr (TwVice) vice = tw_game_start (
+      tw_test_snapshot (scene.world),
+      &(TwBuildOptions){ .target = TW_TARGET_EASYFLASH, .start_area = scene.area, .start = TW_SCENE_START },
+      TW_VICE_NTSC);
   g_autoptr (TwVicePicture) picture = NULL;
   TwGameFrame frame = tw_game_await_play (vice);
 
