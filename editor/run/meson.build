@@ -1,5 +1,6 @@
 run_sources = files(
   'game-memory.c',
+  'game-watch.c',
   'kept-saves.c',
   'live-link.c',
   'monitor-machine.c',

@@ -158,6 +158,13 @@ find_area (const TwStateMap *map, TwId id)
   return NULL;
 }
 
+/* A teleport ends the area's scripts, of which one might have faded in again. */
+static gboolean
+end_fade (const TwGameMemory *memory, GError **error)
+{
+  return put_byte (memory, "blackout", 0, error) && put_byte (memory, "sprites_allowed", G_MAXUINT8, error);
+}
+
 gboolean
 tw_game_teleport (const TwStateMap *map, const TwGameMemory *memory, TwId area, TwPoint position, GError **error)
 {
@@ -176,6 +183,6 @@ tw_game_teleport (const TwStateMap *map, const TwGameMemory *memory, TwId area, 
   return memory->write (memory->data, tw_engine_address ("destination"), (const guint8 *) &place, sizeof place,
                         error) &&
          put_byte (memory, "speed_x", 0, error) && put_byte (memory, "speed_y", 0, error) &&
-         put_byte (memory, "player_state", C64_STATE_AIR, error) &&
+         put_byte (memory, "player_state", C64_STATE_AIR, error) && end_fade (memory, error) &&
          memory->jump (memory->data, tw_engine_address ("enter_and_play"), error);
 }

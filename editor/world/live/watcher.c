@@ -1,9 +1,8 @@
 #include "editor/world/live/watcher.h"
 
 #include "editor/run/game-memory.h"
+#include "editor/run/game-watch.h"
 #include "editor/run/runner.h"
-
-#define LOOK_INTERVAL 80 /* milliseconds from one answer to the next question */
 
 struct _TwWatcher {
   GObject parent;
@@ -24,22 +23,6 @@ G_DEFINE_FINAL_TYPE (TwWatcher, tw_watcher, G_TYPE_OBJECT)
 static void look (TwWatcher *self);
 
 static void
-free_reading (gpointer place)
-{
-  g_clear_pointer ((TwGameState **) place, tw_game_state_unref);
-  g_free (place);
-}
-
-static gboolean
-read_state (TwLiveMachine *machine, gpointer place, GError **error)
-{
-  const TwGameMemory memory = tw_game_memory_of_monitor (machine->monitor);
-
-  *(TwGameState **) place = tw_game_state_read (machine->build->state_map, &memory, error);
-  return *(TwGameState **) place != NULL;
-}
-
-static void
 look_again (gpointer self)
 {
   TW_WATCHER (self)->timeout = 0;
@@ -50,16 +33,16 @@ static void
 on_read (GObject *link, GAsyncResult *result, gpointer data)
 {
   g_autoptr (TwWatcher) self = data;
-  TwGameState **read;
+  g_autoptr (TwGameState) state = tw_watch_read_finish (result, NULL);
 
   if (link != G_OBJECT (self->link))
     return;
   self->looking = FALSE;
-  self->timeout = g_timeout_add_once (LOOK_INTERVAL, look_again, self);
-  if (!tw_live_link_finish (result, (gpointer *) &read, NULL) || self->orders > 0)
+  self->timeout = g_timeout_add_once (TW_WATCH_INTERVAL, look_again, self);
+  if (state == NULL || self->orders > 0)
     return;
   g_clear_pointer (&self->state, tw_game_state_unref);
-  self->state = tw_game_state_ref (*read);
+  self->state = g_steal_pointer (&state);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -69,8 +52,7 @@ look (TwWatcher *self)
   if (self->link == NULL || self->viewers == 0 || self->looking || self->timeout != 0)
     return;
   self->looking = TRUE;
-  tw_live_link_queue (self->link, TW_LIVE_AT_REST, read_state, g_new0 (TwGameState *, 1), free_reading,
-                      self->cancellable, on_read, g_object_ref (self));
+  tw_watch_read (self->link, self->cancellable, on_read, g_object_ref (self));
 }
 
 static gboolean

@@ -176,6 +176,23 @@ test_teleport (Scene *s, gconstpointer data)
   g_assert_cmpint (tw_game_state_count_item (state, game.key), ==, 2);
 }
 
+static void
+test_teleport_in_dialogue (Scene *s, gconstpointer data)
+{
+  const Game game = make_game (s);
+  g_auto (Watch) watch = { 0 };
+
+  set_entry_script (s, s->area, add_script (s, "freeze\nfade_out\nsay player, \"Wait.\"\nrelease"));
+  watch = start (s, TW_ID_NONE);
+  g_assert_cmpint (tw_game_state_get_tile (after (s, &watch, RIGHT, 40)).x, ==, 5);
+  g_assert_cmpint (tw_machine_byte (s->machine, "blackout"), !=, 0);
+  teleport (s, &watch, game.cellar, (TwPoint){ 30 * TILE, FLOOR * TILE });
+  after (s, &watch, 0, 10);
+  g_assert_cmpint (tw_machine_byte (s->machine, "blackout"), ==, 0);
+  g_assert_cmpint (tw_game_state_get_tile (after (s, &watch, RIGHT, 40)).x, >, 32);
+  g_assert_cmpint (tw_machine_byte (s->machine, "panel_taken"), ==, 0);
+}
+
 static int
 footing_line (Scene *s, TwId id, int x, int y)
 {
@@ -347,6 +364,7 @@ main (int argc, char **argv)
   ADD_SCENE ("/state/write", test_write);
   ADD_SCENE ("/state/refusals", test_refusals);
   ADD_SCENE ("/state/teleport", test_teleport);
+  ADD_SCENE ("/state/teleport-in-dialogue", test_teleport_in_dialogue);
   ADD_SCENE ("/state/footing", test_footing);
   ADD_SCENE ("/state/carry-over", test_carry_over);
   ADD_SCENE ("/setup/starts-a-game", test_setup);
