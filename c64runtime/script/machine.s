@@ -138,6 +138,7 @@ visit_next:
     ; falls into step
 .endproc
 
+script_step: ; the debugger stops here, before an instruction
 .proc step
     ldx script_top
     jsr fetch

@@ -1,4 +1,6 @@
 run_sources = files(
+  'debug-traps.c',
+  'debugger.c',
   'game-memory.c',
   'game-watch.c',
   'kept-saves.c',

@@ -1,5 +1,6 @@
 #include "editor/scripts/page.h"
 
+#include "editor/scripts/debugging.h"
 #include "editor/scripts/parts.h"
 #include "editor/sprites/widgets.h"
 
@@ -105,6 +106,8 @@ heading_new (TwCodeBuffer *buffer)
 
   return tw_row_new ("panel-heading", following (buffer, "settled", G_CALLBACK (show_name), tw_heading_new ("")),
                      following (buffer, "cursor-moved", G_CALLBACK (show_cursor), cursor),
+                     following (buffer, "opened", G_CALLBACK (show_with_script),
+                                tw_flat_button_new ("tw-breakpoint-symbolic", "debug.toggle")),
                      tw_flat_button_new ("edit-find-symbolic", "find.open"),
                      tw_flat_button_new ("document-edit-symbolic", "source.rename"),
                      tw_flat_button_new ("edit-copy-symbolic", "source.duplicate"),
@@ -126,6 +129,7 @@ editor_new (TwCodeBuffer *buffer, GtkSourceView *view)
   gtk_box_append (GTK_BOX (middle),
                   g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "hexpand", TRUE, "vexpand", TRUE, NULL));
   gtk_box_append (GTK_BOX (middle), tw_code_problems_new (view));
+  gtk_box_append (GTK_BOX (middle), tw_debug_panel_new (view));
   gtk_box_append (GTK_BOX (middle), following (buffer, "opened", G_CALLBACK (show_with_script), strip));
   gtk_box_append (GTK_BOX (editor), following (buffer, "opened", G_CALLBACK (show_with_script), palette));
   return following (buffer, "opened", G_CALLBACK (show_with_source), editor);
@@ -144,6 +148,8 @@ tw_scripts_page_new (TwDocument *document)
   page = tw_row_new (NULL, tw_source_library_new (buffer), tw_separator_new (), editor_new (buffer, view),
                      following (buffer, "opened", G_CALLBACK (show_without_source), empty_new ()), NULL);
   tw_source_commands_install (page, buffer);
+  tw_debug_gutter_install (view);
+  tw_debug_commands_install (page, view);
   g_signal_connect_object (page, "map", G_CALLBACK (focus_soon), view, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "reveal", G_CALLBACK (on_reveal), view, G_CONNECT_SWAPPED);
   return page;

@@ -124,6 +124,7 @@ emit_call (TwGenerator *self, const TwNode *node)
   tw_emit_jump (self, TW_OP_CALL, callee->label);
   tw_bytecode_put_label (self->code, after);
   self->depth = call.depth;
+  tw_mark_point (self, TW_POINT_RETURN);
 }
 
 static void

@@ -46,6 +46,7 @@ write_unit (TwGenerator *self, int need)
   bytes = tw_bytecode_finish (self->code);
   tw_module_add (unit->module, &cells, sizeof cells);
   tw_module_add (unit->module, bytes->data, bytes->len);
+  tw_place_points (self, sizeof cells);
   for (guint i = 0; i < self->data->len; i++) {
     const TwScriptData *data = &g_array_index (self->data, TwScriptData, i);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "exporters/script/bytecode.h"
+#include "exporters/script/points.h"
 #include "exporters/script/scripts.h"
 #include "model/script/source.h"
 #include "model/script/tree.h"
@@ -11,6 +12,7 @@ typedef struct {
   TwScript *script;
   TwUnit *unit;     /* NULL unless something runs it */
   GPtrArray *moves; /* the TwCompiledAreas that it takes the player to */
+  TwScriptPoints points;
 } TwScriptEntry;
 
 struct TwScripts {
@@ -57,6 +59,7 @@ typedef struct {
   int depth;            /* of its part of the stack, here */
   TwSpan statement;
   TwLabel loop_end;
+  guint scope; /* as in a TwScriptPoint, here */
 } TwGenerator;
 
 /* generator.c. The first fills the entry's unit, if it has one. The second takes `message`. */
@@ -77,6 +80,15 @@ void tw_emit_data (TwGenerator *self, GBytes *bytes, TwUnit *far);
 
 /* Jumps forwards if the expression's truth is `truth`. */
 void tw_emit_branch (TwGenerator *self, const TwNode *node, gboolean truth, TwLabel label);
+
+/* points.c. The first notes that the next instruction is such a point of `statement`, and returns its index. The
+ * second notes that the statement at that point is tried again and again until the next instruction is reached. */
+guint tw_mark_point (TwGenerator *self, TwPointKind kind);
+void tw_mark_passed (TwGenerator *self, guint point);
+void tw_mark_local (TwGenerator *self, const TwNode *local);
+
+/* Turns the points' labels into offsets, once the unit has its bytes. Its code starts at `start`. */
+void tw_place_points (TwGenerator *self, guint start);
 
 /* statements.c */
 void tw_emit_routine (TwGenerator *self, TwRoutine *routine);

@@ -4,6 +4,7 @@ exporter_sources += files(
   'expressions.c',
   'generator.c',
   'pairs.c',
+  'points.c',
   'scripts.c',
   'statements.c',
   'text.c',

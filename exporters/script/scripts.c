@@ -11,6 +11,8 @@ entry_free (gpointer data)
 
   tw_script_free (entry->script);
   g_ptr_array_unref (entry->moves);
+  g_array_unref (entry->points.points);
+  g_array_unref (entry->points.locals);
   g_free (entry);
 }
 
@@ -39,7 +41,9 @@ check_all (TwSnapshot *snapshot)
   TW_EACH (TwSource, source, tw_snapshot_list (snapshot, TW_KIND_SCRIPT)) {
     TwScriptEntry *entry = g_new (TwScriptEntry, 1);
 
-    *entry = (TwScriptEntry){ source, tw_script_check (snapshot, source->text), NULL, g_ptr_array_new () };
+    *entry = (TwScriptEntry){ source, tw_script_check (snapshot, source->text), .moves = g_ptr_array_new () };
+    entry->points = (TwScriptPoints){ source, entry->script, NULL, g_array_new (FALSE, FALSE, sizeof (TwScriptPoint)),
+                                      g_array_new (FALSE, FALSE, sizeof (TwScriptLocal)) };
     g_hash_table_insert (scripts->entries, (gpointer) &source->base.id, entry);
     if (entry->script->valid)
       g_ptr_array_add (valid, entry->script);

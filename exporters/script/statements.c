@@ -16,6 +16,8 @@ static void
 emit_assignment (TwGenerator *self, const TwNode *target, const TwNode *value)
 {
   tw_emit_value (self, value);
+  if (target->type == TW_NODE_LOCAL && target->text != NULL)
+    tw_mark_local (self, target);
   if (target->type == TW_NODE_LOCAL)
     tw_emit_store (self, target->number);
   else
@@ -31,6 +33,8 @@ emit_if (TwGenerator *self, const TwNode *node)
     TwLabel next = tw_bytecode_new_label (self->code);
 
     self->statement = node->children[i]->span;
+    if (i > 0)
+      tw_mark_point (self, TW_POINT_STATEMENT);
     tw_emit_branch (self, node->children[i], FALSE, next);
     emit_statement (self, node->children[i + 1]);
     if (i + 2 < node->n_children)
@@ -81,9 +85,11 @@ static void
 emit_wait_until (TwGenerator *self, const TwNode *condition)
 {
   TwLabel start = label_here (self);
+  guint point = tw_mark_point (self, TW_POINT_STATEMENT);
 
   tw_emit_value (self, condition);
   tw_emit_jump (self, TW_OP_UNTIL, start);
+  tw_mark_passed (self, point);
 }
 
 /* The option's number stays on the stack until its block is found. */
@@ -122,15 +128,26 @@ emit_return (TwGenerator *self)
 }
 
 static void
+emit_block (TwGenerator *self, const TwNode *node)
+{
+  guint scope = self->scope;
+
+  for (guint i = 0; i < node->n_children; i++)
+    emit_statement (self, node->children[i]);
+  self->scope = scope;
+}
+
+static void
 emit_statement (TwGenerator *self, const TwNode *node)
 {
   int depth = self->depth;
 
   self->statement = node->span;
+  if (node->type != TW_NODE_BLOCK && node->type != TW_NODE_WAIT_UNTIL)
+    tw_mark_point (self, TW_POINT_STATEMENT);
   switch ((int) node->type) {
   case TW_NODE_BLOCK:
-    for (guint i = 0; i < node->n_children; i++)
-      emit_statement (self, node->children[i]);
+    emit_block (self, node);
     break;
   case TW_NODE_ASSIGN:
     emit_assignment (self, node->children[0], node->children[1]);
@@ -179,6 +196,9 @@ tw_emit_routine (TwGenerator *self, TwRoutine *routine)
   self->routine = routine;
   self->statement = source->span;
   self->depth = (int) source->n_parameters;
+  self->scope = 0;
+  for (guint i = 0; i < source->n_parameters; i++)
+    tw_mark_local (self, source->parameters->children[i]);
   tw_bytecode_put_label (self->code, routine->label);
   while (self->depth < (int) source->n_slots)
     tw_emit_number (self, 0);

@@ -3,6 +3,7 @@ model_sources += files(
   'commands.c',
   'completion.c',
   'expressions.c',
+  'lines.c',
   'names.c',
   'parser.c',
   'preview.c',

@@ -123,6 +123,7 @@ tw_parser_declare (TwParser *parser, const TwToken *name, TwSpan span)
     else if (tw_parser_find_function (parser, name->text) >= 0)
       tw_parser_report (parser, span, "script-name", "There is already a function called “%s”.", name->text);
     g_hash_table_add (parser->locals, (gpointer) name->text);
+    node->text = name->text;
   }
   node->number = (int) parser->slots->len;
   g_ptr_array_add (parser->slots, (gpointer) (name != NULL ? name->text : ""));

@@ -302,12 +302,13 @@ parse_parameters (TwParser *parser)
 {
   const gboolean brackets = tw_parser_accept (parser, "(");
 
+  parser->function->parameters = tw_parser_node (parser, TW_NODE_BLOCK, parser->token->span);
   if (!tw_parser_at_line_end (parser) && !tw_token_is (parser->token, ")")) {
     do {
       const TwToken *name = tw_parser_take_name (parser, "a parameter's name");
 
       if (name != NULL)
-        tw_parser_declare (parser, name, name->span);
+        tw_node_add (parser->function->parameters, tw_parser_declare (parser, name, name->span));
     } while (tw_parser_accept (parser, ","));
   }
   if (brackets)
@@ -343,6 +344,7 @@ parse_function (TwParser *parser)
   parser->slots = slots;
   parse_parameters (parser);
   parser->function->body = parse_block (parser, NULL);
+  parser->function->last_line = parser->token->span.line;
   parse_end (parser, word);
   parser->function = parser->script->main;
   parser->own_calls = NULL;

@@ -42,7 +42,7 @@ typedef struct {
 typedef enum {
   /* Expressions */
   TW_NODE_NUMBER, /* `number` */
-  TW_NODE_LOCAL,  /* `number` is a slot of the function's frame */
+  TW_NODE_LOCAL,  /* `number` is a slot of the function's frame. Where it is declared, `text` is its name. */
   TW_NODE_GLOBAL, /* `text` is its name in lower case, and `number` its index in `globals` */
   TW_NODE_RECORD, /* `record`. Outside an argument that wants another kind, it is a placed actor. */
   TW_NODE_NEGATE, /* one child */
@@ -107,6 +107,8 @@ typedef struct {
   guint n_parameters; /* they are its first slots */
   guint n_slots;      /* parameters, variables and counters; blocks that follow one another share theirs */
   TwNode *body;       /* a BLOCK */
+  TwNode *parameters; /* a BLOCK of LOCALs; NULL for `main` */
+  int last_line;      /* that of its `end`; 0 for `main` */
 } TwScriptFunction;
 
 typedef struct {

@@ -1,0 +1,1 @@
+exporter_sources += files('breakpoints.c', 'coroutines.c', 'stepper.c', 'stop.c')
