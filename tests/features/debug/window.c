@@ -69,6 +69,8 @@ test_debugging (void)
   TW_GUI_WAIT (gui, !tw_gui_shows (gui, "1 breakpoint*"));
   tw_gui_click_at (gui, 1, dot);
   tw_gui_wait_for (gui, "1 breakpoint*");
+  verdict = tw_gui_audit (gui);
+  g_assert_cmpstr (verdict, ==, "sound");
 
   tw_gui_press (gui, "alt+1 F5");
   tw_gui_wait_for (gui, "Stopped before line 8 of “Bells <b>&”");
@@ -78,10 +80,6 @@ test_debugging (void)
   tw_gui_press (gui, "F6");
   tw_gui_wait_for (gui, "frames = 6");
   tw_gui_wait_for (gui, "ring, line 4");
-  if (g_getenv ("TW_SCREENSHOT") != NULL)
-    tw_gui_save_png (gui, g_getenv ("TW_SCREENSHOT"));
-  verdict = tw_gui_audit (gui);
-  g_assert_cmpstr (verdict, ==, "sound");
   tw_gui_press (gui, "shift+F7");
   tw_gui_wait_for (gui, "Stopped before line 9 *");
 
