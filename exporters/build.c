@@ -84,25 +84,47 @@ link_and_master (TwCompiledGame *game, const TwBuildOptions *options, // NOLINT(
   }
 }
 
+static TwBuild *
+begin_build (TwSnapshot *snapshot, const TwBuildOptions *options, const TwBuild *running, TwDiskLabel *label)
+{
+  TwBuild *build = build_new ();
+
+  build->snapshot = tw_snapshot_ref (snapshot);
+  build->options = *options;
+  build->saves = tw_snapshot_game (snapshot)->save_slots > 0;
+  if (running != NULL)
+    build->compiled =
+        tw_compile_like (running->compiled, snapshot, options->start_area, options->start, build->problems);
+  else
+    build->compiled = compile (snapshot, options, label, build->problems);
+  if (build->compiled != NULL)
+    build->state_map = tw_state_map_new (build->compiled);
+  return build;
+}
+
 TwBuild *
 tw_build (TwSnapshot *snapshot, const TwBuildOptions *options)
 {
-  TwBuild *build = build_new ();
   TwDiskLabel label;
-  TwCompiledGame *game = compile (tw_snapshot_ref (snapshot), options, &label, build->problems);
+  TwBuild *build = begin_build (snapshot, options, NULL, &label);
 
-  build->snapshot = snapshot;
-  build->options = *options;
-  build->compiled = game;
-  if (game != NULL)
-    link_and_master (game, options, &label, build);
-  build->saves = tw_snapshot_game (snapshot)->save_slots > 0;
+  if (build->compiled == NULL)
+    return build;
+  link_and_master (build->compiled, options, &label, build);
   if (build->sides->len > 0)
     build->image = g_bytes_ref (build->sides->pdata[0]);
-  if (game != NULL) {
-    build->budget = tw_budget_new (game, build, options->target);
-    build->state_map = tw_state_map_new (game);
-  }
+  build->budget = tw_budget_new (build->compiled, build, options->target);
+  return build;
+}
+
+TwBuild *
+tw_build_draft (TwSnapshot *snapshot, const TwBuildOptions *options, const TwBuild *running)
+{
+  TwDiskLabel label;
+  TwBuild *build = begin_build (snapshot, options, running, &label);
+
+  if (build->compiled != NULL)
+    tw_link_unpacked (build->compiled, options, build->files, build->problems);
   return build;
 }
 

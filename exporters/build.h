@@ -50,6 +50,10 @@ typedef struct {
 
 TwBuild *tw_build (TwSnapshot *snapshot, const TwBuildOptions *options);
 
+/* A build to put into a game that runs already. It is not packed or mastered, so it has no image, sides or budget. It
+ * keeps the text dictionary of `running`, unless that is NULL. */
+TwBuild *tw_build_draft (TwSnapshot *snapshot, const TwBuildOptions *options, const TwBuild *running);
+
 /* A finished build never changes, so threads may share it. Freeing gives up one reference. */
 TwBuild *tw_build_ref (TwBuild *build);
 void tw_build_free (TwBuild *build);

@@ -26,6 +26,7 @@ window_sources += files(
   'workspace.c',
   '../run/chosen-setup.c',
   '../run/controls.c',
+  '../run/live-status.c',
   '../run/runner.c',
 )
 

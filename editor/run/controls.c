@@ -4,6 +4,7 @@
 #include "editor/app/preferences.h"
 #include "editor/app/template.h"
 #include "editor/run/chosen-setup.h"
+#include "editor/run/live-status.h"
 #include "editor/run/runner.h"
 
 #define JUMPING_KEYS "In the game: arrow keys move, Up climbs or enters a door, Space or fire jumps"
@@ -13,6 +14,7 @@ struct _TwRunControls {
   GtkBox parent;
   TwDocument *document;
   TwRunner *runner;
+  TwLiveStatus *live;
   GActionMap *actions;
   GtkDropDown *target;
   GtkStringList *targets;
@@ -100,13 +102,14 @@ update (TwRunControls *self)
   const TwGame *game = tw_snapshot_game (tw_document_peek (self->document));
   const char *keys = game->shot != TW_ID_NONE ? SHOOTING_KEYS : JUMPING_KEYS;
   const char *subtitles[] = { [TW_RUNNER_IDLE] = "", [TW_RUNNER_BUILDING] = "Building…", [TW_RUNNER_PLAYING] = keys };
+  const char *news = tw_live_status_get_text (self->live);
   TwRunnerState state = tw_runner_get_state (self->runner);
 
   g_object_set (self->spinner, "visible", state == TW_RUNNER_BUILDING, "spinning", state == TW_RUNNER_BUILDING, NULL);
   gtk_widget_set_visible (self->icon, state != TW_RUNNER_BUILDING);
   tw_command_set_enabled (self->actions, "stop", state != TW_RUNNER_IDLE);
   tw_command_set_enabled (self->actions, "erase-saves", state == TW_RUNNER_IDLE);
-  adw_window_title_set_subtitle (self->title, subtitles[state]);
+  adw_window_title_set_subtitle (self->title, news != NULL ? news : subtitles[state]);
   if (state == TW_RUNNER_PLAYING && !self->keys_told) {
     self->keys_told = TRUE;
     tw_document_tell (self->document, "%s", keys);
@@ -139,6 +142,8 @@ tw_run_controls_new (TwDocument *document, GtkWidget *owner, AdwWindowTitle *tit
   self->title = title;
   self->runner = g_object_ref (tw_runner_for (document));
   self->actions = tw_commands_install (owner, "run", commands, self);
+  self->live = tw_live_status_new (document, self->actions);
+  g_signal_connect_object (self->live, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->runner, "state-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   offer_setups (self);
   update (self);
@@ -148,6 +153,7 @@ tw_run_controls_new (TwDocument *document, GtkWidget *owner, AdwWindowTitle *tit
 static void
 finalize (GObject *object)
 {
+  g_object_unref (TW_RUN_CONTROLS (object)->live);
   g_object_unref (TW_RUN_CONTROLS (object)->runner);
   G_OBJECT_CLASS (tw_run_controls_parent_class)->finalize (object);
 }

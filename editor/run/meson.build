@@ -1,9 +1,11 @@
 run_sources = files(
   'debug-traps.c',
   'debugger.c',
+  'follower.c',
   'game-memory.c',
   'game-watch.c',
   'kept-saves.c',
+  'live-edit.c',
   'live-link.c',
   'monitor-machine.c',
   'monitor.c',

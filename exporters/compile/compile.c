@@ -184,11 +184,13 @@ check_state (const TwCompiledGame *game, GPtrArray *problems)
 }
 
 static TwCompiledGame *
-compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, gboolean no_cache, GPtrArray *problems)
+compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, gboolean no_cache, GBytes *text_pairs,
+         GPtrArray *problems)
 {
   g_autoptr (TwCompiledGame) game = game_new (snapshot);
 
   game->no_cache = no_cache;
+  game->text_pairs = text_pairs;
   tw_check_references (snapshot, problems);
   tw_check_front (snapshot, problems);
   TW_EACH (TwArea, area, tw_snapshot_list (snapshot, TW_KIND_AREA)) {
@@ -223,11 +225,18 @@ compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, gboolean no_cache
 TwCompiledGame *
 tw_compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, GPtrArray *problems)
 {
-  return compile (snapshot, start_area, start, FALSE, problems);
+  return compile (snapshot, start_area, start, FALSE, NULL, problems);
 }
 
 TwCompiledGame *
 tw_compile_without_cache (TwSnapshot *snapshot, TwId start_area, TwPoint start, GPtrArray *problems)
 {
-  return compile (snapshot, start_area, start, TRUE, problems);
+  return compile (snapshot, start_area, start, TRUE, NULL, problems);
+}
+
+TwCompiledGame *
+tw_compile_like (const TwCompiledGame *running, TwSnapshot *snapshot, TwId start_area, TwPoint start,
+                 GPtrArray *problems)
+{
+  return compile (snapshot, start_area, start, FALSE, tw_scripts_get_pairs (running), problems);
 }

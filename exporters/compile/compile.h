@@ -121,12 +121,17 @@ typedef struct TwCompiledGame {
   int sprite_colours[2];
   C64Place start;
   gboolean no_cache;
+  GBytes *text_pairs; /* borrowed while it compiles; NULL: it learns its own */
 } TwCompiledGame;
 
 /* With no `start_area`, the game starts where its settings say. Adds all problems that it finds, and returns NULL if
  * one is an error. */
 TwCompiledGame *tw_compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, GPtrArray *problems);
 TwCompiledGame *tw_compile_without_cache (TwSnapshot *snapshot, TwId start_area, TwPoint start, GPtrArray *problems);
+
+/* The same game, but it packs its texts as `running` does, so that editing one text changes no other. */
+TwCompiledGame *tw_compile_like (const TwCompiledGame *running, TwSnapshot *snapshot, TwId start_area, TwPoint start,
+                                 GPtrArray *problems);
 void tw_compiled_game_free (TwCompiledGame *game);
 
 static inline void

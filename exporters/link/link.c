@@ -395,10 +395,23 @@ wrap_file (GBytes *content, GBytes *stream)
   return g_byte_array_free_to_bytes (file);
 }
 
+gboolean
+tw_link_unpacked (const TwCompiledGame *game, const TwBuildOptions *options, GArray *summary, GPtrArray *problems)
+{
+  g_autoptr (GPtrArray) contents = link_contents (game, options, summary, problems);
+
+  if (tw_problems_count (problems, TW_SEVERITY_ERROR) > 0)
+    return FALSE;
+  if (tw_front_is_built (game->snapshot, options))
+    add_front (game, options->target, contents, summary);
+  for (guint i = 0; i < contents->len; i++)
+    g_array_index (summary, TwBuildFile, i).content = g_bytes_ref (contents->pdata[i]);
+  return TRUE;
+}
+
 GPtrArray *
 tw_link (const TwCompiledGame *game, const TwBuildOptions *options, GArray *summary, GPtrArray *problems)
 {
-  g_autoptr (GPtrArray) contents = link_contents (game, options, summary, problems);
   g_autoptr (GPtrArray) to_pack = g_ptr_array_new ();
   g_autoptr (GPtrArray) streams = NULL;
   GPtrArray *files;
@@ -407,19 +420,17 @@ tw_link (const TwCompiledGame *game, const TwBuildOptions *options, GArray *summ
   guint first_packed =
       tw_target_info (options->target)->is_disk ? 0 : C64_GAME_FILE + 1 + 1; /* the player's resource is the first */
 
-  if (tw_problems_count (problems, TW_SEVERITY_ERROR) > 0)
+  if (!tw_link_unpacked (game, options, summary, problems))
     return NULL;
-  if (tw_front_is_built (game->snapshot, options))
-    add_front (game, options->target, contents, summary);
-  for (guint i = first_packed; i < contents->len; i++)
-    g_ptr_array_add (to_pack, contents->pdata[i]);
+  for (guint i = first_packed; i < summary->len; i++)
+    g_ptr_array_add (to_pack, g_array_index (summary, TwBuildFile, i).content);
   streams = tw_pack_all (to_pack, !options->no_cache);
   files = bytes_array_new ();
-  for (guint i = 0; i < contents->len; i++) {
-    g_ptr_array_add (files,
-                     wrap_file (contents->pdata[i], i >= first_packed ? streams->pdata[i - first_packed] : NULL));
-    g_array_index (summary, TwBuildFile, i).content = g_bytes_ref (contents->pdata[i]);
-    g_array_index (summary, TwBuildFile, i).packed_size = g_bytes_get_size (files->pdata[i]);
+  for (guint i = 0; i < summary->len; i++) {
+    TwBuildFile *file = &g_array_index (summary, TwBuildFile, i);
+
+    g_ptr_array_add (files, wrap_file (file->content, i >= first_packed ? streams->pdata[i - first_packed] : NULL));
+    file->packed_size = g_bytes_get_size (files->pdata[i]);
   }
   return files;
 }

@@ -17,5 +17,9 @@ GPtrArray *tw_link (const TwCompiledGame *game, const TwBuildOptions *options, G
 /* What is loaded to C64_ENGINE_START. */
 GBytes *tw_engine_core (void);
 
+/* Only fills `summary`, with no packed sizes. */
+gboolean tw_link_unpacked (const TwCompiledGame *game, const TwBuildOptions *options, GArray *summary,
+                           GPtrArray *problems);
+
 /* The engine's label file, as ld65 writes it. */
 GBytes *tw_engine_labels (void);

@@ -29,7 +29,7 @@ tw_scripts_free (TwScripts *scripts)
 }
 
 static TwScripts *
-check_all (TwSnapshot *snapshot)
+check_all (TwSnapshot *snapshot, GBytes *pairs)
 {
   g_autoptr (GPtrArray) valid = g_ptr_array_new ();
   TwScripts *scripts = g_new0 (TwScripts, 1);
@@ -48,7 +48,7 @@ check_all (TwSnapshot *snapshot)
     if (entry->script->valid)
       g_ptr_array_add (valid, entry->script);
   }
-  scripts->pairs = tw_speech_learn (valid);
+  scripts->pairs = pairs != NULL ? g_bytes_ref (pairs) : tw_speech_learn (valid);
   return scripts;
 }
 
@@ -109,7 +109,7 @@ tw_begin_scripts (TwCompiledGame *game, GPtrArray *problems)
 {
   const TwGame *settings = tw_snapshot_game (game->snapshot);
 
-  game->scripts = check_all (game->snapshot);
+  game->scripts = check_all (game->snapshot, game->text_pairs);
   tw_game_need (game, tw_cast_script (game, settings->on_start, settings, problems));
   tw_game_need (game, tw_cast_script (game, settings->on_tick, settings, problems));
   for (guint i = 0; i < game->areas->len; i++) {

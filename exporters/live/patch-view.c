@@ -1,0 +1,88 @@
+/* Replaces the tileset and the map, and draws the view again. The engine's own redraw trusts the colours that are on
+ * the screen, and its full one needs the view to be black, so this one is done from outside. */
+#include "exporters/live/patch-private.h"
+
+#define COLOUR_RAM 0xd800
+#define COLUMNS 40
+#define VIEW_ROWS 22
+
+static guint8 *
+map_cell (const TwPatchSide *side, int x, int y)
+{
+  return &side->ram[C64_MAP_START + (y / 2 * (side->area->map.width + 1) + x) * 2 + y % 2];
+}
+
+static void
+show_object (const TwPatchSide *side, const C64Object *object, guint frame)
+{
+  const guint8 *tile = (const guint8 *) (object + 1) + frame * (gsize) tw_get_word (object->frame_size);
+
+  for (int y = 0; y < object->height[0]; y++)
+    for (int x = 0; x < object->width[0]; x++)
+      *map_cell (side, object->left[0] + x, MIN (object->top[0] + y, side->area->map.height - 1)) = *tile++;
+}
+
+/* In the order of start_objects. */
+static void
+put_map (const TwPatch *patch)
+{
+  const TwPatchSide *side = &patch->new;
+  g_autoptr (GBytes) map = tw_engine_map_bytes (&side->area->map);
+
+  tw_cpu_load (patch->cpu, C64_MAP_START, map);
+  for (int i = *tw_patch_at (side, "object_count") - 1; i >= 0; i--) {
+    const int address = tw_patch_at (side, "object_low")[i] | tw_patch_at (side, "object_high")[i] << 8;
+    const guint frame = tw_patch_at (side, "object_frame")[i];
+
+    if (frame > 0)
+      show_object (side, (const C64Object *) &side->ram[address], frame);
+  }
+}
+
+static void
+draw_char (const TwPatchSide *side, int cell, int tile, int corner)
+{
+  const C64Tileset *set = (const C64Tileset *) &side->ram[C64_TILESET_START];
+  const guint8 *codes[] = { set->top_left, set->top_right, set->bottom_left, set->bottom_right };
+  const guint8 *colours[] = { set->method, set->colour_top_right, set->colour_bottom_left, set->colour_bottom_right };
+
+  side->ram[C64_SCREEN + cell] = codes[corner][tile];
+  side->ram[COLOUR_RAM + cell] = (set->method[tile] != 0 ? colours[corner] : set->colour_bottom_right)[tile] & 0x0f;
+}
+
+/* As in bands.s, the left half of a tile that the view starts in is in the hidden last column of the row above. */
+static void
+draw_view (const TwPatchSide *side)
+{
+  const TwEngineMap *map = &side->area->map;
+  const int left = *tw_patch_at (side, "drawn_column"), top = *tw_patch_at (side, "drawn_row");
+
+  for (int row = 0; row < VIEW_ROWS; row++) {
+    for (int column = -(left % 2); column < COLUMNS - left % 2; column++) {
+      const int x = left + column, y = top + row;
+
+      if (row * COLUMNS + column >= 0)
+        draw_char (side, row * COLUMNS + column,
+                   *map_cell (side, MIN (x / 2, map->width), MIN (y / 2, map->height - 1)), y % 2 * 2 + x % 2);
+    }
+  }
+}
+
+gboolean
+tw_patch_view (TwPatch *patch)
+{
+  const TwCompiledTileset *old = patch->old.area->tileset, *new = patch->new.area->tileset;
+  guint8 *tileset = &patch->new.ram[C64_TILESET_START];
+
+  if (tw_same_bytes (old->animations, new->animations)) {
+    for (gsize i = 0; i < sizeof new->data; i++)
+      if (((const guint8 *) &old->data)[i] != ((const guint8 *) &new->data)[i])
+        tileset[i] = ((const guint8 *) &new->data)[i];
+  } else {
+    memcpy (tileset, &new->data, sizeof new->data);
+    tw_patch_call (patch, "start_char_animations");
+  }
+  put_map (patch);
+  draw_view (&patch->new);
+  return TRUE;
+}
