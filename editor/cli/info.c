@@ -63,6 +63,8 @@ static const Section sections[] = {
   { TW_KIND_TILESET, "tilesets", "Tilesets", describe_tileset },
   { TW_KIND_SPRITE, "sprites", "Sprites", describe_sprite },
   { TW_KIND_ACTOR_TYPE, "actor_types", "Actor types", NULL },
+  { TW_KIND_SETUP, "setups", "Set-ups", NULL },
+  { TW_KIND_RECORDING, "recordings", "Recordings", NULL },
 };
 
 static cJSON *

@@ -119,7 +119,7 @@ compose_arguments (TwEmulator *self, GError **error)
   if (!self->options->visible)
     g_strv_builder_add_many (builder, "-console", "-warp", "+sound", "-sounddev", "dummy", "-seed", "1",
                              "+autostart-delay-random", NULL);
-  g_strv_builder_add_many (builder, "-jamaction", JAM_ENTERS_MONITOR, NULL);
+  g_strv_builder_add_many (builder, "+confirmonexit", "-jamaction", JAM_ENTERS_MONITOR, NULL);
   if (self->build->sides->len > 1) {
     g_autofree char *first = disk_path (self);
     g_autofree char *commands = tw_disk_changer_commands (first, self->build->sides->len);

@@ -49,6 +49,12 @@ tw_replay_build (TwSnapshot *snapshot, const TwRecording *recording, TwTarget ta
   const TwArea *area = tw_snapshot_get (snapshot, TW_KIND_AREA, recording->start_area);
   const TwPoint start = recording->start;
 
+  if ((area == NULL && recording->start_area != TW_ID_NONE) ||
+      (recording->setup != TW_ID_NONE && tw_snapshot_get (snapshot, TW_KIND_SETUP, recording->setup) == NULL)) {
+    tw_fail (error, TW_ERROR_NOT_FOUND, "Recording \"%s\" starts in an area or with a set-up that has been deleted.",
+             recording->base.name);
+    return NULL;
+  }
   if (area != NULL && (start.x < 0 || start.y < 0 || start.x >= area->grid.width || start.y >= area->grid.height)) {
     tw_fail (error, TW_ERROR_INVALID,
              "Recording \"%s\" starts at %d,%d, but the tiles of \"%s\" run from 0,0 to %d,%d.", recording->base.name,

@@ -54,8 +54,8 @@ void tw_outcome_free (TwOutcome *outcome);
 /* A checksum of the places, health and weapons of the player and all actors, the camera, and all lasting state. */
 char *tw_outcome_digest (const TwOutcome *outcome);
 
-/* The game as the recording begins it: from its start, with its set-up and no front end. NULL if the start is not in
- * its area. The result may hold errors, which tw_replay refuses. */
+/* The game as the recording begins it: from its start, with its set-up and no front end. NULL if that start or set-up
+ * does not exist. The result may hold errors, which tw_replay refuses. */
 TwBuild *tw_replay_build (TwSnapshot *snapshot, const TwRecording *recording, TwTarget target, GError **error);
 
 /* `joystick` is from tw_joystick_read. The game begins as a new one, and nothing that it saves is kept. Cancelling, and

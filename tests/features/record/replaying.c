@@ -227,11 +227,13 @@ test_command (Scene *s, gconstpointer data)
 static void
 test_refusals (Scene *s, gconstpointer data)
 {
-  TwRecording *outside = new_recording ("Outside", "R");
+  TwRecording *outside = new_recording ("Outside", "R"), *orphan = new_recording ("Orphan", "R");
 
   outside->start_area = s->area;
   outside->start = (TwPoint){ 500, 0 };
   keep (s, outside);
+  orphan->setup = tw_id_new ();
+  keep (s, orphan);
   keep (s, new_recording ("Garbled", "R4\nR4 jump"));
   keep (s, new_recording ("Fine", "R4"));
   set_start (s, s->area, (TwPoint){ 5, FLOOR - 1 });
@@ -241,6 +243,7 @@ test_refusals (Scene *s, gconstpointer data)
   tw_test_cli (1, "playtest p.twp Other", "no recording \"Other\"");
   tw_test_cli (1, "playtest p.twp Garbled", "Line 2 of the joystick");
   tw_test_cli (1, "playtest p.twp Outside", "starts at 500,0");
+  tw_test_cli (1, "playtest p.twp Orphan", "has been deleted");
   g_setenv ("TILEWRIGHT_VICE", "false", TRUE);
   tw_test_cli (1, "playtest p.twp Fine", "VICE failed");
   g_setenv ("TILEWRIGHT_VICE", "true", TRUE);
@@ -367,20 +370,24 @@ test_starter (gconstpointer target)
   g_test_message ("%d frames lost", cJSON_GetArraySize (cJSON_GetObjectItem (json, "lost_frames")));
 }
 
-/* The starter's first area and its dialogue, each time in a new VICE with other noise in its memory. */
+/* A fight with the starter's boss, each time in a new VICE with other noise in its memory. */
 static void
 test_hundred (void)
 {
   g_autoptr (TwProject) starter = tw_template_load ("starter", NULL);
-  g_autoptr (GByteArray) joystick = starter_joystick (starter);
-  g_autoptr (TwBuild) easyflash = build_for (starter, TW_TARGET_EASYFLASH);
-  g_autoptr (TwBuild) gmod2 = build_for (starter, TW_TARGET_GMOD2);
+  const TwRecord *hall = tw_snapshot_find (tw_project_peek (starter), TW_KIND_AREA, "Furnace Hall");
+  TwGame *game = tw_test_edit (starter, TW_KIND_GAME, TW_ID_GAME);
+  g_autoptr (GByteArray) joystick = tw_joystick_read ("R10 RF4 R4 RF4 -20 F4 -4 F4 UR R9 F4 L20 R2 F4 -6", NULL);
+  g_autoptr (TwBuild) easyflash = NULL, gmod2 = NULL;
   g_autoptr (TwOutcome) first = NULL;
 
-  g_byte_array_set_size (joystick, 600);
+  game->start_area = hall->id;
+  game->start = (TwPoint){ 17, 8 };
+  tw_test_put (starter, game);
+  easyflash = build_for (starter, TW_TARGET_EASYFLASH);
+  gmod2 = build_for (starter, TW_TARGET_GMOD2);
   first = replay (easyflash, joystick, FALSE);
-  g_assert_cmpuint (first->entered->len, ==, 2);
-  g_assert_cmpuint (first->state->actors->len, >, 0);
+  g_assert_cmpuint (first->state->actors->len, >, 1);
   assert_as_on_the_core (easyflash, joystick, first);
   for (int i = 1; i < 100; i++) {
     g_autofree char *options = g_strdup_printf ("-seed %d -raminitrandomchance 5000", i);

@@ -59,27 +59,27 @@ test_recording (void)
   tw_gui_wait_for (gui, "No Recordings");
   tw_gui_click (gui, "Record a New Game*");
   await_seconds (gui, 1);
-  in_vice (gui, "keydown Right sleep 0.7 keydown space sleep 0.3 keyup space keyup Right");
-  await_seconds (gui, 3);
+  in_vice (gui, "keydown Right");
+  await_seconds (gui, 5);
   tw_gui_save_png (gui, path);
+  in_vice (gui, "keyup Right");
   tw_gui_press (gui, "Escape");
   TW_GUI_WAIT (gui, tw_fixture_count (&fixture, TW_KIND_RECORDING) == 1);
   played = g_strdup (first (&fixture)->joystick);
   g_test_message ("%s", played);
-  g_assert_nonnull (strstr (played, "R"));
-  g_assert_cmpint (g_array_index (first (&fixture)->expectations, TwExpectation, 0).at.x, >,
-                   tw_snapshot_game (fixture.original)->start.x);
+  g_assert_true (g_regex_match_simple ("^-\\d+ R\\d+( -\\d*)?$", played, 0, 0)); /* no stop has let the key go */
 
+  g_assert_cmpuint (first (&fixture)->expectations->len, >, 0);
   tw_gui_click (gui, "NTSC");
   tw_gui_wait_for (gui, "Not checked on NTSC*");
   tw_gui_click (gui, "Watch the Recording*");
-  tw_gui_wait_for (gui, "Passes on NTSC: 2 of 2 *");
+  tw_gui_wait_for (gui, "Passes on NTSC*");
 
   tw_gui_click (gui, "Record This One Again*");
   await_seconds (gui, 1);
   in_vice (gui, "key alt+q");
   TW_GUI_WAIT (gui, !g_str_equal (first (&fixture)->joystick, played));
-  tw_gui_wait_for (gui, "Fails on NTSC: 1 of 2 *");
+  tw_gui_wait_for (gui, "Fails on NTSC*");
   tw_gui_press (gui, "ctrl+z");
   TW_GUI_WAIT (gui, g_str_equal (first (&fixture)->joystick, played));
 
@@ -128,12 +128,32 @@ test_checking (void)
   TW_GUI_WAIT (gui, tw_fixture_count (&fixture, TW_KIND_RECORDING) == 1);
 }
 
+static void
+test_starter (void)
+{
+  g_auto (TwFixture) fixture = tw_fixture_new_starter ();
+  g_autoptr (TwGui) gui = tw_gui_start (fixture.path, (const char *const[]){ "GTK_A11Y=test", NULL });
+
+  tw_gui_wait_for (gui, "world");
+  tw_gui_press (gui, "alt+8");
+  tw_gui_click (gui, "Check the Recording*");
+  tw_gui_wait_for (gui, "Checking*");
+  while (tw_gui_shows (gui, "Checking*"))
+    g_usleep (G_USEC_PER_SEC);
+  tw_gui_wait_for (gui, "Passes on PAL*");
+  tw_gui_click (gui, "Ends in *");
+  tw_gui_wait_for (gui, "Ends on a Tile");
+  assert_audit (gui, "lab-starter.png");
+}
+
 int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   g_test_add_func ("/lab/checking", test_checking);
-  if (g_test_slow ())
+  if (g_test_slow ()) {
     g_test_add_func ("/lab/recording", test_recording);
+    g_test_add_func ("/lab/starter", test_starter);
+  }
   return g_test_run ();
 }
