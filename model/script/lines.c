@@ -2,6 +2,7 @@
 
 /* Where the lines that differ make more pairs than this, they are paired in order and not compared. */
 #define MOST_PAIRS (1024 * 1024)
+#define MOST_SKIPPED 32
 
 struct TwLineMap {
   GStrv before, after;
@@ -30,12 +31,39 @@ is_same (const TwLineMap *map, int line, int new_line)
   return g_str_equal (map->before[line], map->after[new_line]);
 }
 
-/* These were rewritten, split or joined. */
+static int
+common_start (const char *a, const char *b)
+{
+  int length = 0;
+
+  while (a[length] != '\0' && a[length] == b[length])
+    length++;
+  return length;
+}
+
+/* Of the first of `lines` and up to `spare` more, the index of the one that starts most like `line`. */
+static int
+find_likest (const char *line, char **lines, int spare)
+{
+  int best = 0;
+
+  for (int i = 1; i <= MIN (spare, MOST_SKIPPED); i++)
+    if (common_start (line, lines[i]) > common_start (line, lines[best]))
+      best = i;
+  return best;
+}
+
+/* These were rewritten, split or joined. The longer side has lines to spare. */
 static void
 pair_in_order (TwLineMap *map, Stretch part)
 {
-  while (part.first < part.end && part.new_first < part.new_end)
+  while (part.first < part.end && part.new_first < part.new_end) {
+    const int added = (part.new_end - part.new_first) - (part.end - part.first);
+
+    part.new_first += find_likest (map->before[part.first], &map->after[part.new_first], added);
+    part.first += find_likest (map->after[part.new_first], &map->before[part.first], -added);
     map->places[part.first++] = ++part.new_first;
+  }
 }
 
 /* Keeps the longest series of lines that both have. */

@@ -1,5 +1,6 @@
 /* The debugger with a game in VICE, through live edits. */
 #include "editor/run/debugger.h"
+#include "editor/run/live-edit.h"
 #include "editor/run/vice.h"
 #include "tests/c64runtime/scripted.h"
 #include "tests/features/debug/describe.h"
@@ -151,11 +152,112 @@ test_stepping (Scene *s, gconstpointer data)
   finish (&game);
 }
 
+static void
+replace (Scene *s, TwId script, const char *old, const char *new)
+{
+  TwSource *source = edit (s, TW_KIND_SCRIPT, script);
+  GString *text = g_string_new (source->text);
+
+  g_assert_cmpuint (g_string_replace (text, old, new, 1), ==, 1);
+  g_free (source->text);
+  source->text = g_string_free (text, FALSE);
+  keep (s, source);
+}
+
+/* Sends the project to the stopped game, which takes it at its next turn, and lets that go on. */
+static void
+go_edited (Game *game, TwLiveEditResult result, TwStep step, const char *pattern)
+{
+  g_autoptr (TwBuild) built = build (game->scene);
+  TwLiveEdit change = { built, .may_restart = TRUE };
+
+  tw_live_link_queue (game->link, TW_LIVE_AT_TURN, tw_live_edit, &change, NULL, NULL, NULL, NULL);
+  go (game, step, pattern);
+  g_assert_cmpint (change.result, ==, result);
+  g_assert_false (tw_debugger_is_outdated (game->debugger));
+}
+
+static gboolean
+read_place (TwLiveMachine *machine, gpointer data, GError **error)
+{
+  TwPoint *place = data;
+
+  place->x = tw_monitor_peek_word (machine->monitor, tw_engine_address ("next_byte"));
+  place->y = tw_monitor_peek (machine->monitor, tw_engine_address ("script_running"));
+  return TRUE;
+}
+
+/* The stopped instruction's address, and its coroutine's cell. */
+static TwPoint
+find_place (Game *game)
+{
+  TwPoint place;
+
+  g_assert_true (tw_live_link_run (game->link, TW_LIVE_NOW, read_place, &place, NULL));
+  return place;
+}
+
+static void
+test_edits (Scene *s, gconstpointer data)
+{
+  const TwId script = add_named_script (s, "Loop", loop),
+             elder = add_named_script (s, "Elder", "while true\nwait 9\nend");
+  const TwId later = add_named_script (s, "Later", "wait 1");
+  TwObject *door = edit (s, TW_KIND_OBJECT, add_door (s, TW_ID_NONE));
+  TwPoint before, after;
+  TwArea *area;
+  Game game;
+
+  door->on_use = later;
+  keep (s, door);
+  set_entry_script (s, s->area, script);
+  set_game_scripts (s, elder, add_named_script (s, "Tick", "global ticks\nticks += 1"));
+  start (&game, s);
+  tw_debugger_toggle_breakpoint (game.debugger, script, 8);
+  expect_stop (&game, "8 x=42 | ticks=0");
+
+  /* The breakpoint's line moves, and so does its bytecode. */
+  replace (s, script, "  var x = twice(21)", "  shake 1\n  var x = twice(-500)");
+  g_assert_true (tw_debugger_is_outdated (game.debugger));
+  g_assert_cmpint (tw_debugger_get_line (game.debugger, 0), ==, 9);
+  tw_debugger_toggle_breakpoint (game.debugger, script, 7);
+  g_assert_cmpint (tw_debugger_get_breakpoint (game.debugger, script, 7), ==, TW_BREAK_IDLE);
+  g_assert_cmpint (tw_debugger_get_breakpoint (game.debugger, script, 9), ==, TW_BREAK_SET);
+  go_edited (&game, TW_LIVE_EDIT_PATCHED, TW_STEP_NONE, "7 | ticks=0");
+  AWAIT (tw_debugger_get_breakpoint (game.debugger, script, 7) == TW_BREAK_SET);
+  tw_debugger_toggle_breakpoint (game.debugger, script, 7);
+  go (&game, TW_STEP_NONE, "9 x=-1000 | ticks=0");
+
+  /* Two other scripts grow during a step, which moves this one in the heap and its coroutine among the cells. */
+  before = find_place (&game);
+  replace (s, elder, "while", "var a = 1000\nvar b = a * a\nwhile");
+  replace (s, later, "wait 1", "wait 1000");
+  replace (s, elder, "wait 9", "wait 9 + b * 0");
+  go_edited (&game, TW_LIVE_EDIT_PATCHED, TW_STEP_OVER, "10 x=-1000 | ticks=4");
+  go (&game, TW_STEP_NONE, "9 x=-1000 | ticks=0");
+  after = find_place (&game);
+  g_assert_cmpint (after.y, >, before.y);
+  g_assert_cmpint (after.x, !=, before.x);
+
+  replace (s, script, "-500", "-600");
+  go_edited (&game, TW_LIVE_EDIT_PATCHED, TW_STEP_OVER, "6 | ticks=*");
+  go (&game, TW_STEP_NONE, "9 x=-1200 | ticks=0");
+
+  add_cellar (s);
+  area = edit (s, TW_KIND_AREA, s->area);
+  area->on_enter = add_named_script (s, "Starter", "run \"Loop\"");
+  keep (s, area);
+  go_edited (&game, TW_LIVE_EDIT_RESTARTED, TW_STEP_NONE, "9 x=-1200 | ticks=0");
+  g_assert_cmpint (find_place (&game).x, !=, after.x);
+  finish (&game);
+}
+
 int
 main (int argc, char **argv)
 {
   g_setenv ("TILEWRIGHT_VICE_OPTIONS", "-console -sounddev dummy -warp +sound", TRUE);
   tw_test_init (&argc, &argv);
   ADD_SCENE ("/debug/vice/stepping", test_stepping);
+  ADD_SCENE ("/debug/vice/edits", test_edits);
   return g_test_run ();
 }

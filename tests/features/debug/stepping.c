@@ -326,6 +326,8 @@ test_lines (void)
   assert_follows ("a\nb b\nc", "a\nb\nb\nc", "124");
   assert_follows ("a\nb\nc", "if x\r\n  a\r\n  b\r\nend\r\nc", "235");
   assert_follows ("a\nb\nc\nd\ne", "x\nc\ny\nd\nz", "10245");
+  assert_follows ("a\nwait 1\nc", "a\nflash\nwait 2\nc", "134");
+  assert_follows ("a\nflash\nwait 1\nc", "a\nwait 2\nc", "1023");
   assert_follows ("", "a", "1");
   assert_follows ("a\nb", "", "10");
   for (int i = 0; i < 100000; i++) {
