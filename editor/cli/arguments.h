@@ -31,6 +31,7 @@ typedef enum {
   TW_CLI_TITLE,
   TW_CLI_NTSC,
   TW_CLI_WATCH,
+  TW_CLI_PROFILE,
   TW_CLI_NO_CACHE,
   TW_CLI_JSON,
   TW_CLI_HELP,

@@ -29,8 +29,8 @@ tw_cli_print_problems (FILE *stream, const GPtrArray *problems)
   }
 }
 
-static void
-add_problems (cJSON *json, const GPtrArray *problems)
+void
+tw_cli_add_problems (cJSON *json, const GPtrArray *problems)
 {
   cJSON *list = cJSON_AddArrayToObject (json, "problems");
 
@@ -71,7 +71,7 @@ tw_cli_check (const TwCliArguments *arguments, GError **error)
   if (arguments->flags[TW_CLI_JSON]) {
     g_autoptr (cJSON) json = cJSON_CreateObject ();
 
-    add_problems (json, problems);
+    tw_cli_add_problems (json, problems);
     cJSON_AddArrayToObject (json, "assumptions");
     tw_cli_print_json (json);
   } else if (problems->len > 0) {
@@ -185,7 +185,7 @@ print_build (const TwBuild *build, TwTarget target, const char *path)
     cJSON_AddNumberToObject (item, "packed_size", (double) file->packed_size);
   }
   cJSON_AddItemToObject (json, "budget", tw_cli_describe_budget (build->budget));
-  add_problems (json, build->problems);
+  tw_cli_add_problems (json, build->problems);
   tw_cli_print_json (json);
 }
 

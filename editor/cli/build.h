@@ -1,6 +1,7 @@
 /* What the commands that build share. */
 #pragma once
 
+#include <cJSON.h>
 #include <gio/gio.h>
 #include <stdio.h>
 
@@ -11,6 +12,9 @@ gboolean tw_cli_parse_target (const char *name, TwTarget *target, GError **error
 
 /* One a line. */
 void tw_cli_print_problems (FILE *stream, const GPtrArray *problems);
+
+/* As the array "problems". */
+void tw_cli_add_problems (cJSON *json, const GPtrArray *problems);
 
 /* Fails if any of the TwProblems is an error. */
 gboolean tw_cli_refuse_errors (const TwCliArguments *arguments, const GPtrArray *problems, GError **error);

@@ -83,10 +83,10 @@ static const TwCliCommand commands[] = {
   },
   {
       .name = "playtest",
-      .usage = "PROJECT RECORDING [--target TARGET] [--ntsc] [--watch] [--json]",
+      .usage = "PROJECT RECORDING [--target TARGET] [--ntsc] [--watch] [--profile] [--json]",
       .summary = "Replay a recording in VICE, without a display, and check what it expects",
       .operands = { "PROJECT", "RECORDING" },
-      .optional = OPTION (TARGET) | OPTION (NTSC) | OPTION (WATCH) | OPTION (JSON),
+      .optional = OPTION (TARGET) | OPTION (NTSC) | OPTION (WATCH) | OPTION (PROFILE) | OPTION (JSON),
       .run = tw_cli_playtest,
   },
   {

@@ -8,6 +8,7 @@ cli_sources = files(
   'output.c',
   'pack.c',
   'playtest.c',
+  'profile.c',
   'project.c',
   'release.c',
   'render.c',

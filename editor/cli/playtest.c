@@ -2,7 +2,9 @@
 #include "editor/cli/build.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/output.h"
+#include "editor/cli/profile.h"
 #include "editor/lab/expectations.h"
+#include "editor/lab/waits.h"
 #include "model/error.h"
 #include "model/playtest/joystick.h"
 
@@ -111,7 +113,7 @@ print_verdicts (const TwRecording *recording, gboolean ntsc, const TwOutcome *ou
 
 static gboolean
 report (const TwCliArguments *arguments, const TwRecording *recording, const TwBuild *build, const TwOutcome *outcome,
-        GError **error)
+        const TwProfile *profile, const GArray *waits, GError **error)
 {
   g_autoptr (GArray) verdicts = tw_expectations_judge (recording->expectations, outcome);
   g_autofree char *failed = tw_cli_count (tw_verdicts_count_failed (verdicts), "expectation");
@@ -119,9 +121,13 @@ report (const TwCliArguments *arguments, const TwRecording *recording, const TwB
   if (arguments->flags[TW_CLI_JSON]) {
     g_autoptr (cJSON) json = describe (recording, build, arguments->flags[TW_CLI_NTSC], outcome, verdicts);
 
+    if (profile != NULL)
+      cJSON_AddItemToObject (json, "profile", tw_cli_describe_profile (profile, waits));
     tw_cli_print_json (json);
   } else {
     print_verdicts (recording, arguments->flags[TW_CLI_NTSC], outcome, verdicts);
+    if (profile != NULL)
+      tw_cli_print_profile (profile, waits);
   }
   return tw_verdicts_count_failed (verdicts) == 0 ||
          tw_fail (error, TW_ERROR_INVALID, "Recording \"%s\" fails %s.", recording->base.name, failed);
@@ -135,14 +141,21 @@ play (const TwCliArguments *arguments, TwSnapshot *snapshot, const TwRecording *
   g_autoptr (GByteArray) joystick = tw_joystick_read (recording->joystick, error);
   g_autoptr (TwBuild) build = joystick != NULL ? tw_replay_build (snapshot, recording, target, error) : NULL;
   g_autoptr (TwOutcome) outcome = NULL;
+  g_autoptr (TwProfile) profile = NULL;
+  g_autoptr (GArray) waits = g_array_new (FALSE, FALSE, sizeof (TwWait));
+  GCancellable *cancellable;
 
   if (build == NULL)
     return FALSE;
   tw_cli_print_problems (stderr, build->problems);
   if (!tw_cli_refuse_errors (arguments, build->problems, error))
     return FALSE;
-  outcome = tw_replay (build, joystick, &options, tw_cli_cancel_on_signals (), error);
-  return outcome != NULL && report (arguments, recording, build, outcome, error);
+  cancellable = tw_cli_cancel_on_signals ();
+  if (!arguments->flags[TW_CLI_PROFILE])
+    outcome = tw_replay (build, joystick, &options, cancellable, error);
+  else if ((profile = tw_profile (build, joystick, options.ntsc, cancellable, error)) != NULL)
+    outcome = tw_replay_timing_waits (build, joystick, &options, waits, cancellable, error);
+  return outcome != NULL && report (arguments, recording, build, outcome, profile, waits, error);
 }
 
 gboolean

@@ -6,6 +6,7 @@ lab_sources = files(
   'replay.c',
   'session.c',
   'tape.c',
+  'waits.c',
 )
 lab_lib = static_library('lab', lab_sources, c_args: '-DG_LOG_DOMAIN="tw-lab"', dependencies: run_dep)
 lab_dep = declare_dependency(link_with: lab_lib, dependencies: run_dep)

@@ -1,5 +1,6 @@
 /* What a view costs to redraw, against the time that the beam allows. docs/engine.md derives the figures. */
-#include "exporters/compile/report.h"
+#include "exporters/compile/cost.h"
+
 #include "exporters/compile/steps.h"
 
 #define VIEW_COLUMNS 20
@@ -14,6 +15,49 @@ static const int method_cycles[] = {
   [TW_COLOUR_BY_CODE] = 70,
   [TW_COLOUR_BY_TABLE] = 96,
 };
+
+static void
+price_tiles (const TwDerivedTiles *derived, int tile_cycles[C64_MAX_TILES])
+{
+  for (guint i = 0; i < derived->tiles->len; i++) {
+    const TwEngineTile *tile = derived->tiles->pdata[i];
+    tile_cycles[tile->number] = method_cycles[tile->method];
+  }
+}
+
+static int
+price_view (const TwEngineMap *map, const int *tile_cycles, TwPoint corner)
+{
+  int cycles = OVERHEAD_CYCLES;
+
+  for (int y = 0; y < VIEW_ROWS; y++) {
+    for (int x = 0; x < VIEW_COLUMNS; x++)
+      cycles += tile_cycles[tw_engine_map_get (map, corner.x + x, corner.y + y)];
+  }
+  return cycles;
+}
+
+TwRedrawEstimate *
+tw_estimate_redraws (const TwCompiledArea *area, const TwDerivedTiles *derived)
+{
+  const TwEngineMap *map = &area->map;
+  TwRedrawEstimate *estimate = g_malloc (sizeof *estimate + sizeof (guint16) * map->width * map->height);
+  int tile_cycles[C64_MAX_TILES] = { 0 };
+
+  *estimate = (TwRedrawEstimate){ .area = area->source->base.id, .width = map->width, .height = map->height };
+  price_tiles (derived, tile_cycles);
+  for (int i = 0; i < map->width * map->height; i++) {
+    const TwPoint corner = { CLAMP (i % map->width - VIEW_COLUMNS / 2, 0, map->width + 1 - VIEW_COLUMNS),
+                             CLAMP (i / map->width - VIEW_ROWS / 2, 0, map->height + 1 - VIEW_ROWS) };
+
+    estimate->cycles[i] = (guint16) price_view (map, tile_cycles, corner);
+    if (estimate->cycles[i] > estimate->most) {
+      estimate->most = estimate->cycles[i];
+      estimate->dearest = (TwRect){ corner.x, corner.y, VIEW_COLUMNS, VIEW_ROWS };
+    }
+  }
+  return estimate;
+}
 
 /* The cycles of the dearest view, and its middle tile. */
 static int
@@ -49,10 +93,7 @@ tw_check_redraw_cost (TwCompiledArea *area, const TwDerivedTiles *derived, GPtrA
 
   if (map->width == C64_MIN_AREA_WIDTH && map->height == C64_MIN_AREA_HEIGHT)
     return; /* it never scrolls */
-  for (guint i = 0; i < derived->tiles->len; i++) {
-    const TwEngineTile *tile = derived->tiles->pdata[i];
-    tile_cycles[tile->number] = method_cycles[tile->method];
-  }
+  price_tiles (derived, tile_cycles);
   cycles = area->redraw_cycles = find_dearest_view (map, tile_cycles, &middle);
   if (cycles > TW_NTSC_REDRAW_CYCLES)
     tw_problem_locate (tw_problems_add (problems, TW_SEVERITY_WARNING, "busy-area", area->source,

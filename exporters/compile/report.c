@@ -1,5 +1,6 @@
 #include "exporters/compile/report.h"
 
+#include "exporters/compile/cost.h"
 #include "exporters/compile/steps.h"
 
 static void
@@ -38,6 +39,7 @@ tw_tileset_report (TwSnapshot *snapshot, TwId tileset_id)
   TwCompiledTileset tileset = { .source = tw_snapshot_get (snapshot, TW_KIND_TILESET, tileset_id) };
 
   report->methods = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  report->estimates = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   if (tileset.source == NULL)
     return report;
   tileset.areas = g_ptr_array_new_with_free_func (area_free);
@@ -51,8 +53,13 @@ tw_tileset_report (TwSnapshot *snapshot, TwId tileset_id)
   report->fits = tileset.animations != NULL;
   if (report->fits)
     add_methods (report, tileset.derived);
-  for (guint i = 0; i < tileset.areas->len; i++)
-    report->redraw_cycles = MAX (report->redraw_cycles, ((TwCompiledArea *) tileset.areas->pdata[i])->redraw_cycles);
+  for (guint i = 0; i < tileset.areas->len; i++) {
+    const TwCompiledArea *area = tileset.areas->pdata[i];
+
+    report->redraw_cycles = MAX (report->redraw_cycles, area->redraw_cycles);
+    if (area->redraw_cycles > 0)
+      g_hash_table_add (report->estimates, tw_estimate_redraws (area, tileset.derived));
+  }
   tw_compiled_tileset_clear (&tileset);
   return report;
 }
@@ -61,5 +68,6 @@ void
 tw_tileset_report_free (TwTilesetReport *report)
 {
   g_hash_table_unref (report->methods);
+  g_hash_table_unref (report->estimates);
   g_free (report);
 }

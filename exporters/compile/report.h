@@ -3,6 +3,15 @@
 
 #include "exporters/compile/tiles.h"
 
+/* The estimated cycles of a redraw, for the view that the camera has with each of an area's tiles in its middle. */
+typedef struct {
+  TwId area;
+  int width, height;
+  TwRect dearest; /* view */
+  int most;
+  guint16 cycles[];
+} TwRedrawEstimate;
+
 typedef struct {
   guint chars, tiles; /* distinct, in what the tileset's areas show */
 
@@ -11,6 +20,7 @@ typedef struct {
   GHashTable *methods;                 /* TwId * -> TwColourMethod, for each tile shown; TW_ID_NONE is empty space */
   guint cells[TW_COLOUR_BY_TABLE + 1]; /* how many of the areas' cells use each method */
   int redraw_cycles;                   /* of the dearest view */
+  GHashTable *estimates;               /* a set of TwRedrawEstimate, by TwId *, for each area that scrolls */
 } TwTilesetReport;
 
 /* What the beam allows a redraw. */

@@ -167,6 +167,13 @@ request_report (TwDocument *document, TwId tileset)
   g_task_run_in_thread (task, make_report);
 }
 
+const TwTilesetReport *
+tw_colour_overlay_report (TwDocument *document, const TwArea *area)
+{
+  request_report (document, area->tileset);
+  return report_for (state_of (document), area);
+}
+
 static void
 draw (const TwScene *scene, const TwArea *area)
 {

@@ -1,0 +1,22 @@
+/* Stands in for a build's loader and save driver on our core, and takes no time. */
+#pragma once
+
+#include "exporters/build.h"
+#include "exporters/compile/compile.h"
+#include "model/cpu/cpu.h"
+
+typedef struct {
+  const TwBuild *build;
+  guint8 records[2 * C64_MAX_SAVE_SLOTS][C64_MAX_RECORD_BYTES];
+} TwStandInLoader;
+
+/* Leaves the machine as the boot code does. */
+void tw_stand_in_boot (TwStandInLoader *self, TwCpu *cpu);
+
+gboolean tw_stand_in_has_entry (guint16 address);
+
+/* Does the work of the entry that the processor has called, and returns from it. FALSE if the call makes no sense. */
+gboolean tw_stand_in_serve (TwStandInLoader *self, TwCpu *cpu);
+
+/* The area that the engine is in or entering, or NULL. */
+const TwCompiledArea *tw_destination_area (const TwCompiledGame *game, const C64Place *destination);

@@ -1,0 +1,83 @@
+/* Profiles the planted area in the window, and follows the problem to the heat map. */
+#include "model/world/world.h"
+#include "tests/features/profile/street.h"
+#include "tests/gui/driver.h"
+#include "tests/support/support.h"
+
+static void
+take_picture (TwGui *gui, const char *name)
+{
+  g_autofree char *path = g_strdup_printf (TW_BUILD_DIR "/profile-%s.png", name);
+
+  if (g_test_slow ())
+    tw_gui_save_png (gui, path);
+}
+
+static void
+assert_sound (TwGui *gui)
+{
+  g_autofree char *audit = tw_gui_audit (gui);
+
+  g_assert_cmpstr (audit, ==, "sound");
+}
+
+static gboolean
+is_hot (guint32 pixel)
+{
+  return pixel >> 16 > 0x80 && (pixel >> 8 & 0xff) < 0x30;
+}
+
+static gboolean
+is_cool (guint32 pixel)
+{
+  return (pixel & 0xff) > 0x80 && pixel >> 16 < 0x30;
+}
+
+static void
+test_profile (void)
+{
+  g_auto (TwStreet) street = tw_street_new ();
+  g_autofree char *path = (tw_street_crowd (&street), tw_street_save (&street));
+  const TwArea *market = tw_snapshot_get (tw_test_snapshot (street.world), TW_KIND_AREA, street.market);
+  g_autoptr (TwProfile) profile = tw_street_profile (&street, TW_STREET_WALK, TRUE);
+  g_autoptr (TwProfileSum) sum = tw_profile_sum (profile, street.market);
+  g_autoptr (TwGui) gui = tw_gui_start (path, NULL);
+  TwPoint worst;
+
+  tw_gui_press (gui, "alt+8");
+  tw_gui_click (gui, "Profiler");
+  tw_gui_wait_for (gui, "No Profile");
+  tw_gui_click (gui, "Profile");
+  tw_gui_wait_for (gui, "From \"Lane\" to \"Market\": * s, * files");
+  tw_gui_wait_for (gui, "Juggler");
+  assert_sound (gui);
+  take_picture (gui, "lab");
+
+  tw_gui_click (gui, "\"Market\" is too busy for NTSC*");
+  tw_gui_wait_for (gui, "Loses a frame");
+  TW_GUI_WAIT (gui,
+               is_hot (tw_gui_pixel (gui, worst = tw_gui_cell (gui, market, sum->worst->tile.x, TW_STREET_FLOOR - 2))));
+  tw_gui_move (gui, tw_gui_cell (gui, market, sum->worst->tile.x, TW_STREET_FLOOR));
+  take_picture (gui, "heat");
+  tw_gui_click (gui, "Whose time the heat map shows");
+  tw_gui_press (gui, "End Return");
+  tw_gui_wait_for (gui, "Over 35%");
+  take_picture (gui, "type");
+
+  tw_gui_click (gui, "Whose time the heat map shows");
+  tw_gui_press (gui, "Home Return");
+  tw_gui_click (gui, "PAL");
+  tw_gui_wait_for (gui, "Over 95%");
+  tw_gui_press (gui, "shift+t shift+d");
+  tw_gui_wait_for (gui, "Redraw, with the player here");
+  TW_GUI_WAIT (gui, is_cool (tw_gui_pixel (gui, worst)));
+  take_picture (gui, "redraw");
+}
+
+int
+main (int argc, char **argv)
+{
+  tw_test_init (&argc, &argv);
+  g_test_add_func ("/profile/window", test_profile);
+  return g_test_run ();
+}
