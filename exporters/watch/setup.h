@@ -4,4 +4,4 @@
 #include "exporters/compile/compile.h"
 
 /* `file` is the game's, with its Game record in place. Warns of what the set-up names and the game lacks. */
-void tw_link_setup (const TwCompiledGame *game, TwId setup, GByteArray *file, GPtrArray *problems);
+void tw_link_setup (const TwCompiledGame *game, TwId id, GByteArray *file, GPtrArray *problems);

@@ -5,7 +5,7 @@
 
 #define FOLLOW_MARGIN 8 /* the player is kept out of the outermost such part of the view */
 
-static const TwOverlay overlay = { .name = "game", .title = "Running Game", .shown = TRUE };
+static const TwOverlay overlay = { .name = "game", .title = "Player, Camera and Live Actors", .shown = TRUE };
 
 static void
 show_setups (GtkStack *stack, const TwReveal *reveal, TwDocument *document)

@@ -149,6 +149,11 @@ test_running_game (Scene *s, gconstpointer data)
   tw_gui_press (gui, "e");
   tw_gui_click_cell (gui, hall, 15, FLOOR);
   tw_gui_wait_for (gui, "Undo Erase*");
+  for (int shown = FALSE; shown <= TRUE; shown++) {
+    tw_gui_click (gui, "Show or Hide Overlays");
+    tw_gui_click (gui, "Player, Camera and Live Actors");
+    TW_GUI_WAIT (gui, shows_figure (gui, hall, 8, FLOOR, PLAYER_COLOUR) == shown);
+  }
 
   tw_gui_press (gui, "ctrl+F5");
   tw_gui_wait_for (gui, "Run the game (F5)*");
