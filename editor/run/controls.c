@@ -110,6 +110,7 @@ update (TwRunControls *self)
   tw_command_set_enabled (self->actions, "stop", state != TW_RUNNER_IDLE);
   tw_command_set_enabled (self->actions, "erase-saves", state == TW_RUNNER_IDLE);
   adw_window_title_set_subtitle (self->title, news != NULL ? news : subtitles[state]);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), news);
   if (state == TW_RUNNER_PLAYING && !self->keys_told) {
     self->keys_told = TRUE;
     tw_document_tell (self->document, "%s", keys);

@@ -79,7 +79,7 @@ on_sent (GObject *link, GAsyncResult *result, gpointer data)
     self->timer = g_timeout_add (RESTART_PAUSE, on_pause, self);
     start_build (self);
   } else if (edit->result == TW_LIVE_EDIT_RESTARTED) {
-    finish (self, TW_FOLLOWER_CURRENT, g_strdup_printf ("Restarted where the player was: %s.", edit->obstacle));
+    finish (self, TW_FOLLOWER_CURRENT, g_strdup_printf ("Restarted, as %s.", edit->obstacle));
   } else {
     finish (self, TW_FOLLOWER_CURRENT,
             edit->result == TW_LIVE_EDIT_PATCHED || self->note != NULL ? g_strdup ("The game has your edits.") : NULL);

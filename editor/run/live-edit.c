@@ -1,6 +1,7 @@
 #include "editor/run/live-edit.h"
 
 #include "c64runtime/include/layout.h"
+#include "exporters/front/front.h"
 #include "exporters/link/address.h"
 #include "exporters/live/patch.h"
 #include "exporters/live/restart.h"
@@ -24,7 +25,9 @@ typedef struct {
   int save_slots; /* on the medium */
   TwBuild *served;
   TwRestart *restart;
-  guint trap; /* for the restart's next step */
+  guint trap;         /* for the restart's next step */
+  guint serving_trap; /* 0 while the medium is read */
+  guint hurry_trap;   /* ends the serving at the first turn, unless an edit has removed it */
 } Session;
 
 /* A copy of the machine, to be changed and written back. Its I/O cannot be read. */
@@ -129,10 +132,39 @@ find_session (TwLiveMachine *machine)
 static void
 serve (TwLiveMachine *machine, Session *session, TwBuild *build)
 {
-  if (session->served == NULL)
-    tw_live_add_trap (machine, LOADER_LOAD, NULL, serve_file, session, NULL);
+  tw_live_remove_trap (machine, session->hurry_trap);
+  if (session->serving_trap == 0)
+    session->serving_trap = tw_live_add_trap (machine, LOADER_LOAD, NULL, serve_file, session, NULL);
   g_clear_pointer (&session->served, tw_build_free);
   session->served = tw_build_ref (build);
+}
+
+static void
+end_hurry (TwLiveMachine *machine, gpointer data)
+{
+  Session *session = data;
+
+  tw_live_remove_trap (machine, session->hurry_trap);
+  tw_live_remove_trap (machine, session->serving_trap);
+  session->serving_trap = 0;
+}
+
+static gboolean
+hurry (TwLiveMachine *machine, gpointer unused, GError **error)
+{
+  Session *session = find_session (machine);
+
+  if (tw_front_is_built (machine->build->snapshot, &machine->build->options))
+    return TRUE;
+  serve (machine, session, machine->build);
+  session->hurry_trap = tw_live_add_trap (machine, tw_engine_address ("play"), NULL, end_hurry, session, NULL);
+  return TRUE;
+}
+
+void
+tw_live_hurry_start (TwLiveLink *link)
+{
+  tw_live_link_queue (link, TW_LIVE_NOW, hurry, NULL, NULL, NULL, NULL, NULL);
 }
 
 static void
@@ -180,6 +212,8 @@ tw_live_edit (TwLiveMachine *machine, gpointer data, GError **error)
   Session *session = find_session (machine);
   g_autofree Copy *copy = NULL;
 
+  if (session->restart != NULL) /* a command has stopped the machine just before that trap */
+    end_restart (machine, session);
   edit->result = TW_LIVE_EDIT_SAME;
   edit->obstacle = NULL;
   if (tw_builds_are_alike (machine->build, edit->build)) {

@@ -3,6 +3,7 @@
 #include "editor/app/preferences.h"
 #include "editor/release/export.h"
 #include "editor/run/kept-saves.h"
+#include "editor/run/live-edit.h"
 
 typedef struct {
   TwSnapshot *snapshot;
@@ -71,6 +72,7 @@ open_link (TwRunner *self)
   if (self->current->port == 0)
     return;
   self->link = tw_live_link_new (self->current->port, self->current->build);
+  tw_live_hurry_start (self->link);
   g_signal_connect_object (self->link, "changed", G_CALLBACK (announce_link), self, G_CONNECT_SWAPPED);
   announce_link (self);
 }

@@ -5,3 +5,4 @@ executable('playtest', 'playtest.c', dependencies: support_dep, build_by_default
 executable('watch', 'watch.c', dependencies: support_dep, build_by_default: false)
 executable('window', 'window.c', dependencies: support_dep, build_by_default: false)
 shared_module('meter', 'meter.c', include_directories: root_include, dependencies: adwaita_dep, build_by_default: false)
+executable('live', 'live.c', dependencies: support_dep, build_by_default: false)

@@ -64,6 +64,27 @@ edit_tile (const Editor *self)
 }
 
 static void
+edit_shared_colour (const Editor *self)
+{
+  TwGame *game = tw_test_edit (self->project, TW_KIND_GAME, TW_ID_GAME);
+  const int old = game->sprite_colours[0], new = (old + 1 + below (self, 15)) % 16;
+
+  game->sprite_colours[0] = new;
+  tw_test_put (self->project, game);
+  TW_EACH (TwFrame, original, tw_snapshot_list (self->snapshot, TW_KIND_FRAME)) {
+    TwFrame *frame = tw_test_edit (self->project, TW_KIND_FRAME, original->base.id);
+
+    for (int i = 0; i < frame->picture.width * frame->picture.height; i++)
+      if (frame->picture.pixels[i] == old)
+        frame->picture.pixels[i] = (guint8) new;
+    for (guint i = 0; i < frame->parts->len; i++)
+      if (g_array_index (frame->parts, TwPart, i).colour == old)
+        g_array_index (frame->parts, TwPart, i).colour = new;
+    tw_test_put (self->project, frame);
+  }
+}
+
+static void
 edit_colours (const Editor *self)
 {
   TwArea *area = tw_test_edit (self->project, TW_KIND_AREA, self->area->base.id);
@@ -71,6 +92,7 @@ edit_colours (const Editor *self)
 
   area->colours[which] = (area->colours[which] + 1 + below (self, 15)) % 16;
   tw_test_put (self->project, area);
+  edit_shared_colour (self);
 }
 
 /* Rubs a stripe out of each frame of the player's or of an actor's sprite, which frees slices of its images. */

@@ -217,6 +217,12 @@ test_restart (gconstpointer target)
   tw_live_rig_run (rig, TW_LIVE_AT_TURN, read_checkpoint, &kept);
   g_assert_cmpmem (&kept.place[1], sizeof kept - 1, &checkpoint.place[1], sizeof checkpoint - 1);
 
+  /* It is a checkpoint, so the game saves. */
+  tw_live_rig_run (rig, TW_LIVE_AT_TURN, teleport, &(Trip){ project, "Tower Stairs", { 4, 5 } });
+  tw_live_rig_play (rig, NULL, 2);
+  tw_live_rig_run (rig, TW_LIVE_AT_TURN, read_checkpoint, &kept);
+  g_assert_cmpuint (kept.place[1], !=, checkpoint.place[1]);
+
   tw_live_rig_run (rig, TW_LIVE_AT_TURN, teleport, &(Trip){ project, "The Great Lantern", { 4, 5 } });
   tw_live_rig_play (rig, NULL, 2);
   tw_live_rig_run (rig, TW_LIVE_AT_TURN, read_background, &colour);

@@ -25,14 +25,19 @@ run_vice (gpointer data)
 TwLiveRig *
 tw_live_rig_launch (TwSnapshot *snapshot, const TwBuildOptions *build_options, const char *options)
 {
+  static const char *const folders[] = { "HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME" };
+  g_autofree char *home = tw_test_path (NULL);
   TwLiveRig *rig = g_new0 (TwLiveRig, 1);
 
+  for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
+    g_setenv (folders[i], home, TRUE);
   g_setenv ("TILEWRIGHT_VICE_OPTIONS", options, TRUE);
   rig->build = tw_build (snapshot, build_options);
   g_assert_nonnull (rig->build->image);
   rig->port = tw_monitor_free_port (NULL);
   rig->cancellable = g_cancellable_new ();
   rig->link = tw_live_link_new (rig->port, rig->build);
+  tw_live_hurry_start (rig->link);
   rig->thread = g_thread_new ("vice", run_vice, rig);
   return rig;
 }
@@ -125,13 +130,9 @@ power_on (TwLiveMachine *machine, gpointer leg, GError **error)
 TwLiveRig *
 tw_live_rig_start (TwSnapshot *snapshot, const TwBuildOptions *build_options)
 {
-  static const char *const folders[] = { "HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME" };
-  g_autofree char *home = tw_test_path (NULL);
-  TwLiveRig *rig;
+  TwLiveRig *rig =
+      tw_live_rig_launch (snapshot, build_options, "-console -warp +sound -sounddev dummy -controlport2device 37");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
-    g_setenv (folders[i], home, TRUE);
-  rig = tw_live_rig_launch (snapshot, build_options, "-console -warp +sound -sounddev dummy -controlport2device 37");
   go (rig, power_on, (Leg){ .label = "play" });
   return rig;
 }

@@ -42,6 +42,7 @@ paint (TwGui *gui, TwSnapshot *snapshot, int x)
   const TwTile *tile = tw_snapshot_get (snapshot, TW_KIND_TILE, shape->grid.cells[0]);
 
   tw_gui_click_cell (gui, area, game->start.x + x, game->start.y - 3);
+  tw_gui_move (gui, tw_gui_middle (gui, "Platform"));
   TW_GUI_WAIT (gui, tw_gui_shows_tile (gui, area, game->start.x + x, game->start.y - 3, tile));
 }
 
