@@ -183,6 +183,26 @@ set_background (TwProject *project, const char *name, int colour)
   tw_test_put (project, area);
 }
 
+/* Whether what Run keeps of the saved games has the area's name. */
+static gboolean
+is_saved_in (const char *area)
+{
+  g_autofree char *folder = tw_test_path ("saves"), *codes = g_strdup (area);
+  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
+
+  for (char *code = codes; *code != '\0'; code++)
+    *code -= C64_FONT_FIRST;
+  for (const char *name; files != NULL && (name = g_dir_read_name (files)) != NULL;) {
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+    g_autoptr (GByteArray) bytes = g_bytes_unref_to_array (tw_test_read (path));
+
+    for (gsize at = 0; at + strlen (area) <= bytes->len; at++)
+      if (memcmp (&bytes->data[at], codes, strlen (area)) == 0)
+        return TRUE;
+  }
+  return FALSE;
+}
+
 /* The edit numbers the state anew. The medium's files are out of date from then on. */
 static void
 test_restart (gconstpointer target)
@@ -227,6 +247,9 @@ test_restart (gconstpointer target)
   tw_live_rig_play (rig, NULL, 2);
   tw_live_rig_run (rig, TW_LIVE_AT_TURN, read_background, &colour);
   g_assert_cmpint (colour, ==, 5);
+
+  g_clear_pointer (&rig, tw_live_rig_free);
+  g_assert_true (is_saved_in ("Tower Stairs"));
 }
 
 static gboolean

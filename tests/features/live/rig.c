@@ -14,7 +14,9 @@ static gpointer
 run_vice (gpointer data)
 {
   const TwLiveRig *rig = data;
-  const TwViceChoices choices = { .video = TW_VIDEO_PAL, .sides = rig->build->sides, .monitor_port = rig->port };
+  const TwViceChoices choices = {
+    .video = TW_VIDEO_PAL, .sides = rig->build->sides, .saves = rig->saves, .monitor_port = rig->port
+  };
   g_autoptr (GError) error = NULL;
 
   if (!tw_vice_run (rig->build->image, rig->build->options.target, &choices, rig->cancellable, &error))
@@ -34,6 +36,7 @@ tw_live_rig_launch (TwSnapshot *snapshot, const TwBuildOptions *build_options, c
   g_setenv ("TILEWRIGHT_VICE_OPTIONS", options, TRUE);
   rig->build = tw_build (snapshot, build_options);
   g_assert_nonnull (rig->build->image);
+  rig->saves = tw_test_path ("saves");
   rig->port = tw_monitor_free_port (NULL);
   rig->cancellable = g_cancellable_new ();
   rig->link = tw_live_link_new (rig->port, rig->build);
@@ -55,6 +58,7 @@ tw_live_rig_free (TwLiveRig *rig)
   g_object_unref (rig->link);
   g_object_unref (rig->cancellable);
   tw_build_free (rig->build);
+  g_free (rig->saves);
   g_free (rig);
 }
 

@@ -8,6 +8,7 @@
 typedef struct {
   TwLiveLink *link;
   TwBuild *build; /* the first */
+  char *saves;    /* the folder of kept-saves.h: "saves" in the test's */
   guint16 port;
   GThread *thread;
   GCancellable *cancellable;
