@@ -4,6 +4,7 @@ window_sources += files(
   'features.c',
   'figure.c',
   'overlay-areas.c',
+  'overlay-jumps.c',
   'overlay-start.c',
   'page.c',
   'pointer.c',

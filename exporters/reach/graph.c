@@ -74,7 +74,8 @@ classify (const TwCourse *course, const TwBody *body, TwBody *key)
 {
   const int row = tw_body_row (body);
 
-  *key = (TwBody){ .x = (body->x & 0xff00) | TW_TILE_MIDDLE, .y = row << 8, .state = body->state };
+  *key =
+      (TwBody){ .x = (body->x & 0xff00) | TW_TILE_MIDDLE, .y = row * TW_TILE_SIZE * C64_PIXEL, .state = body->state };
   if (body->state == C64_STATE_GROUND) {
     *key = tw_body_on_ground (course, body->x >> 8, row);
     return TW_SPOT_GROUND;
