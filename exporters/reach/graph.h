@@ -83,7 +83,7 @@ guint tw_graph_enter (TwGraph *graph, const TwBody *body);
 /* Spots are numbered from 0, in an order that depends on what has been asked before. A spot lasts as long as its graph.
  */
 guint tw_graph_count_spots (const TwGraph *graph);
-const TwSpot *tw_graph_spot (TwGraph *graph, guint spot);
+const TwSpot *tw_graph_spot (TwGraph *graph, guint number);
 
 typedef struct {
   TwPoint from, ledge; /* the tiles of the two spots */

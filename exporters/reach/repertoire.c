@@ -70,8 +70,10 @@ try_aims (const TwRepertoire *repertoire, TwTechnique technique, int nearest, in
 
   technique.aim = TW_AIM_FAR;
   far = try_dodging (repertoire, technique);
-  for (technique.aim = nearest; far.flown && technique.aim <= MIN (far.reach, farthest); technique.aim++)
+  for (int aim = nearest; far.flown && aim <= MIN (far.reach, farthest); aim++) {
+    technique.aim = aim;
     try_dodging (repertoire, technique);
+  }
   return far.flown;
 }
 
@@ -125,7 +127,7 @@ try_pushes (const TwRepertoire *repertoire)
   const gboolean climbs = repertoire->from.state == C64_STATE_LADDER;
   const gboolean stairs = !climbs && is_near_slope (repertoire);
 
-  for (guint8 vertical = C64_JOY_UP; vertical <= C64_JOY_DOWN; vertical++) {
+  for (int vertical = C64_JOY_UP; vertical <= C64_JOY_DOWN; vertical++) {
     const gboolean flown = try_one (repertoire, (TwTechnique){ .action = TW_DO_PUSH, .push = vertical }).flown;
 
     for (gint8 way = -1; way <= 1; way += 2) {

@@ -90,7 +90,7 @@ ends_flight (const TwAttempt *attempt, const TwBody *body)
 static gboolean
 is_at_brink (const TwAttempt *attempt, const TwBody *body)
 {
-  const int way = attempt->technique.way;
+  const int way = attempt->technique.way < 0 ? -1 : 1;
   const int gain = body->speed_x * way < RUN_SPEED ? ACCELERATION : 0;
   const int step = MAX ((body->x - attempt->last.x) * way, body->speed_x * way / (body->surface ? 2 : 1)) + gain;
 
