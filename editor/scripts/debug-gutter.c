@@ -107,6 +107,21 @@ tw_debug_gutter_init (TwDebugGutter *self)
 {
 }
 
+/* Only where it is: GTK lays out again all the text that a tag is taken from. */
+static void
+clear_tint (GtkTextBuffer *buffer)
+{
+  GtkTextTag *tag = gtk_text_tag_table_lookup (gtk_text_buffer_get_tag_table (buffer), STOPPED_TAG);
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_bounds (buffer, &start, &end);
+  if (!gtk_text_iter_has_tag (&start, tag) && !gtk_text_iter_forward_to_tag_toggle (&start, tag))
+    return;
+  if (!gtk_text_iter_ends_tag (&end, tag))
+    gtk_text_iter_backward_to_tag_toggle (&end, tag);
+  gtk_text_buffer_remove_tag (buffer, tag, &start, &end);
+}
+
 static gboolean
 tint_stopped_line (GtkWidget *self, GdkFrameClock *clock, gpointer data)
 {
@@ -115,8 +130,7 @@ tint_stopped_line (GtkWidget *self, GdkFrameClock *clock, gpointer data)
   const int line = stopped_line (view);
   GtkTextIter start, end;
 
-  gtk_text_buffer_get_bounds (buffer, &start, &end);
-  gtk_text_buffer_remove_tag_by_name (buffer, STOPPED_TAG, &start, &end);
+  clear_tint (buffer);
   if (line > 0) {
     start = end = tw_code_buffer_get_place (TW_CODE_BUFFER (buffer), line, 1);
     gtk_text_iter_forward_line (&end);

@@ -123,8 +123,9 @@ tw_debug_commands_install (GtkWidget *page, GtkSourceView *view)
   g_signal_connect_object (tw_code_view_get_buffer (view), "opened", G_CALLBACK (update), view, G_CONNECT_SWAPPED);
   update (view);
 
-  /* The workspace's GtkPaned has bindings for these. */
+  /* The workspace's GtkPaned and the text view have bindings for these. */
   tw_shortcut_claim (page, "F6", "debug.over");
+  tw_shortcut_claim (page, "F7", "debug.into");
   tw_shortcut_claim (page, "F8", "debug.continue");
   tw_shortcut_claim (page, "<Shift>F8", "debug.pause");
 }

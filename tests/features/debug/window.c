@@ -5,6 +5,8 @@
 #include "tests/support/support.h"
 #include "tests/support/worlds.h"
 
+#define LINE_HEIGHT 18
+
 static const char *const environment[] = { "GTK_A11Y=test",
                                            "TILEWRIGHT_VICE_OPTIONS=-console -sounddev dummy -warp +sound", NULL };
 
@@ -50,6 +52,15 @@ find_dot (TwGui *gui)
   return (TwPoint){ 0 };
 }
 
+/* The line that many below the dot's, right of its text. */
+static gboolean
+is_tinted (TwGui *gui, TwPoint dot, int below)
+{
+  const guint32 rgb = tw_gui_pixel (gui, (TwPoint){ dot.x + 500, dot.y + 3 + below * LINE_HEIGHT });
+
+  return (rgb >> 16) > (rgb & 0xff) + 0x20;
+}
+
 static void
 test_debugging (void)
 {
@@ -75,13 +86,14 @@ test_debugging (void)
   tw_gui_press (gui, "alt+1 F5");
   tw_gui_wait_for (gui, "Stopped before line 8 of “Bells <b>&”");
   tw_gui_wait_for (gui, "bells = 3");
-  tw_gui_click (gui, "Step Into*");
+  tw_gui_press (gui, "F7");
   tw_gui_wait_for (gui, "times = 3");
   tw_gui_press (gui, "F6");
   tw_gui_wait_for (gui, "frames = 6");
   tw_gui_wait_for (gui, "ring, line 4");
   tw_gui_press (gui, "shift+F7");
   tw_gui_wait_for (gui, "Stopped before line 9 *");
+  TW_GUI_WAIT (gui, !is_tinted (gui, dot, 0) && is_tinted (gui, dot, 1) && !is_tinted (gui, dot, -4));
 
   tw_gui_press (gui, "ctrl+Home Return");
   tw_gui_wait_for (gui, "Stopped before line 10 * before your edit.");
