@@ -42,11 +42,11 @@ show_figures (const View *self, const TwBudgetSpace *space)
     show (self->figures, "%s of %s, in %d of %d banks", used.text, room.text,
           (space->used + space->bank_size - 1) / space->bank_size, space->capacity / space->bank_size);
   if (!space->compared)
-    show (self->since, "No earlier build to compare with");
+    show (self->since, "No earlier build: Run or export to make one");
   else if (space->change == 0)
-    show (self->since, "As much as in the last build");
+    show (self->since, "It uses as much as in the last build");
   else
-    show (self->since, "%s %s than in the last build", tw_say_amount (space, ABS (space->change)).text,
+    show (self->since, "It uses %s %s than in the last build", tw_say_amount (space, ABS (space->change)).text,
           space->change > 0 ? "more" : "less");
 }
 

@@ -126,7 +126,7 @@ find_error (const TwRelease *release)
   for (guint i = 0; i < problems->len; i++) {
     const TwProblem *problem = problems->pdata[i];
 
-    if (problem->severity == TW_SEVERITY_ERROR)
+    if (problem->severity == TW_SEVERITY_ERROR || g_str_equal (problem->code, "side-unused"))
       return g_strdup (problem->message);
   }
   return NULL;

@@ -23,7 +23,7 @@ TwBudgets *tw_budgets_new (TwDocument *document, GtkWidget *page);
  * compile. */
 const GPtrArray *tw_budgets_get_spaces (TwBudgets *self);
 
-/* The message of the first error that any medium's build met, or NULL. */
+/* The message of the first error or empty side that any medium's build met, or NULL. */
 const char *tw_budgets_get_error (TwBudgets *self);
 
 /* The space is NULL only if there is none. Both choices outlast a new measurement. */

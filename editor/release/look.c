@@ -87,7 +87,7 @@ tw_say_place (const TwBudgetSpace *space, const TwBudgetPart *part)
   if (space->kind == TW_SPACE_DISK || tw_budget_space_left (space) < 0)
     return (TwWords){ "" };
   if (space->kind == TW_SPACE_MEMORY)
-    return part->moves ? say ("Moves") : say ("$%04x–$%04x", (guint) part->start, (guint) last);
+    return part->moves ? say ("Any address") : say ("$%04x–$%04x", (guint) part->start, (guint) last);
   if (part->start / space->bank_size == last / space->bank_size)
     return say ("Bank %d", last / space->bank_size);
   return say ("Banks %d–%d", part->start / space->bank_size, last / space->bank_size);

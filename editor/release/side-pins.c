@@ -151,9 +151,8 @@ tw_side_pins_new (TwDocument *document)
 {
   GtkWidget *rows = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
   GtkWidget *hint = g_object_new (
-      GTK_TYPE_LABEL, "label",
-      "A game that outgrows a 1541 disk is split by levels, so that the player turns it seldom.", "xalign", 0.0, "wrap",
-      TRUE, "max-width-chars", 1, "css-classes", (const char *[]){ "dim-label", NULL }, NULL);
+      GTK_TYPE_LABEL, "label", "A game that outgrows a 1541 disk is split by levels, with as few turns as possible.",
+      "xalign", 0.0, "wrap", TRUE, "max-width-chars", 1, "css-classes", (const char *[]){ "dim-label", NULL }, NULL);
 
   g_object_set_data (G_OBJECT (rows), "document", document);
   g_signal_connect_object (tw_document_get_project (document), "changed", G_CALLBACK (on_changed), rows,

@@ -63,7 +63,8 @@ show (TwBudgets *budgets, GtkWidget *widget, gconstpointer item)
   gtk_widget_set_css_classes (
       row->left,
       (const char *[]){ "numeric", "caption", tw_budget_space_left (space) < 0 ? "error" : "dim-label", NULL });
-  tw_show_change (row->change, space->change, NULL);
+  tw_show_change (row->change, -space->change,
+                  &(TwBudgetPart){ .type = TW_PART_FREE }); /* it stands beside what is free */
   gtk_widget_queue_draw (row->bar);
 }
 

@@ -84,7 +84,9 @@ update (TwRunControls *self)
 {
   const TwGame *game = tw_snapshot_game (tw_document_peek (self->document));
   const char *keys = game->shot != TW_ID_NONE ? SHOOTING_KEYS : JUMPING_KEYS;
-  const char *subtitles[] = { [TW_RUNNER_IDLE] = "", [TW_RUNNER_BUILDING] = "Building…", [TW_RUNNER_PLAYING] = keys };
+  const char *subtitles[] = {
+    [TW_RUNNER_IDLE] = "", [TW_RUNNER_BUILDING] = "Building…", [TW_RUNNER_PLAYING] = "Playing"
+  };
   TwRunnerState state = tw_runner_get_state (self->runner);
 
   g_object_set (self->spinner, "visible", state == TW_RUNNER_BUILDING, "spinning", state == TW_RUNNER_BUILDING, NULL);
@@ -95,6 +97,9 @@ update (TwRunControls *self)
   if (state == TW_RUNNER_PLAYING && !self->keys_told) {
     self->keys_told = TRUE;
     tw_document_tell (self->document, "%s", keys);
+  } else if (state == TW_RUNNER_BUILDING && tw_target_info (gtk_drop_down_get_selected (self->target))->is_disk) {
+    tw_document_tell (self->document,
+                      "A disk can take a minute to load. In VICE, Alt+W speeds it up and Alt+N turns it.");
   }
 }
 

@@ -68,9 +68,10 @@ describe_crowding (const TwBitmap *bitmap, TwRect source, int count)
   GString *text = g_string_new (NULL);
   g_autofree char *background = g_ascii_strdown (tw_colour_name (bitmap->background), -1);
 
-  g_string_printf (text, "A cell of %dx%d pixels can have %d colours besides the background, which is %s. %d %s more: ",
+  g_string_printf (text,
+                   "A cell of %dx%d pixels can have %d colours besides the background, which is %s. %d %s too many: ",
                    TW_CELL_WIDTH * across, TW_CELL_HEIGHT * down, TW_CELL_COLOURS, background, count,
-                   count == 1 ? "has" : "have");
+                   count == 1 ? "cell has" : "cells have");
   for (int cell = 0, listed = 0; listed < MIN (count, MAX_LISTED); cell++) {
     const int corner = tw_bitmap_index (cell, 0, 0);
 

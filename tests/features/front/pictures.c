@@ -93,10 +93,10 @@ test_bad_pngs (void)
 
   assert_refused (&short_one, "has 320x199 pixels");
   art_crowd (&image, 39, 24);
-  assert_refused (&image, "which is blue. 1 has more: at pixel 312,192.");
+  assert_refused (&image, "which is blue. 1 cell has too many: at pixel 312,192.");
   for (int i = 0; i < 6; i++)
     art_crowd (&image, 2 + i, 3);
-  assert_refused (&image, "7 have more: at pixel 16,24; 24,24; 32,24; 40,24; 48,24; and others.");
+  assert_refused (&image, "7 cells have too many: at pixel 16,24; 24,24; 32,24; 40,24; 48,24; and others.");
   image.pixels[7 * image.width + 11] ^= 1;
   assert_refused (&image, "block of 2x1 pixels must have one colour, and the one at 10,7 has more");
 }
@@ -172,7 +172,7 @@ test_stored_faults (void)
 {
   g_autoptr (TwProject) project = tw_template_load ("starter", NULL);
   const TwId id = loading_picture (project)->base.id;
-  const char *const faults[] = { "1 has more: at pixel 4,0.", "It has 160x100 pixels" };
+  const char *const faults[] = { "1 cell has too many: at pixel 4,0.", "It has 160x100 pixels" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (faults); i++) {
     TwBitmap *bitmap = tw_test_edit (project, TW_KIND_BITMAP, id);

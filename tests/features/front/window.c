@@ -44,7 +44,7 @@ test_cards (void)
 
   art_crowd (&art, 10, 5);
   import (gui, "crowded.png", &art);
-  tw_gui_wait_for (gui, "*1 has more: at pixel 80,40.");
+  tw_gui_wait_for (gui, "*1 cell has too many: at pixel 80,40.");
   TW_GUI_WAIT (gui, pixel_in (gui, "Cells with Too Many Colours", 79, 44) == CLASH_MARK);
   tw_gui_click (gui, "Close");
   g_assert_cmpuint (tw_fixture_count (&fixture, TW_KIND_BITMAP), ==, 1);

@@ -84,12 +84,12 @@ grow (TwGui *gui)
   tw_gui_wait_for (gui, "Memory in " START);
   tw_gui_click_at (gui, 1, point_of_address (gui, 0xbc00));
   grow_module (gui, ".res 1200");
-  tw_gui_wait_for (gui, "1,2?? bytes more than in the last build");
+  tw_gui_wait_for (gui, "It uses 1,2?? bytes more than in the last build");
   tw_gui_wait_for (gui, "+1,200");
   tw_gui_wait_for (gui, TW_BALLAST ": 3,20? bytes");
   photograph (gui, "changed.png");
   tw_gui_press (gui, "F5");
-  tw_gui_wait_for (gui, "As much as in the last build");
+  tw_gui_wait_for (gui, "It uses as much as in the last build");
   grow_module (gui, ".res 13000");
   tw_gui_wait_for (gui, "* bytes too many");
   photograph (gui, "over.png");
@@ -112,7 +112,7 @@ test_page (void)
   export_release (gui);
   tw_gui_wait_for (gui, "Exported the release to “" FOLDER "”");
   g_assert_true (g_file_test (sums, G_FILE_TEST_EXISTS));
-  tw_gui_wait_for (gui, "As much as in the last build");
+  tw_gui_wait_for (gui, "It uses as much as in the last build");
   grow (gui);
 }
 

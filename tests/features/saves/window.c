@@ -19,7 +19,7 @@ run_finds_save (TwGui *gui)
 
   tw_gui_press (gui, "F5");
   TW_GUI_WAIT (gui, g_file_get_contents (path, &log, NULL, NULL));
-  TW_GUI_WAIT (gui, !tw_gui_shows (gui, "Building*") && !tw_gui_shows (gui, "In the game*fire jumps"));
+  TW_GUI_WAIT (gui, !tw_gui_shows (gui, "Building*") && !tw_gui_shows (gui, "Playing"));
   g_remove (path);
   return log[0] == '1';
 }
