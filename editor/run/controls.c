@@ -101,7 +101,9 @@ update (TwRunControls *self)
 {
   const TwGame *game = tw_snapshot_game (tw_document_peek (self->document));
   const char *keys = game->shot != TW_ID_NONE ? SHOOTING_KEYS : JUMPING_KEYS;
-  const char *subtitles[] = { [TW_RUNNER_IDLE] = "", [TW_RUNNER_BUILDING] = "Building…", [TW_RUNNER_PLAYING] = keys };
+  const char *subtitles[] = {
+    [TW_RUNNER_IDLE] = "", [TW_RUNNER_BUILDING] = "Building…", [TW_RUNNER_PLAYING] = "Playing"
+  };
   const char *news = tw_live_status_get_text (self->live);
   TwRunnerState state = tw_runner_get_state (self->runner);
 
@@ -114,6 +116,9 @@ update (TwRunControls *self)
   if (state == TW_RUNNER_PLAYING && !self->keys_told) {
     self->keys_told = TRUE;
     tw_document_tell (self->document, "%s", keys);
+  } else if (state == TW_RUNNER_BUILDING && tw_target_info (gtk_drop_down_get_selected (self->target))->is_disk) {
+    tw_document_tell (self->document,
+                      "A disk can take a minute to load. In VICE, Alt+W speeds it up and Alt+N turns it.");
   }
 }
 
