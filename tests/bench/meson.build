@@ -1,3 +1,4 @@
+executable('moves', 'moves.c', dependencies: support_dep, build_by_default: false)
 executable('bench', 'bench.c', dependencies: support_dep, build_by_default: false)
 executable('cover', 'cover.c', dependencies: support_dep, build_by_default: false)
 executable('generate', 'generate.c', dependencies: support_dep, build_by_default: false)
