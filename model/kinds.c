@@ -92,6 +92,7 @@ static const TwField game_fields[] = {
   REF ("shot_sound", TwGame, shot_sound, TW_KIND_SOUND),
   REF ("hurt_sound", TwGame, hurt_sound, TW_KIND_SOUND),
   REF ("defeat_sound", TwGame, defeat_sound, TW_KIND_SOUND),
+  REF ("ending", TwGame, ending, TW_KIND_FLAG),
   END,
 };
 

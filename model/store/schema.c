@@ -128,6 +128,7 @@ static const char version_3[] =
     "ALTER TABLE game ADD shot_sound INTEGER;"
     "ALTER TABLE game ADD hurt_sound INTEGER;"
     "ALTER TABLE game ADD defeat_sound INTEGER;"
+    "ALTER TABLE game ADD ending INTEGER;"
     "ALTER TABLE levels ADD side INTEGER DEFAULT 0;"
     "ALTER TABLE levels ADD on_all_sides INTEGER DEFAULT 0;"
     "ALTER TABLE areas ADD music INTEGER;"

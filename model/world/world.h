@@ -34,6 +34,7 @@ typedef struct {
   int save_slots; /* 0: the game cannot be saved */
   gboolean filter_8580;
   TwId jump_sound, shot_sound, hurt_sound, defeat_sound; /* the player's */
+  TwId ending;                                           /* the story flag that is set when the game is won */
 } TwGame;
 
 typedef struct {

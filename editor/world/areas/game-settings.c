@@ -8,6 +8,8 @@ static const TwFormRow rows[] = {
   { "on_start", "On start", "The script that runs once, as the game starts", .none = "No script" },
   { "on_tick", "On each tick", "The script that starts every second video frame, unless it is still running",
     .none = "No script" },
+  { "ending", "Ending", "The story flag that is set when the game is won. The check warns if it cannot be.",
+    .none = "No ending" },
   { 0 },
 };
 
