@@ -1,6 +1,7 @@
 #include "exporters/build.h"
 
 #include "exporters/budget/measure.h"
+#include "exporters/check.h"
 #include "exporters/compile/report.h"
 #include "exporters/front/front.h"
 #include "exporters/link/link.h"
@@ -128,17 +129,27 @@ tw_build_draft (TwSnapshot *snapshot, const TwBuildOptions *options, const TwBui
   return build;
 }
 
-GPtrArray *
-tw_check (TwSnapshot *snapshot)
+TwCompiledGame *
+tw_check_game (TwSnapshot *snapshot, GPtrArray *problems)
 {
   g_autoptr (TwBuild) build = build_new ();
   const TwBuildOptions options = { 0 };
   TwDiskLabel label;
-  g_autoptr (TwCompiledGame) game = compile (snapshot, &options, &label, build->problems);
-  GPtrArray *files = game != NULL ? tw_link (game, &options, build->files, build->problems) : NULL;
+  TwCompiledGame *game = compile (snapshot, &options, &label, problems);
+  GPtrArray *files = game != NULL ? tw_link (game, &options, build->files, problems) : NULL;
 
   g_clear_pointer (&files, g_ptr_array_unref);
-  return g_ptr_array_ref (build->problems);
+  return game;
+}
+
+GPtrArray *
+tw_check (TwSnapshot *snapshot)
+{
+  GPtrArray *problems = tw_problems_new ();
+  TwCompiledGame *game = tw_check_game (snapshot, problems);
+
+  g_clear_pointer (&game, tw_compiled_game_free);
+  return problems;
 }
 
 TwTilesetUsage

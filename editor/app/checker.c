@@ -1,6 +1,6 @@
 #include "editor/app/checker.h"
 
-#include "exporters/build.h"
+#include "editor/app/explorer.h"
 
 #define PAUSE_MILLISECONDS 300
 
@@ -16,19 +16,20 @@ G_DEFINE_FINAL_TYPE (TwChecker, tw_checker, G_TYPE_OBJECT)
 static void
 check (GTask *task, gpointer source, gpointer snapshot, GCancellable *cancellable)
 {
-  g_task_return_pointer (task, tw_check (snapshot), (GDestroyNotify) g_ptr_array_unref);
+  g_task_return_pointer (task, tw_checked_game_new (snapshot), (GDestroyNotify) tw_checked_game_free);
 }
 
 static void
 on_checked (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GPtrArray) problems = g_task_propagate_pointer (G_TASK (result), NULL);
+  TwCheckedGame *checked = g_task_propagate_pointer (G_TASK (result), NULL);
   TwChecker *self = data;
 
-  if (problems == NULL) /* cancelled, so the checker is gone */
+  if (checked == NULL) /* cancelled, so the checker is gone */
     return;
   g_clear_object (&self->running);
-  tw_document_report_check (self->document, problems);
+  tw_document_report_check (self->document, checked->problems);
+  tw_explorer_take (tw_explorer_get (self->document), checked);
 }
 
 static gboolean
@@ -76,6 +77,7 @@ finalize (GObject *object)
   g_clear_handle_id (&self->timer, g_source_remove);
   g_cancellable_cancel (self->running);
   g_clear_object (&self->running);
+  tw_explorer_stop (tw_explorer_get (self->document));
   G_OBJECT_CLASS (tw_checker_parent_class)->finalize (object);
 }
 

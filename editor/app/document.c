@@ -16,6 +16,7 @@ struct _TwDocument {
   TwPlace pointer;
   GPtrArray *problems;
   GPtrArray *check_problems, *run_problems; /* NULL until there has been one */
+  GPtrArray *reach_problems;
   gboolean run_failed;
   gboolean in_gesture;
   gboolean refresh_failed;
@@ -260,6 +261,7 @@ replace_problems (TwDocument *self, GPtrArray **part, GPtrArray *problems)
   for (TwSeverity severity = TW_SEVERITY_ERROR; severity <= TW_SEVERITY_WARNING; severity++) {
     add_problems (self->problems, self->run_problems, severity);
     add_problems (self->problems, self->check_problems, severity);
+    add_problems (self->problems, self->reach_problems, severity);
   }
   g_signal_emit (self, signals[PROBLEMS_CHANGED], 0);
 }
@@ -268,6 +270,12 @@ void
 tw_document_report_check (TwDocument *self, GPtrArray *problems)
 {
   replace_problems (self, &self->check_problems, problems);
+}
+
+void
+tw_document_report_reach (TwDocument *self, GPtrArray *problems)
+{
+  replace_problems (self, &self->reach_problems, problems);
 }
 
 void
@@ -424,6 +432,7 @@ finalize (GObject *object)
   g_hash_table_unref (self->brushes);
   g_ptr_array_unref (self->problems);
   g_clear_pointer (&self->check_problems, g_ptr_array_unref);
+  g_clear_pointer (&self->reach_problems, g_ptr_array_unref);
   g_clear_pointer (&self->run_problems, g_ptr_array_unref);
   g_free (self->tool);
   G_OBJECT_CLASS (tw_document_parent_class)->finalize (object);

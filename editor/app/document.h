@@ -82,11 +82,12 @@ void tw_document_set_tool (TwDocument *self, const char *name);
 const TwPlace *tw_document_get_pointer (TwDocument *self);
 void tw_document_set_pointer (TwDocument *self, TwPlace place);
 
-/* TwProblems, errors first: those that only the last Run met, and those of the latest check. */
+/* TwProblems, errors first: those that only the last Run met, and those of the latest check and search. */
 GPtrArray *tw_document_get_problems (TwDocument *self);
 
 /* Each replaces its own part of that list, and takes its own reference. */
 void tw_document_report_check (TwDocument *self, GPtrArray *problems);
+void tw_document_report_reach (TwDocument *self, GPtrArray *problems);
 void tw_document_report_run (TwDocument *self, GPtrArray *problems, gboolean failed);
 
 gboolean tw_document_is_checked (TwDocument *self);

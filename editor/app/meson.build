@@ -5,6 +5,7 @@ window_sources += files(
   'command.c',
   'dialogs.c',
   'document.c',
+  'explorer.c',
   'file-actions.c',
   'help.c',
   'history-controls.c',

@@ -79,19 +79,24 @@ first_area_using (TwSnapshot *snapshot, TwId id)
   return TW_ID_NONE;
 }
 
-static void
-on_activate (TwProblemsPanel *self, guint position)
+void
+tw_reveal_problem (TwDocument *document, const TwProblem *problem)
 {
-  const TwProblem *problem = listed_problem (self, position);
   TwReveal reveal = { .kind = problem->kind, .id = problem->id, .area = problem->area, .problem = problem->code };
 
   reveal.line = problem->line;
   reveal.column = problem->column;
   if (problem->area == TW_ID_NONE)
-    reveal.area = first_area_using (tw_document_peek (self->document), problem->id);
+    reveal.area = first_area_using (tw_document_peek (document), problem->id);
   else if (problem->located)
     reveal.cells = (TwRect){ problem->at.x, problem->at.y, 1, 1 };
-  tw_document_reveal (self->document, reveal);
+  tw_document_reveal (document, reveal);
+}
+
+static void
+on_activate (TwProblemsPanel *self, guint position)
+{
+  tw_reveal_problem (self->document, listed_problem (self, position));
 }
 
 static char *

@@ -12,3 +12,6 @@ TwProblemsPanel *tw_problems_panel_new (TwDocument *document);
 
 /* A button that counts the problems, and shows or hides the panel. */
 GtkWidget *tw_problems_button_new (TwProblemsPanel *panel);
+
+/* Goes to where the problem is. */
+void tw_reveal_problem (TwDocument *document, const TwProblem *problem);

@@ -11,7 +11,7 @@ typedef struct {
 
 static const Option options[TW_CLI_N_OPTIONS] = {
   [TW_CLI_TEMPLATE] = { "template", 0, "NAME", "What the project starts with: starter (the default) or empty" },
-  [TW_CLI_NAME] = { "name", 0, "NAME", "What to call the new area, sprite or picture, instead of the file's name" },
+  [TW_CLI_NAME] = { "name", 0, "NAME", "What to call the new area, sprite, picture or recording" },
   [TW_CLI_GRID] = { "grid", 0, "WxH", "The size of a PNG's frames, in its own pixels; guessed if not given" },
   [TW_CLI_MARGIN] = { "margin", 0, "N", "Pixels above and to the left of that grid" },
   [TW_CLI_SPACING] = { "spacing", 0, "N", "Pixels between its frames" },
@@ -31,6 +31,8 @@ static const Option options[TW_CLI_N_OPTIONS] = {
   [TW_CLI_OUTPUT] = { "output", 'o', "OUT", "Where to write the result" },
   [TW_CLI_START] = { "start", 0, "AREA:X,Y", "Begin with the player's feet in this tile of the area" },
   [TW_CLI_SETUP] = { "setup", 0, "NAME", "Begin with the items, flags and weapon of this set-up" },
+  [TW_CLI_TO] = { "to", 0, "AREA:X,Y", "The tile for the player's feet to get to" },
+  [TW_CLI_ASSUMPTIONS] = { "assumptions", 0, NULL, "Also say what can be reached, and what that assumes" },
   [TW_CLI_ERASE_SAVES] = { "erase-saves", 0, NULL, "First erase the games that earlier runs have saved" },
   [TW_CLI_TITLE] = { "title", 0, NULL, "Begin with the loading picture and the title menu" },
   [TW_CLI_NTSC] = { "ntsc", 0, NULL, "Play on an NTSC machine instead of a PAL one" },

@@ -27,6 +27,8 @@ typedef enum {
   TW_CLI_OUTPUT,
   TW_CLI_START,
   TW_CLI_SETUP,
+  TW_CLI_TO,
+  TW_CLI_ASSUMPTIONS,
   TW_CLI_ERASE_SAVES,
   TW_CLI_TITLE,
   TW_CLI_NTSC,
@@ -39,6 +41,7 @@ typedef enum {
 } TwCliOption;
 
 #define TW_CLI_BIT(option) (1U << (option))
+G_STATIC_ASSERT (TW_CLI_N_OPTIONS <= 32);
 
 typedef struct {
   GStrv operands;                 /* as many as the command takes */

@@ -1,4 +1,4 @@
-/* check, build and run. */
+/* build and run. */
 #include "editor/cli/build.h"
 
 #include <stdio.h>
@@ -60,29 +60,6 @@ tw_cli_refuse_errors (const TwCliArguments *arguments, const GPtrArray *problems
 }
 
 gboolean
-tw_cli_check (const TwCliArguments *arguments, GError **error)
-{
-  g_autoptr (TwSnapshot) snapshot = tw_cli_load (arguments, error);
-  g_autoptr (GPtrArray) problems = NULL;
-
-  if (snapshot == NULL)
-    return FALSE;
-  problems = tw_check (snapshot);
-  if (arguments->flags[TW_CLI_JSON]) {
-    g_autoptr (cJSON) json = cJSON_CreateObject ();
-
-    tw_cli_add_problems (json, problems);
-    cJSON_AddArrayToObject (json, "assumptions");
-    tw_cli_print_json (json);
-  } else if (problems->len > 0) {
-    tw_cli_print_problems (stdout, problems);
-  } else {
-    puts ("No problems.");
-  }
-  return tw_cli_refuse_errors (arguments, problems, error);
-}
-
-gboolean
 tw_cli_parse_target (const char *name, TwTarget *target, GError **error)
 {
   g_autoptr (GString) known = g_string_new (NULL);
@@ -94,16 +71,15 @@ tw_cli_parse_target (const char *name, TwTarget *target, GError **error)
   return tw_cli_misuse (error, "There is no target \"%s\". Known: %s.", name, known->str);
 }
 
-/* The area's name ends at the last colon. */
-static gboolean
-parse_start (const char *text, char **area, TwPoint *at, GError **error)
+gboolean
+tw_cli_parse_place (const char *option, const char *text, char **area, TwPoint *at, GError **error)
 {
   const char *colon = strrchr (text, ':');
   g_auto (GStrv) numbers = g_strsplit (colon != NULL ? colon + 1 : "", ",", -1);
 
   if (colon == NULL || colon == text || g_strv_length (numbers) != 2 ||
       !tw_cli_parse_number (g_strstrip (numbers[0]), &at->x) || !tw_cli_parse_number (g_strstrip (numbers[1]), &at->y))
-    return tw_cli_misuse (error, "--start takes AREA:X,Y, such as \"Cave:3,10\", not \"%s\".", text);
+    return tw_cli_misuse (error, "%s takes AREA:X,Y, such as \"Cave:3,10\", not \"%s\".", option, text);
   *area = g_strndup (text, colon - text);
   return TRUE;
 }
@@ -135,7 +111,7 @@ build_project (const TwCliArguments *arguments, gboolean skip_front, TwTarget *t
   g_autoptr (TwSnapshot) snapshot = NULL;
 
   if ((target_name != NULL && !tw_cli_parse_target (target_name, &options.target, error)) ||
-      (start != NULL && !parse_start (start, &area_name, &options.start, error)))
+      (start != NULL && !tw_cli_parse_place ("--start", start, &area_name, &options.start, error)))
     return NULL;
   snapshot = tw_cli_load (arguments, error);
   if (snapshot == NULL || (start != NULL && !choose_start (snapshot, area_name, &options, error)))

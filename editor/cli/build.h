@@ -6,9 +6,14 @@
 #include <stdio.h>
 
 #include "editor/cli/arguments.h"
+#include "editor/cli/output.h"
 #include "exporters/media/media.h"
+#include "model/record.h"
 
 gboolean tw_cli_parse_target (const char *name, TwTarget *target, GError **error);
+
+/* Reads an option's AREA:X,Y. The area's name ends at the last colon. */
+gboolean tw_cli_parse_place (const char *option, const char *text, char **area, TwPoint *at, GError **error);
 
 /* One a line. */
 void tw_cli_print_problems (FILE *stream, const GPtrArray *problems);

@@ -9,6 +9,7 @@ gboolean tw_cli_import (const TwCliArguments *arguments, GError **error);
 gboolean tw_cli_export (const TwCliArguments *arguments, GError **error);
 gboolean tw_cli_info (const TwCliArguments *arguments, GError **error);
 gboolean tw_cli_check (const TwCliArguments *arguments, GError **error);
+gboolean tw_cli_reach (const TwCliArguments *arguments, GError **error);
 gboolean tw_cli_render (const TwCliArguments *arguments, GError **error);
 gboolean tw_cli_build (const TwCliArguments *arguments, GError **error);
 gboolean tw_cli_run (const TwCliArguments *arguments, GError **error);

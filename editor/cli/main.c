@@ -49,11 +49,20 @@ static const TwCliCommand commands[] = {
   },
   {
       .name = "check",
-      .usage = "PROJECT [--json]",
-      .summary = "List a project's errors and warnings",
+      .usage = "PROJECT [--assumptions] [--json]",
+      .summary = "List a project's errors and warnings, with what the player cannot reach",
       .operands = { "PROJECT" },
-      .optional = OPTION (JSON),
+      .optional = OPTION (ASSUMPTIONS) | OPTION (JSON),
       .run = tw_cli_check,
+  },
+  {
+      .name = "reach",
+      .usage = "PROJECT --to AREA:X,Y [--name NAME]",
+      .summary = "Add a recording that plays from the start to a tile",
+      .operands = { "PROJECT" },
+      .required = OPTION (TO),
+      .optional = OPTION (NAME),
+      .run = tw_cli_reach,
   },
   {
       .name = "render",

@@ -2,6 +2,7 @@ cli_sources = files(
   'arguments.c',
   'budget.c',
   'build.c',
+  'check.c',
   'edit.c',
   'info.c',
   'main.c',

@@ -10,7 +10,11 @@ exporter_sources += files(
   'moves.c',
   'near-miss.c',
   'pilot.c',
+  'reach.c',
   'repertoire.c',
   'runner.c',
   'technique.c',
+  'way.c',
 )
+
+subdir('story')

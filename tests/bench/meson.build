@@ -3,6 +3,7 @@ executable('bench', 'bench.c', dependencies: support_dep, build_by_default: fals
 executable('cover', 'cover.c', dependencies: support_dep, build_by_default: false)
 executable('generate', 'generate.c', dependencies: support_dep, build_by_default: false)
 executable('playtest', 'playtest.c', dependencies: support_dep, build_by_default: false)
+executable('reach', 'reach.c', dependencies: support_dep, build_by_default: false)
 executable('watch', 'watch.c', dependencies: support_dep, build_by_default: false)
 executable('window', 'window.c', dependencies: support_dep, build_by_default: false)
 shared_module('meter', 'meter.c', include_directories: root_include, dependencies: adwaita_dep, build_by_default: false)

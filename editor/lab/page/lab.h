@@ -34,6 +34,7 @@ char *tw_lab_read_frames (const TwLab *self, guint frames);
 /* The page's own parts. */
 GtkWidget *tw_lab_library_new (TwLab *lab);
 GtkWidget *tw_lab_playtest_new (TwLab *lab);
+GtkWidget *tw_lab_reach_new (TwLab *lab);
 GtkWidget *tw_lab_timeline_new (TwLab *lab);
 
 /* The list of expectations. `forms` is given the box that edits the chosen one. */

@@ -4,6 +4,7 @@ window_sources += files(
   'library.c',
   'page.c',
   'playtest.c',
+  'reach.c',
   'sections.c',
   'timeline.c',
   'verdicts.c',
