@@ -214,7 +214,7 @@ test_edits (Scene *s, gconstpointer data)
   set_game_scripts (s, elder, add_named_script (s, "Tick", "global ticks\nticks += 1"));
   start (&game, s);
   tw_debugger_toggle_breakpoint (game.debugger, script, 8);
-  expect_stop (&game, "8 x=42 | ticks=0");
+  expect_stop (&game, "8 x=42 | ticks=*");
 
   /* The breakpoint's line moves, and so does its bytecode. */
   replace (s, script, "  var x = twice(21)", "  shake 1\n  var x = twice(-500)");

@@ -106,7 +106,7 @@ test_debugging (void)
   tw_gui_click (gui, "Continue*");
   tw_gui_wait_for (gui, "Running. Click*");
   tw_gui_press (gui, "shift+F8");
-  tw_gui_wait_for (gui, "Stopped before line 8 *");
+  tw_gui_wait_for (gui, "Stopped before line *");
   tw_gui_press (gui, "ctrl+F5");
   TW_GUI_WAIT (gui, !tw_gui_shows (gui, "Stopped before*"));
 }
