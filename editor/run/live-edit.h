@@ -20,7 +20,7 @@ typedef struct {
 } TwLiveEdit;
 
 /* A TwLiveJob for TW_LIVE_AT_TURN, whose data is a TwLiveEdit. */
-gboolean tw_live_edit (TwLiveMachine *machine, gpointer edit, GError **error);
+gboolean tw_live_edit (TwLiveMachine *machine, gpointer data, GError **error);
 
 /* Hands a game that is starting its files up to its first turn, which spares it the medium's time. A game that opens
  * with its loading picture or title menu is left to load. */

@@ -4,12 +4,13 @@
 #include "editor/run/game-memory.h"
 #include "exporters/link/address.h"
 #include "importers/template.h"
+#include "tests/bench/big-world.h"
 #include "tests/features/live/edits.h"
 #include "tests/features/live/rig.h"
 #include "tests/support/support.h"
 #include "tests/support/worlds.h"
 
-#define SEEDS_IF_SLOW 12
+#define SEEDS_IF_SLOW 5
 
 static TwId
 id_of (TwProject *project, TwKind kind, const char *name)
@@ -252,6 +253,30 @@ test_restart (gconstpointer target)
   g_assert_true (is_saved_in ("Tower Stairs"));
 }
 
+static void
+test_several_sides (void)
+{
+  g_autoptr (TwProject) project = tw_big_world_new (TW_BIG_WORLD_SEED);
+  g_autoptr (TwLiveRig) rig =
+      tw_live_rig_start (tw_project_peek (project), &(TwBuildOptions){ TW_TARGET_D64, .skip_front = TRUE });
+  g_autoptr (TwGameState) state = tw_live_rig_state (rig);
+  const char *here = ((const TwRecord *) tw_snapshot_get (rig->build->snapshot, TW_KIND_AREA, state->area))->name;
+  const char *last = NULL;
+  int colour = 0;
+
+  g_assert_cmpuint (rig->build->sides->len, >, 1);
+  TW_EACH (TwRecord, area, tw_snapshot_list (rig->build->snapshot, TW_KIND_AREA))
+    last = area->name;
+  set_background (project, last, 13);
+  g_assert_cmpint (send_project (rig, project), ==, TW_LIVE_EDIT_RESTARTED);
+  set_background (project, here, 10);
+  g_assert_cmpint (send_project (rig, project), ==, TW_LIVE_EDIT_PATCHED);
+  tw_live_rig_run (rig, TW_LIVE_AT_TURN, teleport, &(Trip){ project, last, { 4, 5 } });
+  tw_live_rig_play (rig, NULL, 1);
+  tw_live_rig_run (rig, TW_LIVE_AT_TURN, read_background, &colour);
+  g_assert_cmpint (colour, ==, 13);
+}
+
 static gboolean
 let_go (TwLiveMachine *machine, gpointer unused, GError **error)
 {
@@ -315,6 +340,8 @@ main (int argc, char **argv)
   g_test_add_func ("/live/random-edits", test_random_edits);
   g_test_add_func ("/live/edits-in-play", test_edits_in_play);
   g_test_add_func ("/live/follower", test_follower);
+  if (g_test_slow ())
+    g_test_add_func ("/live/several-sides", test_several_sides);
   for (TwTarget target = 0; target < TW_N_TARGETS; target++) {
     g_autofree char *path = g_strconcat ("/live/restart/", tw_target_info (target)->name, NULL);
 

@@ -393,6 +393,45 @@ test_area_name (void)
   g_assert_true (panel_shows (&game, "New Ruins"));
 }
 
+/* It has no actors or scripts, so none of those parts of the engine. The switch is on, and shows its last frame. */
+static void
+test_bare_game (void)
+{
+  g_autoptr (TwTestWorld) world = tw_test_world_new (1);
+  const TwId id =
+      tw_test_add_drawn_area (world, "Room", (TwPoint){ 0, 0 }, (const char *[]){ "###################", NULL });
+  const TwGrid *grid = &((const TwArea *) tw_snapshot_get (tw_test_snapshot (world), TW_KIND_AREA, id))->grid;
+  const TwId wall = grid->cells[grid->width * (grid->height - 1)];
+  const TwId lit = tw_test_add_tile (
+      world, (TwChar[]){ tw_test_char (1, 1), tw_test_char (2, 2), tw_test_char (3, 3), tw_test_char (4, 4) }, 0, 0);
+  const TwId shapes[] = { tw_test_add_shape (world, 1, 1, &wall), tw_test_add_shape (world, 1, 1, &lit) };
+  TwObject *object = tw_test_edit (world->project, TW_KIND_OBJECT,
+                                   tw_test_add_object (world, id, TW_OBJECT_SWITCH, (TwRect){ 3, 7, 2, 3 }));
+  TwArea *area = tw_test_edit (world->project, TW_KIND_AREA, id);
+
+  object->activation = TW_ACTIVATION_TOUCH;
+  for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++)
+    g_array_append_val (object->frames, ((TwShapeFrame){ shapes[i] }));
+  tw_test_put (world->project, object);
+
+  g_auto (Game) game = game_start (world->project, (TwBuildOptions){ .start_area = id, .start = { 4, 9 } });
+
+  g_assert_cmpint (game.build->compiled->features, ==, 0);
+  play (&game, 0, 40);
+  g_assert_cmpuint (tw_machine_byte (game.machine, "object_frame"), ==, 1);
+  area->grid.cells[9 * area->grid.width + 8] = area->grid.cells[8 * area->grid.width + 8] = wall;
+  tw_test_put (world->project, area);
+  g_assert_cmpstr (patch (&game), ==, NULL);
+
+  g_auto (Game) fresh = game_start (world->project, game.options);
+
+  play (&fresh, 0, 40);
+  play (&game, C64_JOY_RIGHT, 60);
+  play (&fresh, C64_JOY_RIGHT, 60);
+  assert_alike (&game, &fresh);
+  g_assert_cmpuint (tw_machine_word (game.machine, "player_x") >> 8, ==, 7);
+}
+
 static void
 test_obstacles (void)
 {
@@ -421,6 +460,7 @@ main (int argc, char **argv)
   g_test_add_func ("/live/running-script", test_running_script);
   g_test_add_func ("/live/live-actor", test_live_actor);
   g_test_add_func ("/live/area-name", test_area_name);
+  g_test_add_func ("/live/bare-game", test_bare_game);
   g_test_add_func ("/live/obstacles", test_obstacles);
   return g_test_run ();
 }
