@@ -3,6 +3,7 @@ exporter_sources += files(
   'patch-level.c',
   'patch-resources.c',
   'patch-scripts.c',
+  'patch-tileset.c',
   'patch-view.c',
   'patch.c',
   'restart.c',

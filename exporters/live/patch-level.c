@@ -5,7 +5,6 @@
 
 typedef enum {
   LINKS,
-  ANIMATIONS,
   OBJECTS,
   ACTORS,
   NAVIGATION,
@@ -30,10 +29,9 @@ lay_out (const TwPatchSide *side, const TwCompiledArea *area)
   return (Layout){
     record,
     &file[tw_get_word (record->needs)],
-    { start + offset + sizeof *record, start + tw_get_word (record->animations), start + tw_get_word (record->objects),
-      start + tw_get_word (record->actors), start + tw_get_word (record->navigation) },
-    { area->links->len * sizeof (C64Link) + 1, area->tileset->animations->len, area->objects->len, area->actors->len,
-      area->navigation->len },
+    { start + offset + sizeof *record, start + tw_get_word (record->objects), start + tw_get_word (record->actors),
+      start + tw_get_word (record->navigation) },
+    { area->links->len * sizeof (C64Link) + 1, area->objects->len, area->actors->len, area->navigation->len },
   };
 }
 
@@ -102,7 +100,6 @@ move_pointers (TwPatch *patch, const Layout *was, const Layout *now)
   } pointers[] = {
     { "links", NULL, 1, LINKS, 0 },
     { "door_link", NULL, 1, LINKS, C64_FEATURE_SCRIPTS },
-    { "program_low", "program_high", C64_MAX_CHAR_ANIMATIONS, ANIMATIONS, 0 },
     { "object_low", "object_high", C64_MAX_LEVEL_OBJECTS, OBJECTS, 0 },
     { "placed", NULL, 1, ACTORS, C64_FEATURE_ACTORS },
     { "area_actors", NULL, 1, ACTORS, C64_FEATURE_ACTORS },

@@ -29,6 +29,7 @@ gboolean tw_patch_resources (TwPatch *patch);
 gboolean tw_patch_level (TwPatch *patch);
 gboolean tw_patch_actors (TwPatch *patch);
 gboolean tw_patch_scripts (TwPatch *patch);
+gboolean tw_patch_tileset (TwPatch *patch);
 gboolean tw_patch_view (TwPatch *patch);
 
 static inline gboolean

@@ -1,4 +1,4 @@
-/* Replaces the tileset and the map, and draws the view again. The engine's own redraw trusts the colours that are on
+/* Replaces the map, and draws the view again. The engine's own redraw trusts the colours that are on
  * the screen, and its full one needs the view to be black, so this one is done from outside. */
 #include "exporters/live/patch-private.h"
 
@@ -71,17 +71,6 @@ draw_view (const TwPatchSide *side)
 gboolean
 tw_patch_view (TwPatch *patch)
 {
-  const TwCompiledTileset *old = patch->old.area->tileset, *new = patch->new.area->tileset;
-  guint8 *tileset = &patch->new.ram[C64_TILESET_START];
-
-  if (tw_same_bytes (old->animations, new->animations)) {
-    for (gsize i = 0; i < sizeof new->data; i++)
-      if (((const guint8 *) &old->data)[i] != ((const guint8 *) &new->data)[i])
-        tileset[i] = ((const guint8 *) &new->data)[i];
-  } else {
-    memcpy (tileset, &new->data, sizeof new->data);
-    tw_patch_call (patch, "start_char_animations");
-  }
   put_map (patch);
   draw_view (&patch->new);
   return TRUE;

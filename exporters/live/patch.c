@@ -150,7 +150,7 @@ tw_patch_game (const TwBuild *from, const TwBuild *to, TwCpu *cpu)
 
   if (check_numbering (&patch) && find_area (&patch) && patch_game_file (&patch) && check_songs (&patch) &&
       tw_patch_resources (&patch) && tw_patch_level (&patch) && tw_patch_actors (&patch) && tw_patch_scripts (&patch) &&
-      tw_patch_view (&patch))
+      tw_patch_tileset (&patch) && tw_patch_view (&patch))
     *cpu = *copy;
   return patch.obstacle;
 }

@@ -22,8 +22,9 @@ below (const Editor *self, int limit)
 static guint
 count (TwList list)
 {
-  guint length = 0;
+  guint length = 1;
 
+  g_assert_nonnull (list.items[0]);
   while (list.items[length] != NULL)
     length++;
   return length;

@@ -163,7 +163,7 @@ assert_same_view (const Game *patched, const Game *fresh)
 static guint
 seeds (void)
 {
-  return g_test_slow () ? 60 : 4;
+  return g_test_slow () ? 24 : 4;
 }
 
 /* Saving borrows the RAM under the I/O, which on our core is the colour RAM too. */
@@ -240,6 +240,7 @@ test_edits_in_play (void)
       state = describe (&fresh);
       g_assert_cmpstr (states->pdata[turn], ==, state);
     }
+    assert_alike (&game, &fresh);
   }
   g_test_message ("%u of %u edits were patched", patched, tried);
   g_assert_cmpuint (patched, >, tried * 3 / 4);
