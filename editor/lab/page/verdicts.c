@@ -121,7 +121,8 @@ update (Verdicts *self)
   const TwRecording *recording = tw_lab_get_recording (self->lab);
   const guint count = recording != NULL ? recording->expectations->len : 0;
   const TwOutcome *outcome = get_outcome (self);
-  g_autoptr (GArray) verdicts = outcome != NULL ? tw_expectations_judge (recording->expectations, outcome) : NULL;
+  g_autoptr (GArray) verdicts =
+      count > 0 && outcome != NULL ? tw_expectations_judge (recording->expectations, outcome) : NULL;
 
   for (GtkListBoxRow *spare; (spare = gtk_list_box_get_row_at_index (self->list, (int) count)) != NULL;)
     gtk_list_box_remove (self->list, GTK_WIDGET (spare));
