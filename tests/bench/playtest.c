@@ -3,11 +3,12 @@
 #include "importers/template.h"
 #include "model/playtest/joystick.h"
 
-#define RECORDED_TURNS 1000
+#define RECORDED_TURNS 300
 
 typedef struct {
   GCancellable *enough;
-  gint64 began, took;
+  GTimer *timer;
+  double turns[RECORDED_TURNS + 1]; /* milliseconds; the first is the start */
 } Clock;
 
 static gboolean
@@ -15,27 +16,35 @@ read_clock (const TwReplayMachine *machine, gpointer data, GError **error)
 {
   Clock *clock = data;
 
-  if (machine->turn == 0)
-    clock->began = g_get_monotonic_time ();
-  clock->took = g_get_monotonic_time () - clock->began;
-  if (machine->turn >= RECORDED_TURNS)
+  clock->turns[machine->turn] = g_timer_elapsed (clock->timer, NULL) * 1000;
+  g_timer_start (clock->timer);
+  if (machine->turn == RECORDED_TURNS)
     g_cancellable_cancel (clock->enough);
   return TRUE;
 }
 
-static double
-time_recording (TwBuild *build, guint stride)
+static int
+compare_doubles (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+/* With a stop after every turn, so that a turn's time is a bound on a stop's. */
+static void
+time_recording (TwBuild *build)
 {
   g_autoptr (GCancellable) enough = g_cancellable_new ();
+  g_autoptr (GTimer) timer = g_timer_new ();
   g_autoptr (GByteArray) joystick = g_byte_array_new ();
   g_autoptr (GError) error = NULL;
-  Clock clock = { .enough = enough };
-  g_autoptr (TwOutcome) outcome =
-      tw_capture (build, &(TwReplayOptions){ .at_turn = read_clock, .stride = stride, .data = &clock }, joystick,
-                  enough, NULL, &error);
+  Clock clock = { .enough = enough, .timer = timer };
+  const TwReplayOptions options = { .at_turn = read_clock, .stride = 1, .data = &clock };
+  g_autoptr (TwOutcome) outcome = tw_capture (build, &options, joystick, enough, NULL, &error);
 
   g_assert_no_error (error);
-  return (double) clock.took / G_TIME_SPAN_MILLISECOND;
+  qsort (clock.turns + 1, RECORDED_TURNS, sizeof clock.turns[0], compare_doubles);
+  g_print ("a recorded turn and its stop: fastest tenth %.1f ms, median %.1f ms, worst %.1f ms\n",
+           clock.turns[RECORDED_TURNS / 10], clock.turns[RECORDED_TURNS / 2], clock.turns[RECORDED_TURNS]);
 }
 
 static void
@@ -58,10 +67,8 @@ main (void)
   const TwRecording *recording = tw_snapshot_find (snapshot, TW_KIND_RECORDING, "To the ending");
   g_autoptr (GByteArray) joystick = tw_joystick_read (recording->joystick, NULL);
   g_autoptr (TwBuild) build = tw_replay_build (snapshot, recording, TW_TARGET_EASYFLASH, NULL);
-  const int more_stops = RECORDED_TURNS - RECORDED_TURNS / TW_CAPTURE_STRIDE;
 
-  g_print ("one stop while recording: %.2f ms\n",
-           (time_recording (build, 1) - time_recording (build, TW_CAPTURE_STRIDE)) / more_stops);
+  time_recording (build);
   time_replay (build, joystick, FALSE);
   time_replay (build, joystick, TRUE);
   return 0;
