@@ -313,6 +313,7 @@ key_new (State *state)
   state->pal = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", "PAL", "active", TRUE, "hexpand", TRUE, NULL);
   state->ntsc = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", "NTSC", "group", state->pal, "hexpand", TRUE, NULL);
   state->owner = g_object_new (GTK_TYPE_DROP_DOWN, "tooltip-text", "Whose time the heat map shows", NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (state->owner), GTK_ACCESSIBLE_PROPERTY_LABEL, "Owner", -1);
   gtk_box_append (key, tw_row_new ("linked", state->pal, state->ntsc, NULL));
   gtk_box_append (key, GTK_WIDGET (state->owner));
   for (guint16 i = 0; i < TW_HEAT_STEPS; i++)

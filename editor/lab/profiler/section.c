@@ -106,6 +106,7 @@ heading_new (Section *self)
     gtk_string_list_append (targets, tw_target_info (target)->title);
   self->target = g_object_new (GTK_TYPE_DROP_DOWN, "model", targets, "selected", TW_TARGET_EASYFLASH, "tooltip-text",
                                "The medium whose loading waits are timed", NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->target), GTK_ACCESSIBLE_PROPERTY_LABEL, "Medium", -1);
   self->title = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE,
                               "hexpand", TRUE, "css-classes", (const char *[]){ "title-3", NULL }, NULL);
   self->stop = button_new ("Stop", "profiler.stop", "destructive-action");

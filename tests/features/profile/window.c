@@ -41,7 +41,7 @@ test_profile (void)
   const TwArea *market = tw_snapshot_get (tw_test_snapshot (street.world), TW_KIND_AREA, street.market);
   g_autoptr (TwProfile) profile = tw_street_profile (&street, TW_STREET_WALK, TRUE);
   g_autoptr (TwProfileSum) sum = tw_profile_sum (profile, street.market);
-  g_autoptr (TwGui) gui = tw_gui_start (path, NULL);
+  g_autoptr (TwGui) gui = tw_gui_start (path, (const char *[]){ "GTK_A11Y=test", NULL });
   TwPoint worst;
 
   tw_gui_press (gui, "alt+8");
