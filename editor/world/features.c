@@ -5,7 +5,7 @@
 extern const TwTool tw_erase_tool, tw_run_tool, tw_stamp_tool;
 extern const TwOverlay tw_animations_overlay, tw_areas_overlay, tw_openings_overlay, tw_start_overlay;
 extern const TwWorldFeature tw_areas_feature, tw_budget_feature, tw_jumps_feature, tw_live_feature,
-    tw_navigation_feature, tw_paint_feature, tw_profiler_feature, tw_reach_feature, tw_things_feature;
+    tw_navigation_feature, tw_paint_feature, tw_heat_feature, tw_redraw_feature, tw_reach_feature, tw_things_feature;
 
 static const TwWorldFeature brush_feature = {
   .tools = (const TwTool *const[]){ &tw_stamp_tool, &tw_erase_tool, &tw_pick_tool, NULL },
@@ -22,9 +22,19 @@ const TwWorldFeature *const *
 tw_world_features (void)
 {
   static const TwWorldFeature *const features[] = {
-    &brush_feature,     &tw_paint_feature,      &tw_areas_feature,  &tw_profiler_feature,
-    &tw_things_feature, &tw_navigation_feature, &tw_jumps_feature,  &run_feature,
-    &tw_reach_feature,  &tw_live_feature,       &tw_budget_feature, NULL,
+    &brush_feature,
+    &tw_paint_feature,
+    &tw_areas_feature,
+    &tw_redraw_feature,
+    &tw_things_feature,
+    &tw_navigation_feature,
+    &tw_jumps_feature,
+    &run_feature,
+    &tw_heat_feature,
+    &tw_reach_feature,
+    &tw_live_feature,
+    &tw_budget_feature,
+    NULL,
   };
 
   return features;

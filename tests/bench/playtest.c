@@ -1,5 +1,6 @@
-/* Times replays of the starter's recording, and the stops that recording makes. scripts/bench runs it. */
+/* Times replays and profiles of the starter's recording, and the stops that recording makes. scripts/bench runs it. */
 #include "editor/lab/capture.h"
+#include "exporters/profile/profile.h"
 #include "importers/template.h"
 #include "model/playtest/joystick.h"
 
@@ -59,6 +60,16 @@ time_replay (TwBuild *build, const GByteArray *joystick, gboolean ntsc)
            g_timer_elapsed (timer, NULL), outcome->lost->len);
 }
 
+static void
+time_profile (TwBuild *build, const GByteArray *joystick, gboolean ntsc)
+{
+  g_autoptr (GTimer) timer = g_timer_new ();
+  g_autoptr (TwProfile) profile = tw_profile (build, joystick, ntsc, NULL, NULL);
+  g_autoptr (TwProfileSum) sum = tw_profile_sum (profile, TW_ID_NONE);
+
+  g_print ("profile of them: %.1f s, %u lost\n", g_timer_elapsed (timer, NULL), sum->lost);
+}
+
 int
 main (void)
 {
@@ -70,6 +81,8 @@ main (void)
 
   time_recording (build);
   time_replay (build, joystick, FALSE);
+  time_profile (build, joystick, FALSE);
   time_replay (build, joystick, TRUE);
+  time_profile (build, joystick, TRUE);
   return 0;
 }

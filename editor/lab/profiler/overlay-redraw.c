@@ -10,11 +10,14 @@ static void
 draw_dearest (const TwScene *scene, const TwArea *area, const TwRedrawEstimate *estimate)
 {
   const TwRect view = tw_scene_place (scene, area, tw_rect_intersect (estimate->dearest, tw_area_cells (area)));
+  const TwRect seen = tw_rect_intersect (view, tw_scene_bounds (scene));
   g_autofree char *text = g_strdup_printf ("Dearest view: %d cycles", estimate->most);
 
   tw_draw_outline (scene->cr, view, 1, &(GdkRGBA){ 1, 1, 1, 1 });
-  tw_draw_tag (scene->cr, scene->layout,
-               (TwTag){ text, { view.x + view.width / 2, view.y + 4 }, 0.5, 0, view.width, &tw_tag_plate });
+  if (seen.width > 0)
+    tw_draw_tag (
+        scene->cr, scene->layout,
+        (TwTag){ text, { seen.x + seen.width / 2, seen.y + seen.height / 2 }, 0.5, 0.5, seen.width, &tw_tag_plate });
 }
 
 static void

@@ -275,6 +275,31 @@ test_failures (void)
   assert_fails ("update:\n    nonsense\n", "cannot be built");
 }
 
+/* Such a game has code of its own in front of the loader. */
+static void
+test_disk_sides (void)
+{
+  g_auto (TwStreet) street = tw_street_new ();
+  g_autoptr (GByteArray) joystick = tw_joystick_read ("R100", NULL);
+  g_autoptr (TwSnapshot) before = tw_project_snapshot (street.world->project);
+  g_autoptr (TwBuild) build = NULL;
+  g_autoptr (TwProfile) profile = NULL;
+  g_autoptr (GError) error = NULL;
+  int side = 0;
+
+  TW_EACH (TwRecord, record, tw_snapshot_list (before, TW_KIND_LEVEL)) {
+    TwLevel *level = tw_test_edit (street.world->project, TW_KIND_LEVEL, record->id);
+
+    level->side = ++side;
+    tw_test_put (street.world->project, level);
+  }
+  build = tw_street_build (&street, TW_TARGET_D64);
+  g_assert_cmpuint (build->sides->len, ==, 2);
+  profile = tw_profile (build, joystick, FALSE, NULL, &error);
+  g_assert_no_error (error);
+  g_assert_cmpuint (last_tick (profile)->area, ==, street.market);
+}
+
 static void
 test_empty (void)
 {
@@ -301,6 +326,7 @@ main (int argc, char **argv)
   g_test_add_func ("/profile/planted", test_planted);
   g_test_add_func ("/profile/estimate", test_estimate);
   g_test_add_func ("/profile/failures", test_failures);
+  g_test_add_func ("/profile/disk-sides", test_disk_sides);
   g_test_add_func ("/profile/empty", test_empty);
   return g_test_run ();
 }

@@ -30,7 +30,7 @@ is_hot (guint32 pixel)
 static gboolean
 is_cool (guint32 pixel)
 {
-  return (pixel & 0xff) > 0x80 && pixel >> 16 < 0x30;
+  return (pixel & 0xff) > (pixel >> 16) + 0x30;
 }
 
 static void
@@ -42,7 +42,7 @@ test_profile (void)
   g_autoptr (TwProfile) profile = tw_street_profile (&street, TW_STREET_WALK, TRUE);
   g_autoptr (TwProfileSum) sum = tw_profile_sum (profile, street.market);
   g_autoptr (TwGui) gui = tw_gui_start (path, (const char *[]){ "GTK_A11Y=test", NULL });
-  TwPoint worst;
+  TwPoint worst, tag;
 
   tw_gui_press (gui, "alt+8");
   tw_gui_click (gui, "Profiler");
@@ -58,6 +58,8 @@ test_profile (void)
   TW_GUI_WAIT (gui,
                is_hot (tw_gui_pixel (gui, worst = tw_gui_cell (gui, market, sum->worst->tile.x, TW_STREET_FLOOR - 2))));
   tw_gui_move (gui, tw_gui_cell (gui, market, sum->worst->tile.x, TW_STREET_FLOOR));
+  tag = tw_gui_cell (gui, market, sum->worst->tile.x + 2, TW_STREET_FLOOR - 1);
+  TW_GUI_WAIT (gui, !is_hot (tw_gui_pixel (gui, (TwPoint){ tag.x - TW_TILE_SIZE, tag.y + 4 }))); /* between crosses */
   take_picture (gui, "heat");
   tw_gui_click (gui, "Whose time the heat map shows");
   tw_gui_press (gui, "End Return");
