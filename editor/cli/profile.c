@@ -107,6 +107,7 @@ add_waits (cJSON *list, const TwProfile *profile, const GArray *waits)
     cJSON_AddNumberToObject (json, "frames", wait->frames);
     cJSON_AddNumberToObject (json, "seconds", round (100 * tw_wait_seconds (wait, profile->ntsc)) / 100);
     cJSON_AddNumberToObject (json, "files", wait->files);
+    cJSON_AddBoolToObject (json, "kernal", wait->kernal);
   }
 }
 

@@ -9,6 +9,7 @@
 
 #define FRAME_LINE 256                     /* as in video.inc */
 #define LOADER_LOAD (C64_LOADER_START + 6) /* as in loader.inc */
+#define LOADER_IS_GENTLE (C64_LOADER_START + 15)
 #define PAL_HERTZ 985248
 #define NTSC_HERTZ 1022727
 
@@ -104,6 +105,7 @@ on_stop (const TwReplayMachine *machine, gpointer data, GError **error)
 
   if (address == LOADER_LOAD) {
     self->wait.files++;
+    self->wait.kernal = (tw_monitor_peek (machine->monitor, LOADER_IS_GENTLE) & 0x80) == 0;
   } else if (address == tw_profile_address ("plan_sprites")) {
     tw_monitor_remove_checkpoint (machine->monitor, self->made);
     self->made = 0;
@@ -173,6 +175,6 @@ tw_wait_describe (const TwWait *wait, TwSnapshot *snapshot, gboolean ntsc)
                              ? g_strdup_printf ("In \"%s\"", from)
                              : g_strdup_printf ("From \"%s\" to \"%s\"", from, name_area (snapshot, wait->to));
 
-  return g_strdup_printf ("%s: %.2f s, %u file%s", way, tw_wait_seconds (wait, ntsc), wait->files,
-                          wait->files == 1 ? "" : "s");
+  return g_strdup_printf ("%s: %.2f s, %u file%s%s", way, tw_wait_seconds (wait, ntsc), wait->files,
+                          wait->files == 1 ? "" : "s", wait->kernal ? ", without the fastloader" : "");
 }

@@ -4,10 +4,11 @@
 #include "editor/lab/replay.h"
 
 typedef struct {
-  TwMoment from; /* where the picture stopped */
-  TwId to;       /* the area that it went on in */
-  guint frames;  /* for which it stood still or was black */
-  guint files;   /* that were loaded meanwhile */
+  TwMoment from;   /* where the picture stopped */
+  TwId to;         /* the area that it went on in */
+  guint frames;    /* for which it stood still or was black */
+  guint files;     /* that were loaded meanwhile */
+  gboolean kernal; /* they came through the Kernal, as the fastloader could not use the drive */
 } TwWait;
 
 /* As tw_replay, with hooks of its own in place of the options'. Appends a TwWait to `waits` for each after the start.

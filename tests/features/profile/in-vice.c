@@ -142,7 +142,7 @@ test_same_cycle (gconstpointer ntsc)
                   "; %u frames lost",
                   twin.compared, c64->clock, c64->sprite_cycles, outcome->lost->len);
   g_assert_cmpuint (twin.compared, >, joystick->len);
-  g_assert_cmpuint (c64->sprite_cycles, >, 500 * joystick->len);
+  g_assert_cmpuint (c64->sprite_cycles, >, 100000);
 }
 
 static const cJSON *
@@ -291,10 +291,14 @@ test_disk_wait (void)
   tw_street_crowd (&street);
   disk = tw_street_build (&street, TW_TARGET_D64);
   cartridge = tw_street_build (&street, TW_TARGET_EASYFLASH);
+  g_setenv ("TILEWRIGHT_VICE_OPTIONS", "-drive8type 0 -iecdevice8", TRUE);
   slow = time_wait (disk, joystick);
+  g_unsetenv ("TILEWRIGHT_VICE_OPTIONS");
   fast = time_wait (cartridge, joystick);
   g_test_message ("%u frames from a disk, and %u from a cartridge", slow.frames, fast.frames);
   g_assert_cmpuint (slow.files, ==, fast.files);
+  g_assert_false (fast.kernal);
+  g_assert_true (slow.kernal);
   g_assert_cmpuint (slow.frames, >, 2 * fast.frames);
 }
 

@@ -74,6 +74,12 @@ test_profile (void)
   tw_gui_wait_for (gui, "Redraw, with the player here");
   TW_GUI_WAIT (gui, is_cool (tw_gui_pixel (gui, worst)));
   take_picture (gui, "redraw");
+
+  tw_gui_press (gui, "shift+d alt+8");
+  tw_gui_click (gui, "From \"Lane\" to \"Market\"*");
+  tw_gui_wait_for (gui, "Loses a frame");
+  TW_GUI_WAIT (gui, is_cool (tw_gui_pixel (gui, tw_gui_cell (gui, market, 2, TW_STREET_FLOOR - 1))));
+  take_picture (gui, "wait");
 }
 
 int
