@@ -50,6 +50,21 @@ report (const char *what, Time *times, gsize count)
 }
 
 static void
+bury_item (TwProject *project)
+{
+  TW_EACH (TwActor, actor, tw_snapshot_list (tw_project_peek (project), TW_KIND_ACTOR)) {
+    const TwActorType *type = tw_snapshot_get (tw_project_peek (project), TW_KIND_ACTOR_TYPE, actor->type);
+    TwActor *buried = type->item && !actor->hidden ? tw_record_copy (actor) : NULL;
+
+    if (buried != NULL) {
+      buried->hidden = TRUE;
+      tw_test_put (project, buried);
+      return;
+    }
+  }
+}
+
+static void
 bench_big_world (void)
 {
   g_autoptr (TwProject) project = tw_big_world_new (TW_BIG_WORLD_SEED);
@@ -70,6 +85,12 @@ bench_big_world (void)
   }
   report ("After an edit, the build's check", checks, EDITS);
   report ("After an edit, the search", searches, EDITS);
+
+  /* With something missed, the search also looks for causes. */
+  bury_item (project);
+  for (guint i = 0; i < EDITS; i++)
+    time_search (moves, project, &checks[i], &searches[i], i == 0);
+  report ("With an item out of reach, the search", searches, EDITS);
 }
 
 int

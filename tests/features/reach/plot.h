@@ -36,6 +36,7 @@ void tw_plot_lock_gate (TwPlot *plot); /* with the Key */
 void tw_plot_mark_ending (TwPlot *plot);
 
 /* Changes one member of a record. */
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and a member
 #define TW_PLOT_SET(plot, Type, kind, id, member, value)                                                               \
   G_STMT_START                                                                                                         \
   {                                                                                                                    \
@@ -47,5 +48,6 @@ void tw_plot_mark_ending (TwPlot *plot);
     tw_test_put ((plot)->world->project, tw_changed);                                                                  \
   }                                                                                                                    \
   G_STMT_END
+// NOLINTEND(bugprone-macro-parentheses)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TwPlot, tw_plot_clear)

@@ -1,6 +1,7 @@
 /* The search in the window: its problems, the shading, the Lab's tab and recording a way. */
 #include "tests/features/reach/plot.h"
 #include "tests/gui/driver.h"
+#include "tests/gui/fixture.h"
 #include "tests/support/support.h"
 
 #define RIM "#######   #########"
@@ -74,10 +75,28 @@ test_pit (void)
   tw_gui_wait_for (gui, "*is in a pit with no way out*");
 }
 
+static void
+test_starter (void)
+{
+  g_auto (TwFixture) fixture = tw_fixture_new_starter ();
+  g_autoptr (TwGui) gui = tw_gui_start (fixture.path, NULL);
+  g_autofree char *path = g_build_filename (TW_BUILD_DIR, "reach-starter.png", NULL);
+
+  tw_gui_click (gui, "Old Ruins");
+  tw_gui_click (gui, "Lab*");
+  tw_gui_click (gui, "Reachability");
+  tw_gui_wait_for (gui, "The player defeats \"Warden\".");
+  tw_gui_click (gui, "Shade the World");
+  tw_gui_wait_for (gui, "Never reached");
+  tw_gui_wait_for (gui, "The player can reach 6 of 6 areas, * and the ending.");
+  tw_gui_save_png (gui, path);
+}
+
 int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   g_test_add_func ("/reach/window/pit", test_pit);
+  g_test_add_func ("/reach/window/starter", test_starter);
   return g_test_run ();
 }
