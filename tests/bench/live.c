@@ -164,6 +164,7 @@ bench (TwProject *project)
   double times[RUNS], costs[RUNS];
 
   g_assert_true (tw_project_save_as (project, path, NULL));
+  g_unsetenv ("XDG_DATA_DIRS"); /* the test's own lack the schemas that VICE's window needs */
   g_test_message ("VICE has %s window", g_getenv ("DISPLAY") != NULL ? "a" : "no");
   for (int i = 0; i < RUNS; i++) {
     costs[i] = -processor_time (RUSAGE_SELF) - processor_time (RUSAGE_CHILDREN);
