@@ -85,7 +85,7 @@ test_any_colouring (void)
     { 19, 10 }, { 19, 11 }, { 20, 13 }, { 24, 12 }, { 25, 15 }, { 128, 32 }, { 32, 127 }
   };
 
-  for (guint seed = 0; seed < 28; seed++) {
+  for (guint seed = 0; seed < (g_test_slow () ? 28 : 8); seed++) {
     g_autoptr (TwTestWorld) world = tw_test_world_new (seed);
     TwPoint size = sizes[seed % G_N_ELEMENTS (sizes)];
     TwId id = tw_test_add_painted_area (world, size.x, size.y, seed < 5 ? (TwTestArt) seed : TW_ART_ANY);
@@ -101,7 +101,7 @@ test_any_colouring (void)
 static void
 test_inherited_colour (void)
 {
-  for (guint seed = 0; seed < 60; seed++) {
+  for (guint seed = 0; seed < (g_test_slow () ? 60 : 15); seed++) {
     g_autoptr (TwTestWorld) world = tw_test_world_new (seed);
     TwId tiles[12];
     TwId id;

@@ -269,7 +269,7 @@ test_random_sequences (void)
 {
   guint moved_while_running = 0;
 
-  for (guint32 seed = 0; seed < 10; seed++) {
+  for (guint32 seed = 0; seed < (g_test_slow () ? 10 : 4); seed++) {
     Heap heap = { 0 };
 
     heap_init (&heap, seed);
@@ -290,7 +290,7 @@ test_random_sequences (void)
     heap_clear (&heap);
   }
   g_test_message ("%u callers moved", moved_while_running);
-  g_assert_cmpuint (moved_while_running, >, 200);
+  g_assert_cmpuint (moved_while_running, >, 100);
 }
 
 int

@@ -3,7 +3,7 @@
 #include "tests/importers/covert-files.h"
 #include "tests/importers/importing.h"
 
-#define MAX_CUTS 300
+#define MAX_CUTS (g_test_slow () ? 300 : 75)
 #define CORRUPTIONS 150
 #define VIEW_SIZE 8
 

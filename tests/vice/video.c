@@ -7,7 +7,7 @@
 #define FULL_RATE 4 /* pixels a frame */
 #define LEG_TICKS 12
 #define PLAYER_PARTS 2
-#define QUICK_FRAMES 400 /* two tours, unless the tests are to be long */
+#define QUICK_FRAMES 200 /* one tour, unless the tests are to be long */
 #define START ((TwPoint){ 30, 30 })
 
 typedef struct {
@@ -150,7 +150,7 @@ static void
 test_full_rate (gconstpointer setting)
 {
   g_auto (Scene) scene = { 0 };
-  const int frames = MIN (((const Setting *) setting)->frames, g_test_slow () ? G_MAXINT : QUICK_FRAMES);
+  const int frames = ((const Setting *) setting)->frames;
   int at_top_speed = 0;
 
   start_tour (&scene, setting);
@@ -272,6 +272,8 @@ add_test (const char *group, Setting setting, GTestDataFunc test)
   g_autofree char *path =
       g_strdup_printf ("/video/%s/%s-%s", group, setting.name, tw_vice_model_info (setting.model)->name);
 
+  if (!g_test_slow ())
+    setting.frames = MIN (setting.frames, QUICK_FRAMES);
   g_test_add_data_func_full (path, g_memdup2 (&setting, sizeof setting), test, g_free);
 }
 

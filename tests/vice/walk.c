@@ -213,8 +213,10 @@ main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   for (TwTarget target = 0; target <= TW_TARGET_D64; target++) {
-    add_test ("sample-world", target, TW_VICE_PAL, test_sample_world);
-    add_test ("sample-world", target, TW_VICE_NTSC, test_sample_world);
+    if (g_test_slow () || target != TW_TARGET_EASYFLASH)
+      add_test ("sample-world", target, TW_VICE_PAL, test_sample_world);
+    if (g_test_slow () || target == TW_TARGET_EASYFLASH)
+      add_test ("sample-world", target, TW_VICE_NTSC, test_sample_world);
     add_test ("levels", target, target == TW_TARGET_GMOD2 ? TW_VICE_NTSC : TW_VICE_PAL, test_levels);
     add_test ("power-on", target, TW_VICE_PAL, test_power_on);
   }

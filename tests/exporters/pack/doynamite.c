@@ -81,7 +81,7 @@ test_independent_decoder (void)
     assert_tool_agrees (tool, data);
   }
   /* The tool is slow to start, so it sees them all only with `-m slow`. */
-  for (guint i = 0; i < inputs->len; i += g_test_slow () ? 1 : 7)
+  for (guint i = 0; i < inputs->len; i += g_test_slow () ? 1 : 29)
     assert_tool_agrees (tool, inputs->pdata[i]);
 }
 

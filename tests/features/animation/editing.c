@@ -283,7 +283,7 @@ assert_builds_or_says_where (TwSnapshot *snapshot)
 static void
 test_survives_edits (void)
 {
-  for (guint32 seed = 0; seed < 12; seed++) {
+  for (guint32 seed = 0; seed < (g_test_slow () ? 12 : 5); seed++) {
     g_autoptr (TwTestWorld) world = world_new (seed);
 
     for (int i = 0; i < 3; i++) {
@@ -373,7 +373,7 @@ run_command (TwTestWorld *world, Command command, TwId shape)
 static void
 test_survives_commands (void)
 {
-  for (guint32 seed = 0; seed < 12; seed++) {
+  for (guint32 seed = 0; seed < (g_test_slow () ? 12 : 5); seed++) {
     g_autoptr (TwTestWorld) world = world_new (seed);
     TwId water = id_at (world, TW_KIND_SHAPE, 0);
     TwId id = tw_shape_animate (world->project, water, TW_MOTION_FRAMES, NULL);
