@@ -121,8 +121,11 @@ add_flag (Scene *s, const char *name)
 static inline TwMachine *
 begin (Scene *s)
 {
+  TwSnapshot *snapshot = tw_test_snapshot (s->world);
+  const gboolean saves = tw_snapshot_game (snapshot)->save_slots > 0; /* a chosen start never continues */
+
   g_clear_pointer (&s->machine, tw_machine_free);
-  s->machine = tw_machine_new (tw_test_snapshot (s->world), s->area, (TwPoint){ 5, FLOOR - 1 });
+  s->machine = tw_machine_new (snapshot, saves ? TW_ID_NONE : s->area, (TwPoint){ 5, FLOOR - 1 });
   s->machine->cpu->memory[0xdc00] = G_MAXUINT8;
   return s->machine;
 }

@@ -5,7 +5,7 @@
 #include "exporters/watch/state.h"
 #include "importers/template.h"
 #include "model/error.h"
-#include "tests/c64runtime/machine.h"
+#include "tests/c64runtime/quest.h"
 #include "tests/support/support.h"
 
 static void
@@ -125,6 +125,18 @@ test_starter (void)
   g_assert_cmpmem (&machine->cpu->memory[TW_TAPE_START], room, before, room);
 }
 
+/* After a change to the starter game or to movement, this prints the joystick that its recording needs. */
+static void
+test_starter_follows_quest (void)
+{
+  g_autoptr (TwProject) starter = tw_template_load ("starter", NULL);
+  const TwRecording *recording = tw_snapshot_find (tw_project_peek (starter), TW_KIND_RECORDING, "To the ending");
+  g_autoptr (TwQuest) quest = tw_quest_play_through ();
+  g_autofree char *joystick = tw_joystick_write (quest->joystick);
+
+  g_assert_cmpstr (recording->joystick, ==, joystick);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -134,5 +146,7 @@ main (int argc, char **argv)
   g_test_add_func ("/joystick/bad-text", test_bad_text);
   g_test_add_func ("/joystick/port-reads", test_port_reads);
   g_test_add_func ("/joystick/starter", test_starter);
+  if (g_test_slow ())
+    g_test_add_func ("/joystick/starter-follows-quest", test_starter_follows_quest);
   return g_test_run ();
 }
