@@ -3,6 +3,7 @@
 #include "tests/importers/covert-files.h"
 #include "tests/importers/importing.h"
 
+#define NEAR_END (g_test_slow () ? 64U : 16U)
 #define MAX_CUTS (g_test_slow () ? 300 : 75)
 #define CORRUPTIONS 150
 #define VIEW_SIZE 8
@@ -64,7 +65,7 @@ test_cut (gconstpointer data)
 
   /* Every length near each end, and an even spread between. */
   for (gsize length = 0; length < size;
-       length += length < 64 || size - length < 64 + size / MAX_CUTS ? 1 : size / MAX_CUTS + 1) {
+       length += length < NEAR_END || size - length < NEAR_END + size / MAX_CUTS ? 1 : size / MAX_CUTS + 1) {
     if (length == size - test->optional_end)
       continue;
     tw_test_save (test->name, g_bytes_new_from_bytes (whole, 0, length));

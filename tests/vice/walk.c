@@ -213,12 +213,13 @@ main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   for (TwTarget target = 0; target <= TW_TARGET_D64; target++) {
-    if (g_test_slow () || target != TW_TARGET_EASYFLASH)
+    if (g_test_slow () || target == TW_TARGET_GMOD2)
       add_test ("sample-world", target, TW_VICE_PAL, test_sample_world);
     if (g_test_slow () || target == TW_TARGET_EASYFLASH)
       add_test ("sample-world", target, TW_VICE_NTSC, test_sample_world);
     add_test ("levels", target, target == TW_TARGET_GMOD2 ? TW_VICE_NTSC : TW_VICE_PAL, test_levels);
-    add_test ("power-on", target, TW_VICE_PAL, test_power_on);
+    if (g_test_slow () || target != TW_TARGET_D64)
+      add_test ("power-on", target, TW_VICE_PAL, test_power_on);
   }
   g_test_add_func ("/walk/reset-to-play", test_reset_to_play);
   return g_test_run ();

@@ -282,7 +282,7 @@ test_generated (Scene *s, gconstpointer data)
 
   add_flag (s, "Alarm");
   add_item (s, "Key");
-  for (guint32 seed = 0; seed < (g_test_slow () ? 200U : 8U); seed++) {
+  for (guint32 seed = 0; seed < (g_test_slow () ? 200U : 4U); seed++) {
     g_autofree char *text = tw_test_generate_script (tw_test_snapshot (s->world), seed);
     g_autofree char *whole = g_strconcat (text, "\nglobal done\ndone = 1", NULL);
     const TwId script = on_entry (s, whole);

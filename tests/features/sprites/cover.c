@@ -52,7 +52,7 @@ test_exact_and_no_worse_than_a_grid (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   guint total = 0, grid_total = 0;
 
-  for (int i = 0; i < 50; i++) {
+  for (int i = 0; i < (g_test_slow () ? 50 : 15); i++) {
     g_auto (TwPicture) picture = random_picture (rand);
     const int shared[2] = { g_rand_int_range (rand, 0, 3), g_rand_int_range (rand, 0, 3) };
     g_autoptr (GArray) parts = cover_exactly (&picture, shared, NULL);
@@ -97,7 +97,7 @@ test_true_minimum (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
 
-  for (int i = 0; i < 120; i++) {
+  for (int i = 0; i < (g_test_slow () ? 120 : 40); i++) {
     g_auto (TwPicture) picture = small_picture (rand, i % 3);
     g_autoptr (GArray) parts = cover_exactly (&picture, white_and_black, NULL);
     /* Now and then the brute force has to reach Cover's count too, which shows that it can. */
@@ -180,7 +180,7 @@ test_keeps_pinned_parts (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (4);
 
-  for (int i = 0; i < 25; i++) {
+  for (int i = 0; i < (g_test_slow () ? 25 : 8); i++) {
     g_auto (TwPicture) picture = random_picture (rand);
     g_autoptr (GArray) current = g_array_new (FALSE, FALSE, sizeof (TwPart));
     g_autoptr (GArray) parts = NULL;
