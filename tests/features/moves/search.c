@@ -322,7 +322,7 @@ fly_everywhere (TwTestReach *reach, guint stride, Tally *tally)
 static void
 test_random_rooms (void)
 {
-  const guint rooms = g_test_slow () ? 60 : 2;
+  const guint rooms = g_test_slow () ? 60 : 4;
   Tally tally = { 0 };
 
   for (guint seed = 1; seed <= rooms; seed++) {

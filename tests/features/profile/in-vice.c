@@ -283,10 +283,6 @@ test_disk_wait (void)
   g_autoptr (TwBuild) disk = NULL, cartridge = NULL;
   TwWait slow, fast;
 
-  if (!g_test_slow ()) {
-    g_test_skip ("It boots from a disk");
-    return;
-  }
   give_vice_a_home ();
   tw_street_crowd (&street);
   disk = tw_street_build (&street, TW_TARGET_D64);
@@ -310,6 +306,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/profile/same-cycle/ntsc", "ntsc", test_same_cycle);
   g_test_add_func ("/profile/busy-area", test_busy_area);
   g_test_add_func ("/profile/wait", test_wait);
-  g_test_add_func ("/profile/disk-wait", test_disk_wait);
+  if (g_test_slow ())
+    g_test_add_func ("/profile/disk-wait", test_disk_wait);
   return g_test_run ();
 }

@@ -103,10 +103,6 @@ test_refusals (void)
 static void
 test_starter (void)
 {
-  if (!g_test_slow ()) {
-    g_test_skip ("Only with --long");
-    return;
-  }
   tw_test_cli (0, "new game.twp", NULL);
   assert_arrives ("The Great Lantern:11,8", "Ends in \"The Great Lantern\" at 11,9");
 }
@@ -119,6 +115,7 @@ main (int argc, char **argv)
   g_test_add_func ("/ways/fight", test_fight);
   g_test_add_func ("/ways/counted-switches", test_counted_switches);
   g_test_add_func ("/ways/refusals", test_refusals);
-  g_test_add_func ("/ways/starter", test_starter);
+  if (g_test_slow ())
+    g_test_add_func ("/ways/starter", test_starter);
   return g_test_run ();
 }
