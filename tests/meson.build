@@ -63,6 +63,12 @@ subdir('features/sprites')
 subdir('features/team')
 subdir('features/tiled')
 subdir('features/watching')
+subdir('features/scale')
+subdir('features/caching')
+subdir('features/packing')
+subdir('features/kills')
+subdir('features/install')
+subdir('features/manual')
 
 test_args = [
   '-D_GNU_SOURCE',
