@@ -1,5 +1,7 @@
 #include "exporters/formats.h"
 
+#include <glib/gi18n.h>
+
 #include "exporters/charpad/charpad.h"
 #include "exporters/data/data.h"
 #include "exporters/gif/gif.h"
@@ -106,7 +108,7 @@ tw_export_note (const TwExportJob *job, const char *format, ...)
   va_list arguments;
 
   va_start (arguments, format);
-  g_ptr_array_add (job->notes, g_strdup_vprintf (format, arguments));
+  g_ptr_array_add (job->notes, g_strdup_vprintf (_ (format), arguments));
   va_end (arguments);
 }
 

@@ -1,12 +1,14 @@
 #include "importers/job.h"
 
+#include <glib/gi18n.h>
+
 void
 tw_import_note (TwImportJob *job, const char *format, ...)
 {
   va_list arguments;
 
   va_start (arguments, format);
-  g_ptr_array_add (job->notes, g_strdup_vprintf (format, arguments));
+  g_ptr_array_add (job->notes, g_strdup_vprintf (_ (format), arguments));
   va_end (arguments);
 }
 

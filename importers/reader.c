@@ -1,5 +1,7 @@
 #include "importers/reader.h"
 
+#include <glib/gi18n.h>
+
 TwReader
 tw_reader_new (GBytes *bytes, const char *file_name)
 {
@@ -79,7 +81,7 @@ tw_reader_fail (TwReader *reader, TwError code, const char *format, ...)
   if (reader->error != NULL)
     return;
   va_start (arguments, format);
-  cause = g_strdup_vprintf (format, arguments);
+  cause = g_strdup_vprintf (_ (format), arguments);
   va_end (arguments);
   tw_fail (&reader->error, code, "\"%s\" is %s: %s.", reader->file_name,
            code == TW_ERROR_TOO_LARGE ? "too large" : "damaged", cause);

@@ -1,5 +1,7 @@
 #include "model/problem.h"
 
+#include <glib/gi18n.h>
+
 static void
 problem_clear (gpointer data)
 {
@@ -55,7 +57,7 @@ tw_problems_add (GPtrArray *problems, TwSeverity severity, const char *code, gco
   va_list arguments;
 
   va_start (arguments, format);
-  problem->message = g_strdup_vprintf (format, arguments);
+  problem->message = g_strdup_vprintf (_ (format), arguments);
   va_end (arguments);
   problem->severity = severity;
   problem->code = code;

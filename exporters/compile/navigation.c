@@ -1,4 +1,6 @@
 /* Each area's platforms, junctions, spawn points and waves. */
+#include <glib/gi18n.h>
+
 #include "exporters/compile/navigation-parts.h"
 #include "model/geometry.h"
 
@@ -18,7 +20,7 @@ tw_navigation_problem (const TwNavigationJob *job, TwSeverity severity, const ch
     g_string_printf (message, "%s %s in \"%s\" ", base->kind == TW_KIND_ACTOR ? "An" : "A", tw_kind_name (base->kind),
                      job->area->base.name);
   va_start (arguments, format);
-  g_string_append_vprintf (message, format, arguments);
+  g_string_append_vprintf (message, _ (format), arguments);
   va_end (arguments);
   tw_problem_locate (tw_problems_add (job->problems, severity, code, record, "%s", message->str), job->area, at);
 }

@@ -1,6 +1,8 @@
 /* Goes through a song's tunes, to find what they use. */
 #include "exporters/music/parts.h"
 
+#include <glib/gi18n.h>
+
 #define PASSES 3 /* of an order list. By the third, nothing from before its loop is left. */
 #define KEEP_PITCH 0x80
 
@@ -15,7 +17,7 @@ tw_song_fail (TwSongPlan *plan, const char *format, ...)
 
   va_start (arguments, format);
   if (plan->fault == NULL)
-    plan->fault = g_strdup_vprintf (format, arguments);
+    plan->fault = g_strdup_vprintf (_ (format), arguments);
   va_end (arguments);
 }
 

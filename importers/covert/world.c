@@ -1,5 +1,7 @@
 #include "importers/covert/world.h"
 
+#include <glib/gi18n.h>
+
 #include "importers/covert/covert.h"
 #include "importers/file.h"
 
@@ -28,7 +30,7 @@ tw_covert_note (TwCovertWorld *world, const char *thing, TwCovertPlace place, co
   va_list arguments;
 
   va_start (arguments, format);
-  text = g_strdup_vprintf (format, arguments);
+  text = g_strdup_vprintf (_ (format), arguments);
   va_end (arguments);
   tw_import_note (world->job, "The %s at %d,%d in \"%s\" %s.", thing, place.at.x, place.at.y, where, text);
 }

@@ -1,5 +1,7 @@
 #include "importers/sprites/draft.h"
 
+#include <glib/gi18n.h>
+
 #include "importers/file.h"
 
 #define MAX_NAME 100 /* characters */
@@ -53,7 +55,7 @@ tw_draft_note (TwSpriteDraft *draft, const char *format, ...)
   va_list arguments;
 
   va_start (arguments, format);
-  g_ptr_array_add (draft->notes, g_strdup_vprintf (format, arguments));
+  g_ptr_array_add (draft->notes, g_strdup_vprintf (_ (format), arguments));
   va_end (arguments);
 }
 

@@ -1,5 +1,6 @@
 #include "importers/tiled/file.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "importers/file.h"
@@ -50,7 +51,7 @@ tw_tiled_fail (const TwTiledFile *file, TwError code, const char *format, ...)
   if (!tw_tiled_ok (file))
     return;
   va_start (arguments, format);
-  cause = g_strdup_vprintf (format, arguments);
+  cause = g_strdup_vprintf (_ (format), arguments);
   va_end (arguments);
   tw_fail (&file->tiled->error, code, "\"%s\" %s%s.", file->name, verdict, cause);
 }
@@ -63,7 +64,7 @@ tw_tiled_note (const TwTiledFile *file, const char *format, ...)
   char *note;
 
   va_start (arguments, format);
-  text = g_strdup_vprintf (format, arguments);
+  text = g_strdup_vprintf (_ (format), arguments);
   va_end (arguments);
   note = g_strdup_printf ("In \"%s\", %s.", file->name, text);
   if (g_hash_table_add (file->tiled->said, note))

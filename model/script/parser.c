@@ -1,5 +1,6 @@
 #include "model/script/parser.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 /* What people bring from other languages. */
@@ -45,7 +46,7 @@ report (TwParser *parser, TwSpan span, const char *code, const char *format, va_
   if (parser->stopped)
     return;
   if (parser->errors < TW_SCRIPT_MAX_DIAGNOSTICS)
-    add_error (parser, span, code, g_strdup_vprintf (format, arguments));
+    add_error (parser, span, code, g_strdup_vprintf (_ (format), arguments));
   else
     stop (parser, span, g_strdup_printf ("After %d errors, the rest is not checked.", TW_SCRIPT_MAX_DIAGNOSTICS));
 }
@@ -101,7 +102,7 @@ tw_parser_stop (TwParser *parser, TwSpan span, const char *format, ...)
 
   va_start (arguments, format);
   if (!parser->stopped)
-    stop (parser, span, g_strdup_vprintf (format, arguments));
+    stop (parser, span, g_strdup_vprintf (_ (format), arguments));
   va_end (arguments);
 }
 

@@ -1,5 +1,6 @@
 #include "model/sound/song.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "model/error.h"
@@ -19,13 +20,13 @@ typedef struct {
 
 G_GNUC_PRINTF (2, 3)
 static void
-fail (Input *input, const char *format, ...)
+fail_song (Input *input, const char *format, ...)
 {
   va_list arguments;
 
   va_start (arguments, format);
   if (input->fault == NULL)
-    input->fault = g_strdup_vprintf (format, arguments);
+    input->fault = g_strdup_vprintf (_ (format), arguments);
   va_end (arguments);
 }
 
@@ -36,7 +37,7 @@ take (Input *input, int size)
   static const guint8 zeros[256 * sizeof (TwScoreRow)];
 
   if (input->end - input->next < size)
-    fail (input, "it is cut off");
+    fail_song (input, "it is cut off");
   if (input->fault != NULL)
     return zeros;
   input->next += size;
@@ -49,7 +50,7 @@ take_count (Input *input, int least, int most, const char *what)
   const int count = *take (input, 1);
 
   if (count < least || count > most)
-    fail (input, "%s is %d, not from %d to %d", what, count, least, most);
+    fail_song (input, "%s is %d, not from %d to %d", what, count, least, most);
   return CLAMP (count, least, most);
 }
 
@@ -71,7 +72,7 @@ take_orders (Input *input, TwScoreOrders *orders)
   orders->length = take_count (input, 2, 255, "the length of an order list") - 1;
   orders->entries = take (input, orders->length);
   if (*take (input, 1) != TW_ORDER_END)
-    fail (input, "an order list has no end mark");
+    fail_song (input, "an order list has no end mark");
   orders->restart = *take (input, 1);
 }
 
@@ -89,13 +90,13 @@ take_pattern (Input *input, TwScorePattern *pattern, int number)
   pattern->length = take_count (input, 2, MAX_ROWS + 1, "the length of a pattern") - 1;
   pattern->rows = (const TwScoreRow *) take (input, pattern->length * (int) sizeof (TwScoreRow));
   if (*take (input, sizeof (TwScoreRow)) != PATTERN_END)
-    fail (input, "pattern $%02X has no end mark", number);
+    fail_song (input, "pattern $%02X has no end mark", number);
   for (int i = 0; i < pattern->length; i++) {
     const TwScoreRow *row = &pattern->rows[i];
 
     if (row->note < TW_ROW_FIRST_NOTE || row->note > TW_ROW_KEY_ON || row->instrument > TW_SONG_MAX_INSTRUMENTS ||
         row->command > TW_MUSIC_TEMPO)
-      fail (input, "row %d of pattern $%02X has no meaning", i, number);
+      fail_song (input, "row %d of pattern $%02X has no meaning", i, number);
   }
 }
 
@@ -108,12 +109,12 @@ check_orders (Input *input, const TwScore *score, int tune, int voice)
     const int entry = orders->entries[i];
 
     if (entry == TW_ORDER_END || (entry < TW_ORDER_REPEAT && entry >= score->pattern_count))
-      fail (input, "channel %d of tune %d plays pattern $%02X, which is not there", voice + 1, tune + 1, entry);
+      fail_song (input, "channel %d of tune %d plays pattern $%02X, which is not there", voice + 1, tune + 1, entry);
   }
   if (orders->restart >= orders->length)
-    fail (input, "channel %d of tune %d restarts past its end", voice + 1, tune + 1);
+    fail_song (input, "channel %d of tune %d restarts past its end", voice + 1, tune + 1);
   if (orders->entries[orders->length - 1] >= TW_ORDER_REPEAT)
-    fail (input, "channel %d of tune %d does not end with a pattern", voice + 1, tune + 1);
+    fail_song (input, "channel %d of tune %d does not end with a pattern", voice + 1, tune + 1);
 }
 
 static void

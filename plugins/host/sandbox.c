@@ -1,5 +1,6 @@
 #include "plugins/host/sandbox.h"
 
+#include <glib/gi18n.h>
 #include <lualib.h>
 #include <setjmp.h>
 #include <string.h>
@@ -177,7 +178,7 @@ tw_sandbox_fail (lua_State *lua, const char *format, ...)
   GError *error;
 
   va_start (arguments, format);
-  error = g_error_new_valist (TW_ERROR, TW_ERROR_INVALID, format, arguments);
+  error = g_error_new_valist (TW_ERROR, TW_ERROR_INVALID, _ (format), arguments);
   va_end (arguments);
   tw_sandbox_raise (lua, error);
 }

@@ -1,4 +1,6 @@
 /* What is known to be possible, and which deeds made it so. */
+#include <glib/gi18n.h>
+
 #include "exporters/reach/story/story.h"
 #include "model/kit/weapons.h"
 
@@ -161,7 +163,7 @@ tw_story_assume (TwStory *story, const char *code, gconstpointer record, const c
   if (story->supposing || !g_hash_table_add (story->assumed, g_strdup_printf ("%s %p", code, record)))
     return NULL;
   va_start (arguments, format);
-  message = g_strdup_vprintf (format, arguments);
+  message = g_strdup_vprintf (_ (format), arguments);
   va_end (arguments);
   return tw_problems_add (story->assumptions, TW_SEVERITY_WARNING, code, record, "%s", message);
 }
