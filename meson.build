@@ -9,6 +9,7 @@ project(
 
 cc = meson.get_compiler('c')
 gnome = import('gnome')
+i18n = import('i18n')
 
 add_project_arguments(
   cc.get_supported_arguments(
@@ -41,6 +42,7 @@ sourceview_dep = dependency('gtksourceview-5', version: '>= 5.6', include_type: 
 math_dep = cc.find_library('m', required: false)
 
 subdir('c64runtime')
+subdir('po')
 subdir('data')
 subdir('model')
 subdir('importers')
@@ -55,7 +57,16 @@ cli = executable(
   c_args: '-DG_LOG_DOMAIN="tw-cli"',
   c_pch: 'model/pch/libraries.h',
   dependencies: [importers_dep, exporters_dep, plugins_dep, lab_dep, cjson_dep],
+  link_with: locale_lib,
+  install: true,
 )
-tilewright = executable('tilewright', window_main, c_args: window_args, dependencies: window_dep)
+tilewright = executable(
+  'tilewright',
+  window_main,
+  c_args: window_args,
+  dependencies: window_dep,
+  link_with: locale_lib,
+  install: true,
+)
 
 subdir('tests')

@@ -1,3 +1,4 @@
+subdir('locale')
 subdir('run')
 subdir('lab')
 subdir('cli')

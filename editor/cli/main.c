@@ -3,6 +3,7 @@
 
 #include "editor/cli/commands.h"
 #include "editor/cli/output.h"
+#include "editor/locale/locale.h"
 
 enum {
   STATUS_DONE,
@@ -240,6 +241,7 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
   gboolean done;
 
+  tw_locale_init ();
   g_set_prgname ("tilewright-cli");
   /* Every file is a local one, so there is no need to start the desktop's file services. */
   g_setenv ("GIO_USE_VFS", "local", FALSE);
