@@ -109,7 +109,8 @@ tw_draw_logo (C64Front *front, TwSnapshot *snapshot)
   };
   static const guint8 rule_colours[sizeof front->rule_colours] = { 6, 6, 6, 6, 4, 4, 4, 4, 10, 10, 10, 7 };
   const TwGlyphs font = tw_game_glyphs (snapshot);
-  g_autofree char *capitals = g_utf8_strup (tw_snapshot_game (snapshot)->base.name, -1);
+  g_autofree char *ascii = g_str_to_ascii (tw_snapshot_game (snapshot)->base.name, "C");
+  g_autofree char *capitals = g_ascii_strup (ascii, -1);
   guint8 codes[C64_PANEL_WIDTH];
   Line lines[2];
   const int scale = lay_out ((Line){ codes, (int) tw_font_fit_name (codes, sizeof codes, capitals) }, lines);
