@@ -1,5 +1,8 @@
 #include "exporters/build.h"
 
+#include <glib/gi18n.h>
+
+#include "exporters/activity.h"
 #include "exporters/budget/measure.h"
 #include "exporters/check.h"
 #include "exporters/compile/report.h"
@@ -53,6 +56,7 @@ tw_build_unref (TwBuild *build)
 static TwCompiledGame *
 compile (TwSnapshot *snapshot, const TwBuildOptions *options, TwDiskLabel *label, GPtrArray *problems)
 {
+  tw_activity_step (N_ ("compiling"));
   tw_disk_label_read (label, tw_snapshot_game (snapshot), problems);
   return (options->no_cache ? tw_compile_without_cache : tw_compile) (snapshot, options->start_area, options->start,
                                                                       problems);
@@ -73,6 +77,7 @@ link_and_master (TwCompiledGame *game, const TwBuildOptions *options, // NOLINT(
 
   if (files == NULL)
     return;
+  tw_activity_step (N_ ("mastering"));
   if (game->side_files > 0) {
     tw_sides_master (&whole, uses, build);
   } else if (options->target == TW_TARGET_D64 && tw_sides_are_needed (&whole, uses)) {

@@ -1,6 +1,9 @@
 #include "editor/lab/replay.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/lab/session.h"
+#include "exporters/activity.h"
 #include "model/error.h"
 #include "model/world/world.h"
 
@@ -73,14 +76,21 @@ tw_replay (TwBuild *build, const GByteArray *joystick, const TwReplayOptions *op
            GError **error)
 {
   const guint stride = options->stride > 0 ? MIN (options->stride, TW_TAPE_TURNS) : TW_TAPE_TURNS;
-  g_autoptr (TwSession) session = tw_session_start (build, TW_TAPE_REPLAY, options, cancellable, error);
+  g_autoptr (TwSession) session = NULL;
 
+  tw_activity_step (N_ ("starting VICE"));
+  session = tw_session_start (build, TW_TAPE_REPLAY, options, cancellable, error);
   if (session == NULL || !tw_session_call (session, options->at_turn, error))
     return NULL;
+  tw_activity_step (N_ ("playing"));
+  tw_activity_expect (joystick->len);
   for (guint turn = 0; turn < joystick->len; turn += stride) {
-    if (!tw_session_play (session, joystick->data + turn, MIN (stride, joystick->len - turn), NULL, error) ||
+    const guint turns = MIN (stride, joystick->len - turn);
+
+    if (!tw_session_play (session, joystick->data + turn, turns, NULL, error) ||
         !tw_session_call (session, options->at_turn, error))
       return NULL;
+    tw_activity_advance (turns);
   }
   return tw_session_read_outcome (session, error);
 }

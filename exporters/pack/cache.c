@@ -2,8 +2,10 @@
  * if it unpacks to that content, so neither a shared slot nor a damaged file can change a build. */
 #include "exporters/pack/cache.h"
 
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "exporters/activity.h"
 #include "exporters/pack/doynamite.h"
 #include "exporters/parallel.h"
 
@@ -77,6 +79,7 @@ tw_pack_all (const GPtrArray *items, gboolean use_cache)
   Batch batch = { items, g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref), folder };
 
   g_ptr_array_set_size (batch.streams, (int) items->len);
+  tw_activity_step (N_ ("packing"));
   tw_parallel_for (items->len, pack_one, &batch);
   return batch.streams;
 }

@@ -1,5 +1,8 @@
 #include "exporters/profile/profile.h"
 
+#include <glib/gi18n.h>
+
+#include "exporters/activity.h"
 #include "exporters/profile/labels.h"
 #include "exporters/profile/loader.h"
 #include "exporters/profile/tally.h"
@@ -30,6 +33,8 @@ play (TwProfile *profile, const TwBuild *build, const GByteArray *joystick, GCan
   guint64 deadline = MAX_TURN_CYCLES;
   guint turn = 0;
 
+  tw_activity_step (N_ ("profiling"));
+  tw_activity_expect (joystick->len);
   loader->build = build;
   tw_stand_in_boot (loader, cpu);
   while (c64->clock < deadline) {
@@ -41,6 +46,7 @@ play (TwProfile *profile, const TwBuild *build, const GByteArray *joystick, GCan
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return FALSE;
       c64->joystick = joystick->data[turn++];
+      tw_activity_advance (1);
       deadline = c64->clock + MAX_TURN_CYCLES;
     } else if (cpu->pc == game_start) {
       cpu->memory[C64_HEAP_START + offsetof (C64Game, continues)] = 0;

@@ -1,4 +1,7 @@
 /* Keeps the graphs by their course, and searches a whole game's on all cores. */
+#include <glib/gi18n.h>
+
+#include "exporters/activity.h"
 #include "exporters/parallel.h"
 #include "exporters/reach/graph-private.h"
 
@@ -153,12 +156,15 @@ tw_moves_prepare (TwMoves *moves, const TwCompiledGame *game, GCancellable *canc
     }
   }
   g_hash_table_foreach_remove (moves->graphs, is_stale, moves);
+  tw_activity_step (N_ ("searching the areas"));
   tw_parallel_for (jobs->len, search, &batch);
   for (guint i = 0; jobs->len > 0 && i < game->areas->len && !g_cancellable_is_cancelled (cancellable); i++)
     list_arrivals (game->areas->pdata[i], graphs, arrivals);
+  tw_activity_step (N_ ("searching between the areas"));
   tw_parallel_for (jobs->len, search, &batch);
   if (g_cancellable_is_cancelled (cancellable))
     return FALSE;
+  tw_activity_step (N_ ("following the story"));
   for (guint i = 0; i < jobs->len; i++)
     g_array_index (jobs, Job, i).graph->searched = TRUE;
   return TRUE;

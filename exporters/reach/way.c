@@ -1,6 +1,9 @@
 /* The story says which deeds a place needs, and the pilot does them in the real game. */
 #include "exporters/reach/way.h"
 
+#include <glib/gi18n.h>
+
+#include "exporters/activity.h"
 #include "exporters/reach/fight.h"
 #include "exporters/reach/pilot.h"
 #include "exporters/reach/steering.h"
@@ -205,6 +208,8 @@ play (Way *way, const GPtrArray *events, gboolean eager, const TwEvent **stuck, 
     return NULL;
   way->machine = machine;
   way->pilot = pilot;
+  tw_activity_step (N_ ("playing"));
+  tw_activity_expect (events->len);
   for (guint i = 0; i < events->len; i++) {
     const TwEvent *event = events->pdata[i];
 
@@ -217,6 +222,7 @@ play (Way *way, const GPtrArray *events, gboolean eager, const TwEvent **stuck, 
       *stuck = event;
       return NULL;
     }
+    tw_activity_advance (1);
   }
   return !eager && arrive (way) ? tw_joystick_write (tw_pilot_joystick (pilot)) : NULL;
 }
