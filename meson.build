@@ -63,6 +63,7 @@ cli = executable(
 tilewright = executable(
   'tilewright',
   window_main,
+  icon_resources,
   c_args: window_args,
   dependencies: window_dep,
   link_with: locale_lib,

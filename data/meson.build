@@ -5,3 +5,5 @@ project_resources = gnome.compile_resources(
   source_dir: 'projects',
   c_name: 'tw_projects',
 )
+
+subdir('desktop')

@@ -1,14 +1,16 @@
 /* tilewright [PROJECT] */
-#include <locale.h>
+#include <glib/gi18n.h>
 #include <stdlib.h>
 
 #include "editor/app/file-actions.h"
+#include "editor/locale/language.h"
 #include "editor/team/dialog.h"
 
 #ifdef G_OS_UNIX
 #include <glib-unix.h>
 #endif
 
+#define APPLICATION_ID "org.tilewright.Tilewright"
 #define EXIT_USAGE 2
 
 static void
@@ -39,7 +41,7 @@ main (int argc, char **argv)
   gboolean version = FALSE;
   g_auto (GStrv) paths = NULL;
   const GOptionEntry entries[] = {
-    { "version", 0, 0, G_OPTION_ARG_NONE, &version, "Print the version", NULL },
+    { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_ ("Print the version"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths, NULL, "[PROJECT]" },
     G_OPTION_ENTRY_NULL,
   };
@@ -47,11 +49,13 @@ main (int argc, char **argv)
   g_autoptr (AdwApplication) application = NULL;
   g_autoptr (GError) error = NULL;
 
-  setlocale (LC_ALL, "");
-  g_option_context_set_summary (options, "Edits a Commodore 64 game, and runs it in VICE.");
-  g_option_context_add_main_entries (options, entries, NULL);
+  tw_language_init ();
+  gtk_disable_setlocale ();
+  g_option_context_set_summary (options, _ ("Edits a Commodore 64 game, and runs it in VICE."));
+  g_option_context_add_main_entries (options, entries, "tilewright");
   if (!g_option_context_parse (options, &argc, &argv, &error) || (paths != NULL && g_strv_length (paths) > 1)) {
-    g_printerr ("tilewright: %s\nUsage: tilewright [PROJECT]\n", error != NULL ? error->message : "Give one project.");
+    g_printerr (_ ("tilewright: %s\nUsage: tilewright [PROJECT]\n"),
+                error != NULL ? error->message : _ ("Give one project."));
     return EXIT_USAGE;
   }
   if (version) {
@@ -59,8 +63,9 @@ main (int argc, char **argv)
     return EXIT_SUCCESS;
   }
 
-  g_set_application_name ("Tilewright");
-  application = adw_application_new ("org.tilewright.Tilewright", G_APPLICATION_NON_UNIQUE);
+  g_set_application_name ("Tilewright"); /* untranslated */
+  gtk_window_set_default_icon_name (APPLICATION_ID);
+  application = adw_application_new (APPLICATION_ID, G_APPLICATION_NON_UNIQUE);
   g_application_set_resource_base_path (G_APPLICATION (application), TW_RESOURCES);
   g_signal_connect (application, "activate", G_CALLBACK (on_activate), paths != NULL ? paths[0] : NULL);
 #ifdef G_OS_UNIX

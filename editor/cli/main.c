@@ -3,7 +3,7 @@
 
 #include "editor/cli/commands.h"
 #include "editor/cli/output.h"
-#include "editor/locale/locale.h"
+#include "editor/locale/language.h"
 
 enum {
   STATUS_DONE,
@@ -241,7 +241,7 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
   gboolean done;
 
-  tw_locale_init ();
+  tw_language_init ();
   g_set_prgname ("tilewright-cli");
   /* Every file is a local one, so there is no need to start the desktop's file services. */
   g_setenv ("GIO_USE_VFS", "local", FALSE);

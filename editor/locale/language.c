@@ -1,4 +1,4 @@
-#include "editor/locale/locale.h"
+#include "editor/locale/language.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
@@ -6,7 +6,7 @@
 #define DOMAIN "tilewright"
 
 void
-tw_locale_init (void)
+tw_language_init (void)
 {
   const char *folder = g_getenv ("TILEWRIGHT_LOCALEDIR");
 
