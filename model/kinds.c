@@ -102,6 +102,7 @@ static const TwField game_fields[] = {
   REF ("ending", TwGame, ending, TW_KIND_FLAG),
   BOOL ("reu", TwGame, reu),
   BOOL ("c128", TwGame, c128),
+  TEXT ("offset_widths", TwGame, offset_widths),
   VEHICLE_FIELDS,
   MOVEMENT_FIELDS,
   COMBAT_GAME_FIELDS,

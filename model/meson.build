@@ -14,6 +14,7 @@ model_sources = files(
   'id.c',
   'kinds.c',
   'playtest/joystick.c',
+  'offset-widths.c',
   'problem.c',
   'project.c',
   'record.c',

@@ -4,6 +4,7 @@
 #include "model/error.h"
 #include "model/field.h"
 #include "model/graphics/sprite.h"
+#include "model/offset-widths.h"
 #include "model/world/world.h"
 
 #define MAX_COLOUR 15
@@ -143,6 +144,14 @@ check_identity (const TwRecord *record, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_offset_widths (const TwRecord *record, GError **error)
+{
+  TwLzWidths widths;
+
+  return record->kind != TW_KIND_GAME || tw_lz_widths_parse (((const TwGame *) record)->offset_widths, &widths, error);
+}
+
 gboolean
 tw_record_blame (gconstpointer record, GError **error)
 {
@@ -157,6 +166,7 @@ tw_record_validate (gconstpointer record, GError **error)
 {
   const TwRecord *base = record;
 
-  return (check_identity (base, error) && check_fields (tw_kind_info (base->kind)->fields, record, error)) ||
+  return (check_identity (base, error) && check_fields (tw_kind_info (base->kind)->fields, record, error) &&
+          check_offset_widths (base, error)) ||
          tw_record_blame (record, error);
 }

@@ -1,23 +1,14 @@
 /* What the packer's stages and the unpacker know about a Doynamite stream. Private to this folder. */
 #pragma once
 
-#include <glib.h>
+#include "model/offset-widths.h"
 
 enum {
-  TW_LZ_CLASSES = 4,
   TW_LZ_CLASS_BITS = 2,
   TW_LZ_SHORT_LENGTH = 2,
   TW_LZ_MAX_LENGTH = 256, /* of a literal run or a match */
   TW_LZ_END_LENGTH = 257,
 };
-
-/* The widths of the offset classes, in bits: 1 to 15, rising within a set. */
-typedef struct {
-  guint8 short_match[TW_LZ_CLASSES];
-  guint8 long_match[TW_LZ_CLASSES];
-} TwLzWidths;
-
-#define TW_LZ_DEFAULT_WIDTHS ((TwLzWidths){ { 3, 6, 8, 10 }, { 4, 7, 10, 13 } })
 
 /* The farthest offset that the first `classes` classes of a set hold between them. */
 static inline guint

@@ -7,7 +7,7 @@
 #include "model/snapshot.h"
 
 #define TW_TEXT_FORMAT "tilewright"
-#define TW_TEXT_VERSION 4
+#define TW_TEXT_VERSION 5
 
 /* Refuses what is not UTF-8, and a merge's conflict markers. `text` ends with a NUL at `length`. A message gives the
  * line. */

@@ -279,4 +279,7 @@ static const char version_4[] =
     "ALTER TABLE actor_types ADD hurt_effect INTEGER;"
     "ALTER TABLE actor_types ADD defeat_effect INTEGER;";
 
-const char *const tw_migrations[] = { version_1, version_2, version_3, version_4, NULL };
+/* Tuned packing. */
+static const char version_5[] = "ALTER TABLE game ADD offset_widths TEXT DEFAULT '';";
+
+const char *const tw_migrations[] = { version_1, version_2, version_3, version_4, version_5, NULL };

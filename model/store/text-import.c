@@ -74,7 +74,7 @@ read_kind (Import *import, GFile *folder, TwKind kind, GError **error)
 static gboolean
 is_later_than (TwKind kind, int version)
 {
-  static const TwKind last_kinds[] = { [1] = TW_KIND_WAVE, TW_KIND_MODULE, TW_KIND_RECORDING };
+  static const TwKind last_kinds[] = { [1] = TW_KIND_WAVE, TW_KIND_MODULE, TW_KIND_RECORDING, TW_KIND_EFFECT };
 
   return version > 0 && version < (int) G_N_ELEMENTS (last_kinds) && kind > last_kinds[version];
 }

@@ -38,6 +38,7 @@ typedef struct {
   TwId jump_sound, shot_sound, hurt_sound, defeat_sound; /* the player's */
   TwId ending;                                           /* the story flag that is set when the game is won */
   gboolean reu, c128;                                    /* it uses these where it finds them */
+  char *offset_widths;                                   /* see model/offset-widths.h */
   TwVehicle vehicle;
   TwMovement movement;
   TwCombat combat;
