@@ -1,4 +1,4 @@
-exporter_sources = files('activity.c', 'build.c', 'formats.c', 'master.c', 'parallel.c', 'pack/cache.c')
+exporter_sources = files('activity.c', 'build.c', 'cache/cache.c', 'formats.c', 'master.c', 'parallel.c', 'pack/cache.c')
 
 subdir('assembly')
 subdir('budget')
@@ -36,5 +36,11 @@ exporters_lib = static_library(
   c_pch: '../model/pch/libraries.h',
 )
 
-runtime_lib = static_library('runtime', runtime_resources, dependencies: gio_dep)
+build_stamp = custom_target(
+  input: [model_lib.extract_all_objects(recursive: false), exporters_lib.extract_all_objects(recursive: false)],
+  output: 'stamp.c',
+  command: [find_program('python3'), '-B', files('cache/stamp.py'), '@OUTPUT@', '@INPUT@'],
+)
+
+runtime_lib = static_library('runtime', runtime_resources, build_stamp, dependencies: gio_dep)
 exporters_dep = declare_dependency(link_with: exporters_lib, link_whole: runtime_lib, dependencies: model_dep)

@@ -1,17 +1,11 @@
-/* The cache is a fixed number of slots, so it needs no pruning. Each starts with a hash of its inputs and its contents,
- * so neither a shared slot nor a damaged file can change a build. */
 #include "exporters/assembly/translate.h"
 
-#include <glib/gstdio.h>
 #include <string.h>
 
 #include "exporters/assembly/interface.h"
 #include "exporters/assembly/tools.h"
-#include "exporters/pack/cache.h"
+#include "exporters/cache/cache.h"
 
-#define FOLDER "modules-1" /* rename this whenever the commands or STORE change */
-#define SLOTS 1021
-#define HASH_LENGTH 64
 #define STORE "(bssayay)"
 #define CONFIG "/org/tilewright/engine/module.cfg"
 
@@ -91,42 +85,14 @@ run_tools (GStrv inputs, GError **error)
   return gather (&tools, succeeded, messages->str, error);
 }
 
-static char *
-hash_of (GStrv inputs, gconstpointer contents, gsize size)
+static TwCacheKey *
+key_of (GStrv inputs)
 {
-  g_autoptr (GChecksum) hash = g_checksum_new (G_CHECKSUM_SHA256);
+  TwCacheKey *key = tw_cache_key_new ("assemble");
 
   for (Input i = 0; i < N_INPUTS; i++)
-    g_checksum_update (hash, (const guchar *) inputs[i], (gssize) strlen (inputs[i]) + 1);
-  g_checksum_update (hash, contents, (gssize) size);
-  return g_strdup (g_checksum_get_string (hash));
-}
-
-static GVariant *
-recall (const char *path, GStrv inputs)
-{
-  g_autofree char *contents = NULL, *hash = NULL;
-  g_autoptr (GBytes) rest = NULL;
-  gsize size = 0;
-
-  if (!g_file_get_contents (path, &contents, &size, NULL) || size < HASH_LENGTH)
-    return NULL;
-  hash = hash_of (inputs, contents + HASH_LENGTH, size - HASH_LENGTH);
-  if (!g_str_has_prefix (contents, hash))
-    return NULL;
-  rest = g_bytes_new (contents + HASH_LENGTH, size - HASH_LENGTH);
-  return g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (STORE), rest, FALSE));
-}
-
-static void
-remember (const char *path, GStrv inputs, GVariant *store)
-{
-  g_autofree char *hash = hash_of (inputs, g_variant_get_data (store), g_variant_get_size (store));
-  GString *file =
-      g_string_append_len (g_string_new (hash), g_variant_get_data (store), (gssize) g_variant_get_size (store));
-  g_autoptr (GBytes) contents = g_string_free_to_bytes (file);
-
-  tw_cache_write (path, contents);
+    tw_cache_key_add (key, inputs[i], strlen (inputs[i]));
+  return key;
 }
 
 static GBytes *
@@ -141,17 +107,16 @@ gboolean
 tw_translate (const char *text, gboolean use_cache, TwTranslation *translation, GError **error)
 {
   g_auto (GStrv) inputs = make_inputs (text);
-  g_autofree char *folder = use_cache ? tw_cache_folder (FOLDER) : NULL;
-  g_autofree char *path =
-      folder != NULL ? g_strdup_printf ("%s" G_DIR_SEPARATOR_S "%u", folder, g_str_hash (text) % SLOTS) : NULL;
-  GVariant *store = path != NULL ? recall (path, inputs) : NULL;
+  g_autoptr (TwCacheKey) key = use_cache ? key_of (inputs) : NULL;
+  g_autoptr (GBytes) kept = tw_cache_find (key);
+  GVariant *store = kept != NULL ? g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (STORE), kept, FALSE))
+                                 : run_tools (inputs, error);
 
-  if (store == NULL) {
-    store = run_tools (inputs, error);
-    if (store == NULL)
-      return FALSE;
-    if (path != NULL)
-      remember (path, inputs, store);
+  if (store == NULL)
+    return FALSE;
+  if (kept == NULL) {
+    kept = g_variant_get_data_as_bytes (store);
+    tw_cache_keep (key, kept);
   }
   *translation = (TwTranslation){ .store = store, .flat = bytes_at (store, 3), .o65 = bytes_at (store, 4) };
   g_variant_get (store, "(b&s&sayay)", &translation->succeeded, &translation->messages, &translation->debug_info, NULL,

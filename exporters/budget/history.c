@@ -2,7 +2,7 @@
  * large world has some ten thousand, which is too many for a GVariant. */
 #include "exporters/budget/history.h"
 
-#include "exporters/pack/cache.h"
+#include "exporters/cache/cache.h"
 
 #define FOLDER "budgets-2"
 #define SLOTS 4093

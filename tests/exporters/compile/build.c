@@ -43,7 +43,7 @@ test_edits (void)
 static guint
 damage_cache (void)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "tilewright", "doynamite-1", NULL);
+  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "tilewright", "steps", NULL);
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
   g_autoptr (GBytes) first = NULL;
   guint count = 0;
