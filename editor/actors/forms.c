@@ -1,8 +1,8 @@
 /* The chosen one's heading, and its fields on cards in two columns. */
 #include "editor/actors/cast.h"
 #include "editor/actors/rows.h"
+#include "editor/app/widgets.h"
 #include "editor/kit/cards.h"
-#include "editor/sprites/widgets.h"
 #include "model/world/actors/traits.h"
 
 #define SPACING 12

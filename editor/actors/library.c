@@ -1,8 +1,8 @@
 /* The list: the player, the kit, the presentation, then the actor types, then the items. */
 #include "editor/actors/cast.h"
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/form/picture-list.h"
-#include "editor/sprites/widgets.h"
 #include "model/world/actors/presets.h"
 #include "model/world/actors/traits.h"
 

@@ -1,7 +1,7 @@
 /* How many hits the chosen one takes and needs. A click goes to the other party. */
 #include "editor/actors/cast.h"
+#include "editor/app/widgets.h"
 #include "editor/form/picture-list.h"
-#include "editor/sprites/widgets.h"
 #include "model/world/actors/hits.h"
 
 typedef struct {

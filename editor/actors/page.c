@@ -2,8 +2,8 @@
 
 #include "editor/actors/cast.h"
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/presentation/presentation.h"
-#include "editor/sprites/widgets.h"
 #include "editor/world/things/confirm.h"
 #include "editor/world/things/things.h"
 #include "model/world/actors/presets.h"

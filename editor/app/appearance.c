@@ -1,5 +1,7 @@
 #include "editor/app/appearance.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/preferences.h"
 #include "editor/canvas/display.h"
 #include "importers/palette/vpl.h"
@@ -25,7 +27,7 @@ apply_palette (TwWindow *window)
   g_autoptr (GError) error = NULL;
 
   if (settings->palette == TW_PALETTE_FILE && !tw_vpl_read (file, &palette, &error)) {
-    g_autofree char *text = g_strconcat ("Colodore stands in for your palette. ", error->message, NULL);
+    g_autofree char *text = g_strdup_printf (_ ("Colodore stands in for your palette. %s"), error->message);
 
     tw_window_tell (window, text);
   }

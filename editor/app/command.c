@@ -1,5 +1,7 @@
 #include "editor/app/command.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/tooltip.h"
 
 typedef struct {
@@ -160,7 +162,7 @@ tw_commands_install (GtkWidget *owner, const char *prefix, const TwCommand *comm
     g_signal_connect_data (action, "activate", G_CALLBACK (activate), g_memdup2 (&binding, sizeof binding),
                            free_binding, 0);
     g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
-    tw_command_present (owner, full_name, command->title, command->keys);
+    tw_command_present (owner, full_name, _ (command->title), command->keys);
   }
   gtk_widget_insert_action_group (owner, prefix, G_ACTION_GROUP (group));
   return G_ACTION_MAP (group);

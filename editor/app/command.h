@@ -9,8 +9,8 @@
 
 typedef struct {
   const char *name;
-  const char *title;
-  const char *keys; /* as for gtk_accelerator_parse, with "|" between alternatives; the first is shown. May be NULL. */
+  const char *title; /* marked with N_() */
+  const char *keys;  /* as for gtk_accelerator_parse, with "|" between alternatives; the first is shown. May be NULL. */
   void (*run) (gpointer data);
 } TwCommand;
 

@@ -1,5 +1,7 @@
 #include "editor/app/dialogs.h"
 
+#include <glib/gi18n.h>
+
 #include "importers/file.h"
 #include "model/error.h"
 
@@ -31,7 +33,7 @@ tw_dialog_tell (GtkWindow *parent, const char *heading, const char *body)
     adw_message_dialog_set_extra_child (dialog, scrolling_text_new (text));
   else
     adw_message_dialog_set_body (dialog, text);
-  adw_message_dialog_add_response (dialog, "close", "_Close");
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
   adw_message_dialog_set_default_response (dialog, "close");
   gtk_window_present (GTK_WINDOW (dialog));
   return dialog;
@@ -167,9 +169,9 @@ tw_dialog_ask_name (GtkWindow *parent, TwNameRequest request)
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "max-length", request.max_length, "text", request.name,
                                    "activates-default", TRUE, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, "Name", -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Name"), -1);
   adw_message_dialog_set_extra_child (dialog, entry);
-  adw_message_dialog_add_responses (dialog, "close", "_Cancel", "accept", request.accept, NULL);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "accept", request.accept, NULL);
   adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "accept");
   g_signal_connect_object (entry, "changed", G_CALLBACK (on_name_changed), dialog, G_CONNECT_SWAPPED);

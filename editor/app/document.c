@@ -1,5 +1,6 @@
 #include "editor/app/document.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "model/world/placed.h"
@@ -320,29 +321,33 @@ tw_document_begin_gesture (TwDocument *self, const char *label)
   tw_project_begin (self->project, label);
 }
 
-void
-tw_document_end_gesture (TwDocument *self, gboolean keep)
+gboolean
+tw_document_commit (TwDocument *self)
 {
   g_autoptr (GError) error = NULL;
 
+  if (!tw_project_commit (self->project, &error))
+    tw_document_report (self, error);
+  return error == NULL;
+}
+
+void
+tw_document_end_gesture (TwDocument *self, gboolean keep)
+{
   g_return_if_fail (self->in_gesture);
   self->in_gesture = FALSE;
-  if (!keep)
+  if (keep)
+    tw_document_commit (self);
+  else
     tw_project_abort (self->project);
-  else if (!tw_project_commit (self->project, &error))
-    tw_document_report (self, error);
 }
 
 gboolean
 tw_document_put (TwDocument *self, const char *label, gpointer record)
 {
-  g_autoptr (GError) error = NULL;
-
   tw_project_begin (self->project, label);
   tw_project_put (self->project, record);
-  if (!tw_project_commit (self->project, &error))
-    tw_document_report (self, error);
-  return error == NULL;
+  return tw_document_commit (self);
 }
 
 void
@@ -393,7 +398,7 @@ tw_document_tell (TwDocument *self, const char *format, ...)
   va_list arguments;
 
   va_start (arguments, format);
-  text = g_strdup_vprintf (format, arguments);
+  text = g_strdup_vprintf (_ (format), arguments);
   va_end (arguments);
   g_signal_emit (self, signals[NOTICE], 0, text);
 }
@@ -402,6 +407,15 @@ void
 tw_document_report (TwDocument *self, const GError *error)
 {
   g_signal_emit (self, signals[FAILED], 0, error);
+}
+
+gboolean
+tw_changes_have_kind (const TwChanges *changes, TwKind kind)
+{
+  for (guint i = 0; i < changes->length; i++)
+    if (changes->items[i].kind == kind)
+      return TRUE;
+  return FALSE;
 }
 
 static void

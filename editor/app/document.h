@@ -99,6 +99,9 @@ gboolean tw_document_run_failed (TwDocument *self);
 void tw_document_begin_gesture (TwDocument *self, const char *label);
 void tw_document_end_gesture (TwDocument *self, gboolean keep);
 
+/* Ends an edit that tw_project_begin has opened. A failure is reported. */
+gboolean tw_document_commit (TwDocument *self);
+
 /* Puts one record as one undo step, and takes the reference to it. A failure is reported. */
 gboolean tw_document_put (TwDocument *self, const char *label, gpointer record);
 
@@ -114,5 +117,9 @@ gboolean tw_document_save_as (TwDocument *self, const char *path, GError **error
 /* Makes its area the current one too, and selects the record if it is placed there. */
 void tw_document_reveal (TwDocument *self, TwReveal reveal);
 
+/* It translates the format. */
 void tw_document_tell (TwDocument *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void tw_document_report (TwDocument *self, const GError *error);
+
+/* Whether a record of this kind is among them. */
+gboolean tw_changes_have_kind (const TwChanges *changes, TwKind kind);

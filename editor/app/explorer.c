@@ -1,5 +1,7 @@
 #include "editor/app/explorer.h"
 
+#include <glib/gi18n.h>
+
 #include "exporters/kit/linked.h"
 
 struct _TwExplorer {
@@ -137,7 +139,7 @@ tw_explorer_describe (TwExplorer *self)
 {
   if (self->reach != NULL)
     return tw_reach_describe (self->reach);
-  return g_strdup (self->broken ? "The game has errors, so it cannot be searched." : "Searching the game…");
+  return g_strdup (self->broken ? _ ("The game has errors, so it cannot be searched.") : _ ("Searching the game…"));
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "editor/app/file-actions.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "editor/app/command.h"
@@ -8,7 +9,7 @@
 #include "editor/release/export.h"
 #include "editor/world/areas/export.h"
 
-#define OPEN_FAILURE "Could Not Open the Project"
+#define OPEN_FAILURE _ ("Could Not Open the Project")
 
 static const char *const project_extensions[] = { "twp", NULL };
 
@@ -28,12 +29,12 @@ static TwFileRequest
 save_request (const char *title, const char *name)
 {
   return (TwFileRequest){ .title = title,
-                          .accept = "_Save",
+                          .accept = _ ("_Save"),
                           .action = GTK_FILE_CHOOSER_ACTION_SAVE,
-                          .kind = "Tilewright projects",
+                          .kind = _ ("Tilewright projects"),
                           .extensions = project_extensions,
                           .name = name,
-                          .failure = "Could Not Save the Project" };
+                          .failure = _ ("Could Not Save the Project") };
 }
 
 static gboolean
@@ -48,7 +49,7 @@ keep_new (GtkWindow *window, const char *path, gpointer project, GError **error)
 void
 tw_file_keep_new (TwWindow *window, TwProject *project, const char *name)
 {
-  TwFileRequest request = save_request ("Save the New Project", name);
+  TwFileRequest request = save_request (_ ("Save the New Project"), name);
 
   request.chosen = keep_new;
   request.data = project;
@@ -63,9 +64,9 @@ tw_file_new (TwWindow *window, const TwTemplate *template)
   TwProject *project = tw_template_load (template->name, &error);
 
   if (project != NULL)
-    tw_file_keep_new (window, project, "My Game");
+    tw_file_keep_new (window, project, _ ("My Game"));
   else
-    tw_dialog_tell (GTK_WINDOW (window), "Could Not Make the Project", error->message);
+    tw_dialog_tell (GTK_WINDOW (window), _ ("Could Not Make the Project"), error->message);
 }
 
 /* The file that would not open stays as it is, so the version goes on under a new name. */
@@ -74,7 +75,8 @@ recover (GtkWindow *dialog, const char *response, const TwVersion *version)
 {
   GtkWindow *window = gtk_window_get_transient_for (dialog);
   g_autoptr (GError) error = NULL;
-  g_autofree char *name = g_strconcat (g_object_get_data (G_OBJECT (dialog), "stem"), " recovered", NULL);
+  g_autofree char *name =
+      g_strdup_printf (_ ("%s recovered"), (const char *) g_object_get_data (G_OBJECT (dialog), "stem"));
   g_autoptr (TwSnapshot) snapshot = tw_version_load (version, &error);
 
   if (snapshot != NULL)
@@ -88,12 +90,14 @@ offer_version (GtkWindow *window, const char *path, const GError *error, const T
 {
   gboolean backup = version->kind == TW_VERSION_BACKUP;
   g_autofree char *time = tw_version_describe_time (version);
-  g_autofree char *body = g_strdup_printf ("%s\n\nYou can go on from the last %s, in a new file.\nMade: %s",
-                                           error->message, backup ? "backup" : "checkpoint", time);
+  g_autofree char *body =
+      g_strdup_printf (backup ? _ ("%s\n\nYou can go on from the last backup, in a new file.\nMade: %s")
+                              : _ ("%s\n\nYou can go on from the last checkpoint, in a new file.\nMade: %s"),
+                       error->message, time);
   AdwMessageDialog *dialog = tw_dialog_tell (window, OPEN_FAILURE, body);
   TwVersion *kept = tw_version_copy (version);
 
-  adw_message_dialog_add_response (dialog, "recover", backup ? "_Use the Backup…" : "_Use the Checkpoint…");
+  adw_message_dialog_add_response (dialog, "recover", backup ? _ ("_Use the Backup…") : _ ("_Use the Checkpoint…"));
   adw_message_dialog_set_response_appearance (dialog, "recover", ADW_RESPONSE_SUGGESTED);
   g_object_set_data_full (G_OBJECT (dialog), "stem", stem (path), g_free);
   g_object_set_data_full (G_OBJECT (dialog), "version", kept, (GDestroyNotify) tw_version_free);
@@ -122,16 +126,6 @@ open_path (GtkWindow *window, const char *path, gpointer data, GError **error)
   return TRUE;
 }
 
-static const TwFileRequest open_request = {
-  .title = "Open a Project",
-  .accept = "_Open",
-  .action = GTK_FILE_CHOOSER_ACTION_OPEN,
-  .kind = "Tilewright projects",
-  .extensions = project_extensions,
-  .chosen = open_path,
-  .failure = OPEN_FAILURE,
-};
-
 static gboolean
 save_copy_at (GtkWindow *window, const char *path, gpointer data, GError **error)
 {
@@ -158,8 +152,8 @@ ask_where_to_copy (TwWindow *window, gboolean go_on_there)
     return;
 
   g_autofree char *original = stem (tw_project_get_path (tw_document_get_project (document)));
-  g_autofree char *name = g_strconcat (original, " copy", NULL);
-  TwFileRequest request = save_request ("Save a Copy", name);
+  g_autofree char *name = g_strdup_printf (_ ("%s copy"), original);
+  TwFileRequest request = save_request (_ ("Save a Copy"), name);
 
   request.chosen = go_on_there ? go_on_at : save_copy_at;
   request.data = g_object_ref (document);
@@ -183,10 +177,10 @@ void
 tw_file_offer_copy (TwWindow *window, const GError *error)
 {
   g_autofree char *body =
-      g_strdup_printf ("%s\n\nYou can save a copy in another place, and go on working there.", error->message);
-  AdwMessageDialog *dialog = tw_dialog_tell (GTK_WINDOW (window), "Changes Cannot Be Saved", body);
+      g_strdup_printf (_ ("%s\n\nYou can save a copy in another place, and go on working there."), error->message);
+  AdwMessageDialog *dialog = tw_dialog_tell (GTK_WINDOW (window), _ ("Changes Cannot Be Saved"), body);
 
-  adw_message_dialog_add_response (dialog, "copy", "_Save a Copy…");
+  adw_message_dialog_add_response (dialog, "copy", _ ("_Save a Copy…"));
   adw_message_dialog_set_response_appearance (dialog, "copy", ADW_RESPONSE_SUGGESTED);
   g_signal_connect_object (dialog, "response::copy", G_CALLBACK (go_on_in_copy), window, G_CONNECT_SWAPPED);
 }
@@ -222,7 +216,13 @@ export_release (gpointer window)
 static void
 open_project (gpointer window)
 {
-  tw_dialog_choose_file (window, open_request);
+  tw_dialog_choose_file (window, (TwFileRequest){ .title = _ ("Open a Project"),
+                                                  .accept = _ ("_Open"),
+                                                  .action = GTK_FILE_CHOOSER_ACTION_OPEN,
+                                                  .kind = _ ("Tilewright projects"),
+                                                  .extensions = project_extensions,
+                                                  .chosen = open_path,
+                                                  .failure = OPEN_FAILURE });
 }
 
 static void
@@ -238,15 +238,15 @@ quit (gpointer window)
 }
 
 static const TwCommand commands[] = {
-  { "new", "New Project", "<Control>n", close_project },
-  { "open", "Open a Project", "<Control>o", open_project },
-  { "checkpoint", "Save a Checkpoint", "<Control>s", save_checkpoint },
-  { "versions", "Checkpoints and Backups", "<Control><Alt>s", show_versions },
-  { "export-world", "Export the World as PNG", "<Control>e", export_world },
-  { "export-release", "Export the Release", "<Control><Alt>e", export_release },
-  { "save-copy", "Save a Copy", "<Control><Shift>s", save_copy },
-  { "close", "Close the Project", "<Control>w", close_project },
-  { "quit", "Quit", "<Control>q", quit },
+  { "new", N_ ("New Project"), "<Control>n", close_project },
+  { "open", N_ ("Open a Project"), "<Control>o", open_project },
+  { "checkpoint", N_ ("Save a Checkpoint"), "<Control>s", save_checkpoint },
+  { "versions", N_ ("Checkpoints and Backups"), "<Control><Alt>s", show_versions },
+  { "export-world", N_ ("Export the World as PNG"), "<Control>e", export_world },
+  { "export-release", N_ ("Export the Release"), "<Control><Alt>e", export_release },
+  { "save-copy", N_ ("Save a Copy"), "<Control><Shift>s", save_copy },
+  { "close", N_ ("Close the Project"), "<Control>w", close_project },
+  { "quit", N_ ("Quit"), "<Control>q", quit },
   { 0 },
 };
 

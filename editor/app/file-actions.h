@@ -1,4 +1,4 @@
-/* The "file" commands: new, open, import, checkpoints, save a copy and close. */
+/* The "file" commands: new, open, checkpoints, exports, save a copy and close. */
 #pragma once
 
 #include "editor/app/window.h"

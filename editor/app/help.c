@@ -1,5 +1,7 @@
 #include "editor/app/help.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/preferences-window.h"
 #include "editor/app/shortcuts-window.h"
@@ -19,17 +21,17 @@ show_shortcuts (gpointer window)
 static void
 show_about (gpointer window)
 {
-  adw_show_about_window (window, "application-name", "Tilewright", "application-icon", "tw-world-symbolic", "version",
-                         TW_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
-                         "Paint a world. Press Run. Play it on a Commodore 64.\n\n"
-                         "The Colodore and Pepto palettes are the work of Philip Timmermann.",
+  adw_show_about_window (window, "application-name", _ ("Tilewright"), "application-icon", "tw-world-symbolic",
+                         "version", TW_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
+                         _ ("Paint a world. Press Run. Play it on a Commodore 64.\n\n"
+                            "The Colodore and Pepto palettes are the work of Philip Timmermann."),
                          NULL);
 }
 
 static const TwCommand commands[] = {
-  { "preferences", "Preferences", "<Control>comma", show_preferences },
-  { "shortcuts", "Keyboard Shortcuts", "<Control>question", show_shortcuts },
-  { "about", "About Tilewright", NULL, show_about },
+  { "preferences", N_ ("Preferences"), "<Control>comma", show_preferences },
+  { "shortcuts", N_ ("Keyboard Shortcuts"), "<Control>question", show_shortcuts },
+  { "about", N_ ("About Tilewright"), NULL, show_about },
   { 0 },
 };
 

@@ -1,5 +1,7 @@
 #include "editor/app/history-controls.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/history-list.h"
 
@@ -32,20 +34,22 @@ toggle_list (gpointer button)
 }
 
 static const TwCommand list_commands[] = {
-  { "toggle", "History", "<Control><Shift>h", toggle_list },
+  { "toggle", N_ ("History"), "<Control><Shift>h", toggle_list },
   { 0 },
 };
 
 static const TwCommand commands[] = {
-  { "undo", "Undo", "<Control>z", undo },
-  { "redo", "Redo", "<Control><Shift>z|<Control>y", redo },
+  { "undo", N_ ("Undo"), "<Control>z", undo },
+  { "redo", N_ ("Redo"), "<Control><Shift>z|<Control>y", redo },
   { 0 },
 };
 
 static void
 update_button (GtkWidget *button, GActionMap *actions, const TwCommand *command, const char *label)
 {
-  g_autofree char *title = g_strjoin (" ", command->title, label, NULL);
+  /* Translators: "Undo" or "Redo", and the name of the step. */
+  g_autofree char *title = label != NULL ? g_strdup_printf (C_ ("history", "%s %s"), _ (command->title), label)
+                                         : g_strdup (_ (command->title));
 
   tw_command_set_enabled (actions, command->name, label != NULL);
   tw_widget_describe (button, title, command->keys);
@@ -77,7 +81,7 @@ list_button_new (TwDocument *document)
                                     popover, "focus-on-click", FALSE, NULL);
 
   g_signal_connect_object (popover, "show", G_CALLBACK (tw_document_cancel_gesture), document, G_CONNECT_SWAPPED);
-  tw_widget_describe (button, list_commands[0].title, list_commands[0].keys);
+  tw_widget_describe (button, _ (list_commands[0].title), list_commands[0].keys);
   tw_commands_install (button, "history-list", list_commands, button);
   return button;
 }

@@ -1,5 +1,7 @@
 #include "editor/app/history-list.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 
 #define WIDTH 340
@@ -91,7 +93,7 @@ update (TwHistoryList *self)
   labels = g_ptr_array_new_null_terminated (self->steps->len + 1, NULL, TRUE);
   for (guint i = self->steps->len; i-- > 0;)
     g_ptr_array_add (labels, (gpointer) g_array_index (self->steps, TwStepInfo, i).label);
-  g_ptr_array_add (labels, (gpointer) "Start of History");
+  g_ptr_array_add (labels, (gpointer) _ ("Start of History"));
   set_labels (self, (const char *const *) labels->pdata);
 }
 
@@ -147,7 +149,7 @@ tw_history_list_init (TwHistoryList *self)
   self->view = gtk_list_view_new (GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->labels))), factory);
   gtk_list_view_set_single_click_activate (GTK_LIST_VIEW (self->view), TRUE);
   gtk_widget_add_css_class (self->view, "history");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, "Undo Steps", -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Undo Steps"), -1);
   gtk_box_append (GTK_BOX (self),
                   g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "hscrollbar-policy", GTK_POLICY_EXTERNAL,
                                 "hexpand", TRUE, "width-request", WIDTH, "height-request", HEIGHT, NULL));

@@ -24,6 +24,7 @@ window_sources += files(
   'tooltip.c',
   'versions-window.c',
   'welcome.c',
+  'widgets.c',
   'window.c',
   'workspace.c',
   '../run/chosen-setup.c',

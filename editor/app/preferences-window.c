@@ -1,5 +1,7 @@
 #include "editor/app/preferences-window.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/dialogs.h"
 #include "editor/app/preferences.h"
@@ -35,13 +37,13 @@ use_palette_file (GtkWindow *window, const char *path, gpointer data, GError **e
 static void
 choose_palette_file (gpointer self)
 {
-  tw_dialog_choose_file (self, (TwFileRequest){ .title = "Choose a Palette",
-                                                .accept = "_Choose",
+  tw_dialog_choose_file (self, (TwFileRequest){ .title = _ ("Choose a Palette"),
+                                                .accept = _ ("_Choose"),
                                                 .action = GTK_FILE_CHOOSER_ACTION_OPEN,
-                                                .kind = "VICE palettes",
+                                                .kind = _ ("VICE palettes"),
                                                 .extensions = (const char *const[]){ "vpl", NULL },
                                                 .chosen = use_palette_file,
-                                                .failure = "Could Not Read the Palette" });
+                                                .failure = _ ("Could Not Read the Palette") });
 }
 
 static gboolean
@@ -58,11 +60,11 @@ use_vice (GtkWindow *window, const char *path, gpointer data, GError **error)
 static void
 choose_vice (gpointer self)
 {
-  tw_dialog_choose_file (self, (TwFileRequest){ .title = "Choose VICE's x64sc",
-                                                .accept = "_Choose",
+  tw_dialog_choose_file (self, (TwFileRequest){ .title = _ ("Choose VICE's x64sc"),
+                                                .accept = _ ("_Choose"),
                                                 .action = GTK_FILE_CHOOSER_ACTION_OPEN,
                                                 .chosen = use_vice,
-                                                .failure = "Could Not Use the Program" });
+                                                .failure = _ ("Could Not Use the Program") });
 }
 
 static void
@@ -72,9 +74,9 @@ forget_vice (gpointer self)
 }
 
 static const TwCommand commands[] = {
-  { "palette-file", "Choose a Palette File", NULL, choose_palette_file },
-  { "vice", "Choose the VICE Program", NULL, choose_vice },
-  { "forget-vice", "Find VICE Automatically", NULL, forget_vice },
+  { "palette-file", N_ ("Choose a Palette File"), NULL, choose_palette_file },
+  { "vice", N_ ("Choose the VICE Program"), NULL, choose_vice },
+  { "forget-vice", N_ ("Find VICE Automatically"), NULL, forget_vice },
   { 0 },
 };
 
@@ -94,8 +96,8 @@ update (TwPreferencesWindow *self)
 {
   const TwSettings *settings = tw_settings ();
 
-  show_path (self->palette_row, settings->palette_file, "A .vpl file, as VICE uses");
-  show_path (self->vice_row, settings->vice, "Found automatically");
+  show_path (self->palette_row, settings->palette_file, _ ("A .vpl file, as VICE uses"));
+  show_path (self->vice_row, settings->vice, _ ("Found automatically"));
   tw_command_set_enabled (self->actions, "forget-vice", settings->vice[0] != '\0');
   gtk_drop_down_set_selected (GTK_DROP_DOWN (self->palette), settings->palette);
 }
@@ -151,12 +153,12 @@ tw_preferences_window_init (TwPreferencesWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->actions = tw_commands_install (GTK_WIDGET (self), "preferences", commands, self);
-  tw_widget_describe (self->style, "Light or Dark", NULL);
-  tw_widget_describe (self->palette, "Display Palette", NULL);
-  tw_widget_describe (self->video, "PAL or NTSC", NULL);
-  tw_widget_describe (self->backups, "Make Backups", NULL);
-  tw_widget_describe (self->minutes, "Minutes Between Backups", NULL);
-  tw_widget_describe (self->kept, "Number of Backups", NULL);
+  tw_widget_describe (self->style, _ ("Light or Dark"), NULL);
+  tw_widget_describe (self->palette, _ ("Display Palette"), NULL);
+  tw_widget_describe (self->video, _ ("PAL or NTSC"), NULL);
+  tw_widget_describe (self->backups, _ ("Make Backups"), NULL);
+  tw_widget_describe (self->minutes, _ ("Minutes Between Backups"), NULL);
+  tw_widget_describe (self->kept, _ ("Number of Backups"), NULL);
   tw_preferences_bind ("style", self->style, "selected");
   tw_preferences_bind ("video", self->video, "selected");
   tw_preferences_bind ("backups", self->backups, "active");

@@ -2,7 +2,7 @@
 
 #include <glib/gstdio.h>
 
-#define GROUP "Tilewright"
+#define GROUP "Tilewright" /* untranslated */
 
 struct _TwPreferences {
   GObject parent;

@@ -1,6 +1,7 @@
 #include "editor/app/problems-panel.h"
 
 #include <adwaita.h>
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "editor/app/command.h"
@@ -79,12 +80,13 @@ bind_row (TwProblemsPanel *self, GtkListItem *item)
 
   gtk_widget_set_visible (button, remedy != NULL);
   if (remedy != NULL) {
-    gtk_button_set_label (GTK_BUTTON (button), remedy->label);
-    gtk_widget_set_tooltip_text (button, remedy->tooltip);
+    gtk_button_set_label (GTK_BUTTON (button), _ (remedy->label));
+    gtk_widget_set_tooltip_text (button, _ (remedy->tooltip));
   }
   gtk_image_set_from_icon_name (GTK_IMAGE (icon), severity_icon (problem->severity));
   gtk_widget_set_css_classes (icon, (const char *[]){ severity, NULL });
-  gtk_accessible_update_property (GTK_ACCESSIBLE (icon), GTK_ACCESSIBLE_PROPERTY_LABEL, severity, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  problem->severity == TW_SEVERITY_ERROR ? _ ("error") : _ ("warning"), -1);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (icon)), message);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (row)), problem->where);
 }
@@ -125,12 +127,16 @@ summarise (TwDocument *document, guint shown)
   const GPtrArray *problems = tw_document_get_problems (document);
   guint errors = tw_problems_count (problems, TW_SEVERITY_ERROR);
   guint warnings = problems->len - errors;
-  g_autofree char *part = shown < problems->len ? g_strdup_printf ("; %u shown", shown) : g_strdup ("");
+  g_autofree char *error_count = g_strdup_printf (ngettext ("%u error", "%u errors", errors), errors);
+  g_autofree char *warning_count = g_strdup_printf (ngettext ("%u warning", "%u warnings", warnings), warnings);
 
   if (problems->len == 0)
-    return g_strdup (tw_document_is_checked (document) ? "None. The game is checked as you edit." : "Checking…");
-  return g_strdup_printf ("%u error%s, %u warning%s%s", errors, errors == 1 ? "" : "s", warnings,
-                          warnings == 1 ? "" : "s", part);
+    return g_strdup (tw_document_is_checked (document) ? _ ("None. The game is checked as you edit.")
+                                                       : _ ("Checking…"));
+  if (shown == problems->len)
+    return g_strdup_printf ("%s, %s", error_count, warning_count);
+  /* Translators: "2 errors, 1 warning; 1 shown". */
+  return g_strdup_printf (ngettext ("%s, %s; %u shown", "%s, %s; %u shown", shown), error_count, warning_count, shown);
 }
 
 /* The document's problems that hold the filter's text, borrowed. */
@@ -235,7 +241,7 @@ toggle (gpointer panel)
 }
 
 static const TwCommand commands[] = {
-  { "toggle", "Problems", "F9", toggle },
+  { "toggle", N_ ("Problems"), "F9", toggle },
   { 0 },
 };
 
@@ -246,7 +252,7 @@ tw_problems_button_new (TwProblemsPanel *panel)
   GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "focus-on-click", FALSE, NULL);
 
   g_object_bind_property (panel, "visible", button, "active", G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-  tw_widget_describe (button, commands[0].title, commands[0].keys);
+  tw_widget_describe (button, _ (commands[0].title), commands[0].keys);
   tw_commands_install (button, "problems", commands, panel);
   g_signal_connect_object (panel->document, "problems-changed", G_CALLBACK (update_button), content, 0);
   update_button (panel->document, ADW_BUTTON_CONTENT (content));

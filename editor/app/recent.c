@@ -11,7 +11,7 @@ tw_recent_add (const char *path)
   g_autofree char *uri = g_file_get_uri (file);
   GtkRecentData data = {
     .mime_type = (char *) MIME_TYPE,
-    .app_name = (char *) "Tilewright",
+    .app_name = (char *) "Tilewright", /* untranslated */
     .app_exec = (char *) "tilewright %f",
   };
 

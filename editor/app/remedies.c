@@ -1,5 +1,7 @@
 #include "editor/app/remedies.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/dialogs.h"
 #include "model/world/areas/split.h"
 
@@ -12,13 +14,13 @@ split_area (GtkWidget *from, TwDocument *document, TwId area)
 
   tw_document_cancel_gesture (document);
   if (tw_area_split (tw_document_get_project (document), area, notes, &error))
-    tw_dialog_tell_notes (window, "Split, with Notes", notes);
+    tw_dialog_tell_notes (window, _ ("Split, with Notes"), notes);
   else
     tw_document_report (document, error);
 }
 
 static const TwRemedy remedies[] = {
-  { "area-too-large", "Split", "Split the Area into Ones That Fit", split_area },
+  { "area-too-large", N_ ("Split"), N_ ("Split the Area into Ones That Fit"), split_area },
 };
 
 const TwRemedy *

@@ -1,5 +1,7 @@
 #include "editor/app/shortcuts-window.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/shortcuts.h"
 #include "editor/app/template.h"
 
@@ -17,12 +19,12 @@ G_DEFINE_FINAL_TYPE (TwShortcutsWindow, tw_shortcuts_window, ADW_TYPE_WINDOW)
 
 /* What every canvas does by itself, with no command behind it. */
 static const char *const canvas_habits[][2] = {
-  { "Pan", "Space+Drag" },
-  { "Scroll", "Arrow Keys" },
-  { "Scroll Sideways", "Shift+Wheel" },
-  { "Pick", "Right Click" },
-  { "Zoom at the Pointer", "Ctrl+Wheel" },
-  { "Cancel a Drag", "Escape" },
+  { N_ ("Pan"), N_ ("Space+Drag") },
+  { N_ ("Scroll"), N_ ("Arrow Keys") },
+  { N_ ("Scroll Sideways"), N_ ("Shift+Wheel") },
+  { N_ ("Pick"), N_ ("Right Click") },
+  { N_ ("Zoom at the Pointer"), N_ ("Ctrl+Wheel") },
+  { N_ ("Cancel a Drag"), N_ ("Escape") },
 };
 
 /* The first of the alternatives, as it is written on a keyboard. */
@@ -116,11 +118,11 @@ update (TwShortcutsWindow *self)
     add_row (self, groups, shortcut->group, shortcut->title, keys);
   }
   for (gsize i = 0; i < G_N_ELEMENTS (canvas_habits); i++)
-    add_row (self, groups, "Any Canvas", canvas_habits[i][0], canvas_habits[i][1]);
+    add_row (self, groups, _ ("Any Canvas"), _ (canvas_habits[i][0]), _ (canvas_habits[i][1]));
   gtk_scrolled_window_set_child (self->sheet, groups->len > 0 ? arrange (groups)
                                                               : g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name",
                                                                               "edit-find-symbolic", "title",
-                                                                              "No Such Shortcut", NULL));
+                                                                              _ ("No Such Shortcut"), NULL));
 }
 
 void

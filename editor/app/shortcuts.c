@@ -1,11 +1,10 @@
 #include "editor/app/shortcuts.h"
 
 #include <adwaita.h>
+#include <glib/gi18n.h>
 
 #include "editor/app/command.h"
 #include "editor/app/on-demand.h"
-
-#define GENERAL "General"
 
 static void
 clear_shortcut (gpointer data)
@@ -24,8 +23,8 @@ name_group (const char *editor, const char *action)
   gboolean overlay = g_str_has_prefix (action, "show.");
 
   if (editor == NULL)
-    return g_strdup (GENERAL);
-  return g_strdup_printf ("%s: %s", editor, tool ? "Tools" : overlay ? "Overlays" : "Commands");
+    return g_strdup (_ ("General"));
+  return g_strdup_printf ("%s: %s", editor, tool ? _ ("Tools") : overlay ? _ ("Overlays") : _ ("Commands"));
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "editor/app/versions-window.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/backups.h"
 #include "editor/app/command.h"
 #include "editor/app/dialogs.h"
@@ -31,7 +33,7 @@ tw_version_describe_time (const TwVersion *version)
   gboolean today = g_date_time_get_year (then) == g_date_time_get_year (now) &&
                    g_date_time_get_day_of_year (then) == g_date_time_get_day_of_year (now);
 
-  return g_date_time_format (then, today ? "Today at %H:%M:%S" : "%-d %B %Y at %H:%M:%S");
+  return g_date_time_format (then, today ? _ ("Today at %H:%M:%S") : _ ("%-d %B %Y at %H:%M:%S"));
 }
 
 static gboolean
@@ -50,20 +52,20 @@ void
 tw_checkpoint_ask (GtkWindow *parent, TwDocument *document)
 {
   g_autoptr (GPtrArray) others = tw_versions_list (project_path (document), TW_VERSION_CHECKPOINT);
-  g_autofree char *name = g_strdup_printf ("Checkpoint %u", others->len + 1);
+  g_autofree char *name = g_strdup_printf (_ ("Checkpoint %u"), others->len + 1);
 
   tw_document_cancel_gesture (document);
-  tw_dialog_ask_name (parent,
-                      (TwNameRequest){ .heading = "Save a Checkpoint",
-                                       .body = "Each edit is saved as you make it. A checkpoint lets you come back to "
-                                               "the project as it is now.",
-                                       .accept = "_Save",
-                                       .name = name,
-                                       .max_length = TW_MAX_CHECKPOINT_NAME,
-                                       .named = save_checkpoint,
-                                       .failure = "Could Not Save the Checkpoint",
-                                       .data = g_object_ref (document),
-                                       .free_data = g_object_unref });
+  tw_dialog_ask_name (
+      parent, (TwNameRequest){ .heading = _ ("Save a Checkpoint"),
+                               .body = _ ("Each edit is saved as you make it. A checkpoint lets you come back to "
+                                          "the project as it is now."),
+                               .accept = _ ("_Save"),
+                               .name = name,
+                               .max_length = TW_MAX_CHECKPOINT_NAME,
+                               .named = save_checkpoint,
+                               .failure = _ ("Could Not Save the Checkpoint"),
+                               .data = g_object_ref (document),
+                               .free_data = g_object_unref });
 }
 
 static void
@@ -81,7 +83,7 @@ on_restore (GtkWidget *button, const TwVersion *version)
   g_autoptr (GError) error = NULL;
 
   if (!tw_version_restore (version, project, &error)) {
-    tw_dialog_tell (GTK_WINDOW (self), "Could Not Restore", error->message);
+    tw_dialog_tell (GTK_WINDOW (self), _ ("Could Not Restore"), error->message);
     return;
   }
   if (tw_snapshot_equal (before, tw_project_peek (project))) {
@@ -106,12 +108,12 @@ static void
 on_rename (GtkWidget *button, const TwVersion *version)
 {
   tw_dialog_ask_name (GTK_WINDOW (gtk_widget_get_root (button)),
-                      (TwNameRequest){ .heading = "Rename the Checkpoint",
-                                       .accept = "_Rename",
+                      (TwNameRequest){ .heading = _ ("Rename the Checkpoint"),
+                                       .accept = _ ("_Rename"),
                                        .name = version->name,
                                        .max_length = TW_MAX_CHECKPOINT_NAME,
                                        .named = rename_checkpoint,
-                                       .failure = "Could Not Rename the Checkpoint",
+                                       .failure = _ ("Could Not Rename the Checkpoint"),
                                        .data = tw_version_copy (version),
                                        .free_data = (GDestroyNotify) tw_version_free });
 }
@@ -123,7 +125,7 @@ on_delete_confirmed (GtkWindow *dialog, const char *response, const TwVersion *v
   g_autoptr (GError) error = NULL;
 
   if (!tw_version_delete (version, &error))
-    tw_dialog_tell (self, "Could Not Delete the Checkpoint", error->message);
+    tw_dialog_tell (self, _ ("Could Not Delete the Checkpoint"), error->message);
   update (TW_VERSIONS_WINDOW (self));
 }
 
@@ -136,11 +138,13 @@ free_version (gpointer version, GClosure *closure)
 static void
 on_delete (GtkWidget *button, const TwVersion *version)
 {
-  g_autofree char *body = g_strdup_printf ("“%s” will be gone for good. The project stays as it is.", version->name);
-  AdwMessageDialog *dialog = tw_dialog_tell (GTK_WINDOW (gtk_widget_get_root (button)), "Delete the Checkpoint?", body);
+  g_autofree char *body =
+      g_strdup_printf (_ ("“%s” will be gone for good. The project stays as it is."), version->name);
+  AdwMessageDialog *dialog =
+      tw_dialog_tell (GTK_WINDOW (gtk_widget_get_root (button)), _ ("Delete the Checkpoint?"), body);
 
-  adw_message_dialog_set_response_label (dialog, "close", "_Cancel");
-  adw_message_dialog_add_response (dialog, "delete", "_Delete");
+  adw_message_dialog_set_response_label (dialog, "close", _ ("_Cancel"));
+  adw_message_dialog_add_response (dialog, "delete", _ ("_Delete"));
   adw_message_dialog_set_response_appearance (dialog, "delete", ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_data (dialog, "response::delete", G_CALLBACK (on_delete_confirmed), tw_version_copy (version),
                          free_version, 0);
@@ -151,7 +155,8 @@ static void
 add_button (GtkWidget *row, const TwVersion *version, const char *verb, const char *icon, GCallback clicked)
 {
   g_autofree char *time = tw_version_describe_time (version);
-  g_autofree char *title = version->kind == TW_VERSION_BACKUP ? g_strdup_printf ("%s Backup: %s", verb, time)
+  /* Translators: a button's verb, such as "Restore", and when the backup was made. */
+  g_autofree char *title = version->kind == TW_VERSION_BACKUP ? g_strdup_printf (_ ("%s Backup: %s"), verb, time)
                                                               : g_strdup_printf ("%s “%s”", verb, version->name);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, icon != NULL ? "icon-name" : "label", icon != NULL ? icon : verb,
                                     "has-frame", icon == NULL, "valign", GTK_ALIGN_CENTER, NULL);
@@ -171,10 +176,10 @@ row_new (const TwVersion *version)
                                  "title-lines", 1, NULL);
 
   if (named) {
-    add_button (row, version, "Rename", "document-edit-symbolic", G_CALLBACK (on_rename));
-    add_button (row, version, "Delete", "user-trash-symbolic", G_CALLBACK (on_delete));
+    add_button (row, version, _ ("Rename"), "document-edit-symbolic", G_CALLBACK (on_rename));
+    add_button (row, version, _ ("Delete"), "user-trash-symbolic", G_CALLBACK (on_delete));
   }
-  add_button (row, version, "Restore", NULL, G_CALLBACK (on_restore));
+  add_button (row, version, _ ("Restore"), NULL, G_CALLBACK (on_restore));
   return row;
 }
 
@@ -192,13 +197,16 @@ fill (TwVersionsWindow *self, GtkListBox *list, TwVersionKind kind)
 static void
 update (TwVersionsWindow *self)
 {
-  g_autofree char *policy = g_strdup_printf ("Made on opening, while you edit, and on closing. The latest %u are kept.",
-                                             tw_settings ()->backups_kept);
+  g_autofree char *policy =
+      g_strdup_printf (ngettext ("Made on opening, while you edit, and on closing. The latest is kept.",
+                                 "Made on opening, while you edit, and on closing. The latest %u are kept.",
+                                 tw_settings ()->backups_kept),
+                       tw_settings ()->backups_kept);
 
   fill (self, self->checkpoints, TW_VERSION_CHECKPOINT);
   fill (self, self->backups, TW_VERSION_BACKUP);
   adw_preferences_group_set_description (self->backups_group,
-                                         tw_settings ()->backups ? policy : "They are turned off in Preferences.");
+                                         tw_settings ()->backups ? policy : _ ("They are turned off in Preferences."));
 }
 
 void

@@ -1,5 +1,7 @@
 #include "editor/app/welcome.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/file-actions.h"
 #include "editor/app/recent.h"
 #include "editor/app/template.h"
@@ -74,7 +76,7 @@ tw_welcome_init (TwWelcome *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (const TwTemplate *template = tw_templates (); template->name != NULL; template ++)
-    g_signal_connect (add_row (self->templates, "document-new-symbolic", template->title, template->summary, 0),
+    g_signal_connect (add_row (self->templates, "document-new-symbolic", _ (template->title), _ (template->summary), 0),
                       "activated", G_CALLBACK (on_template), (gpointer) template);
   for (char **path = paths; *path != NULL; path++)
     add_recent (self, *path);

@@ -1,5 +1,7 @@
 #include "editor/app/window.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/appearance.h"
 #include "editor/app/backups.h"
 #include "editor/app/checker.h"
@@ -75,7 +77,7 @@ on_path_changed (TwWindow *self)
 {
   const char *path = tw_project_get_path (tw_document_get_project (self->document));
   g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *title = g_strconcat (name, " - Tilewright", NULL);
+  g_autofree char *title = g_strdup_printf (_ ("%s - Tilewright"), name);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
   tw_recent_add (path);
@@ -109,7 +111,7 @@ tw_window_set_project (TwWindow *self, TwProject *project)
   drop_document (self);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   if (project == NULL) {
-    gtk_window_set_title (GTK_WINDOW (self), "Tilewright");
+    gtk_window_set_title (GTK_WINDOW (self), _ ("Tilewright"));
     gtk_overlay_set_child (self->content, tw_welcome_new ());
     return;
   }
@@ -148,7 +150,7 @@ tw_window_new (GtkApplication *application)
 static void
 on_preferences_failed (TwWindow *self, const GError *error)
 {
-  g_autofree char *text = g_strconcat ("This choice will not be remembered. ", error->message, NULL);
+  g_autofree char *text = g_strdup_printf (_ ("This choice will not be remembered. %s"), error->message);
 
   tw_window_tell (self, text);
 }

@@ -1,6 +1,7 @@
 #include "editor/app/workspace.h"
 
 #include <adwaita.h>
+#include <glib/gi18n.h>
 
 #include "editor/actors/page.h"
 #include "editor/app/command.h"
@@ -35,21 +36,21 @@ static const struct {
   GtkWidget *(*create) (TwDocument *document);
   gboolean (*shows) (const TwReveal *reveal);
 } editors[] = {
-  { "world", "World", "tw-world-symbolic", "<Alt>1", tw_world_page_new, is_on_the_map },
-  { "tilesets", "Tilesets", "tw-tilesets-symbolic", "<Alt>2", tw_tiles_page_new, tw_tiles_page_shows },
-  { "sprites", "Sprites", "tw-sprites-symbolic", "<Alt>3", tw_sprites_page_new, tw_sprites_page_shows },
-  { "actors", "Actors", "tw-actors-symbolic", "<Alt>4", tw_actors_page_new, tw_actors_page_shows },
-  { "scripts", "Scripts", "tw-scripts-symbolic", "<Alt>5", tw_scripts_page_new, tw_scripts_page_shows },
-  { "sound", "Sound", "tw-sound-symbolic", "<Alt>6", tw_sound_page_new, tw_sound_page_shows },
-  { "release", "Release", "tw-release-symbolic", "<Alt>7", tw_release_page_new, tw_release_page_shows },
-  { "lab", "Lab", "tw-lab-symbolic", "<Alt>8", tw_lab_page_new, tw_lab_page_shows },
+  { "world", N_ ("World"), "tw-world-symbolic", "<Alt>1", tw_world_page_new, is_on_the_map },
+  { "tilesets", N_ ("Tilesets"), "tw-tilesets-symbolic", "<Alt>2", tw_tiles_page_new, tw_tiles_page_shows },
+  { "sprites", N_ ("Sprites"), "tw-sprites-symbolic", "<Alt>3", tw_sprites_page_new, tw_sprites_page_shows },
+  { "actors", N_ ("Actors"), "tw-actors-symbolic", "<Alt>4", tw_actors_page_new, tw_actors_page_shows },
+  { "scripts", N_ ("Scripts"), "tw-scripts-symbolic", "<Alt>5", tw_scripts_page_new, tw_scripts_page_shows },
+  { "sound", N_ ("Sound"), "tw-sound-symbolic", "<Alt>6", tw_sound_page_new, tw_sound_page_shows },
+  { "release", N_ ("Release"), "tw-release-symbolic", "<Alt>7", tw_release_page_new, tw_release_page_shows },
+  { "lab", N_ ("Lab"), "tw-lab-symbolic", "<Alt>8", tw_lab_page_new, tw_lab_page_shows },
 };
 
 struct _TwWorkspace {
   GtkBox parent;
   TwDocument *document;
   AdwHeaderBar *header;
-  AdwWindowTitle *title;
+  GtkLabel *title, *status;
   GtkPaned *panes;
   AdwViewStack *pages;
   GMenu *plugins;
@@ -64,7 +65,7 @@ update_title (TwWorkspace *self)
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *whole = g_filename_display_name (path);
 
-  adw_window_title_set_title (self->title, name);
+  gtk_label_set_text (self->title, name);
   tw_widget_set_tooltip (GTK_WIDGET (self->title), whole);
 }
 
@@ -94,8 +95,8 @@ add_editors (TwWorkspace *self)
     g_autofree char *action = g_strconcat ("editor.show::", editors[i].name, NULL);
 
     adw_view_stack_add_titled_with_icon (self->pages, tw_on_demand_new (editors[i].create, self->document),
-                                         editors[i].name, editors[i].title, editors[i].icon);
-    tw_shortcut_add_titled (GTK_WIDGET (self), editors[i].keys, action, editors[i].title);
+                                         editors[i].name, _ (editors[i].title), editors[i].icon);
+    tw_shortcut_add_titled (GTK_WIDGET (self), editors[i].keys, action, _ (editors[i].title));
   }
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (show));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (actions));
@@ -113,7 +114,7 @@ tw_workspace_new (TwDocument *document)
 
   self->document = g_object_ref (document);
   adw_header_bar_pack_start (self->header, tw_history_controls_new (document, GTK_WIDGET (self)));
-  adw_header_bar_pack_end (self->header, tw_run_controls_new (document, GTK_WIDGET (self), self->title));
+  adw_header_bar_pack_end (self->header, tw_run_controls_new (document, GTK_WIDGET (self), self->status));
   adw_header_bar_pack_end (self->header, tw_problems_button_new (problems));
   add_editors (self);
   tw_plugin_menu_install (GTK_WIDGET (self), document, self->plugins);
@@ -136,7 +137,8 @@ tw_workspace_class_init (TwWorkspaceClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = finalize;
   TW_TEMPLATE (class, "app/workspace.ui", TW_CHILD (TwWorkspace, header), TW_CHILD (TwWorkspace, title),
-               TW_CHILD (TwWorkspace, panes), TW_CHILD (TwWorkspace, pages), TW_CHILD (TwWorkspace, plugins));
+               TW_CHILD (TwWorkspace, status), TW_CHILD (TwWorkspace, panes), TW_CHILD (TwWorkspace, pages),
+               TW_CHILD (TwWorkspace, plugins));
 }
 
 static void

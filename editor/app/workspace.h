@@ -1,5 +1,5 @@
 /* An open project's part of the window: the header bar, the editors and the problems list. To add an editor, list its
- * page in workspace.c; with more than one, the header bar shows a switcher. */
+ * page in workspace.c. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,8 +1,8 @@
 #include "editor/kit/cards.h"
 
 #include "editor/app/explorer.h"
+#include "editor/app/widgets.h"
 #include "editor/kit/sections.h"
-#include "editor/sprites/widgets.h"
 
 #define SPACING 12
 

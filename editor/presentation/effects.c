@@ -2,12 +2,12 @@
 #include "editor/presentation/parts.h"
 
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/canvas/display.h"
 #include "editor/canvas/draw.h"
 #include "editor/form/colour-button.h"
 #include "editor/form/picture-list.h"
 #include "editor/presentation/presentation.h"
-#include "editor/sprites/widgets.h"
 #include "editor/world/things/confirm.h"
 #include "model/kit/effect.h"
 

@@ -2,8 +2,8 @@
 #include "editor/presentation/parts.h"
 
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/canvas/draw.h"
-#include "editor/sprites/widgets.h"
 #include "model/graphics/char-picture.h"
 #include "model/kit/panel.h"
 #include "model/text/font.h"

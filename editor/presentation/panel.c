@@ -2,11 +2,11 @@
 #include "editor/presentation/parts.h"
 
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/canvas/display.h"
 #include "editor/canvas/draw.h"
 #include "editor/form/form.h"
 #include "editor/form/picture-list.h"
-#include "editor/sprites/widgets.h"
 #include "editor/world/things/looks.h"
 #include "model/kit/panel.h"
 

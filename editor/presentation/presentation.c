@@ -1,7 +1,7 @@
 #include "editor/presentation/presentation.h"
 
+#include "editor/app/widgets.h"
 #include "editor/presentation/parts.h"
-#include "editor/sprites/widgets.h"
 
 #define TAB_HEIGHT 36
 

@@ -1,10 +1,10 @@
 /* What the editors of the font and of effects have around their pixels. */
 #include "editor/presentation/parts.h"
 
+#include "editor/app/widgets.h"
 #include "editor/canvas/display.h"
 #include "editor/canvas/draw.h"
 #include "editor/canvas/zoom-controls.h"
-#include "editor/sprites/widgets.h"
 
 void
 tw_sheet_draw (cairo_t *cr, const TwViewport *viewport, const TwPicture *picture, int background, TwPoint block)

@@ -1,7 +1,10 @@
+#include <glib/gi18n.h>
+
 #include "editor/app/tooltip.h"
+#include "editor/app/widgets.h"
 #include "editor/release/look.h"
 #include "editor/release/views.h"
-#include "editor/sprites/widgets.h"
+#include "editor/tiles/budget/parts.h"
 
 typedef struct {
   TwBudgets *budgets;
@@ -16,38 +19,27 @@ view_of (GtkWidget *widget)
   return g_object_get_data (G_OBJECT (widget), "view");
 }
 
-G_GNUC_PRINTF (2, 3)
-static void
-show (GtkWidget *label, const char *format, ...)
-{
-  g_autofree char *text = NULL;
-  va_list arguments;
-
-  va_start (arguments, format);
-  text = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-  gtk_label_set_text (GTK_LABEL (label), text);
-}
-
 static void
 show_figures (const View *self, const TwBudgetSpace *space)
 {
   const TwWords used = tw_say_number (space->used), room = tw_say_amount (space, space->capacity);
 
   if (space->kind == TW_SPACE_MEMORY)
-    show (self->figures, "%s of the heap's %s", used.text, room.text);
+    tw_label_printf (GTK_LABEL (self->figures), _ ("%s of the heap's %s"), used.text, room.text);
   else if (space->kind == TW_SPACE_DISK)
-    show (self->figures, "%s of %s for files", used.text, room.text);
+    tw_label_printf (GTK_LABEL (self->figures), _ ("%s of %s for files"), used.text, room.text);
   else
-    show (self->figures, "%s of %s, in %d of %d banks", used.text, room.text,
-          (space->used + space->bank_size - 1) / space->bank_size, space->capacity / space->bank_size);
+    tw_label_printf (GTK_LABEL (self->figures), _ ("%s of %s, in %d of %d banks"), used.text, room.text,
+                     (space->used + space->bank_size - 1) / space->bank_size, space->capacity / space->bank_size);
   if (!space->compared)
-    show (self->since, "No earlier build: Run or export to make one");
+    tw_label_printf (GTK_LABEL (self->since), _ ("No earlier build: Run or export to make one"));
   else if (space->change == 0)
-    show (self->since, "It uses as much as in the last build");
+    tw_label_printf (GTK_LABEL (self->since), _ ("It uses as much as in the last build"));
   else
-    show (self->since, "It uses %s %s than in the last build", tw_say_amount (space, ABS (space->change)).text,
-          space->change > 0 ? "more" : "less");
+    tw_label_printf (GTK_LABEL (self->since),
+                     space->change > 0 ? _ ("It uses %s more than in the last build")
+                                       : _ ("It uses %s less than in the last build"),
+                     tw_say_amount (space, ABS (space->change)).text);
 }
 
 static void
@@ -58,14 +50,14 @@ show_space (GtkWidget *widget)
   const char *error = tw_budgets_get_error (self->budgets);
   g_autofree char *markup = g_markup_escape_text (error != NULL ? error : "", -1);
 
-  g_object_set (self->status, "title", "The Game Does Not Build Yet", "description", markup, NULL);
+  g_object_set (self->status, "title", _ ("The Game Does Not Build Yet"), "description", markup, NULL);
   gtk_stack_set_visible_child_name (self->stack, space != NULL ? "budget" : "status");
   if (space == NULL)
     return;
   g_object_set (self->error, "label", error, "visible", error != NULL, NULL);
   tw_widget_set_tooltip (self->error, error);
-  show (self->title, "%s%s", space->kind == TW_SPACE_MEMORY ? "Memory in " : "", space->name);
-  show (self->left, "%s", tw_say_left (space).text);
+  tw_label_printf (GTK_LABEL (self->title), space->kind == TW_SPACE_MEMORY ? _ ("Memory in %s") : "%s", space->name);
+  tw_label_printf (GTK_LABEL (self->left), "%s", tw_say_left (space).text);
   gtk_widget_set_css_classes (
       self->left, (const char *[]){ "numeric", "title-4", tw_budget_space_left (space) < 0 ? "error" : NULL, NULL });
   show_figures (self, space);
@@ -81,15 +73,16 @@ show_part (GtkWidget *widget)
   gtk_widget_set_visible (self->open, part != NULL && part->id != TW_ID_NONE);
   tw_widget_set_tooltip (self->hint, holds);
   if (part == NULL) {
-    show (self->part, "Click a part");
-    show (self->hint, "A double click opens it in its editor.");
+    tw_label_printf (GTK_LABEL (self->part), _ ("Click a part"));
+    tw_label_printf (GTK_LABEL (self->hint), _ ("A double click opens it in its editor."));
     return;
   }
-  show (self->part, "%s: %s", part->name, tw_say_amount (tw_budgets_get_space (self->budgets), part->size).text);
+  tw_label_printf (GTK_LABEL (self->part), "%s: %s", part->name,
+                   tw_say_amount (tw_budgets_get_space (self->budgets), part->size).text);
   if (holds != NULL)
-    show (self->hint, "One file of %s", holds);
+    tw_label_printf (GTK_LABEL (self->hint), _ ("One file of %s"), holds);
   else
-    show (self->hint, "%s", tw_part_look (part->type)->hint);
+    tw_label_printf (GTK_LABEL (self->hint), "%s", _ (tw_part_look (part->type)->hint));
 }
 
 static void
@@ -117,7 +110,7 @@ chosen_part_new (View *self)
 {
   self->part = tw_budget_label_new ("heading", 0, 0);
   self->hint = tw_budget_label_new ("dim-label", 0, 0);
-  self->open = g_object_new (GTK_TYPE_BUTTON, "label", "Open", "tooltip-text", "Open in Its Editor", "valign",
+  self->open = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Open"), "tooltip-text", _ ("Open in Its Editor"), "valign",
                              GTK_ALIGN_CENTER, NULL);
   g_signal_connect_object (self->open, "clicked", G_CALLBACK (open_part), self->budgets, G_CONNECT_SWAPPED);
   return tw_row_new ("budget-part", tw_column_new (NULL, self->part, self->hint, NULL), self->open, NULL);
@@ -132,7 +125,7 @@ tw_budget_view_new (TwBudgets *budgets)
 
   self->budgets = budgets;
   self->stack = GTK_STACK (stack);
-  self->status = g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "tw-release-symbolic", "title", "Measuring…",
+  self->status = g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "tw-release-symbolic", "title", _ ("Measuring…"),
                                "css-classes", (const char *[]){ "compact", NULL }, NULL);
   space = tw_column_new (NULL, summary_new (self), tw_space_picture_new (budgets), chosen_part_new (self),
                          tw_part_list_new (budgets), NULL);

@@ -1,16 +1,21 @@
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/history-controls.h"
 #include "editor/app/scroll.h"
+#include "editor/app/widgets.h"
 #include "editor/release/disks.h"
-#include "editor/sprites/widgets.h"
 #include "exporters/media/media.h"
 
 #define SYMBOL_COLUMNS 8
 #define EDITOR_HEIGHT 84
 
 const TwFormRow tw_disk_rows[] = {
-  { .field = "disk_name", .title = "Disk Name", .hint = "Up to 16 characters", .none = "From the title" },
-  { .field = "disk_id", .title = "Disk Id", .hint = "Two characters", .none = "Automatic" },
+  { .field = "disk_name",
+    .title = N_ ("Disk Name"),
+    .hint = N_ ("Up to 16 characters"),
+    .none = N_ ("From the title") },
+  { .field = "disk_id", .title = N_ ("Disk Id"), .hint = N_ ("Two characters"), .none = N_ ("Automatic") },
   { 0 },
 };
 
@@ -74,10 +79,8 @@ refresh (GtkWidget *widget)
 static void
 on_changed (GtkWidget *widget, const TwChanges *changes)
 {
-  for (guint i = 0; i < changes->length; i++) {
-    if (changes->items[i].kind == TW_KIND_GAME)
-      refresh (widget);
-  }
+  if (tw_changes_have_kind (changes, TW_KIND_GAME))
+    refresh (widget);
 }
 
 static void
@@ -98,7 +101,7 @@ store (GtkWidget *widget)
   changed->directory_art = dup_text (self);
   self->stepped = FALSE;
   self->storing = TRUE;
-  if (tw_document_put (self->document, "Change Directory Art", changed) && self->stepped)
+  if (tw_document_put (self->document, _ ("Change Directory Art"), changed) && self->stepped)
     self->in_run = !continues || tw_project_join_steps (tw_document_get_project (self->document));
   self->storing = FALSE;
   refresh (widget);
@@ -160,12 +163,13 @@ create_symbols (GtkMenuButton *menu, gpointer self)
 static GtkWidget *
 header_new (Art *self)
 {
-  GtkWidget *menu = g_object_new (GTK_TYPE_MENU_BUTTON, "label", "Symbols", "has-frame", FALSE, NULL);
+  GtkWidget *menu = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Symbols"), "has-frame", FALSE, NULL);
 
-  tw_widget_describe (menu, "Insert One of the C64's Symbols", NULL);
+  tw_widget_describe (menu, _ ("Insert One of the C64's Symbols"), NULL);
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (menu), create_symbols, self, NULL);
-  return tw_row_new (
-      NULL, g_object_new (GTK_TYPE_LABEL, "label", "Directory Art", "xalign", 0.0, "hexpand", TRUE, NULL), menu, NULL);
+  return tw_row_new (NULL,
+                     g_object_new (GTK_TYPE_LABEL, "label", _ ("Directory Art"), "xalign", 0.0, "hexpand", TRUE, NULL),
+                     menu, NULL);
 }
 
 static GtkWidget *
@@ -175,7 +179,7 @@ editor_new (Art *self)
                              "top-margin", 4, "bottom-margin", 4, NULL);
   self->buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->view));
   gtk_text_buffer_set_enable_undo (self->buffer, FALSE);
-  tw_widget_describe (self->view, "Lines for the disk's listing, of 16 characters at most", NULL);
+  tw_widget_describe (self->view, _ ("Lines for the disk's listing, of 16 characters at most"), NULL);
   tw_history_claim_keys (self->view);
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "has-frame", TRUE, "propagate-natural-height",
                        TRUE, "vscrollbar-policy", GTK_POLICY_NEVER, "height-request", EDITOR_HEIGHT, NULL);

@@ -1,9 +1,11 @@
 #include "editor/release/export.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/dialogs.h"
 #include "exporters/release/release.h"
 
-#define FAILURE "Could Not Export the Release"
+#define FAILURE _ ("Could Not Export the Release")
 
 typedef struct {
   GWeakRef window;
@@ -87,7 +89,7 @@ report_failure (const Job *job, GtkWindow *window)
 
   if (job->failures == 0 || job->failures == job->targets)
     return;
-  adw_message_dialog_add_response (dialog, "rest", "_Export the Other Targets");
+  adw_message_dialog_add_response (dialog, "rest", _ ("_Export the Other Targets"));
   g_object_set_data_full (G_OBJECT (dialog), "job",
                           job_new (window, job->document, job->snapshot, job->path, job->targets & ~job->failures),
                           job_free);
@@ -135,8 +137,8 @@ export_to (GtkWindow *window, const char *path, gpointer document, GError **erro
 void
 tw_export_release (GtkWindow *window, TwDocument *document)
 {
-  tw_dialog_choose_file (window, (TwFileRequest){ .title = "Choose Where the Release's Folder Goes",
-                                                  .accept = "_Export",
+  tw_dialog_choose_file (window, (TwFileRequest){ .title = _ ("Choose Where the Release's Folder Goes"),
+                                                  .accept = _ ("_Export"),
                                                   .action = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
                                                   .chosen = export_to,
                                                   .failure = FAILURE,

@@ -1,16 +1,18 @@
 #include "editor/release/front.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/dialogs.h"
 #include "editor/app/tooltip.h"
+#include "editor/app/widgets.h"
 #include "editor/canvas/draw.h"
-#include "editor/sprites/widgets.h"
 #include "exporters/front/front.h"
 #include "exporters/front/preview.h"
 #include "importers/import.h"
 #include "importers/picture/picture.h"
 
-#define IMPORT_FAILURE "Could Not Import the Picture"
+#define IMPORT_FAILURE _ ("Could Not Import the Picture")
 
 static const TwRect screen = { 0, 0, 2 * TW_BITMAP_WIDTH, TW_BITMAP_HEIGHT };
 
@@ -27,15 +29,16 @@ has_music (TwSnapshot *snapshot, gconstpointer game)
 }
 
 const TwFormRow tw_loading_picture_rows[] = {
-  { "loading_picture", "Picture", "Fades in at power-on, and stays while the game loads", .none = "None" },
+  { "loading_picture", N_ ("Picture"), N_ ("Fades in at power-on, and stays while the game loads"),
+    .none = N_ ("None") },
   { 0 },
 };
 
 const TwFormRow tw_title_menu_rows[] = {
-  { "title_menu", "Show the menu",
-    .hint = "New game, Continue if the game has save slots, and Options if it has sound" },
-  { "title_music", "Title music", .none = "None", .shown = has_menu },
-  { "title_tune", "Title tune", "Which of the song's tunes", .shown = has_music },
+  { "title_menu", N_ ("Show the menu"),
+    .hint = N_ ("New game, Continue if the game has save slots, and Options if it has sound") },
+  { "title_music", N_ ("Title music"), .none = N_ ("None"), .shown = has_menu },
+  { "title_tune", N_ ("Title tune"), N_ ("Which of the song's tunes"), .shown = has_music },
   { 0 },
 };
 
@@ -91,7 +94,7 @@ show_clashes (GtkWindow *window, TwBitmap *bitmap, const char *message)
 
   adw_message_dialog_set_body (dialog, message);
   adw_message_dialog_set_extra_child (
-      dialog, screen_new ("Cells with Too Many Colours", draw_bitmap, bitmap, (GDestroyNotify) tw_record_unref));
+      dialog, screen_new (_ ("Cells with Too Many Colours"), draw_bitmap, bitmap, (GDestroyNotify) tw_record_unref));
 }
 
 static gboolean
@@ -103,7 +106,7 @@ import_path (GtkWindow *window, const char *path, gpointer document, GError **er
 
   if (tw_import (tw_document_get_project (document), file, &(TwImportOptions){ .notes = notes, .picture = TRUE },
                  error)) {
-    tw_dialog_tell_notes (window, "Imported, with Notes", notes);
+    tw_dialog_tell_notes (window, _ ("Imported, with Notes"), notes);
     return TRUE;
   }
   clashing = tw_picture_read_clashing (file);
@@ -118,10 +121,10 @@ static void
 import_picture (GtkWidget *button, TwDocument *document)
 {
   tw_dialog_choose_file (GTK_WINDOW (gtk_widget_get_root (button)),
-                         (TwFileRequest){ .title = "Choose a Loading Picture",
-                                          .accept = "_Import",
+                         (TwFileRequest){ .title = _ ("Choose a Loading Picture"),
+                                          .accept = _ ("_Import"),
                                           .action = GTK_FILE_CHOOSER_ACTION_OPEN,
-                                          .kind = "Koala and PNG pictures",
+                                          .kind = _ ("Koala and PNG pictures"),
                                           .extensions = (const char *[]){ "png", "kla", "koa", "prg", NULL },
                                           .chosen = import_path,
                                           .failure = IMPORT_FAILURE,
@@ -134,14 +137,12 @@ delete_picture (TwDocument *document)
 {
   TwProject *project = tw_document_get_project (document);
   TwGame *game = tw_record_copy (tw_snapshot_game (tw_document_peek (document)));
-  g_autoptr (GError) error = NULL;
 
-  tw_project_begin (project, "Delete Picture");
+  tw_project_begin (project, _ ("Delete Picture"));
   tw_project_delete (project, TW_KIND_BITMAP, game->loading_picture);
   game->loading_picture = TW_ID_NONE;
   tw_project_put (project, game);
-  if (!tw_project_commit (project, &error))
-    tw_document_report (document, error);
+  tw_document_commit (document);
 }
 
 static void
@@ -185,9 +186,10 @@ button_new (const char *label, const char *tooltip)
 GtkWidget *
 tw_loading_picture_card_new (TwDocument *document)
 {
-  GtkWidget *preview = screen_new ("Preview of the Loading Picture", draw_loading_picture, document, NULL);
-  GtkWidget *import = button_new ("Import Picture…", "A Koala file, or a multicolour PNG of 320x200 or 160x200 pixels");
-  GtkWidget *delete = button_new ("Delete Picture", "Remove this picture from the project");
+  GtkWidget *preview = screen_new (_ ("Preview of the Loading Picture"), draw_loading_picture, document, NULL);
+  GtkWidget *import =
+      button_new (_ ("Import Picture…"), _ ("A Koala file, or a multicolour PNG of 320x200 or 160x200 pixels"));
+  GtkWidget *delete = button_new (_ ("Delete Picture"), _ ("Remove this picture from the project"));
 
   g_signal_connect (import, "clicked", G_CALLBACK (import_picture), document);
   g_signal_connect_swapped (delete, "clicked", G_CALLBACK (delete_picture), document);
@@ -198,8 +200,8 @@ tw_loading_picture_card_new (TwDocument *document)
 GtkWidget *
 tw_title_menu_card_new (TwDocument *document)
 {
-  GtkWidget *preview = screen_new ("Preview of the Title Menu", draw_menu, document, NULL);
-  GtkWidget *run = button_new ("Run from the Title", "Run itself skips the picture and the menu");
+  GtkWidget *preview = screen_new (_ ("Preview of the Title Menu"), draw_menu, document, NULL);
+  GtkWidget *run = button_new (_ ("Run from the Title"), _ ("Run itself skips the picture and the menu"));
 
   gtk_actionable_set_action_name (GTK_ACTIONABLE (run), "run.from-title");
   return tw_column_new ("front-card", follow (document, preview, show_with_menu),

@@ -1,8 +1,10 @@
 #include "editor/release/grouped-list.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/scroll.h"
+#include "editor/app/widgets.h"
 #include "editor/release/look.h"
-#include "editor/sprites/widgets.h"
 
 /* An entry of the store is a plain object with one of these. */
 #define ITEM "item"
@@ -148,7 +150,7 @@ tw_grouped_list_new (TwBudgets *budgets, const TwGroupedRows *rows)
   g_signal_connect_swapped (self->view, "activate", G_CALLBACK (on_activated), self);
   gtk_widget_add_css_class (self->view, "budget-list");
   gtk_widget_add_css_class (self->view, rows->style);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, rows->title, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, _ (rows->title), -1);
   list = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand",
                        TRUE, NULL);
   g_object_set_data_full (G_OBJECT (list), "list", self, g_free);

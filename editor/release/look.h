@@ -5,6 +5,7 @@
 
 #include "exporters/budget/budget.h"
 
+/* Its words are marked with N_(). */
 typedef struct {
   const char *title;
   const char *hint; /* what it is, or what makes it smaller */
@@ -16,7 +17,7 @@ const TwPartLook *tw_part_look (TwPartType type);
 extern const GdkRGBA tw_budget_excess_colour;
 
 typedef struct {
-  char text[48];
+  char text[128];
 } TwWords;
 
 /* "12,345" */

@@ -1,9 +1,11 @@
 #include "editor/release/page.h"
 
+#include <glib/gi18n.h>
+
+#include "editor/app/widgets.h"
 #include "editor/release/disks.h"
 #include "editor/release/sections.h"
 #include "editor/release/views.h"
-#include "editor/sprites/widgets.h"
 
 #define SIDEBAR_WIDTH 372
 
@@ -24,7 +26,7 @@ on_reveal (GtkWidget *card, const TwReveal *reveal)
 static GtkWidget *
 card_new (TwDocument *document, const TwReleaseSection *section)
 {
-  GtkWidget *card = tw_column_new ("card", tw_heading_new (section->title), NULL);
+  GtkWidget *card = tw_column_new ("card", tw_heading_new (_ (section->title)), NULL);
 
   if (section->rows != NULL) {
     GtkWidget *form = tw_form_new (document, TW_KIND_GAME, section->rows);
@@ -55,8 +57,8 @@ GtkWidget *
 tw_release_page_new (TwDocument *document)
 {
   GtkWidget *button = g_object_new (
-      GTK_TYPE_BUTTON, "label", "Export the Release…", "action-name", "file.export-release", "tooltip-text",
-      "Writes a folder with every disk and cartridge, checksums and VICE label files", "hexpand", TRUE, NULL);
+      GTK_TYPE_BUTTON, "label", _ ("Export the Release…"), "action-name", "file.export-release", "tooltip-text",
+      _ ("Writes a folder with every disk and cartridge, checksums and VICE label files"), "hexpand", TRUE, NULL);
   GtkWidget *sidebar = tw_column_new (NULL, settings_new (document), tw_row_new ("panel-footer", button, NULL), NULL);
   GtkWidget *page = tw_row_new (NULL, gtk_separator_new (GTK_ORIENTATION_VERTICAL), sidebar, NULL);
 

@@ -1,8 +1,10 @@
+#include <glib/gi18n.h>
+
+#include "editor/app/widgets.h"
 #include "editor/canvas/draw.h"
 #include "editor/release/grouped-list.h"
 #include "editor/release/look.h"
 #include "editor/release/views.h"
-#include "editor/sprites/widgets.h"
 
 #define SWATCH_SIZE 12
 
@@ -47,7 +49,7 @@ show (TwBudgets *budgets, GtkWidget *widget, gconstpointer item)
   row->type = part->type;
   gtk_widget_queue_draw (row->swatch);
   gtk_label_set_text (GTK_LABEL (row->name), part->name);
-  gtk_label_set_text (GTK_LABEL (row->kind), part->type != TW_PART_FREE ? tw_part_look (part->type)->title : "");
+  gtk_label_set_text (GTK_LABEL (row->kind), part->type != TW_PART_FREE ? _ (tw_part_look (part->type)->title) : "");
   gtk_label_set_text (GTK_LABEL (row->place), tw_say_place (space, part).text);
   gtk_label_set_text (GTK_LABEL (row->size), tw_say_amount (space, part->size).text);
   tw_show_change (row->change, part->change, part);
@@ -77,10 +79,10 @@ heading_of (TwBudgets *budgets, gconstpointer item)
   const TwBudgetPart *part = item;
 
   if (has_changed (part))
-    return "Changed since the last build";
+    return _ ("Changed since the last build");
   if (tw_budgets_get_space (budgets)->kind == TW_SPACE_MEMORY)
-    return part->fixed ? "Outside the heap" : "In the heap";
-  return part->fixed ? "Set aside" : "The game's files";
+    return part->fixed ? _ ("Outside the heap") : _ ("In the heap");
+  return part->fixed ? _ ("Set aside") : _ ("The game's files");
 }
 
 static int
@@ -124,7 +126,7 @@ select_chosen (GtkWidget *list)
 GtkWidget *
 tw_part_list_new (TwBudgets *budgets)
 {
-  static const TwGroupedRows rows = { "Parts", "parts", row_new, show, choose, open_part };
+  static const TwGroupedRows rows = { N_ ("Parts"), "parts", row_new, show, choose, open_part };
   GtkWidget *list = tw_grouped_list_new (budgets, &rows);
 
   tw_budgets_follow (budgets, "space-chosen", list, G_CALLBACK (fill));

@@ -1,3 +1,5 @@
+#include <glib/gi18n.h>
+
 #include "editor/canvas/draw.h"
 #include "editor/release/look.h"
 #include "editor/release/rows.h"
@@ -156,7 +158,7 @@ name_row (const TwBudgetSpace *space, const TwPictureRow *row)
   if (space->kind == TW_SPACE_DISK)
     return g_strdup_printf ("%d", row->start);
   if (row->size == size)
-    return g_strdup_printf ("Bank %d", row->start / size);
+    return g_strdup_printf (_ ("Bank %d"), row->start / size);
   return g_strdup_printf ("%d–%d", row->start / size, (row->start + row->size) / size - 1);
 }
 
@@ -269,8 +271,8 @@ tw_space_picture_new (TwBudgets *budgets)
   self->budgets = budgets;
   self->area = g_object_new (GTK_TYPE_DRAWING_AREA, "name", "budget-picture", "content-height", HEIGHT, "has-tooltip",
                              TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->area), GTK_ACCESSIBLE_PROPERTY_LABEL, "Picture of the Parts",
-                                  -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->area), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Picture of the Parts"), -1);
   g_object_set_data_full (G_OBJECT (self->area), "picture", self, picture_free);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);

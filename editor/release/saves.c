@@ -1,28 +1,36 @@
 #include "editor/release/saves.h"
 
+#include <glib/gi18n.h>
+
 #include "exporters/compile/saves.h"
 
 #define MAX_NAMED 5
 
 const TwFormRow tw_release_save_rows[] = {
-  { "save_slots", .title = "Save slots", "With none, checkpoints last until the C64 is switched off" },
+  { "save_slots", .title = N_ ("Save slots"), N_ ("With none, checkpoints last until the C64 is switched off") },
   { 0 },
 };
 
 static void
 describe_areas (GString *text, const TwCompiledGame *game)
 {
+  g_autoptr (GString) names = g_string_new (NULL);
   guint count = 0;
 
   for (guint i = 0; i < game->areas->len; i++) {
     const TwArea *area = ((const TwCompiledArea *) game->areas->pdata[i])->source;
 
     if (area->checkpoint && count++ < MAX_NAMED)
-      g_string_append_printf (text, "%s%s", count == 1 ? "Checkpoints: " : ", ", area->base.name);
+      g_string_append_printf (names, "%s%s", count > 1 ? ", " : "", area->base.name);
   }
   if (count > MAX_NAMED)
-    g_string_append_printf (text, " and %u more", count - MAX_NAMED);
-  g_string_append (text, count > 0 ? "." : "No area is a checkpoint. That is set in an area’s properties.");
+    g_string_append_printf (
+        text, ngettext ("Checkpoints: %s and %u more.", "Checkpoints: %s and %u more.", count - MAX_NAMED), names->str,
+        count - MAX_NAMED);
+  else if (count > 0)
+    g_string_append_printf (text, _ ("Checkpoints: %s."), names->str);
+  else
+    g_string_append (text, _ ("No area is a checkpoint. That is set in an area’s properties."));
 }
 
 static void
@@ -30,13 +38,15 @@ describe (GTask *task, gpointer label, gpointer snapshot, GCancellable *cancella
 {
   g_autoptr (GPtrArray) problems = tw_problems_new ();
   g_autoptr (TwCompiledGame) game = tw_compile (snapshot, TW_ID_NONE, (TwPoint){ 0 }, problems);
-  GString *text = g_string_new (game == NULL ? "A saved game is measured once the game has no errors." : NULL);
+  GString *text = g_string_new (game == NULL ? _ ("A saved game is measured once the game has no errors.") : NULL);
 
   if (game != NULL) {
     const guint room = tw_eeprom_slots (game);
 
-    g_string_printf (text, "A saved game takes %u of %d bytes. A GMod2 has room for %u %s.\n", tw_saved_size (game),
-                     C64_MAX_CHECKPOINT_BYTES, room, room == 1 ? "slot" : "slots");
+    g_string_printf (text,
+                     ngettext ("A saved game takes %u of %d bytes. A GMod2 has room for %u slot.\n",
+                               "A saved game takes %u of %d bytes. A GMod2 has room for %u slots.\n", room),
+                     tw_saved_size (game), C64_MAX_CHECKPOINT_BYTES, room);
     describe_areas (text, game);
   }
   g_task_return_pointer (task, g_string_free (text, FALSE), g_free);

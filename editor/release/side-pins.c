@@ -1,8 +1,10 @@
+#include <glib/gi18n.h>
+
 #include "c64runtime/include/layout.h"
 #include "editor/app/scroll.h"
+#include "editor/app/widgets.h"
 #include "editor/form/chooser.h"
 #include "editor/release/disks.h"
-#include "editor/sprites/widgets.h"
 
 #define ALL_SIDES (C64_MAX_SIDES + 1) /* among the choices, beside 0 for no pin */
 #define CHOOSER_WIDTH 120
@@ -16,8 +18,8 @@ static char *
 choice_title (guint64 choice)
 {
   if (choice == 0 || choice == ALL_SIDES)
-    return g_strdup (choice == 0 ? "Automatic" : "All Sides");
-  return g_strdup_printf ("Side %d", (int) choice);
+    return g_strdup (choice == 0 ? _ ("Automatic") : _ ("All Sides"));
+  return g_strdup_printf (_ ("Side %d"), (int) choice);
 }
 
 static void
@@ -44,7 +46,7 @@ on_chosen (const Pin *pin, guint64 choice)
 
   level->on_all_sides = choice == ALL_SIDES;
   level->side = level->on_all_sides ? 0 : (int) choice;
-  tw_document_put (pin->document, choice != 0 ? "Pin Level" : "Unpin Level", level);
+  tw_document_put (pin->document, choice != 0 ? _ ("Pin Level") : _ ("Unpin Level"), level);
 }
 
 static void
@@ -59,7 +61,7 @@ show_pin (GtkWidget *row, const TwLevel *level)
 static GtkWidget *
 row_new (TwDocument *document, const TwLevel *level)
 {
-  g_autofree char *name = g_strconcat ("Side of ", level->base.name, NULL);
+  g_autofree char *name = g_strdup_printf (_ ("Side of %s"), level->base.name);
   GtkWidget *chooser = tw_chooser_new (name);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", level->base.name, "xalign", 0.0, "hexpand", TRUE,
                                    "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
@@ -119,12 +121,8 @@ refresh (GtkWidget *rows)
 static void
 on_changed (GtkWidget *rows, const TwChanges *changes)
 {
-  for (guint i = 0; i < changes->length; i++) {
-    if (changes->items[i].kind == TW_KIND_LEVEL) {
-      refresh (rows);
-      return;
-    }
-  }
+  if (tw_changes_have_kind (changes, TW_KIND_LEVEL))
+    refresh (rows);
 }
 
 gboolean
@@ -151,8 +149,9 @@ tw_side_pins_new (TwDocument *document)
 {
   GtkWidget *rows = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
   GtkWidget *hint = g_object_new (
-      GTK_TYPE_LABEL, "label", "A game that outgrows a 1541 disk is split by levels, with as few turns as possible.",
-      "xalign", 0.0, "wrap", TRUE, "max-width-chars", 1, "css-classes", (const char *[]){ "dim-label", NULL }, NULL);
+      GTK_TYPE_LABEL, "label",
+      _ ("A game that outgrows a 1541 disk is split by levels, with as few turns as possible."), "xalign", 0.0, "wrap",
+      TRUE, "max-width-chars", 1, "css-classes", (const char *[]){ "dim-label", NULL }, NULL);
 
   g_object_set_data (G_OBJECT (rows), "document", document);
   g_signal_connect_object (tw_document_get_project (document), "changed", G_CALLBACK (on_changed), rows,

@@ -1,8 +1,10 @@
+#include <glib/gi18n.h>
+
+#include "editor/app/widgets.h"
 #include "editor/canvas/draw.h"
 #include "editor/release/grouped-list.h"
 #include "editor/release/look.h"
 #include "editor/release/views.h"
-#include "editor/sprites/widgets.h"
 
 #define WIDTH 224
 #define BAR_HEIGHT 6
@@ -77,8 +79,8 @@ choose (TwBudgets *budgets, gconstpointer space)
 static const char *
 heading_of (TwBudgets *budgets, gconstpointer space)
 {
-  return ((const TwBudgetSpace *) space)->kind == TW_SPACE_MEMORY ? "Memory, fullest area first"
-                                                                  : "Disks and cartridges";
+  return ((const TwBudgetSpace *) space)->kind == TW_SPACE_MEMORY ? _ ("Memory, fullest area first")
+                                                                  : _ ("Disks and cartridges");
 }
 
 static void
@@ -96,7 +98,7 @@ select_chosen (GtkWidget *list)
 GtkWidget *
 tw_space_list_new (TwBudgets *budgets)
 {
-  static const TwGroupedRows rows = { "Media and Areas", "spaces", row_new, show, choose, NULL };
+  static const TwGroupedRows rows = { N_ ("Media and Areas"), "spaces", row_new, show, choose, NULL };
   GtkWidget *list = tw_grouped_list_new (budgets, &rows);
 
   g_object_set (list, "width-request", WIDTH, "hexpand", FALSE, NULL);

@@ -1,16 +1,14 @@
 #include "editor/run/chosen-setup.h"
 
+#include <glib/gi18n.h>
+
 #define KEY "chosen-setup"
 
 static void
 on_project_changed (GObject *action, const TwChanges *changes)
 {
-  for (guint i = 0; i < changes->length; i++) {
-    if (changes->items[i].kind == TW_KIND_SETUP) {
-      g_object_notify (action, "state");
-      return;
-    }
-  }
+  if (tw_changes_have_kind (changes, TW_KIND_SETUP))
+    g_object_notify (action, "state");
 }
 
 GAction *
@@ -67,7 +65,7 @@ fill_menu (GMenu *menu)
 
   g_menu_remove_all (menu);
   if (setups.length > 0)
-    add_choice (menu, "No Set-up", TW_ID_NONE);
+    add_choice (menu, _ ("No Set-up"), TW_ID_NONE);
   TW_EACH (TwRecord, setup, setups)
     add_choice (menu, setup->name, setup->id);
 }
@@ -76,12 +74,8 @@ fill_menu (GMenu *menu)
 static void
 refill_menu (GMenu *menu, const TwChanges *changes)
 {
-  for (guint i = 0; i < changes->length; i++) {
-    if (changes->items[i].kind == TW_KIND_SETUP) {
-      fill_menu (menu);
-      return;
-    }
-  }
+  if (tw_changes_have_kind (changes, TW_KIND_SETUP))
+    fill_menu (menu);
 }
 
 GMenuModel *

@@ -1,14 +1,17 @@
 #include "editor/run/controls.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/preferences.h"
 #include "editor/app/template.h"
+#include "editor/app/tooltip.h"
 #include "editor/run/chosen-setup.h"
 #include "editor/run/live-status.h"
 #include "editor/run/runner.h"
 
-#define JUMPING_KEYS "In the game: arrow keys move, Up climbs or enters a door, Space or fire jumps"
-#define SHOOTING_KEYS "In the game: arrow keys move, Up jumps, climbs or enters a door, Space or fire shoots"
+#define JUMPING_KEYS _ ("In the game: arrow keys move, Up climbs or enters a door, Space or fire jumps")
+#define SHOOTING_KEYS _ ("In the game: arrow keys move, Up jumps, climbs or enters a door, Space or fire shoots")
 
 struct _TwRunControls {
   GtkBox parent;
@@ -23,7 +26,7 @@ struct _TwRunControls {
   GtkWidget *icon;
   GtkWidget *setup_mark;
   GMenu *setups;
-  AdwWindowTitle *title;
+  GtkLabel *status;
   gboolean keys_told;
 };
 
@@ -87,12 +90,12 @@ edit_setups (gpointer self)
 }
 
 static const TwCommand commands[] = {
-  { "start", "Run in VICE", "F5", start },
-  { "from-here", "Run from Here", "<Shift>F5", start_here },
-  { "from-title", "Run from the Title", "<Control><Shift>F5", start_at_title },
-  { "stop", "Stop", "<Control>F5", stop },
-  { "erase-saves", "Erase Saved Games", NULL, erase_saves },
-  { "setups", "Edit Set-ups", NULL, edit_setups },
+  { "start", N_ ("Run in VICE"), "F5", start },
+  { "from-here", N_ ("Run from Here"), "<Shift>F5", start_here },
+  { "from-title", N_ ("Run from the Title"), "<Control><Shift>F5", start_at_title },
+  { "stop", N_ ("Stop"), "<Control>F5", stop },
+  { "erase-saves", N_ ("Erase Saved Games"), NULL, erase_saves },
+  { "setups", N_ ("Edit Set-ups"), NULL, edit_setups },
   { 0 },
 };
 
@@ -101,8 +104,8 @@ update (TwRunControls *self)
 {
   const TwGame *game = tw_snapshot_game (tw_document_peek (self->document));
   const char *keys = game->shot != TW_ID_NONE ? SHOOTING_KEYS : JUMPING_KEYS;
-  const char *subtitles[] = {
-    [TW_RUNNER_IDLE] = "", [TW_RUNNER_BUILDING] = "Building…", [TW_RUNNER_PLAYING] = "Playing"
+  const char *states[] = {
+    [TW_RUNNER_IDLE] = "", [TW_RUNNER_BUILDING] = _ ("Building…"), [TW_RUNNER_PLAYING] = _ ("Playing")
   };
   const char *news = tw_live_status_get_text (self->live);
   TwRunnerState state = tw_runner_get_state (self->runner);
@@ -111,8 +114,9 @@ update (TwRunControls *self)
   gtk_widget_set_visible (self->icon, state != TW_RUNNER_BUILDING);
   tw_command_set_enabled (self->actions, "stop", state != TW_RUNNER_IDLE);
   tw_command_set_enabled (self->actions, "erase-saves", state == TW_RUNNER_IDLE);
-  adw_window_title_set_subtitle (self->title, news != NULL ? news : subtitles[state]);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), news);
+  gtk_label_set_text (self->status, news != NULL ? news : states[state]);
+  gtk_widget_set_visible (GTK_WIDGET (self->status), news != NULL || state != TW_RUNNER_IDLE);
+  tw_widget_set_tooltip (GTK_WIDGET (self->status), news);
   if (state == TW_RUNNER_PLAYING && !self->keys_told) {
     self->keys_told = TRUE;
     tw_document_tell (self->document, "%s", keys);
@@ -140,12 +144,12 @@ offer_setups (TwRunControls *self)
 }
 
 GtkWidget *
-tw_run_controls_new (TwDocument *document, GtkWidget *owner, AdwWindowTitle *title)
+tw_run_controls_new (TwDocument *document, GtkWidget *owner, GtkLabel *status)
 {
   TwRunControls *self = g_object_new (TW_TYPE_RUN_CONTROLS, NULL);
 
   self->document = document;
-  self->title = title;
+  self->status = status;
   self->runner = g_object_ref (tw_runner_for (document));
   self->actions = tw_commands_install (owner, "run", commands, self);
   self->live = tw_live_status_new (document, self->actions);
@@ -181,7 +185,7 @@ tw_run_controls_init (TwRunControls *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   for (TwTarget target = 0; target < TW_N_TARGETS; target++)
-    gtk_string_list_append (self->targets, tw_target_info (target)->title);
+    gtk_string_list_append (self->targets, _ (tw_target_info (target)->title));
   tw_preferences_bind ("target", self->target, "selected");
-  tw_widget_describe (self->button, commands[0].title, commands[0].keys);
+  tw_widget_describe (self->button, _ (commands[0].title), commands[0].keys);
 }

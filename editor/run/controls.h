@@ -9,5 +9,5 @@
 #define TW_TYPE_RUN_CONTROLS (tw_run_controls_get_type ())
 G_DECLARE_FINAL_TYPE (TwRunControls, tw_run_controls, TW, RUN_CONTROLS, GtkBox)
 
-/* The commands are given to `owner`, which must come to hold the controls. They use the subtitle of `title`. */
-GtkWidget *tw_run_controls_new (TwDocument *document, GtkWidget *owner, AdwWindowTitle *title);
+/* The commands are given to `owner`, which must come to hold the controls. `status` says how the game is doing. */
+GtkWidget *tw_run_controls_new (TwDocument *document, GtkWidget *owner, GtkLabel *status);

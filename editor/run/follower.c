@@ -1,5 +1,7 @@
 #include "editor/run/follower.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/run/live-edit.h"
 
 #define RESTART_PAUSE 400 /* milliseconds without an edit, so that typing does not restart the game at each key */
@@ -79,10 +81,12 @@ on_sent (GObject *link, GAsyncResult *result, gpointer data)
     self->timer = g_timeout_add (RESTART_PAUSE, on_pause, self);
     start_build (self);
   } else if (edit->result == TW_LIVE_EDIT_RESTARTED) {
-    finish (self, TW_FOLLOWER_CURRENT, g_strdup_printf ("Restarted, as %s.", edit->obstacle));
+    /* Translators: %s is a clause that gives the reason. */
+    finish (self, TW_FOLLOWER_CURRENT, g_strdup_printf (_ ("Restarted, as %s."), edit->obstacle));
   } else {
     finish (self, TW_FOLLOWER_CURRENT,
-            edit->result == TW_LIVE_EDIT_PATCHED || self->note != NULL ? g_strdup ("The game has your edits.") : NULL);
+            edit->result == TW_LIVE_EDIT_PATCHED || self->note != NULL ? g_strdup (_ ("The game has your edits."))
+                                                                       : NULL);
   }
 }
 
@@ -116,7 +120,7 @@ on_built (GObject *source, GAsyncResult *result, gpointer data)
     const TwProblem *problem = build->problems->pdata[i];
 
     if (problem->severity == TW_SEVERITY_ERROR) {
-      finish (self, TW_FOLLOWER_BEHIND, g_strdup_printf ("The game keeps its last version. %s", problem->message));
+      finish (self, TW_FOLLOWER_BEHIND, g_strdup_printf (_ ("The game keeps its last version. %s"), problem->message));
       return;
     }
   }

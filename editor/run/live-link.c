@@ -1,5 +1,7 @@
 #include "editor/run/live-link.h"
 
+#include <glib/gi18n.h>
+
 #include "exporters/link/address.h"
 
 #define OPCODE_RTS 0x60
@@ -182,7 +184,7 @@ end_job (Job *job, GError *error)
 static void
 refuse_job (gpointer job)
 {
-  end_job (job, g_error_new_literal (G_IO_ERROR, G_IO_ERROR_CLOSED, "The game no longer runs."));
+  end_job (job, g_error_new_literal (G_IO_ERROR, G_IO_ERROR_CLOSED, _ ("The game no longer runs.")));
 }
 
 static void

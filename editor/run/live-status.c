@@ -1,5 +1,7 @@
 #include "editor/run/live-status.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/run/follower.h"
 #include "editor/run/runner.h"
 
@@ -68,10 +70,10 @@ tw_live_status_get_text (TwLiveStatus *self)
   const TwLiveState state = self->link != NULL ? tw_live_link_get_state (self->link) : TW_LIVE_CLOSED;
 
   if (state == TW_LIVE_STALLED)
-    return "VICE does not answer. Edits follow when it goes on.";
+    return _ ("VICE does not answer. Edits follow when it goes on.");
   if (state == TW_LIVE_CLOSED || self->follower == NULL)
     return NULL;
-  return self->slow ? "Edits follow when play goes on." : tw_follower_get_note (self->follower);
+  return self->slow ? _ ("Edits follow when play goes on.") : tw_follower_get_note (self->follower);
 }
 
 TwLiveStatus *

@@ -2,6 +2,7 @@
 #include "editor/run/monitor.h"
 
 #include <gio/gnetworking.h>
+#include <glib/gi18n.h>
 
 #include "model/error.h"
 
@@ -155,7 +156,7 @@ await_socket (TwMonitor *monitor, GIOCondition condition)
       return TRUE;
     }
   }
-  return lose (monitor, "VICE has stopped answering.");
+  return lose (monitor, _ ("VICE has stopped answering."));
 }
 
 static gboolean
@@ -172,7 +173,7 @@ receive_bytes (TwMonitor *monitor, GByteArray *bytes, gsize size)
       return FALSE;
     count = g_socket_receive (monitor->socket, (char *) bytes->data + done, size - done, monitor->cancellable, NULL);
     if (count <= 0)
-      return lose (monitor, "VICE has ended.");
+      return lose (monitor, _ ("VICE has ended."));
     done += count;
   }
   return TRUE;
@@ -200,7 +201,7 @@ receive_message (TwMonitor *monitor, GByteArray *body)
   if (!receive_bytes (monitor, header, ANSWER_HEADER_SIZE))
     return -1;
   if (header->data[0] != START_BYTE || tw_monitor_number (header, 2, 4) > MAX_ANSWER_SIZE) {
-    lose (monitor, "What answers on VICE's port is not its binary monitor.");
+    lose (monitor, _ ("What answers on VICE's port is not its binary monitor."));
     return -1;
   }
   if (!receive_bytes (monitor, body, tw_monitor_number (header, 2, 4)))
@@ -257,7 +258,7 @@ send_request (TwMonitor *monitor, TwMonitorCommand command, const GByteArray *bo
                                   monitor->cancellable, NULL);
 
     if (count <= 0)
-      lose (monitor, "VICE has ended.");
+      lose (monitor, _ ("VICE has ended."));
     else
       done += count;
   }

@@ -1,5 +1,6 @@
 #include "editor/run/vice.h"
 
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 #include "editor/run/kept-saves.h"
@@ -71,6 +72,7 @@ find_program (Launch *launch, GError **error)
 {
   const char *chosen = launch->choices.program;
   const char *named = variable ("TILEWRIGHT_VICE");
+  g_autofree char *missing = NULL;
 
   if (chosen != NULL && chosen[0] != '\0') {
     launch->program = g_find_program_in_path (chosen);
@@ -82,12 +84,16 @@ find_program (Launch *launch, GError **error)
   launch->program = g_find_program_in_path (named != NULL ? named : "x64sc");
   if (launch->program != NULL)
     return TRUE;
+  missing = named != NULL
+                ? g_strdup_printf (
+                      _ ("Running a game needs the VICE emulator, and %s, which TILEWRIGHT_VICE names, was not found."),
+                      named)
+                : g_strdup (_ ("Running a game needs the VICE emulator, and its program x64sc was not found."));
   return tw_fail (
       error, TW_ERROR_NOT_FOUND,
-      "Running a game needs the VICE emulator, and %s%s was not found. Install VICE (on Debian: sudo apt "
-      "install vice open-roms, with the contrib component enabled; elsewhere: "
+      "%s Install VICE (on Debian: sudo apt install vice open-roms, with the contrib component enabled; elsewhere: "
       "https://vice-emu.sourceforge.io), or give the path of its x64sc in Preferences or in TILEWRIGHT_VICE.",
-      named != NULL ? named : "its program x64sc", named != NULL ? ", which TILEWRIGHT_VICE names," : "");
+      missing);
 }
 
 static gboolean
@@ -221,6 +227,7 @@ add_file (Launch *launch, const char *option, const char *name, const char *cont
 static gboolean
 add_settings (Launch *launch, GError **error)
 {
+  /* untranslated */
   g_autofree char *original = find_text ("Reading configuration file `(.*)'", launch->trial_output);
   g_autofree char *contents = NULL;
   gsize size = 0;
@@ -246,7 +253,10 @@ add_joystick (Launch *launch, GError **error)
   static const struct {
     const char *name;
     guint key;
-  } keys[] = { { "North", 0xff52 }, { "South", 0xff54 }, { "West", 0xff51 }, { "East", 0xff53 }, { "Fire", ' ' } };
+  } keys[] = {
+    { "North", 0xff52 }, { "South", 0xff54 }, { "West", 0xff51 }, /* untranslated */
+    { "East", 0xff53 },  { "Fire", ' ' },                         /* untranslated */
+  };
   int keyset = joystick_in_port (launch, 1) == JOYSTICK_FIRST_KEYSET ? 2 : 1;
   g_autofree char *section = find_text ("^\\[(C64.*)\\]", launch->trial_settings);
   g_autoptr (GString) settings = g_string_new (NULL);
@@ -263,6 +273,7 @@ add_joystick (Launch *launch, GError **error)
 static gboolean
 lacks_sound (const Launch *launch)
 {
+  /* untranslated */
   return trial_printed (launch, "initialization failed for device") && !user_gave (launch, "-sounddev");
 }
 
@@ -273,6 +284,7 @@ add_devices (Launch *launch, TwTarget target)
     g_strv_builder_add_many (launch->command, "-sounddev", "dummy", NULL);
   if (!tw_target_info (target)->is_disk || user_gave (launch, "-drive8type"))
     return;
+  /* untranslated */
   if (target != TW_TARGET_D64 || trial_printed (launch, "1541(-II)? ROM image not found"))
     g_strv_builder_add_many (launch->command, "-drive8type", "0", "-iecdevice8", NULL);
 }
@@ -327,6 +339,7 @@ examine_vice (Launch *launch, GCancellable *cancellable, GError **error)
 {
   if (!run_trial (launch, cancellable, error))
     return FALSE;
+  /* untranslated */
   if (!trial_printed (launch, "Couldn't load (kernal|basic|character) ROM"))
     return TRUE;
   return choose_open_roms (launch, error) && run_trial (launch, cancellable, error);
@@ -344,6 +357,7 @@ static gboolean
 add_flip_list (Launch *launch, const char *first, TwTarget target, GError **error)
 {
   const GPtrArray *sides = launch->choices.sides;
+  /* untranslated */
   g_autoptr (GString) list = g_string_new ("# Vice fliplist file\n\nUNIT 8\n");
 
   if (sides == NULL || sides->len < 2)
@@ -452,7 +466,7 @@ report_failure (GStrv command, const char *output, const GError *failure, GError
   }
   while (shown > output && shown[-1] != '\n' && shown[0] != '\0')
     shown++;
-  g_string_append_printf (text, "\nIts output was:\n%s", shown);
+  g_string_append_printf (text, _ ("\nIts output was:\n%s"), shown);
   message = g_utf8_make_valid (text->str, -1);
   return tw_fail (error, TW_ERROR_PROGRAM, "VICE failed (%s). The command was:\n%s", failure->message,
                   g_strchomp (message));
@@ -483,6 +497,7 @@ tw_vice_run (GBytes *image, TwTarget target, const TwViceChoices *choices, GCanc
     return FALSE;
   if (output == NULL)
     return FALSE;
+  /* untranslated */
   if (launch.choices.cycles > 0 && strstr (output, "cycle limit reached") != NULL)
     return TRUE;
   return failure == NULL || report_failure (command, output, failure, error);

@@ -2,10 +2,11 @@
 #pragma once
 
 #include <gio/gio.h>
+#include <glib/gi18n.h>
 
 #include "exporters/media/media.h"
 
-#define TW_VICE_SIDES_HINT "The game has several disk sides. In VICE, Alt+N puts the next one in."
+#define TW_VICE_SIDES_HINT _ ("The game has several disk sides. In VICE, Alt+N puts the next one in.")
 
 typedef enum {
   TW_VIDEO_AS_IN_VICE,

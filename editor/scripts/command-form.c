@@ -1,9 +1,9 @@
 #include "editor/scripts/command-form.h"
 
+#include "editor/app/widgets.h"
 #include "editor/scripts/blank.h"
 #include "editor/scripts/parts.h"
 #include "editor/scripts/preview.h"
-#include "editor/sprites/widgets.h"
 #include "editor/world/areas/question.h"
 #include "model/script/assist.h"
 #include "model/script/forms/outline.h"

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/form/chooser.h"
 #include "editor/scripts/blank.h"
-#include "editor/sprites/widgets.h"
 #include "model/script/forms/condition.h"
 
 #define TERMS_HEIGHT 280

@@ -1,6 +1,6 @@
+#include "editor/app/widgets.h"
 #include "editor/scripts/debugging.h"
 #include "editor/scripts/links.h"
-#include "editor/sprites/widgets.h"
 
 #define DETAILS_HEIGHT 88
 #define CALLS_WIDTH 230

@@ -1,7 +1,7 @@
 /* The bar that finds and replaces text in the open script or module. */
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/scripts/parts.h"
-#include "editor/sprites/widgets.h"
 
 typedef struct {
   GtkSourceView *view;

@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/form/picture-list.h"
 #include "editor/scripts/links.h"
 #include "editor/scripts/parts.h"
-#include "editor/sprites/widgets.h"
 #include "model/script/library.h"
 #include "model/world/placed.h"
 

@@ -1,8 +1,8 @@
 #include "editor/scripts/page.h"
 
+#include "editor/app/widgets.h"
 #include "editor/scripts/debugging.h"
 #include "editor/scripts/parts.h"
-#include "editor/sprites/widgets.h"
 
 gboolean
 tw_scripts_page_shows (const TwReveal *reveal)

@@ -1,9 +1,9 @@
 /* A button for each form, by category. */
 #include "editor/app/command.h"
 #include "editor/app/tooltip.h"
+#include "editor/app/widgets.h"
 #include "editor/scripts/command-form.h"
 #include "editor/scripts/parts.h"
-#include "editor/sprites/widgets.h"
 
 #define COLUMNS 3
 

@@ -1,9 +1,9 @@
 #include "editor/scripts/preview.h"
 
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/canvas/display.h"
 #include "editor/canvas/draw.h"
-#include "editor/sprites/widgets.h"
 #include "model/script/assist.h"
 #include "model/text/dialogue.h"
 #include "model/text/preview.h"

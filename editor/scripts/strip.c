@@ -1,9 +1,9 @@
 /* The strip under the text, which tells of the statement at the cursor. */
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/scripts/command-form.h"
 #include "editor/scripts/parts.h"
 #include "editor/scripts/preview.h"
-#include "editor/sprites/widgets.h"
 
 #define HEIGHT 160
 

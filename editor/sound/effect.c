@@ -1,8 +1,8 @@
 /* A sound's tools, which stand above its graph, and its form. */
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/form/form.h"
 #include "editor/sound/desk.h"
-#include "editor/sprites/widgets.h"
 #include "exporters/sound/effects.h"
 
 #define FULL_SUSTAIN 15

@@ -1,8 +1,8 @@
 /* Drawing on a sound's picture, with the pointer or the keys. */
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/sound/desk.h"
 #include "editor/sound/plot.h"
-#include "editor/sprites/widgets.h"
 
 #define LEAST_HEIGHT 280
 #define LABEL "Draw Sound"

@@ -1,9 +1,9 @@
 /* The list: the songs, then the sounds. */
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/form/picture-list.h"
 #include "editor/sound/desk.h"
 #include "editor/sound/plot.h"
-#include "editor/sprites/widgets.h"
 
 #define WIDTH 252
 

@@ -2,8 +2,8 @@
 #include "editor/app/command.h"
 #include "editor/app/dialogs.h"
 #include "editor/app/preferences.h"
+#include "editor/app/widgets.h"
 #include "editor/sound/desk.h"
-#include "editor/sprites/widgets.h"
 #include "exporters/sound/audition.h"
 #include "model/world/world.h"
 

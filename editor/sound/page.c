@@ -1,10 +1,10 @@
 #include "editor/sound/page.h"
 
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/form/form.h"
 #include "editor/sound/desk.h"
 #include "editor/sound/plot.h"
-#include "editor/sprites/widgets.h"
 #include "editor/world/things/confirm.h"
 
 #define SIDEBAR_WIDTH 316

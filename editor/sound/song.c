@@ -2,8 +2,8 @@
 #include "exporters/music/song.h"
 
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/sound/desk.h"
-#include "editor/sprites/widgets.h"
 
 #define SPACING 12
 

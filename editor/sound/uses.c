@@ -1,6 +1,6 @@
 /* What plays the chosen song or sound. Each is a button that goes there. */
+#include "editor/app/widgets.h"
 #include "editor/sound/desk.h"
-#include "editor/sprites/widgets.h"
 #include "model/field.h"
 #include "model/script/names.h"
 #include "model/world/placed.h"

@@ -4,8 +4,8 @@
 #include "c64runtime/include/layout.h"
 #include "editor/app/command.h"
 #include "editor/app/tooltip.h"
+#include "editor/app/widgets.h"
 #include "editor/canvas/draw.h"
-#include "editor/sprites/widgets.h"
 #include "exporters/compile/sprite-cost.h"
 #include "model/sprites/studio/gauge.h"
 

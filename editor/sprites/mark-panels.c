@@ -2,10 +2,10 @@
 #include "editor/sprites/frame-editor.h"
 
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/form/chooser.h"
 #include "editor/form/form.h"
 #include "editor/form/picture-list.h"
-#include "editor/sprites/widgets.h"
 #include "editor/world/things/looks.h"
 #include "model/sprites/studio/edit.h"
 #include "model/sprites/studio/library.h"

@@ -17,7 +17,6 @@ window_sources += files(
   'status.c',
   'studio.c',
   'timeline.c',
-  'widgets.c',
 )
 window_resources += gnome.compile_resources(
   'sprites-resources',

@@ -2,10 +2,10 @@
 #include "editor/sprites/frame-editor.h"
 
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/canvas/display.h"
 #include "editor/canvas/draw.h"
 #include "editor/form/colour-button.h"
-#include "editor/sprites/widgets.h"
 #include "model/sprites/studio/frame-canvas.h"
 
 static const struct {

@@ -1,12 +1,12 @@
 #include "editor/sprites/page.h"
 
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/canvas/zoom-controls.h"
 #include "editor/sprites/frame-editor.h"
 #include "editor/sprites/game-form.h"
 #include "editor/sprites/library.h"
 #include "editor/sprites/timeline.h"
-#include "editor/sprites/widgets.h"
 
 /* Aseprite's keys for what the shared tools have other keys for, and those of the Show menu. */
 static const struct {

@@ -4,9 +4,9 @@
 #include <math.h>
 
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/form/chooser.h"
 #include "editor/sprites/backdrop.h"
-#include "editor/sprites/widgets.h"
 #include "model/geometry.h"
 #include "model/sprites/compose.h"
 #include "model/sprites/studio/timeline.h"

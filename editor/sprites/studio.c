@@ -296,3 +296,11 @@ tw_studio_init (TwStudio *self)
   self->options = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->options), options, G_N_ELEMENTS (options), NULL);
 }
+
+GMenu *
+tw_studio_menu_new (const char *name)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCES "/sprites/menus.ui");
+
+  return g_object_ref (G_MENU (gtk_builder_get_object (builder, name)));
+}

@@ -65,3 +65,6 @@ TwStudio *tw_studio_of (gpointer widget);
 
 /* Reports the error, if there is one, and frees it. */
 void tw_studio_report (TwStudio *self, GError **error);
+
+/* One of those in menus.ui. */
+GMenu *tw_studio_menu_new (const char *name);

@@ -1,10 +1,10 @@
 #include "editor/sprites/timeline.h"
 
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/form/form.h"
 #include "editor/form/picture-list.h"
 #include "editor/sprites/library.h"
-#include "editor/sprites/widgets.h"
 #include "model/sprites/studio/library.h"
 #include "model/sprites/studio/timeline.h"
 

@@ -1,8 +1,8 @@
 /* The list of recordings, each with how its last check went. */
+#include "editor/app/widgets.h"
 #include "editor/form/picture-list.h"
 #include "editor/lab/expectations.h"
 #include "editor/lab/page/lab.h"
-#include "editor/sprites/widgets.h"
 
 #define WIDTH 252
 #define MARK_SIZE 16

@@ -1,8 +1,8 @@
 #include "editor/lab/page/page.h"
 
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/lab/page/sections.h"
-#include "editor/sprites/widgets.h"
 #include "editor/world/things/confirm.h"
 
 typedef struct {

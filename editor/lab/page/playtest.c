@@ -1,8 +1,8 @@
 /* The Playtest section: the chosen recording's buttons, joystick, expectations and settings. */
+#include "editor/app/widgets.h"
 #include "editor/form/form.h"
 #include "editor/lab/expectations.h"
 #include "editor/lab/page/lab.h"
-#include "editor/sprites/widgets.h"
 
 #define SIDEBAR_WIDTH 316
 

@@ -1,9 +1,9 @@
 /* The chosen recording's expectations, each with its verdict, and the form of the one that is selected. */
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/form/form.h"
 #include "editor/lab/expectations.h"
 #include "editor/lab/page/lab.h"
-#include "editor/sprites/widgets.h"
 
 #define KINDS (TW_EXPECT_FULL_RATE + 1)
 

@@ -1,7 +1,7 @@
 /* The latest profile on the world: the worst tick wherever the player has been, of all owners or of one. */
+#include "editor/app/widgets.h"
 #include "editor/lab/profiler/heat.h"
 #include "editor/lab/profiler/parts.h"
-#include "editor/sprites/widgets.h"
 #include "editor/world/areas/legend.h"
 
 #define STATE_KEY "heat-map"

@@ -1,8 +1,8 @@
 #include "editor/lab/profiler/section.h"
 
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/lab/profiler/parts.h"
-#include "editor/sprites/widgets.h"
 #include "exporters/media/media.h"
 
 typedef struct {

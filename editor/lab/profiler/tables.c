@@ -1,6 +1,6 @@
 /* A profile's figures: the split on the left, and on the right what has a place, which a click goes to. */
+#include "editor/app/widgets.h"
 #include "editor/lab/profiler/parts.h"
-#include "editor/sprites/widgets.h"
 #include "exporters/media/media.h"
 
 #define MAX_ROWS 40 /* of the waits and of the branches */

@@ -1,4 +1,4 @@
-/* Small widgets that the Sprites page is put together from. */
+/* Small widgets that the pages are put together from. */
 #pragma once
 
 #include <adwaita.h>
@@ -16,9 +16,6 @@ GtkWidget *tw_flat_button_new (const char *icon, const char *action);
 
 /* For a boolean action. Its keys work while it is on screen. */
 GtkWidget *tw_flat_toggle_new (const char *icon, const char *action, const char *title, const char *keys);
-
-/* One of those in menus.ui. */
-GMenu *tw_studio_menu_new (const char *name);
 
 /* Takes the reference to `menu`. It has an icon if `label` is NULL. */
 GtkWidget *tw_flat_menu_new (GMenu *menu, const char *label, const char *title);

@@ -1,4 +1,4 @@
-#include "editor/sprites/widgets.h"
+#include "editor/app/widgets.h"
 
 #include "editor/app/command.h"
 
@@ -72,14 +72,6 @@ tw_flat_toggle_new (const char *icon, const char *action, const char *title, con
   tw_widget_describe (button, title, keys);
   tw_shortcut_add_titled (button, keys, action, title);
   return button;
-}
-
-GMenu *
-tw_studio_menu_new (const char *name)
-{
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCES "/sprites/menus.ui");
-
-  return g_object_ref (G_MENU (gtk_builder_get_object (builder, name)));
 }
 
 GtkWidget *
