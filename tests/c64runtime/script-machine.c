@@ -191,7 +191,7 @@ tick_cycles (Scene *s, const char *text)
   return tw_machine_call (enter (s, text, 4), "tick_scripts", 0, 0, 0);
 }
 
-/* docs/script-machine.md has these figures. Crossing a page adds a cycle here and there. */
+/* docs/performance.md has these figures. Crossing a page adds a cycle here and there. */
 static void
 test_cost (Scene *s, gconstpointer data)
 {

@@ -1,4 +1,4 @@
-/* What loading costs a built game: the figures of docs/loader.md. */
+/* What loading costs a built game: the figures of docs/performance.md. */
 #include "tests/vice/game.h"
 #include "tests/features/loader/rig.h"
 #include "tests/features/music/songs.h"

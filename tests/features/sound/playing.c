@@ -245,7 +245,7 @@ test_interrupted (Scene *s, gconstpointer data)
   }
 }
 
-/* The lowest note takes the longest to work out. docs/sound.md has these figures. */
+/* The lowest note takes the longest to work out. docs/performance.md has these figures. */
 static void
 test_cycles (Scene *s, gconstpointer data)
 {

@@ -490,7 +490,7 @@ test_template (gconstpointer name)
   g_assert_true (tw_game_state_has_flag (state, tw_snapshot_game (snapshot)->ending));
 }
 
-/* As in docs/kit-vehicles.md, give or take a tenth. */
+/* Give or take a tenth. */
 static void
 test_bytes (void)
 {
