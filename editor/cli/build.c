@@ -1,74 +1,21 @@
-/* build and run. */
+/* build, and what the commands that build share. */
 #include "editor/cli/build.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "editor/cli/budget.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/output.h"
-#include "editor/run/kept-saves.h"
-#include "editor/run/vice.h"
-#include "exporters/build.h"
+#include "editor/cli/problems.h"
 #include "exporters/media/save.h"
-
-#ifdef G_OS_UNIX
-#include <glib-unix.h>
-#endif
-
-static const char *const severity_names[] = { [TW_SEVERITY_ERROR] = "error", [TW_SEVERITY_WARNING] = "warning" };
-
-void
-tw_cli_print_problems (FILE *stream, const GPtrArray *problems)
-{
-  for (guint i = 0; i < problems->len; i++) {
-    const TwProblem *problem = problems->pdata[i];
-
-    fprintf (stream, "%s: %s: %s [%s]\n", severity_names[problem->severity], problem->where, problem->message,
-             problem->code);
-  }
-}
-
-void
-tw_cli_add_problems (cJSON *json, const GPtrArray *problems)
-{
-  cJSON *list = cJSON_AddArrayToObject (json, "problems");
-
-  for (guint i = 0; i < problems->len; i++) {
-    const TwProblem *problem = problems->pdata[i];
-    cJSON *item = tw_cli_append_object (list);
-
-    cJSON_AddStringToObject (item, "severity", severity_names[problem->severity]);
-    cJSON_AddStringToObject (item, "code", problem->code);
-    cJSON_AddStringToObject (item, "message", problem->message);
-    cJSON_AddStringToObject (item, "where", problem->where);
-    if (problem->line > 0)
-      cJSON_AddNumberToObject (item, "line", problem->line);
-    if (problem->column > 0)
-      cJSON_AddNumberToObject (item, "column", problem->column);
-  }
-}
-
-gboolean
-tw_cli_refuse_errors (const TwCliArguments *arguments, const GPtrArray *problems, GError **error)
-{
-  guint errors = tw_problems_count (problems, TW_SEVERITY_ERROR);
-  g_autofree char *count = tw_cli_count (errors, "error");
-
-  return errors == 0 ||
-         tw_fail (error, TW_ERROR_INVALID, "\"%s\" has %s, so it cannot be built.", arguments->operands[0], count);
-}
 
 gboolean
 tw_cli_parse_target (const char *name, TwTarget *target, GError **error)
 {
-  g_autoptr (GString) known = g_string_new (NULL);
+  g_auto (GStrv) names = tw_cli_option_choices (TW_CLI_TARGET);
+  g_autofree char *known = g_strjoinv (", ", names);
 
-  if (tw_target_parse (name, target))
-    return TRUE;
-  for (int i = 0; i < TW_N_TARGETS; i++)
-    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", tw_target_info (i)->name);
-  return tw_cli_misuse (error, "There is no target \"%s\". Known: %s.", name, known->str);
+  return tw_target_parse (name, target) || tw_cli_misuse (error, "There is no target \"%s\". Known: %s.", name, known);
 }
 
 gboolean
@@ -98,9 +45,8 @@ choose_start (TwSnapshot *snapshot, const char *area_name, TwBuildOptions *optio
   return TRUE;
 }
 
-/* Builds as the arguments ask. The result may hold errors. */
-static TwBuild *
-build_project (const TwCliArguments *arguments, gboolean skip_front, TwTarget *target, GError **error)
+TwBuild *
+tw_cli_build_project (const TwCliArguments *arguments, gboolean skip_front, GError **error)
 {
   const char *target_name = arguments->values[TW_CLI_TARGET];
   const char *start = arguments->values[TW_CLI_START];
@@ -123,7 +69,6 @@ build_project (const TwCliArguments *arguments, gboolean skip_front, TwTarget *t
       return NULL;
     options.setup = setup->id;
   }
-  *target = options.target;
   return tw_build (snapshot, &options);
 }
 
@@ -140,14 +85,14 @@ add_sides (cJSON *json, guint count, const char *first)
 }
 
 static void
-print_build (const TwBuild *build, TwTarget target, const char *path)
+print_build (const TwBuild *build, const char *path)
 {
   g_autoptr (cJSON) json = cJSON_CreateObject ();
   g_autofree char *output = g_filename_display_name (path);
   gboolean built = build->image != NULL;
   cJSON *files;
 
-  cJSON_AddStringToObject (json, "target", tw_target_info (target)->name);
+  cJSON_AddStringToObject (json, "target", tw_target_info (build->options.target)->name);
   cJSON_AddItemToObject (json, "output", built ? cJSON_CreateString (output) : cJSON_CreateNull ());
   add_sides (json, build->sides->len, output);
   cJSON_AddNumberToObject (json, "size", built ? (double) g_bytes_get_size (build->image) : 0);
@@ -169,83 +114,17 @@ gboolean
 tw_cli_build (const TwCliArguments *arguments, GError **error)
 {
   const char *path = arguments->values[TW_CLI_OUTPUT];
-  TwTarget target = TW_TARGET_EASYFLASH;
-  g_autoptr (TwBuild) build = build_project (arguments, FALSE, &target, error);
+  g_autoptr (TwBuild) build = tw_cli_build_project (arguments, FALSE, error);
 
-  if (build == NULL || (build->image != NULL && !tw_media_save (target, build->sides, path, error)))
+  if (build == NULL || (build->image != NULL && !tw_media_save (build->options.target, build->sides, path, error)))
     return FALSE;
   if (build->budget != NULL && arguments->flags[TW_CLI_JSON])
     tw_budget_compare (build->budget, arguments->operands[0]);
   if (build->image != NULL)
     tw_budget_remember (build->budget, arguments->operands[0]);
   if (arguments->flags[TW_CLI_JSON])
-    print_build (build, target, path);
+    print_build (build, path);
   else
-    tw_cli_print_problems (stderr, build->problems);
+    tw_cli_say_problems (build->problems);
   return tw_cli_refuse_errors (arguments, build->problems, error);
-}
-
-#ifdef G_OS_UNIX
-static gboolean
-cancel (gpointer cancellable)
-{
-  g_cancellable_cancel (cancellable);
-  return G_SOURCE_CONTINUE;
-}
-
-static gpointer
-watch_signals (gpointer loop)
-{
-  g_main_loop_run (loop);
-  return NULL;
-}
-#endif
-
-GCancellable *
-tw_cli_cancel_on_signals (void)
-{
-  GCancellable *cancellable = g_cancellable_new ();
-
-#ifdef G_OS_UNIX
-  g_unix_signal_add (SIGINT, cancel, cancellable);
-  g_unix_signal_add (SIGTERM, cancel, cancellable);
-  g_unix_signal_add (SIGHUP, cancel, cancellable);
-  g_thread_unref (g_thread_new ("signals", watch_signals, g_main_loop_new (NULL, FALSE)));
-#endif
-  return cancellable;
-}
-
-static gboolean
-play (const TwBuild *build, TwTarget target, const char *saves, GError **error)
-{
-  GCancellable *cancellable = tw_cli_cancel_on_signals ();
-  gboolean played;
-
-  if (build->sides->len > 1)
-    fprintf (stderr, "%s\n", TW_VICE_SIDES_HINT);
-  played =
-      tw_vice_run (build->image, target,
-                   &(TwViceChoices){ .sides = build->sides, .saves = build->saves ? saves : NULL }, cancellable, error);
-  if (played || !g_cancellable_is_cancelled (cancellable))
-    return played;
-  g_clear_error (error);
-  return tw_fail (error, TW_ERROR_PROGRAM, "The game was stopped.");
-}
-
-gboolean
-tw_cli_run (const TwCliArguments *arguments, GError **error)
-{
-  TwTarget target = TW_TARGET_EASYFLASH;
-  g_autoptr (TwBuild) build = NULL;
-  g_autofree char *saves = tw_kept_saves_folder (arguments->operands[0]);
-
-  if (arguments->flags[TW_CLI_TITLE] && arguments->values[TW_CLI_START] != NULL)
-    return tw_cli_misuse (error, "Give either --title or --start.");
-  build = build_project (arguments, !arguments->flags[TW_CLI_TITLE], &target, error);
-  if (build == NULL)
-    return FALSE;
-  tw_cli_print_problems (stderr, build->problems);
-  return tw_cli_refuse_errors (arguments, build->problems, error) &&
-         (!arguments->flags[TW_CLI_ERASE_SAVES] || tw_kept_saves_erase (saves, error)) &&
-         play (build, target, saves, error);
 }

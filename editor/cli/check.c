@@ -1,7 +1,11 @@
 /* check and reach. */
+#include <glib/gi18n.h>
+
 #include "editor/cli/build.h"
 #include "editor/cli/commands.h"
+#include "editor/cli/output.h"
 #include "editor/cli/plugins.h"
+#include "editor/cli/problems.h"
 #include "exporters/reach/reach.h"
 #include "exporters/reach/way.h"
 #include "plugins/host/run.h"
@@ -30,11 +34,11 @@ print_assumptions (const TwReach *reach)
 {
   g_autofree char *summary = tw_reach_describe (reach);
 
-  puts (summary);
+  tw_cli_print ("%s\n", summary);
   for (guint i = 0; i < reach->assumptions->len; i++) {
     const TwProblem *assumption = reach->assumptions->pdata[i];
 
-    printf ("assumption: %s: %s [%s]\n", assumption->where, assumption->message, assumption->code);
+    tw_cli_print (_ ("assumption: %s: %s [%s]\n"), assumption->where, assumption->message, assumption->code);
   }
 }
 
@@ -57,9 +61,9 @@ tw_cli_check (const TwCliArguments *arguments, GError **error)
   if (arguments->flags[TW_CLI_JSON])
     print_json (problems, reach);
   else if (problems->len > 0)
-    tw_cli_print_problems (stdout, problems);
+    tw_cli_print_problems (problems);
   else
-    puts ("No problems.");
+    tw_cli_print (_ ("No problems.\n"));
   if (reach != NULL && arguments->flags[TW_CLI_ASSUMPTIONS] && !arguments->flags[TW_CLI_JSON])
     print_assumptions (reach);
   return tw_cli_refuse_errors (arguments, problems, error);
@@ -78,8 +82,6 @@ tw_cli_reach (const TwCliArguments *arguments, GError **error)
   const TwArea *area;
   TwPoint tile;
 
-  if (wanted != NULL && wanted[0] == '\0')
-    return tw_cli_misuse (error, "--name cannot be empty.");
   if (!tw_cli_parse_place ("--to", arguments->values[TW_CLI_TO], &area_name, &tile, error))
     return FALSE;
   project = tw_project_open (arguments->operands[0], error);
@@ -91,10 +93,10 @@ tw_cli_reach (const TwCliArguments *arguments, GError **error)
   if (recording == NULL)
     return FALSE;
   name = g_strdup (recording->base.name);
-  tw_project_begin (project, "Record a Way");
+  tw_project_begin (project, _ ("Record a Way"));
   tw_project_put (project, recording);
   if (!tw_project_commit (project, error))
     return FALSE;
-  puts (name);
+  tw_cli_print ("%s\n", name);
   return TRUE;
 }

@@ -4,6 +4,12 @@
 #include "editor/cli/arguments.h"
 #include "model/project.h"
 
+/* Ends with an empty row. */
+extern const TwCliCommand tw_cli_commands[];
+
+/* NULL if there is none of that name. */
+const TwCliCommand *tw_cli_find_command (const char *name);
+
 gboolean tw_cli_new (const TwCliArguments *arguments, GError **error);
 gboolean tw_cli_import (const TwCliArguments *arguments, GError **error);
 gboolean tw_cli_export (const TwCliArguments *arguments, GError **error);
@@ -21,11 +27,11 @@ gboolean tw_cli_plugins (const TwCliArguments *arguments, GError **error);
 gboolean tw_cli_pack (const TwCliArguments *arguments, GError **error);
 gboolean tw_cli_unpack (const TwCliArguments *arguments, GError **error);
 
-/* What the project holds, for a command that only reads it. Fails if the command's output is the project itself. */
+/* What the project holds, for a command that only reads it. */
 TwSnapshot *tw_cli_load (const TwCliArguments *arguments, GError **error);
 
-/* Fails if the output, which may be NULL, is a .twp file that exists. */
-gboolean tw_cli_spare_projects (const char *output, GError **error);
+/* Fails if the output, which may be NULL, is the project, which may be NULL, or any .twp file that exists. */
+gboolean tw_cli_spare_projects (const char *output, const char *project, GError **error);
 
 /* A round with the text folder, if the project is kept in step. What is in the way goes to `problems`; if that is NULL,
  * it is printed and fails the call. */

@@ -1,5 +1,5 @@
 /* new, import and split. */
-#include <stdio.h>
+#include <glib/gi18n.h>
 
 #include "editor/cli/commands.h"
 #include "editor/cli/output.h"
@@ -58,7 +58,7 @@ print_clashes (TwSnapshot *snapshot, const GArray *clashes)
     const TwRecord *area = tw_snapshot_get (snapshot, TW_KIND_AREA, clash->area);
     g_autofree char *text = tw_clash_describe (clash);
 
-    printf ("%s: %s\n", area != NULL ? area->name : "tileset", text);
+    tw_cli_print ("%s: %s\n", area != NULL ? area->name : _ ("tileset"), text);
   }
 }
 
@@ -108,7 +108,7 @@ tw_cli_split (const TwCliArguments *arguments, GError **error)
 
   if (project == NULL || (name != NULL && (named = tw_cli_find (before, TW_KIND_AREA, name, error)) == NULL))
     return FALSE;
-  tw_project_begin (project, "Split Area");
+  tw_project_begin (project, _ ("Split Area"));
   TW_EACH (TwArea, area, tw_snapshot_list (before, TW_KIND_AREA)) {
     if ((named != NULL ? area == named : tw_area_is_too_large (area)) &&
         !tw_area_split (project, area->base.id, notes, error)) {

@@ -13,12 +13,11 @@ check_subjects (const TwCliArguments *arguments, TwExportSubjects allowed, GErro
   const struct {
     gboolean given;
     TwExportSubjects subject;
-    const char *words;
+    const char *name; /* NULL for the pair */
   } options[] = {
-    { values[TW_CLI_AREA] != NULL, TW_EXPORT_AREA, "--area goes" },
-    { values[TW_CLI_TILESET] != NULL, TW_EXPORT_TILESET, "--tileset goes" },
-    { values[TW_CLI_SPRITE] != NULL || values[TW_CLI_ANIMATION] != NULL, TW_EXPORT_SPRITES,
-      "--sprite and --animation go" },
+    { values[TW_CLI_AREA] != NULL, TW_EXPORT_AREA, "--area" },
+    { values[TW_CLI_TILESET] != NULL, TW_EXPORT_TILESET, "--tileset" },
+    { values[TW_CLI_SPRITE] != NULL || values[TW_CLI_ANIMATION] != NULL, TW_EXPORT_SPRITES, NULL },
   };
   int given = 0;
 
@@ -26,7 +25,8 @@ check_subjects (const TwCliArguments *arguments, TwExportSubjects allowed, GErro
     g_autofree char *names = tw_export_format_names (options[i].subject);
 
     if (options[i].given && (allowed & options[i].subject) == 0)
-      return tw_cli_misuse (error, "%s with the formats %s.", options[i].words, names);
+      return options[i].name != NULL ? tw_cli_misuse (error, "%s goes with the formats %s.", options[i].name, names)
+                                     : tw_cli_misuse (error, "--sprite and --animation go with the formats %s.", names);
     given += options[i].given;
   }
   return given <= 1 || tw_cli_misuse (error, "Give only one of --area, --tileset and --sprite.");
@@ -67,11 +67,9 @@ tw_cli_export (const TwCliArguments *arguments, GError **error)
 {
   const char *name = arguments->values[TW_CLI_FORMAT];
   const TwExportFormat *format = tw_export_format_find (name);
-  g_autofree char *known = tw_export_format_names (~0);
-  g_autofree char *built_in = g_strconcat (known, ", release", NULL);
 
   if (format == NULL && !g_str_equal (name, "release"))
-    return tw_cli_export_by_plugin (arguments, built_in, error);
+    return tw_cli_export_by_plugin (arguments, error);
   if (!tw_cli_refuse_settings (arguments, error))
     return FALSE;
   if (format == NULL)

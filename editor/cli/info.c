@@ -1,5 +1,5 @@
 /* info. The readable form is made from the JSON, so that the two always agree. */
-#include <stdio.h>
+#include <glib/gi18n.h>
 
 #include "editor/cli/commands.h"
 #include "editor/cli/output.h"
@@ -11,14 +11,6 @@ typedef struct {
   const char *heading;
   void (*describe) (cJSON *json, TwSnapshot *snapshot, gconstpointer record);
 } Section;
-
-static void
-add_reference (cJSON *json, const char *key, TwSnapshot *snapshot, TwKind kind, TwId id)
-{
-  const TwRecord *record = tw_snapshot_get (snapshot, kind, id);
-
-  cJSON_AddItemToObject (json, key, record != NULL ? cJSON_CreateString (record->name) : cJSON_CreateNull ());
-}
 
 static void
 add_child_count (cJSON *json, const char *key, TwSnapshot *snapshot, TwKind kind, const TwRecord *owner)
@@ -35,8 +27,8 @@ describe_area (cJSON *json, TwSnapshot *snapshot, gconstpointer record)
   cJSON_AddNumberToObject (json, "height", area->grid.height);
   cJSON_AddNumberToObject (json, "x", area->at.x);
   cJSON_AddNumberToObject (json, "y", area->at.y);
-  add_reference (json, "level", snapshot, TW_KIND_LEVEL, area->level);
-  add_reference (json, "tileset", snapshot, TW_KIND_TILESET, area->tileset);
+  cJSON_AddItemToObject (json, "level", tw_cli_json_name (snapshot, TW_KIND_LEVEL, area->level));
+  cJSON_AddItemToObject (json, "tileset", tw_cli_json_name (snapshot, TW_KIND_TILESET, area->tileset));
   add_child_count (json, "objects", snapshot, TW_KIND_OBJECT, record);
   add_child_count (json, "actors", snapshot, TW_KIND_ACTOR, record);
 }
@@ -58,13 +50,13 @@ describe_sprite (cJSON *json, TwSnapshot *snapshot, gconstpointer record)
 }
 
 static const Section sections[] = {
-  { TW_KIND_LEVEL, "levels", "Levels", NULL },
-  { TW_KIND_AREA, "areas", "Areas", describe_area },
-  { TW_KIND_TILESET, "tilesets", "Tilesets", describe_tileset },
-  { TW_KIND_SPRITE, "sprites", "Sprites", describe_sprite },
-  { TW_KIND_ACTOR_TYPE, "actor_types", "Actor types", NULL },
-  { TW_KIND_SETUP, "setups", "Set-ups", NULL },
-  { TW_KIND_RECORDING, "recordings", "Recordings", NULL },
+  { TW_KIND_LEVEL, "levels", N_ ("Levels"), NULL },
+  { TW_KIND_AREA, "areas", N_ ("Areas"), describe_area },
+  { TW_KIND_TILESET, "tilesets", N_ ("Tilesets"), describe_tileset },
+  { TW_KIND_SPRITE, "sprites", N_ ("Sprites"), describe_sprite },
+  { TW_KIND_ACTOR_TYPE, "actor_types", N_ ("Actor types"), NULL },
+  { TW_KIND_SETUP, "setups", N_ ("Set-ups"), NULL },
+  { TW_KIND_RECORDING, "recordings", N_ ("Recordings"), NULL },
 };
 
 static cJSON *
@@ -91,27 +83,27 @@ describe_project (TwSnapshot *snapshot)
 static void
 print_item (const cJSON *item)
 {
-  printf ("  %s", item->child->valuestring);
+  tw_cli_print ("  %s", item->child->valuestring);
   for (const cJSON *field = item->child->next; field != NULL; field = field->next) {
-    printf ("%s %s ", field == item->child->next ? ":" : ",", field->string);
+    tw_cli_print ("%s %s ", field == item->child->next ? ":" : ",", field->string);
     if (cJSON_IsNumber (field))
-      printf ("%d", field->valueint);
+      tw_cli_print ("%d", field->valueint);
     else if (cJSON_IsString (field))
-      printf ("\"%s\"", field->valuestring);
+      tw_cli_print ("\"%s\"", field->valuestring);
     else
-      printf ("none");
+      tw_cli_print (_ ("none"));
   }
-  printf ("\n");
+  tw_cli_print ("\n");
 }
 
 static void
 print_readably (const cJSON *json)
 {
-  printf ("Title: %s\n", cJSON_GetObjectItem (json, "title")->valuestring);
+  tw_cli_print (_ ("Title: %s\n"), cJSON_GetObjectItem (json, "title")->valuestring);
   for (gsize i = 0; i < G_N_ELEMENTS (sections); i++) {
     const cJSON *list = cJSON_GetObjectItem (json, sections[i].key);
 
-    printf ("%s: %d\n", sections[i].heading, cJSON_GetArraySize (list));
+    tw_cli_print ("%s: %d\n", _ (sections[i].heading), cJSON_GetArraySize (list));
     for (const cJSON *item = list->child; item != NULL; item = item->next)
       print_item (item);
   }

@@ -2,9 +2,14 @@
 #pragma once
 
 #include <cJSON.h>
-#include <glib.h>
+
+#include "model/snapshot.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cJSON, cJSON_Delete)
+
+/* Write to standard output, clear of the line of progress. */
+void tw_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void tw_cli_print_bytes (const char *bytes, gsize length);
 
 /* Writes a line to standard error. */
 void tw_cli_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
@@ -12,13 +17,13 @@ void tw_cli_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* Writes each sentence to standard error as a note. */
 void tw_cli_say_notes (const GPtrArray *notes);
 
-/* "1 area", "2 areas". */
-char *tw_cli_count (guint count, const char *noun);
-
 void tw_cli_print_json (const cJSON *json);
 
 /* Adds an empty object to the array. */
 cJSON *tw_cli_append_object (cJSON *array);
+
+/* The record's name, or null if there is none. */
+cJSON *tw_cli_json_name (TwSnapshot *snapshot, TwKind kind, TwId id);
 
 /* Whether a file can be made or replaced at `path`: its folder exists, and it is no folder or device itself. */
 gboolean tw_cli_check_output (const char *path, GError **error);

@@ -1,4 +1,6 @@
 /* pack and unpack. */
+#include <glib/gi18n.h>
+
 #include "editor/cli/commands.h"
 #include "editor/cli/output.h"
 #include "exporters/pack/doynamite.h"
@@ -34,7 +36,7 @@ tw_cli_unpack (const TwCliArguments *arguments, GError **error)
     return FALSE;
   data = tw_doynamite_unpack (stream, error);
   if (data == NULL) {
-    g_prefix_error (error, "\"%s\" cannot be unpacked. ", arguments->operands[0]);
+    g_prefix_error (error, _ ("\"%s\" cannot be unpacked. "), arguments->operands[0]);
     return FALSE;
   }
   return tw_cli_write (arguments->values[TW_CLI_OUTPUT], data, error);

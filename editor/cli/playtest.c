@@ -1,7 +1,10 @@
 /* playtest. */
+#include <glib/gi18n.h>
+
 #include "editor/cli/build.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/output.h"
+#include "editor/cli/problems.h"
 #include "editor/cli/profile.h"
 #include "editor/lab/expectations.h"
 #include "editor/lab/waits.h"
@@ -9,21 +12,9 @@
 #include "model/playtest/joystick.h"
 
 static void
-add_name (cJSON *json, const char *key, TwSnapshot *snapshot, TwKind kind, TwId id)
-{
-  const TwRecord *record = tw_snapshot_get (snapshot, kind, id);
-  cJSON *name = record != NULL ? cJSON_CreateString (record->name) : cJSON_CreateNull ();
-
-  if (key != NULL)
-    cJSON_AddItemToObject (json, key, name);
-  else
-    cJSON_AddItemToArray (json, name);
-}
-
-static void
 add_place (cJSON *json, TwSnapshot *snapshot, TwId area, TwPoint tile)
 {
-  add_name (json, "area", snapshot, TW_KIND_AREA, area);
+  cJSON_AddItemToObject (json, "area", tw_cli_json_name (snapshot, TW_KIND_AREA, area));
   cJSON_AddNumberToObject (json, "x", tile.x);
   cJSON_AddNumberToObject (json, "y", tile.y);
 }
@@ -49,16 +40,17 @@ add_state (cJSON *json, TwSnapshot *snapshot, const TwOutcome *outcome)
 
   add_place (json, snapshot, state->area, tw_game_state_get_tile (state));
   cJSON_AddNumberToObject (json, "health", state->health);
-  add_name (json, "weapon", snapshot, TW_KIND_ACTOR_TYPE, state->weapon);
+  cJSON_AddItemToObject (json, "weapon", tw_cli_json_name (snapshot, TW_KIND_ACTOR_TYPE, state->weapon));
   list = cJSON_AddArrayToObject (json, "flags");
   for (guint i = 0; i < state->flags->len; i++)
-    add_name (list, NULL, snapshot, TW_KIND_FLAG, g_array_index (state->flags, TwSetFlag, i).flag);
+    cJSON_AddItemToArray (list,
+                          tw_cli_json_name (snapshot, TW_KIND_FLAG, g_array_index (state->flags, TwSetFlag, i).flag));
   list = cJSON_AddArrayToObject (json, "items");
   for (guint i = 0; i < state->items->len; i++) {
     const TwHeldItem *held = &g_array_index (state->items, TwHeldItem, i);
     cJSON *item = tw_cli_append_object (list);
 
-    add_name (item, "name", snapshot, TW_KIND_ACTOR_TYPE, held->item);
+    cJSON_AddItemToObject (item, "name", tw_cli_json_name (snapshot, TW_KIND_ACTOR_TYPE, held->item));
     cJSON_AddNumberToObject (item, "count", held->count);
   }
   cJSON_AddStringToObject (json, "digest", digest);
@@ -99,16 +91,18 @@ describe (const TwRecording *recording, const TwBuild *build, gboolean ntsc, con
 static void
 print_verdicts (const TwRecording *recording, gboolean ntsc, const TwOutcome *outcome, const GArray *verdicts)
 {
-  g_autofree char *frames = tw_cli_count (outcome->turns, "frame");
+  g_autofree char *frames = g_strdup_printf (ngettext ("%u frame", "%u frames", outcome->turns), outcome->turns);
 
   for (guint i = 0; i < verdicts->len; i++) {
     const TwVerdict *verdict = &g_array_index (verdicts, TwVerdict, i);
 
-    printf ("%-7s %s.%s%s\n", verdict->met ? "ok" : "FAILED", verdict->claim, verdict->finding[0] != '\0' ? " " : "",
-            verdict->finding);
+    tw_cli_print ("%-7s %s.%s%s\n", verdict->met ? _ ("ok") : _ ("FAILED"), verdict->claim,
+                  verdict->finding[0] != '\0' ? " " : "", verdict->finding);
   }
-  printf ("\"%s\" on %s: %s, %u lost; %u of %u expectations met.\n", recording->base.name, ntsc ? "NTSC" : "PAL",
-          frames, outcome->lost->len, verdicts->len - tw_verdicts_count_failed (verdicts), verdicts->len);
+  /* Translators: a recording, PAL or NTSC, and its length in frames. */
+  tw_cli_print (_ ("\"%s\" on %s: %s, %u lost; %u of %u expectations met.\n"), recording->base.name,
+                tw_standard_name (ntsc), frames, outcome->lost->len,
+                verdicts->len - tw_verdicts_count_failed (verdicts), verdicts->len);
 }
 
 static gboolean
@@ -116,7 +110,7 @@ report (const TwCliArguments *arguments, const TwRecording *recording, const TwB
         const TwProfile *profile, const GArray *waits, GError **error)
 {
   g_autoptr (GArray) verdicts = tw_expectations_judge (recording->expectations, outcome);
-  g_autofree char *failed = tw_cli_count (tw_verdicts_count_failed (verdicts), "expectation");
+  const guint failed = tw_verdicts_count_failed (verdicts);
 
   if (arguments->flags[TW_CLI_JSON]) {
     g_autoptr (cJSON) json = describe (recording, build, arguments->flags[TW_CLI_NTSC], outcome, verdicts);
@@ -129,8 +123,10 @@ report (const TwCliArguments *arguments, const TwRecording *recording, const TwB
     if (profile != NULL)
       tw_cli_print_profile (profile, waits);
   }
-  return tw_verdicts_count_failed (verdicts) == 0 ||
-         tw_fail (error, TW_ERROR_INVALID, "Recording \"%s\" fails %s.", recording->base.name, failed);
+  return failed == 0 || tw_fail (error, TW_ERROR_INVALID,
+                                 ngettext ("Recording \"%s\" fails %u expectation.",
+                                           "Recording \"%s\" fails %u expectations.", failed),
+                                 recording->base.name, failed);
 }
 
 static gboolean
@@ -147,7 +143,7 @@ play (const TwCliArguments *arguments, TwSnapshot *snapshot, const TwRecording *
 
   if (build == NULL)
     return FALSE;
-  tw_cli_print_problems (stderr, build->problems);
+  tw_cli_say_problems (build->problems);
   if (!tw_cli_refuse_errors (arguments, build->problems, error))
     return FALSE;
   cancellable = tw_cli_cancel_on_signals ();

@@ -1,13 +1,15 @@
 /* script and plugins, and the plug-ins' part in import and export. */
 #include "editor/cli/plugins.h"
 
-#include <stdio.h>
+#include <glib/gi18n.h>
 
-#include "editor/cli/build.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/output.h"
+#include "editor/cli/problems.h"
 #include "plugins/host/consent.h"
 #include "plugins/host/run.h"
+
+#define ANY_TYPE (-1)
 
 GPtrArray *
 tw_cli_load_plugins (const TwCliArguments *arguments)
@@ -18,9 +20,10 @@ tw_cli_load_plugins (const TwCliArguments *arguments)
     const TwPlugin *plugin = plugins->pdata[i];
 
     if (!plugin->allowed && plugin->fault == NULL)
-      tw_cli_say ("note: The project's plug-in \"%s\" is new or has changed, so it does not run. If you trust it, use "
-                  "\"tilewright-cli plugins PROJECT --allow FILE\".",
-                  plugin->name);
+      tw_cli_say (
+          _ ("note: The project's plug-in \"%s\" is new or has changed, so it does not run. If you trust it, use "
+             "\"tilewright-cli plugins PROJECT --allow FILE\"."),
+          plugin->name);
   }
   return plugins;
 }
@@ -28,8 +31,8 @@ tw_cli_load_plugins (const TwCliArguments *arguments)
 static void
 print_line (const char *text, gsize length, gpointer data)
 {
-  fwrite (text, 1, length, stdout);
-  putchar ('\n');
+  tw_cli_print_bytes (text, length);
+  tw_cli_print ("\n");
 }
 
 static GHashTable *
@@ -52,7 +55,7 @@ apply (const TwPluginResult *result, TwProject *project, GError **error)
   if (result == NULL || !tw_plugin_result_apply (result, project, error))
     return FALSE;
   tw_cli_say_notes (result->notes);
-  tw_cli_print_problems (stdout, result->problems);
+  tw_cli_print_problems (result->problems);
   return TRUE;
 }
 
@@ -94,39 +97,45 @@ tw_cli_refuse_settings (const TwCliArguments *arguments, GError **error)
   return arguments->rest[0] == NULL || tw_cli_misuse (error, "\"%s\" is one argument too many.", arguments->rest[0]);
 }
 
-/* ", a, b": the actions of this type, or with -1 of any. Also says why any plug-in is missing from them. */
+/* The built-in names, which may be NULL, and the actions of this type. Also says why any plug-in is missing from them.
+ */
 static char *
-list_names (const GPtrArray *plugins, int type)
+list_names (const GPtrArray *plugins, int type, GStrv built_in)
 {
-  GString *names = g_string_new (NULL);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) names = NULL;
 
+  if (built_in != NULL)
+    g_strv_builder_addv (builder, (const char **) built_in);
   for (guint i = 0; i < plugins->len; i++) {
     const TwPlugin *plugin = plugins->pdata[i];
 
     if (plugin->fault != NULL)
-      tw_cli_say ("note: A plug-in could not be loaded: %s", plugin->fault);
+      tw_cli_say (_ ("note: A plug-in could not be loaded: %s"), plugin->fault);
     for (guint j = 0; j < plugin->actions->len; j++) {
       const TwPluginAction *action = plugin->actions->pdata[j];
 
-      if (type < 0 || (int) action->type == type)
-        g_string_append_printf (names, ", %s", action->name);
+      if (type == ANY_TYPE || (int) action->type == type)
+        g_strv_builder_add (builder, action->name);
     }
   }
-  return g_string_free (names, FALSE);
+  names = g_strv_builder_end (builder);
+  return names[0] != NULL ? g_strjoinv (", ", names) : g_strdup (_ ("none"));
 }
 
-/* `built_in` may be NULL. */
 static const TwPluginAction *
-find_action (const GPtrArray *plugins, const char *name, int type, const char *built_in, GError **error)
+find_action (const GPtrArray *plugins, const char *name, int type, GStrv built_in, GError **error)
 {
   const TwPluginAction *action = tw_plugins_find (plugins, name);
-  g_autofree char *names = NULL;
+  g_autofree char *known = NULL;
 
-  if (action != NULL && (type < 0 || (int) action->type == type))
+  if (action != NULL && (type == ANY_TYPE || (int) action->type == type))
     return action;
-  names = list_names (plugins, type);
-  tw_cli_misuse (error, "There is no %s \"%s\". Known: %s%s.", type < 0 ? "script or action" : "format", name,
-                 built_in != NULL ? built_in : "", built_in != NULL ? names : (*names != '\0' ? names + 2 : "none"));
+  known = list_names (plugins, type, built_in);
+  if (type == ANY_TYPE)
+    tw_cli_misuse (error, "There is no script or action \"%s\". Known: %s.", name, known);
+  else
+    tw_cli_misuse (error, "There is no format \"%s\". Known: %s.", name, known);
   return NULL;
 }
 
@@ -141,8 +150,9 @@ refuse_options (const TwCliArguments *arguments, guint64 allowed, GError **error
 }
 
 gboolean
-tw_cli_export_by_plugin (const TwCliArguments *arguments, const char *known, GError **error)
+tw_cli_export_by_plugin (const TwCliArguments *arguments, GError **error)
 {
+  g_auto (GStrv) known = tw_cli_option_choices (TW_CLI_FORMAT);
   g_autoptr (GPtrArray) plugins = tw_cli_load_plugins (arguments);
   const TwPluginAction *action =
       find_action (plugins, arguments->values[TW_CLI_FORMAT], TW_ACTION_EXPORTER, known, error);
@@ -212,7 +222,7 @@ tw_cli_script (const TwCliArguments *arguments, GError **error)
   const char *name = arguments->operands[1];
   const gboolean is_file = strpbrk (name, "./" G_DIR_SEPARATOR_S) != NULL;
   g_autoptr (GPtrArray) plugins = is_file ? NULL : tw_cli_load_plugins (arguments);
-  const TwPluginAction *action = is_file ? NULL : find_action (plugins, name, -1, NULL, error);
+  const TwPluginAction *action = is_file ? NULL : find_action (plugins, name, ANY_TYPE, NULL, error);
   g_autoptr (TwProject) project = is_file || action != NULL ? tw_project_open (arguments->operands[0], error) : NULL;
 
   if (project == NULL)
@@ -226,28 +236,29 @@ print_setting (const TwPluginSetting *setting)
 {
   g_autofree char *choices = g_strjoinv (", ", setting->words);
 
-  printf ("      %s=%s  %s (", setting->name, setting->initial, setting->title);
+  tw_cli_print ("      %s=%s  %s (", setting->name, setting->initial, setting->title);
   if (setting->type == TW_SETTING_INTEGER || setting->type == TW_SETTING_COLOUR)
-    printf ("%d to %d)\n", setting->min, setting->max);
+    tw_cli_print (_ ("%d to %d)\n"), setting->min, setting->max);
   else if (setting->type == TW_SETTING_RECORD)
-    printf ("%s%s)\n", setting->optional ? "optional " : "", tw_kind_name (setting->kind));
+    tw_cli_print (setting->optional ? _ ("optional %s)\n") : "%s)\n", tw_kind_name (setting->kind));
   else
-    printf ("%s)\n", setting->type == TW_SETTING_CHOICE ? choices : tw_plugin_setting_types[setting->type]);
+    tw_cli_print ("%s)\n", setting->type == TW_SETTING_CHOICE ? choices : tw_plugin_setting_types[setting->type]);
 }
 
 static void
 print_plugin (const TwPlugin *plugin)
 {
-  static const char *const origins[] = { "bundled", "yours", "the project's" };
+  static const char *const origins[] = { N_ ("bundled"), N_ ("yours"), N_ ("the project's") };
 
-  printf ("%s (%s%s)\n", plugin->name, origins[plugin->origin], plugin->allowed ? "" : ", not allowed");
+  tw_cli_print (plugin->allowed ? "%s (%s)\n" : _ ("%s (%s, not allowed)\n"), plugin->name,
+                _ (origins[plugin->origin]));
   if (plugin->fault != NULL)
-    printf ("  It could not be loaded: %s\n", plugin->fault);
+    tw_cli_print (_ ("  It could not be loaded: %s\n"), plugin->fault);
   for (guint i = 0; i < plugin->actions->len; i++) {
     const TwPluginAction *action = plugin->actions->pdata[i];
 
-    printf ("  %s %s: %s\n", tw_plugin_action_types[action->type], action->name,
-            action->description[0] != '\0' ? action->description : action->title);
+    tw_cli_print ("  %s %s: %s\n", tw_plugin_action_types[action->type], action->name,
+                  action->description[0] != '\0' ? action->description : action->title);
     for (guint j = 0; j < action->settings->len; j++)
       print_setting (action->settings->pdata[j]);
   }

@@ -12,8 +12,8 @@ GPtrArray *tw_cli_load_plugins (const TwCliArguments *arguments);
 gboolean tw_cli_run_action (const TwCliArguments *arguments, const TwPluginAction *action, TwProject *project,
                             const char *input, GError **error);
 
-/* For a format that is not built in. `known` names those that are. */
-gboolean tw_cli_export_by_plugin (const TwCliArguments *arguments, const char *known, GError **error);
+/* For a format that is not built in. */
+gboolean tw_cli_export_by_plugin (const TwCliArguments *arguments, GError **error);
 
 /* The importer that --format names, or else that of a plug-in for a file that no built-in format reads. Sets `action`,
  * which `plugins` holds, or leaves it NULL. */

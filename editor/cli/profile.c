@@ -1,9 +1,10 @@
 #include "editor/cli/profile.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
-#include "editor/cli/build.h"
 #include "editor/cli/output.h"
+#include "editor/cli/problems.h"
 #include "editor/lab/waits.h"
 
 #define PRINTED_CROSSINGS 10
@@ -146,13 +147,13 @@ print_split (const TwProfile *profile)
 {
   g_autoptr (TwProfileSum) sum = tw_profile_sum (profile, TW_ID_NONE);
 
-  printf ("\n   Mean    Peak   Worst  Cycles in a tick, of %u\n", profile->budget);
+  tw_cli_print (_ ("\n   Mean    Peak   Worst  Cycles in a tick, of %u\n"), profile->budget);
   for (guint i = 0; i < profile->owners->len; i++) {
     if (i < TW_N_FIXED_OWNERS || sum->peaks[i] > 0)
-      printf ("%7.0f %7u %7u  %s%s\n", sum->means[i], sum->peaks[i], sum->at_worst[i],
-              i < TW_N_FIXED_OWNERS ? "" : "Type: ", (const char *) profile->owners->pdata[i]);
+      tw_cli_print ("%7.0f %7u %7u  %s%s\n", sum->means[i], sum->peaks[i], sum->at_worst[i],
+                    i < TW_N_FIXED_OWNERS ? "" : _ ("Type: "), (const char *) profile->owners->pdata[i]);
   }
-  printf ("%7.0f %15u  In all\n", sum->mean, sum->worst != NULL ? sum->worst->cycles : 0);
+  tw_cli_print (_ ("%7.0f %15u  In all\n"), sum->mean, sum->worst != NULL ? sum->worst->cycles : 0);
 }
 
 static void
@@ -160,14 +161,14 @@ print_areas (const TwProfile *profile)
 {
   g_autoptr (GPtrArray) areas = tw_profile_list_areas (profile);
 
-  printf ("\n   Mean   Worst    Lost Dropped  Area, and its worst tile\n");
+  tw_cli_print (_ ("\n   Mean   Worst    Lost Dropped  Area, and its worst tile\n"));
   for (guint i = 0; i < areas->len; i++) {
     const TwRecord *area = areas->pdata[i];
     g_autoptr (TwProfileSum) sum = tw_profile_sum (profile, area->id);
 
-    printf ("%6.0f%% %6.0f%% %7u %7u  %s:%d,%d\n", 100 * sum->mean / profile->budget,
-            100.0 * sum->worst->cycles / profile->budget, sum->lost, sum->most_dropped, area->name, sum->worst->tile.x,
-            sum->worst->tile.y);
+    tw_cli_print ("%6.0f%% %6.0f%% %7u %7u  %s:%d,%d\n", 100 * sum->mean / profile->budget,
+                  100.0 * sum->worst->cycles / profile->budget, sum->lost, sum->most_dropped, area->name,
+                  sum->worst->tile.x, sum->worst->tile.y);
   }
 }
 
@@ -181,14 +182,14 @@ tw_cli_print_profile (const TwProfile *profile, const GArray *waits)
   for (guint i = 0; i < waits->len; i++) {
     g_autofree char *text = tw_wait_describe (&g_array_index (waits, TwWait, i), profile->snapshot, profile->ntsc);
 
-    printf ("%s  %s\n", i == 0 ? "\nWaits\n" : "", text);
+    tw_cli_print ("%s  %s\n", i == 0 ? _ ("\nWaits\n") : "", text);
   }
   for (guint i = 0; i < MIN (profile->crossings->len, PRINTED_CROSSINGS); i++) {
     g_autofree char *text = tw_crossing_describe (&g_array_index (profile->crossings, TwCrossing, i));
 
-    printf ("%s  %s\n", i == 0 ? "\nHot branches that cross a page\n" : "", text);
+    tw_cli_print ("%s  %s\n", i == 0 ? _ ("\nHot branches that cross a page\n") : "", text);
   }
   if (problems->len > 0)
-    printf ("\n");
-  tw_cli_print_problems (stdout, problems);
+    tw_cli_print ("\n");
+  tw_cli_print_problems (problems);
 }

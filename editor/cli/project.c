@@ -1,4 +1,6 @@
 /* What the commands that read a project share. */
+#include <glib/gi18n.h>
+
 #include "editor/cli/commands.h"
 #include "importers/file.h"
 
@@ -14,28 +16,29 @@ file_identity (const char *path)
   return info != NULL ? g_strdup (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE)) : NULL;
 }
 
-gboolean
-tw_cli_spare_projects (const char *output, GError **error)
+static gboolean
+is_project (const char *output, const char *project)
 {
-  g_autoptr (GFile) file = output != NULL ? g_file_new_for_path (output) : NULL;
+  g_autoptr (GFile) file = g_file_new_for_path (output);
+  g_autofree char *output_identity = file_identity (output);
+  g_autofree char *project_identity = project != NULL ? file_identity (project) : NULL;
 
-  return file == NULL || !tw_file_has_extension (file, "twp") || !g_file_query_exists (file, NULL) ||
+  return output_identity != NULL &&
+         (tw_file_has_extension (file, "twp") || g_strcmp0 (output_identity, project_identity) == 0);
+}
+
+gboolean
+tw_cli_spare_projects (const char *output, const char *project, GError **error)
+{
+  return output == NULL || !is_project (output, project) ||
          tw_cli_misuse (error, "\"%s\" is the project itself, or another. Give the output another name.", output);
 }
 
 TwSnapshot *
 tw_cli_load (const TwCliArguments *arguments, GError **error)
 {
-  const char *output = arguments->values[TW_CLI_OUTPUT];
-  g_autofree char *output_identity = output != NULL ? file_identity (output) : NULL;
-  g_autofree char *project_identity = file_identity (arguments->operands[0]);
-  g_autoptr (TwProject) project = NULL;
+  g_autoptr (TwProject) project = tw_project_open (arguments->operands[0], error);
 
-  if (output_identity != NULL && g_strcmp0 (output_identity, project_identity) == 0) {
-    tw_cli_misuse (error, "\"%s\" is the project itself. Give the output another name.", output);
-    return NULL;
-  }
-  project = tw_project_open (arguments->operands[0], error);
   return project != NULL ? tw_project_snapshot (project) : NULL;
 }
 
@@ -48,11 +51,11 @@ tw_cli_find (TwSnapshot *snapshot, TwKind kind, const char *name, GError **error
 
   if (found != NULL)
     return found;
-  known = g_string_new (records.length == 0 ? "none" : NULL);
+  known = g_string_new (records.length == 0 ? _ ("none") : NULL);
   for (guint i = 0; i < MIN (records.length, MAX_LISTED); i++)
     g_string_append_printf (known, "%s\"%s\"", i > 0 ? ", " : "", ((const TwRecord *) records.items[i])->name);
   if (records.length > MAX_LISTED)
-    g_string_append_printf (known, " and %u more", records.length - MAX_LISTED);
+    g_string_append_printf (known, _ (" and %u more"), records.length - MAX_LISTED);
   tw_fail (error, TW_ERROR_NOT_FOUND, "There is no %s \"%s\". The project has %s.", tw_kind_name (kind), name,
            known->str);
   return NULL;

@@ -3,6 +3,7 @@
 
 #include "editor/cli/build.h"
 #include "editor/cli/commands.h"
+#include "editor/cli/problems.h"
 
 static gboolean
 parse_targets (const char *list, guint *targets, GError **error)
@@ -40,7 +41,7 @@ export_targets (const TwCliArguments *arguments, TwSnapshot *snapshot, guint tar
   g_autofree char *failed = name_targets (failures);
   g_autofree char *rest = name_targets (targets & ~failures);
 
-  tw_cli_print_problems (stderr, problems);
+  tw_cli_say_problems (problems);
   if (failures == targets)
     return tw_cli_refuse_errors (arguments, problems, error);
   if (failures != 0)

@@ -1,5 +1,7 @@
 #include "model/graphics/render.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/cli/commands.h"
 #include "editor/cli/output.h"
 #include "exporters/png/writer.h"
@@ -17,7 +19,6 @@ static gboolean
 render_frame (TwSnapshot *snapshot, int number, const TwCliArguments *arguments, GError **error)
 {
   const TwSprite *sprite = tw_cli_find (snapshot, TW_KIND_SPRITE, arguments->values[TW_CLI_SPRITE], error);
-  g_autofree char *count = NULL;
   TwList frames;
 
   if (sprite == NULL)
@@ -28,9 +29,10 @@ render_frame (TwSnapshot *snapshot, int number, const TwCliArguments *arguments,
 
     return write_picture (&composed.picture, arguments, error);
   }
-  count = tw_cli_count (frames.length, "frame");
-  return tw_fail (error, TW_ERROR_NOT_FOUND, "Sprite \"%s\" has no frame %d. It has %s, counted from 0.",
-                  sprite->base.name, number, count);
+  return tw_fail (error, TW_ERROR_NOT_FOUND,
+                  ngettext ("Sprite \"%s\" has no frame %d. It has %u frame, counted from 0.",
+                            "Sprite \"%s\" has no frame %d. It has %u frames, counted from 0.", frames.length),
+                  sprite->base.name, number, frames.length);
 }
 
 static gboolean

@@ -1,5 +1,7 @@
 #include "editor/cli/sprites.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/cli/commands.h"
 #include "editor/cli/output.h"
 #include "importers/file.h"
@@ -30,11 +32,13 @@ read_grid (const TwCliArguments *arguments, TwSpriteOptions *options, GError **e
 }
 
 static gboolean
-read_choice (const char *value, const char *option, const char *yes, const char *no, TwGuessedChoice *choice,
-             GError **error)
+read_choice (const TwCliArguments *arguments, TwCliOption option, TwGuessedChoice *choice, GError **error)
 {
+  const TwCliOptionInfo *info = tw_cli_option (option);
+  const char *value = arguments->values[option], *yes = info->choices[0], *no = info->choices[1];
+
   if (value != NULL && !g_str_equal (value, yes) && !g_str_equal (value, no))
-    return tw_cli_misuse (error, "%s takes %s or %s, not \"%s\".", option, yes, no, value);
+    return tw_cli_misuse (error, "--%s takes %s or %s, not \"%s\".", info->name, yes, no, value);
   *choice = value != NULL ? tw_choice (g_str_equal (value, yes)) : TW_CHOICE_GUESS;
   return TRUE;
 }
@@ -59,9 +63,8 @@ tw_cli_read_sprite_options (const TwCliArguments *arguments, GFile *file, GFile 
 
   options->tiles = arguments->flags[TW_CLI_TILES];
   options->link_from = arguments->flags[TW_CLI_LINK] ? folder : NULL;
-  if (!read_grid (arguments, options, error) ||
-      !read_choice (arguments->values[TW_CLI_PIXELS], "--pixels", "wide", "square", &options->wide, error) ||
-      !read_choice (arguments->values[TW_CLI_BACKGROUND], "--background", "corner", "none", &options->keyed, error))
+  if (!read_grid (arguments, options, error) || !read_choice (arguments, TW_CLI_PIXELS, &options->wide, error) ||
+      !read_choice (arguments, TW_CLI_BACKGROUND, &options->keyed, error))
     return FALSE;
   if (arguments->flags[TW_CLI_PICTURE] && (options->width > 0 || options->tiles || options->wide != TW_CHOICE_GUESS ||
                                            options->keyed != TW_CHOICE_GUESS || options->link_from != NULL))
@@ -95,8 +98,13 @@ tw_cli_find_animation (TwSnapshot *snapshot, const TwSprite *sprite, const char 
     }
     found = found != NULL ? found : animation;
   }
-  if (found == NULL)
-    tw_fail (error, TW_ERROR_NOT_FOUND, "There is no animation \"%s\". The %s has %s.", name,
-             sprite != NULL ? "sprite" : "project", known->len > 0 ? known->str : "none");
-  return found;
+  if (found != NULL)
+    return found;
+  if (known->len == 0)
+    g_string_assign (known, _ ("none"));
+  if (sprite != NULL)
+    tw_fail (error, TW_ERROR_NOT_FOUND, "There is no animation \"%s\". The sprite has %s.", name, known->str);
+  else
+    tw_fail (error, TW_ERROR_NOT_FOUND, "There is no animation \"%s\". The project has %s.", name, known->str);
+  return NULL;
 }

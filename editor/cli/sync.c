@@ -1,17 +1,20 @@
 /* sync, and the rounds before and after other commands. */
 #include "model/store/team/sync.h"
-#include "editor/cli/build.h"
+
+#include <glib/gi18n.h>
+
 #include "editor/cli/commands.h"
+#include "editor/cli/problems.h"
 
 static gboolean
 report (const TwSync *sync, GError **error)
 {
   g_autofree char *folder = tw_sync_folder (sync->path);
 
-  tw_cli_print_problems (stderr, sync->problems);
+  tw_cli_say_problems (sync->problems);
   return sync->problems->len == 0 ||
          tw_fail (error, TW_ERROR_INVALID, "\"%s\" is not in step with \"%s\".%s", sync->path, folder,
-                  sync->choosable ? " Run sync with --keep project or --keep folder." : "");
+                  sync->choosable ? _ (" Run sync with --keep project or --keep folder.") : "");
 }
 
 gboolean
