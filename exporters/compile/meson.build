@@ -11,6 +11,7 @@ exporter_sources += files(
   'contributors.c',
   'cost.c',
   'dangling.c',
+  'groups.c',
   'limits.c',
   'links.c',
   'map.c',
