@@ -49,7 +49,16 @@ tw_generate_record (TwGenerator *generator, TwKind kind, TwId owner, const char 
   return record;
 }
 
-/* `name` is two words. */
+static inline TwId
+tw_generate_put (TwGenerator *generator, gpointer record)
+{
+  return tw_project_put (generator->project, record);
+}
+
+/* A project in memory that `fill` has filled, with no history. */
+TwProject *tw_generate_project (guint32 seed, int scale, void (*fill) (TwGenerator *generator, int scale));
+
+/* `name` is several words. */
 void tw_generate_kit (TwGenerator *generator, const char *name, gboolean hires, TwKit *kit);
 
 /* In each screen, the row of the floor, and the columns from which nothing but backdrop stands on it. */
@@ -59,3 +68,37 @@ void tw_generate_kit (TwGenerator *generator, const char *name, gboolean hires, 
 /* Paints an area that lies on whole screens. Its ladders line up with those of the areas above and below. */
 void tw_generate_map (TwGenerator *generator, TwKit *kit, TwArea *area);
 void tw_generate_stamp (TwGrid *grid, const TwShape *shape, int left, int top);
+
+/* The tilesets of a world, for g_free. */
+TwKit *tw_generate_kits (TwGenerator *generator, int scale);
+
+typedef struct {
+  int scale;
+  TwKit *kits;
+  /* For each screen, unless it is NULL. `floor` is its leftmost floor tile, and `door` the area's way out. */
+  void (*populate) (gpointer data, const TwArea *area, TwPoint floor, TwId door);
+  gpointer data;
+} TwLayout;
+
+/* Adds the levels and their areas, and sets the game's start. An area's last door leads to the next area. */
+void tw_generate_levels (TwGenerator *generator, const TwLayout *layout);
+
+/* Not yet put. */
+TwObject *tw_generate_object (TwGenerator *generator, const TwArea *area, TwObjectKind kind, TwRect bounds);
+
+#define TW_FIGURE_FRAMES 10
+
+/* Adds a sprite of TW_FIGURE_FRAMES frames, of up to 48x42 pixels, and animations that show them all. */
+TwId tw_generate_figure (TwGenerator *generator, const char *name, TwPoint size);
+
+TwId tw_generate_song (TwGenerator *generator, const char *name);
+
+/* The names that a script can use. */
+typedef struct {
+  const char *flag, *earlier_flag, *item, *enemy;
+  int global;
+  gboolean speaks; /* it runs for an actor */
+  gboolean waits;  /* it does nothing until `earlier_flag` is set */
+} TwPlot;
+
+TwId tw_generate_script (TwGenerator *generator, const char *name, const TwPlot *plot);

@@ -1,4 +1,3 @@
-support_sources += files('../../bench/big-map.c', '../../bench/big-tileset.c', '../../bench/big-world.c')
 unit_tests += ['features/animation/big-world', 'features/animation/editing']
 gui_tests += ['features/animation/window']
 
