@@ -1,21 +1,26 @@
 /* The figures are drawn in the tile's own pixels, from 0 to 16. */
 #include "editor/canvas/collision-marks.h"
 
+#include <glib/gi18n.h>
+
 #define SIDE ((double) TW_TILE_SIZE)
 #define WASH 0.38 /* the opacity of a filled part */
 
 const TwCollisionKind tw_collision_kinds[TW_N_COLLISION_KINDS] = {
-  { TW_COLLISION_GROUND, "Ground", "Can be stood on, and jumped through from below", { 0.25F, 0.95F, 0.35F, 1 } },
-  { TW_COLLISION_WALL, "Wall", "Solid from every side", { 1, 0.25F, 0.25F, 1 } },
-  { TW_COLLISION_LADDER, "Ladder", "Can be climbed", { 1, 0.9F, 0.15F, 1 } },
-  { TW_COLLISION_WATER, "Water", "Lies under water", { 0.2F, 0.65F, 1, 1 } },
-  { TW_COLLISION_HAZARD, "Hazard", "Hurts whoever touches it", { 1, 0.55F, 0.05F, 1 } },
-  { TW_COLLISION_CONVEYOR_LEFT, "Conveyor left", "Carries to the left", { 0.2F, 1, 0.9F, 1 } },
-  { TW_COLLISION_CONVEYOR_RIGHT, "Conveyor right", "Carries to the right", { 0.2F, 1, 0.9F, 1 } },
-  { TW_COLLISION_DROP, "Drop", "Enemies stop here, and placed items do not fall", { 1, 1, 1, 1 } },
-  { TW_COLLISION_LIFT_SHAFT, "Lift shaft", "A lift travels along it", { 0.7F, 0.55F, 1, 1 } },
-  { TW_COLLISION_LIFT_STOP, "Lift stop", "A floor in a lift shaft", { 1, 0.45F, 0.85F, 1 } },
-  { TW_COLLISION_ANCHOR, "Anchor", "Holds the grapple's hook", { 1, 0.75F, 0.5F, 1 } },
+  { TW_COLLISION_GROUND,
+    N_ ("Ground"),
+    N_ ("Can be stood on, and jumped through from below"),
+    { 0.25F, 0.95F, 0.35F, 1 } },
+  { TW_COLLISION_WALL, N_ ("Wall"), N_ ("Solid from every side"), { 1, 0.25F, 0.25F, 1 } },
+  { TW_COLLISION_LADDER, N_ ("Ladder"), N_ ("Can be climbed"), { 1, 0.9F, 0.15F, 1 } },
+  { TW_COLLISION_WATER, N_ ("Water"), N_ ("Lies under water"), { 0.2F, 0.65F, 1, 1 } },
+  { TW_COLLISION_HAZARD, N_ ("Hazard"), N_ ("Hurts whoever touches it"), { 1, 0.55F, 0.05F, 1 } },
+  { TW_COLLISION_CONVEYOR_LEFT, N_ ("Conveyor left"), N_ ("Carries to the left"), { 0.2F, 1, 0.9F, 1 } },
+  { TW_COLLISION_CONVEYOR_RIGHT, N_ ("Conveyor right"), N_ ("Carries to the right"), { 0.2F, 1, 0.9F, 1 } },
+  { TW_COLLISION_DROP, N_ ("Drop"), N_ ("Enemies stop here, and placed items do not fall"), { 1, 1, 1, 1 } },
+  { TW_COLLISION_LIFT_SHAFT, N_ ("Lift shaft"), N_ ("A lift travels along it"), { 0.7F, 0.55F, 1, 1 } },
+  { TW_COLLISION_LIFT_STOP, N_ ("Lift stop"), N_ ("A floor in a lift shaft"), { 1, 0.45F, 0.85F, 1 } },
+  { TW_COLLISION_ANCHOR, N_ ("Anchor"), N_ ("Holds the grapple's hook"), { 1, 0.75F, 0.5F, 1 } },
 };
 
 /* From the bottom up. */
@@ -29,20 +34,20 @@ static const struct {
   const char *title;
   double left, right; /* the surface's depth at each side */
 } slopes[TW_N_SLOPES] = {
-  [TW_SLOPE_FLAT] = { "Flat", 0, 0 },
-  [TW_SLOPE_UP] = { "Steep up", SIDE, 0 },
-  [TW_SLOPE_UP_HIGH] = { "Gentle up, high half", SIDE / 2, 0 },
-  [TW_SLOPE_UP_LOW] = { "Gentle up, low half", SIDE, SIDE / 2 },
-  [TW_SLOPE_HALF] = { "Half height", SIDE / 2, SIDE / 2 },
-  [TW_SLOPE_DOWN] = { "Steep down", 0, SIDE },
-  [TW_SLOPE_DOWN_HIGH] = { "Gentle down, high half", 0, SIDE / 2 },
-  [TW_SLOPE_DOWN_LOW] = { "Gentle down, low half", SIDE / 2, SIDE },
+  [TW_SLOPE_FLAT] = { N_ ("Flat"), 0, 0 },
+  [TW_SLOPE_UP] = { N_ ("Steep up"), SIDE, 0 },
+  [TW_SLOPE_UP_HIGH] = { N_ ("Gentle up, high half"), SIDE / 2, 0 },
+  [TW_SLOPE_UP_LOW] = { N_ ("Gentle up, low half"), SIDE, SIDE / 2 },
+  [TW_SLOPE_HALF] = { N_ ("Half height"), SIDE / 2, SIDE / 2 },
+  [TW_SLOPE_DOWN] = { N_ ("Steep down"), 0, SIDE },
+  [TW_SLOPE_DOWN_HIGH] = { N_ ("Gentle down, high half"), 0, SIDE / 2 },
+  [TW_SLOPE_DOWN_LOW] = { N_ ("Gentle down, low half"), SIDE / 2, SIDE },
 };
 
 const char *
 tw_slope_title (TwSlope slope)
 {
-  return slopes[slope].title;
+  return _ (slopes[slope].title);
 }
 
 static const GdkRGBA *

@@ -9,7 +9,7 @@
 
 typedef struct {
   TwCollision flag;
-  const char *name;    /* "Ladder" */
+  const char *name;    /* "Ladder"; translate it and the next where they are shown */
   const char *meaning; /* for a tooltip */
   GdkRGBA colour;
 } TwCollisionKind;

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "editor/canvas/display.h"
-#include "editor/canvas/geometry.h"
+#include "model/geometry.h"
 
 #define CHEQUER 8 /* widget pixels */
 #define LARGEST_THUMBNAIL_ZOOM 2
@@ -19,6 +19,15 @@ guint32
 tw_colour_to_pixel (int colour)
 {
   return colour == TW_TRANSPARENT ? 0 : 0xff000000 | tw_display_palette ()->rgb[colour];
+}
+
+guint32
+tw_rgba_to_pixel (const GdkRGBA *colour)
+{
+  const float scale = colour->alpha * G_MAXUINT8;
+
+  return (guint32) scale << 24 | (guint32) (colour->red * scale) << 16 | (guint32) (colour->green * scale) << 8 |
+         (guint32) (colour->blue * scale);
 }
 
 static void
@@ -101,14 +110,29 @@ tw_draw_chequer (cairo_t *cr, TwRect rect)
 }
 
 TwRect
-tw_thumbnail_fit (int width, int height, TwRect room)
+tw_fit_picture (int width, int height, TwRect room, int most)
 {
-  double most = fmin ((double) room.width / width, (double) room.height / height);
-  double zoom = most < 1 ? most : fmin (floor (most), LARGEST_THUMBNAIL_ZOOM);
+  double fit = fmin ((double) room.width / width, (double) room.height / height);
+  double zoom = fit < 1 ? fit : fmin (floor (fit), most);
 
   width = (int) ceil (width * zoom);
   height = (int) ceil (height * zoom);
   return (TwRect){ room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width, height };
+}
+
+TwRect
+tw_thumbnail_fit (int width, int height, TwRect room)
+{
+  return tw_fit_picture (width, height, room, LARGEST_THUMBNAIL_ZOOM);
+}
+
+void
+tw_draw_chip (cairo_t *cr, int colour, int width, int height)
+{
+  const GdkRGBA shown = tw_display_colour (colour);
+
+  tw_draw_fill (cr, (TwRect){ 0, 0, width, height }, &shown);
+  tw_draw_frame (cr, (TwRect){ 0, 0, width, height }, 1, &(GdkRGBA){ 0.5F, 0.5F, 0.5F, 0.6F });
 }
 
 void

@@ -10,6 +10,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 /* A C64 colour, or TW_TRANSPARENT, as a pixel of a cairo image. Whoever keeps such pixels follows display.h. */
 guint32 tw_colour_to_pixel (int colour);
 
+/* Any colour as such a pixel. */
+guint32 tw_rgba_to_pixel (const GdkRGBA *colour);
+
 /* Stretches an image over `to`. Enlarged pixels stay square; reduced ones are blended. */
 void tw_draw_image (cairo_t *cr, cairo_surface_t *image, TwRect to, double opacity);
 void tw_draw_picture (cairo_t *cr, const TwPicture *picture, TwRect to, double opacity);
@@ -20,8 +23,14 @@ void tw_draw_facing (cairo_t *cr, const TwPicture *picture, TwRect to, gboolean 
 /* What shows where a picture is transparent. */
 void tw_draw_chequer (cairo_t *cr, TwRect rect);
 
-/* Where a picture of this size goes in the middle of `room`: at a whole zoom, if it fits. */
+/* Where a picture of this size goes in the middle of `room`: at a whole zoom up to `most`, or reduced to fit. */
+TwRect tw_fit_picture (int width, int height, TwRect room, int most);
+
+/* The same, up to twice its size. */
 TwRect tw_thumbnail_fit (int width, int height, TwRect room);
+
+/* A sample of a C64 colour that fills a widget of this size. */
+void tw_draw_chip (cairo_t *cr, int colour, int width, int height);
 
 void tw_draw_fill (cairo_t *cr, TwRect rect, const GdkRGBA *colour);
 

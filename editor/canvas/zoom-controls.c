@@ -1,5 +1,7 @@
 #include "editor/canvas/zoom-controls.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 
 static void
@@ -27,10 +29,10 @@ zoom_fit (gpointer view)
 }
 
 static const TwCommand commands[] = {
-  { "in", "Zoom In", "plus|equal|KP_Add|<Control>plus|<Control>equal|<Control>KP_Add", zoom_in },
-  { "out", "Zoom Out", "minus|KP_Subtract|<Control>minus|<Control>KP_Subtract", zoom_out },
-  { "original", "Actual Size", "<Control>0|1", zoom_original },
-  { "fit", "Zoom to Fit", "<Control>slash|0", zoom_fit },
+  { "in", N_ ("Zoom In"), "plus|equal|KP_Add|<Control>plus|<Control>equal|<Control>KP_Add", zoom_in },
+  { "out", N_ ("Zoom Out"), "minus|KP_Subtract|<Control>minus|<Control>KP_Subtract", zoom_out },
+  { "original", N_ ("Actual Size"), "<Control>0|1", zoom_original },
+  { "fit", N_ ("Zoom to Fit"), "<Control>slash|0", zoom_fit },
   { 0 },
 };
 

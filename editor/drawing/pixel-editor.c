@@ -1,5 +1,7 @@
 #include "editor/drawing/pixel-editor-private.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/canvas/draw.h"
 
 #define FIT_MARGIN 24 /* widget pixels */
@@ -217,7 +219,7 @@ tw_pixel_editor_new (TwDocument *document, const TwPixelHost *host, gpointer dat
   self->host = host;
   self->data = data;
   gtk_widget_set_name (GTK_WIDGET (self->view), host->title);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, host->title, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, _ (host->title), -1);
   g_signal_connect_object (self->view, "draw", G_CALLBACK (on_draw), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->view, "pointer", G_CALLBACK (tw_pixel_editor_follow_pointer), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "cancel-gesture", G_CALLBACK (tw_pixel_view_cancel), self->view,

@@ -20,7 +20,7 @@
 G_DECLARE_FINAL_TYPE (TwPixelEditor, tw_pixel_editor, TW, PIXEL_EDITOR, AdwBin)
 
 typedef struct {
-  const char *title; /* the view's accessible name */
+  const char *title; /* the view's name; translated, its accessible name */
 
   /* A new canvas with a copy of the picture, or NULL if there is none. `blocks`: it is to move pixels about. */
   TwCanvas *(*open) (gpointer data, gboolean blocks);

@@ -12,6 +12,7 @@ typedef struct {
   gpointer data;        /* the host's */
 } TwStroke;
 
+/* Its words are translated where they are shown. */
 typedef struct {
   const char *name, *title, *icon, *keys;
   const char *label; /* of the undo step */

@@ -1,3 +1,5 @@
+#include <glib/gi18n.h>
+
 #include "editor/drawing/pixel-tool.h"
 
 static TwPoint
@@ -87,18 +89,22 @@ fill (TwCanvas *canvas, const TwStroke *stroke)
 }
 
 const TwPixelTool tw_pixel_tools[] = {
-  { "pencil", "Pencil", "document-edit-symbolic", "b", "Draw", "Right click picks a pen", .draw = pencil },
-  { "eraser", "Eraser", "tw-erase-symbolic", "e", "Erase", "", .draw = eraser },
-  { "line", "Line", "tw-pixel-line-symbolic", "l", "Draw Line", "Shift keeps to the slopes’ angles", .draw = line },
-  { "rectangle", "Rectangle", "tw-pixel-rectangle-symbolic", "p", "Draw Rectangle", "Shift makes a square",
-    .draw = rectangle },
-  { "filled-rectangle", "Filled Rectangle", "tw-pixel-filled-rectangle-symbolic", "<Shift>p", "Draw Rectangle",
-    "Shift makes a square", .draw = filled_rectangle },
-  { "ellipse", "Ellipse", "tw-pixel-ellipse-symbolic", "o", "Draw Ellipse", "Shift makes a circle", .draw = ellipse },
-  { "filled-ellipse", "Filled Ellipse", "tw-pixel-filled-ellipse-symbolic", "<Shift>o", "Draw Ellipse",
-    "Shift makes a circle", .draw = filled_ellipse },
-  { "fill", "Fill", "tw-pixel-fill-symbolic", "f|g", "Fill", "", .draw = fill },
-  { "picker", "Pick Pen", "tw-pick-symbolic", "i", .hint = "Click a pixel to take its pen" },
-  { "select", "Select Pixels", "tw-pixel-select-symbolic", "r|m", .hint = "Drag inside the selection to move it" },
+  { "pencil", N_ ("Pencil"), "document-edit-symbolic", "b", N_ ("Draw"), N_ ("Right click picks a pen"),
+    .draw = pencil },
+  { "eraser", N_ ("Eraser"), "tw-erase-symbolic", "e", N_ ("Erase"), "", .draw = eraser },
+  { "line", N_ ("Line"), "tw-pixel-line-symbolic", "l", N_ ("Draw Line"), N_ ("Shift keeps to the slopes’ angles"),
+    .draw = line },
+  { "rectangle", N_ ("Rectangle"), "tw-pixel-rectangle-symbolic", "p", N_ ("Draw Rectangle"),
+    N_ ("Shift makes a square"), .draw = rectangle },
+  { "filled-rectangle", N_ ("Filled Rectangle"), "tw-pixel-filled-rectangle-symbolic", "<Shift>p",
+    N_ ("Draw Rectangle"), N_ ("Shift makes a square"), .draw = filled_rectangle },
+  { "ellipse", N_ ("Ellipse"), "tw-pixel-ellipse-symbolic", "o", N_ ("Draw Ellipse"), N_ ("Shift makes a circle"),
+    .draw = ellipse },
+  { "filled-ellipse", N_ ("Filled Ellipse"), "tw-pixel-filled-ellipse-symbolic", "<Shift>o", N_ ("Draw Ellipse"),
+    N_ ("Shift makes a circle"), .draw = filled_ellipse },
+  { "fill", N_ ("Fill"), "tw-pixel-fill-symbolic", "f|g", N_ ("Fill"), "", .draw = fill },
+  { "picker", N_ ("Pick Pen"), "tw-pick-symbolic", "i", .hint = N_ ("Click a pixel to take its pen") },
+  { "select", N_ ("Select Pixels"), "tw-pixel-select-symbolic", "r|m",
+    .hint = N_ ("Drag inside the selection to move it") },
   { 0 },
 };

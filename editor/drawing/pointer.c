@@ -1,4 +1,6 @@
 /* Turns a drag into a stroke, a pick or a change of the selection. */
+#include <glib/gi18n.h>
+
 #include "editor/drawing/pixel-editor-private.h"
 
 static void
@@ -9,7 +11,7 @@ apply_stroke (TwPixelEditor *self)
   g_autoptr (GError) error = NULL;
   g_autoptr (TwCanvas) canvas = NULL;
 
-  tw_pixel_editor_restart_gesture (self, self->tool->label);
+  tw_pixel_editor_restart_gesture (self, _ (self->tool->label));
   if (self->tool->edit != NULL) {
     if (!self->tool->edit (&stroke, &error))
       tw_document_report (self->document, error);
@@ -46,7 +48,7 @@ follow_stroke (TwPixelEditor *self, const TwPointerEvent *event)
 {
   if (event->phase == TW_POINTER_PRESS) {
     g_array_set_size (self->points, 0);
-    tw_pixel_editor_begin_gesture (self, self->tool->label);
+    tw_pixel_editor_begin_gesture (self, _ (self->tool->label));
   }
   if (event->phase == TW_POINTER_PRESS || event->phase == TW_POINTER_DRAG)
     extend_stroke (self, event);

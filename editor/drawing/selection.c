@@ -1,4 +1,6 @@
 /* The selection of a pixel editor, and the commands that work on it. */
+#include <glib/gi18n.h>
+
 #include "editor/drawing/pixel-editor-private.h"
 
 static TwProject *
@@ -33,7 +35,7 @@ tw_selection_set (TwPixelEditor *self, TwRect rect)
 static const char *
 floating_label (TwPixelEditor *self)
 {
-  return self->floating.lifted ? "Move Pixels" : "Paste Pixels";
+  return self->floating.lifted ? _ ("Move Pixels") : _ ("Paste Pixels");
 }
 
 static void
@@ -220,7 +222,7 @@ tw_selection_flip (TwPixelEditor *self, gboolean vertically)
     return;
   if (self->selection.width > 0 || self->host->flip == NULL) {
     tw_canvas_flip (canvas, canvas->mask, vertically);
-    store_as (self, canvas, "Flip");
+    store_as (self, canvas, _ ("Flip"));
   } else if (!self->host->flip (self->data, vertically, &error)) {
     tw_document_report (self->document, error);
   }
@@ -234,5 +236,5 @@ tw_selection_shift (TwPixelEditor *self, int dx, int dy)
   if (canvas == NULL)
     return;
   tw_canvas_shift (canvas, canvas->mask, dx, dy);
-  store_as (self, canvas, "Shift Pixels");
+  store_as (self, canvas, _ ("Shift Pixels"));
 }

@@ -1,13 +1,15 @@
 /* The buttons, commands and menu items of a pixel editor. */
 #include "editor/drawing/pixel-editor-private.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 
 static void
 cut (gpointer editor)
 {
   tw_selection_copy (editor);
-  tw_selection_delete (editor, "Cut Pixels");
+  tw_selection_delete (editor, _ ("Cut Pixels"));
 }
 
 static void
@@ -25,7 +27,7 @@ paste (gpointer editor)
 static void
 clear (gpointer editor)
 {
-  tw_selection_delete (editor, "Clear Pixels");
+  tw_selection_delete (editor, _ ("Clear Pixels"));
 }
 
 static void
@@ -81,18 +83,18 @@ shift_down (gpointer editor)
 
 /* Those for the menu, then those that have buttons. */
 static const TwCommand commands[] = {
-  { "cut", "Cut", "<Control>x", cut },
-  { "copy", "Copy", "<Control>c", copy },
-  { "paste", "Paste", "<Control>v", paste },
-  { "clear", "Clear", "Delete", clear },
-  { "select-all", "Select All", "<Control>a", select_all },
-  { "select-none", "Select None", "Escape|<Control><Shift>a", select_none },
-  { "flip-horizontally", "Flip Left to Right", "x", flip_horizontally },
-  { "flip-vertically", "Flip Top to Bottom", "y", flip_vertically },
-  { "shift-left", "Shift Pixels Left", "<Alt>Left", shift_left },
-  { "shift-right", "Shift Pixels Right", "<Alt>Right", shift_right },
-  { "shift-up", "Shift Pixels Up", "<Alt>Up", shift_up },
-  { "shift-down", "Shift Pixels Down", "<Alt>Down", shift_down },
+  { "cut", N_ ("Cut"), "<Control>x", cut },
+  { "copy", N_ ("Copy"), "<Control>c", copy },
+  { "paste", N_ ("Paste"), "<Control>v", paste },
+  { "clear", N_ ("Clear"), "Delete", clear },
+  { "select-all", N_ ("Select All"), "<Control>a", select_all },
+  { "select-none", N_ ("Select None"), "Escape|<Control><Shift>a", select_none },
+  { "flip-horizontally", N_ ("Flip Left to Right"), "x", flip_horizontally },
+  { "flip-vertically", N_ ("Flip Top to Bottom"), "y", flip_vertically },
+  { "shift-left", N_ ("Shift Pixels Left"), "<Alt>Left", shift_left },
+  { "shift-right", N_ ("Shift Pixels Right"), "<Alt>Right", shift_right },
+  { "shift-up", N_ ("Shift Pixels Up"), "<Alt>Up", shift_up },
+  { "shift-down", N_ ("Shift Pixels Down"), "<Alt>Down", shift_down },
   { 0 },
 };
 
@@ -121,8 +123,8 @@ add_tools (GtkWidget *box, GtkWidget *owner, const TwPixelTool *tools)
   for (const TwPixelTool *tool = tools; tool->name != NULL; tool++) {
     g_autofree char *action = g_strconcat ("pixels.tool::", tool->name, NULL);
 
-    add_button (box, GTK_TYPE_TOGGLE_BUTTON, tool->icon, action, tool->title, tool->keys);
-    tw_shortcut_add_titled (owner, tool->keys, action, tool->title);
+    add_button (box, GTK_TYPE_TOGGLE_BUTTON, tool->icon, action, _ (tool->title), tool->keys);
+    tw_shortcut_add_titled (owner, tool->keys, action, _ (tool->title));
   }
   gtk_box_append (GTK_BOX (box), gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
 }
@@ -147,7 +149,7 @@ tw_pixel_toolbar_new (TwPixelEditor *editor, GtkWidget *owner, GMenu *menu)
   g_autoptr (GMenu) section = g_menu_new ();
 
   g_action_map_add_action (actions, G_ACTION (choose));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (box), GTK_ACCESSIBLE_PROPERTY_LABEL, "Drawing Tools", -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (box), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Drawing Tools"), -1);
   gtk_widget_add_css_class (box, "toolbar");
   gtk_widget_add_css_class (box, "tools");
   add_tools (box, owner, tw_pixel_tools);
@@ -157,9 +159,9 @@ tw_pixel_toolbar_new (TwPixelEditor *editor, GtkWidget *owner, GMenu *menu)
     g_autofree char *action = g_strconcat ("pixels.", commands[i].name, NULL);
 
     if (i < in_menu)
-      g_menu_append (section, commands[i].title, action);
+      g_menu_append (section, _ (commands[i].title), action);
     else
-      add_button (box, GTK_TYPE_BUTTON, icons[i - in_menu], action, commands[i].title, commands[i].keys);
+      add_button (box, GTK_TYPE_BUTTON, icons[i - in_menu], action, _ (commands[i].title), commands[i].keys);
   }
   g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
   g_signal_connect_object (editor, "pointer-changed", G_CALLBACK (update_actions), actions, G_CONNECT_SWAPPED);

@@ -1,5 +1,7 @@
 #include "editor/form/chooser.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 
 #define SEARCH_FROM 13 /* choices */
@@ -111,12 +113,12 @@ create_popover (TwChooser *self)
   g_signal_connect_object (factory, "bind", G_CALLBACK (bind_row), self, G_CONNECT_SWAPPED);
   self->list =
       GTK_LIST_VIEW (gtk_list_view_new (GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (found))), factory));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->list), GTK_ACCESSIBLE_PROPERTY_LABEL, "Choices", -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->list), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Choices"), -1);
   gtk_list_view_set_single_click_activate (self->list, TRUE);
   g_signal_connect_object (self->list, "activate", G_CALLBACK (choose), self, G_CONNECT_SWAPPED);
 
   self->search = gtk_search_entry_new ();
-  tw_widget_describe (self->search, "Search the Choices", NULL);
+  tw_widget_describe (self->search, _ ("Search the Choices"), NULL);
   g_object_bind_property (self->search, "text", filter, "search", G_BINDING_DEFAULT);
   g_signal_connect_object (self->search, "activate", G_CALLBACK (choose_first), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->search, "stop-search", G_CALLBACK (gtk_popover_popdown), popover, G_CONNECT_SWAPPED);

@@ -1,7 +1,10 @@
 #include "editor/form/colour-button.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/canvas/draw.h"
+#include "editor/form/titles.h"
 #include "model/graphics/palette.h"
 
 #define CHIP_SIDE 16
@@ -27,24 +30,10 @@ colour_of (gpointer widget)
   return GPOINTER_TO_INT (g_object_get_data (widget, "colour"));
 }
 
-static char *
-title_of (int colour)
-{
-  char *title = g_strdup (tw_colour_name (colour));
-
-  title[0] = g_ascii_toupper (title[0]);
-  return title;
-}
-
 static void
 draw_chip (GtkDrawingArea *chip, cairo_t *cr, int width, int height, gpointer data)
 {
-  static const GdkRGBA edge = { 0.5F, 0.5F, 0.5F, 0.6F };
-  guint32 pixel = tw_colour_to_pixel (colour_of (chip));
-
-  cairo_set_source_rgb (cr, (pixel >> 16 & 0xff) / 255.0, (pixel >> 8 & 0xff) / 255.0, (pixel & 0xff) / 255.0);
-  cairo_paint (cr);
-  tw_draw_frame (cr, (TwRect){ 0, 0, width, height }, 1, &edge);
+  tw_draw_chip (cr, colour_of (chip), width, height);
 }
 
 /* A chip of colour, and perhaps its name. */
@@ -65,7 +54,7 @@ face_new (gboolean named)
 static void
 show_on_face (GtkWidget *face, int colour)
 {
-  g_autofree char *title = title_of (colour);
+  const char *title = tw_colour_title (colour);
   GtkWidget *chip = gtk_widget_get_first_child (face);
 
   g_object_set_data (G_OBJECT (chip), "colour", GINT_TO_POINTER (colour));
@@ -93,7 +82,7 @@ swatches_new (int columns, gboolean named)
   TwSwatches *self = g_object_new (TW_TYPE_SWATCHES, "column-homogeneous", TRUE, NULL);
 
   for (int colour = 0; colour < TW_N_COLOURS; colour++) {
-    g_autofree char *title = title_of (colour);
+    const char *title = tw_colour_title (colour);
     GtkWidget *face = face_new (named);
     GtkWidget *button =
         g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", face, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
@@ -123,8 +112,8 @@ void
 tw_swatches_set_purpose (TwSwatches *self, const char *purpose)
 {
   for (int colour = 0; colour < TW_N_COLOURS; colour++) {
-    g_autofree char *name = title_of (colour);
-    g_autofree char *title = g_strconcat (purpose, ": ", name, NULL);
+    /* Translators: what a colour is chosen for, and the colour: "Step: Light blue". */
+    g_autofree char *title = g_strdup_printf (_ ("%s: %s"), purpose, tw_colour_title (colour));
 
     tw_widget_describe (self->buttons[colour], title, NULL);
   }
@@ -187,12 +176,6 @@ tw_colour_button_set_colour (TwColourButton *self, int colour)
 {
   show_on_face (self->face, colour);
   tw_swatches_set_colour (self->swatches, colour);
-}
-
-void
-tw_colour_button_set_legal (TwColourButton *self, guint legal)
-{
-  tw_swatches_set_legal (self->swatches, legal);
 }
 
 static void

@@ -3,8 +3,6 @@
 
 #include <adwaita.h>
 
-#define TW_ALL_COLOURS 0xffffU
-
 /* Swatches, each named after its colour: "Light blue". */
 #define TW_TYPE_SWATCHES (tw_swatches_get_type ())
 G_DECLARE_FINAL_TYPE (TwSwatches, tw_swatches, TW, SWATCHES, GtkGrid)
@@ -28,4 +26,3 @@ G_DECLARE_FINAL_TYPE (TwColourButton, tw_colour_button, TW, COLOUR_BUTTON, AdwBi
 /* `title` is its accessible name. If `named`, the button also says the colour's name. */
 GtkWidget *tw_colour_button_new (const char *title, gboolean named);
 void tw_colour_button_set_colour (TwColourButton *self, int colour);
-void tw_colour_button_set_legal (TwColourButton *self, guint legal);

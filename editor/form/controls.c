@@ -1,8 +1,12 @@
 /* The controls for text, numbers, colours, booleans, enums and flags. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/form/chooser.h"
 #include "editor/form/colour-button.h"
 #include "editor/form/control.h"
+#include "editor/form/number.h"
+#include "editor/form/titles.h"
 
 gpointer
 tw_control_holder (const TwControl *control, gconstpointer record)
@@ -79,7 +83,7 @@ static void
 init_text (TwControl *control)
 {
   control->widget = g_object_new (GTK_TYPE_ENTRY, "width-chars", 4, "max-width-chars", 12, "enable-undo", FALSE,
-                                  "placeholder-text", control->row->none, NULL);
+                                  "placeholder-text", tw_translated (control->row->none), NULL);
   control->show = show_text;
   tw_widget_describe (control->widget, control->name, NULL);
   g_signal_connect_swapped (control->widget, "changed", G_CALLBACK (on_typed), control);
@@ -90,7 +94,16 @@ init_text (TwControl *control)
 static void
 show_number (const TwControl *control, gconstpointer record)
 {
-  gtk_spin_button_set_value (GTK_SPIN_BUTTON (control->widget), TW_CONTROL_VALUE (int, control, record));
+  GtkSpinButton *number = GTK_SPIN_BUTTON (control->widget);
+  const int value = TW_CONTROL_VALUE (int, control, record);
+
+  /* A stored value that is too large is shown as it is. */
+  if (control->row->most != NULL) {
+    const int most = control->row->most (tw_document_peek (control->document), record);
+
+    gtk_spin_button_set_range (number, control->field->min, MAX (most, value));
+  }
+  gtk_spin_button_set_value (number, value);
 }
 
 static void
@@ -125,7 +138,7 @@ ignore_wheel (GtkWidget *widget)
 static void
 init_number (TwControl *control)
 {
-  control->widget = gtk_spin_button_new_with_range (control->field->min, control->field->max, 1);
+  control->widget = tw_number_new (control->field->min, control->field->max);
   control->show = show_number;
   g_object_set (control->widget, "width-chars", 3, "max-width-chars", 3, "enable-undo", FALSE, "hexpand",
                 control->list == NULL || control->list->widget == NULL || control->list->row->item_title != NULL, NULL);
@@ -157,7 +170,7 @@ value_title (const TwControl *control, int value)
   char *title;
 
   if (control->row->titles != NULL)
-    return g_strdup (control->row->titles[value]);
+    return g_strdup (_ (control->row->titles[value]));
   title = g_strdelimit (g_strdup (control->field->names[value]), "-", ' ');
   title[0] = g_ascii_toupper (title[0]);
   return title;
@@ -236,7 +249,7 @@ init_checks (TwControl *control)
   control->widget = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   control->show = show_checks;
   if (control->field->type == TW_FIELD_BOOL)
-    add_check (control, control->row->title);
+    add_check (control, _ (control->row->title));
   for (int bit = 0; control->field->type == TW_FIELD_FLAGS && control->field->names[bit] != NULL; bit++) {
     g_autofree char *title = value_title (control, bit);
 
@@ -287,7 +300,7 @@ show_reading (GtkSpinButton *number, GtkLabel *unit)
 static GtkWidget *
 unit_new (const TwFormRow *row, GtkWidget *number)
 {
-  GtkWidget *unit = gtk_label_new (row->unit);
+  GtkWidget *unit = gtk_label_new (tw_translated (row->unit));
 
   gtk_widget_add_css_class (unit, "dim-label");
   gtk_widget_add_css_class (unit, "unit");

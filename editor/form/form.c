@@ -1,6 +1,9 @@
+#include <glib/gi18n.h>
+
 #include "editor/app/history-controls.h"
 #include "editor/app/tooltip.h"
 #include "editor/form/control.h"
+#include "editor/form/titles.h"
 
 #define TITLE_WIDTH 84
 
@@ -66,7 +69,8 @@ store (const TwControl *control, gpointer changed, GError **error)
 {
   const TwFormRow *row = control->list != NULL ? control->list->row : control->row;
   TwProject *project = tw_document_get_project (control->document);
-  g_autofree char *label = g_strconcat ("Change ", row->title, NULL);
+  /* Translators: an undo step; %s is a field's title. */
+  g_autofree char *label = g_strdup_printf (_ ("Change %s"), _ (row->title));
 
   tw_project_begin (project, label);
   if (row->put == NULL) {
@@ -154,13 +158,13 @@ tw_control_line_new (TwControl like, const TwField *fields)
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
   if (like.field->type != TW_FIELD_BOOL && like.field->type != TW_FIELD_LIST)
-    gtk_box_append (GTK_BOX (line), g_object_new (GTK_TYPE_LABEL, "label", row->title, "xalign", 0.0, "wrap", TRUE,
+    gtk_box_append (GTK_BOX (line), g_object_new (GTK_TYPE_LABEL, "label", _ (row->title), "xalign", 0.0, "wrap", TRUE,
                                                   "ellipsize", PANGO_ELLIPSIZE_END, "lines", 2, "max-width-chars", 1,
                                                   "width-request", TITLE_WIDTH, NULL));
   gtk_widget_set_hexpand (control, TRUE);
   gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (line), control);
-  tw_widget_set_tooltip (line, row->hint);
+  tw_widget_set_tooltip (line, tw_translated (row->hint));
   return line;
 }
 
@@ -170,7 +174,8 @@ line_new (TwForm *self, const TwFormRow *row)
   const TwControl *list = self->list.field != NULL ? &self->list : NULL;
   const TwField *fields = list != NULL ? list->field->items : tw_kind_info (self->kind)->fields;
   const TwField *field = tw_fields_find (fields, row->field);
-  g_autofree char *name = list != NULL ? g_strjoin (" ", list->row->title, row->title, NULL) : g_strdup (row->title);
+  g_autofree char *name =
+      list != NULL ? g_strjoin (" ", _ (list->row->title), _ (row->title), NULL) : g_strdup (_ (row->title));
 
   return tw_control_line_new ((TwControl){ GTK_WIDGET (self), self->document, row, field, list, .name = name }, fields);
 }

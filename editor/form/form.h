@@ -2,7 +2,7 @@
  * is one undo step. So is a run of typing, or of steps of one number. A script or a module has a button beside its
  * drop-down, which opens it or makes a new one.
  *
- *     static const TwFormRow rows[] = { { "name", "Name" }, { "background", "Background", .colour = TRUE }, { 0 } };
+ *     static const TwFormRow rows[] = { { "background", N_ ("Background"), .colour = TRUE }, { 0 } };
  *     GtkWidget *form = tw_form_new_for_selection (document, TW_KIND_AREA, rows);
  */
 #pragma once
@@ -13,6 +13,7 @@
 
 typedef struct TwFormRow TwFormRow;
 
+/* The form translates a row's words. */
 struct TwFormRow {
   const char *field; /* as in model/kinds.c */
   const char *title;
@@ -38,6 +39,8 @@ struct TwFormRow {
 
   char *(*reading) (int value); /* for a number: what it comes to, in place of `unit` */
   const char *item_title;       /* for a list: each item is a numbered block of this title, with a line for each row */
+
+  int (*most) (TwSnapshot *snapshot, gconstpointer record); /* for a number: in place of the field's maximum */
 };
 
 /* `rows` is static, and ends with an empty row. The form is hidden while it has no record. It has no margins, and needs

@@ -1,8 +1,11 @@
 /* The control for a list: a heading, then a line for each item. Lines stay where they are and show other values when
  * items move, so the focus is kept. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/form/chooser.h"
 #include "editor/form/control.h"
+#include "editor/form/titles.h"
 
 static GArray *
 items_of (const TwControl *list, gconstpointer record)
@@ -131,7 +134,7 @@ controls_new (const TwControl *list, guint index, const char *item)
 
   g_object_set (controls, "hexpand", TRUE, "margin-end", stacked ? 0 : 2, NULL);
   for (const TwFormRow *row = list->row->items; row->field != NULL; row++) {
-    g_autofree char *name = g_strjoin (" ", item, row->title, NULL);
+    g_autofree char *name = g_strjoin (" ", item, _ (row->title), NULL);
     TwControl like = item_control (list, row, index);
 
     like.name = name;
@@ -148,16 +151,16 @@ buttons_new (const TwControl *list, guint index, const char *item, GtkWidget *st
 
   g_object_set_data (G_OBJECT (line), "index", GUINT_TO_POINTER (index));
   gtk_box_append (GTK_BOX (line), start);
-  add_button (list, line, "pan-up-symbolic", g_strdup_printf ("Move %s Up", item), G_CALLBACK (on_up));
-  add_button (list, line, "pan-down-symbolic", g_strdup_printf ("Move %s Down", item), G_CALLBACK (on_down));
-  add_button (list, line, "list-remove-symbolic", g_strdup_printf ("Remove %s", item), G_CALLBACK (on_remove));
+  add_button (list, line, "pan-up-symbolic", g_strdup_printf (_ ("Move %s Up"), item), G_CALLBACK (on_up));
+  add_button (list, line, "pan-down-symbolic", g_strdup_printf (_ ("Move %s Down"), item), G_CALLBACK (on_down));
+  add_button (list, line, "list-remove-symbolic", g_strdup_printf (_ ("Remove %s"), item), G_CALLBACK (on_remove));
   return line;
 }
 
 static GtkWidget *
 line_new (const TwControl *list, guint index)
 {
-  const char *title = list->row->item_title;
+  const char *title = tw_translated (list->row->item_title);
   g_autofree char *item = g_strdup_printf ("%s %u", title != NULL ? title : list->name, index + 1);
   GtkWidget *controls = controls_new (list, index, item);
 
@@ -198,9 +201,9 @@ tw_control_init_list (TwControl *control)
 {
   GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", control->name, "xalign", 0.0, "hexpand", TRUE, NULL);
-  GtkWidget *note = g_object_new (GTK_TYPE_LABEL, "label", control->row->none, "xalign", 0.0, "wrap", TRUE,
-                                  "max-width-chars", 1, NULL);
-  g_autofree char *add = g_strconcat ("Add to ", control->name, NULL);
+  GtkWidget *note = g_object_new (GTK_TYPE_LABEL, "label", tw_translated (control->row->none), "xalign", 0.0, "wrap",
+                                  TRUE, "max-width-chars", 1, NULL);
+  g_autofree char *add = g_strdup_printf (_ ("Add to %s"), control->name);
 
   gtk_widget_add_css_class (title, "heading");
   gtk_box_append (GTK_BOX (heading), title);

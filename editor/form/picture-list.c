@@ -1,5 +1,7 @@
 #include "editor/form/picture-list.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/scroll.h"
 
@@ -228,7 +230,7 @@ tw_picture_list_new (const TwPictureSource *source, gpointer data)
   gtk_scrollable_set_hscroll_policy (GTK_SCROLLABLE (self->view), GTK_SCROLL_NATURAL);
   gtk_widget_add_css_class (self->view, "picture-list");
   gtk_widget_add_controller (self->view, click);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, source->title, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, _ (source->title), -1);
   adw_bin_set_child (ADW_BIN (self),
                      g_object_new (GTK_TYPE_SCROLLED_WINDOW, across, GTK_POLICY_NEVER, "child", self->view, NULL));
   g_signal_connect_object (self->selection, "selection-changed", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);

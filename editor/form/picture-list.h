@@ -8,7 +8,7 @@
 G_DECLARE_FINAL_TYPE (TwPictureList, tw_picture_list, TW, PICTURE_LIST, AdwBin)
 
 typedef struct {
-  const char *title;          /* accessible */
+  const char *title;          /* accessible; the list translates it */
   GtkOrientation orientation; /* in a row, the name is under the picture */
   int width, height;          /* of a picture */
 

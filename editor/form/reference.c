@@ -1,6 +1,9 @@
 /* The control for a reference: a drop-down of records by name. */
+#include <glib/gi18n.h>
+
 #include "editor/form/chooser.h"
 #include "editor/form/control.h"
+#include "editor/form/titles.h"
 
 static char *
 name_of (const TwControl *control, const TwRecord *record)
@@ -8,7 +11,6 @@ name_of (const TwControl *control, const TwRecord *record)
   TwSnapshot *snapshot = tw_document_peek (control->document);
   TwList siblings;
   guint index = 0;
-  char *name;
 
   if (control->row->describe != NULL)
     return control->row->describe (snapshot, record);
@@ -18,9 +20,7 @@ name_of (const TwControl *control, const TwRecord *record)
                                                 : tw_snapshot_list (snapshot, record->kind);
   while (siblings.items[index] != record)
     index++;
-  name = g_strdup_printf ("%s %u", tw_kind_name (record->kind), index + 1);
-  name[0] = g_ascii_toupper (name[0]);
-  return name;
+  return g_strdup_printf ("%s %u", tw_kind_title (record->kind), index + 1);
 }
 
 static gboolean
@@ -51,9 +51,9 @@ show (const TwControl *control, gconstpointer record)
   TwId id = TW_CONTROL_VALUE (TwId, control, record);
   const TwRecord *target = tw_snapshot_get (tw_document_peek (control->document), control->field->target, id);
   g_autofree char *name = target != NULL ? name_of (control, target) : NULL;
-  const char *none = control->row->none != NULL ? control->row->none : "Choose…";
+  const char *none = control->row->none != NULL ? _ (control->row->none) : _ ("Choose…");
 
-  tw_chooser_show (TW_CHOOSER (control->widget), name != NULL ? name : id != TW_ID_NONE ? "Missing" : none, id);
+  tw_chooser_show (TW_CHOOSER (control->widget), name != NULL ? name : id != TW_ID_NONE ? _ ("Missing") : none, id);
 }
 
 static void
@@ -62,7 +62,7 @@ fill (const TwControl *control, TwChooser *chooser)
   gconstpointer record = tw_form_get_record (control->form);
 
   if (control->row->none != NULL)
-    tw_chooser_add (chooser, control->row->none, TW_ID_NONE);
+    tw_chooser_add (chooser, _ (control->row->none), TW_ID_NONE);
   TW_EACH (TwRecord, candidate, candidates (control)) {
     if (offers (control, record, candidate)) {
       g_autofree char *name = name_of (control, candidate);

@@ -1,4 +1,6 @@
 /* The control for a script or a module: a drop-down, and a button that opens the chosen one or makes a new one. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/form/control.h"
 #include "model/script/library.h"
@@ -12,14 +14,20 @@ chosen_source (const TwControl *control, gconstpointer record)
   return tw_snapshot_get (tw_document_peek (control->document), control->field->target, id) != NULL ? id : TW_ID_NONE;
 }
 
+static char *
+describe_button (const TwControl *control, gboolean chosen)
+{
+  if (control->field->target == TW_KIND_SCRIPT)
+    return g_strdup_printf (chosen ? _ ("Open the Script: %s") : _ ("New Script: %s"), control->name);
+  return g_strdup_printf (chosen ? _ ("Open the Module: %s") : _ ("New Module: %s"), control->name);
+}
+
 static void
 show (const TwControl *control, gconstpointer record)
 {
   GtkWidget *button = gtk_widget_get_last_child (control->widget);
   gboolean chosen = chosen_source (control, record) != TW_ID_NONE;
-  g_autofree char *title =
-      g_strdup_printf ("%s %s: %s", chosen ? "Open the" : "New",
-                       control->field->target == TW_KIND_SCRIPT ? "Script" : "Module", control->name);
+  g_autofree char *title = describe_button (control, chosen);
 
   tw_controls_show (gtk_widget_get_first_child (control->widget), record);
   gtk_button_set_icon_name (GTK_BUTTON (button), chosen ? "document-edit-symbolic" : "list-add-symbolic");
@@ -30,7 +38,7 @@ show (const TwControl *control, gconstpointer record)
 static char *
 suggest_name (const TwControl *control, const TwRecord *record)
 {
-  g_autofree char *title = g_utf8_strdown (control->row->title, -1);
+  g_autofree char *title = g_utf8_strdown (_ (control->row->title), -1);
   g_autofree char *thing = record->name[0] != '\0' && record->kind != TW_KIND_GAME
                                ? g_utf8_substring (record->name, 0, MIN (g_utf8_strlen (record->name, -1), 60))
                                : tw_thing_title (tw_document_peek (control->document), record);
@@ -49,7 +57,7 @@ add_source (const TwControl *control, GError **error)
   gpointer changed;
   TwId id;
 
-  tw_project_begin (project, control->field->target == TW_KIND_SCRIPT ? "New Script" : "New Module");
+  tw_project_begin (project, control->field->target == TW_KIND_SCRIPT ? _ ("New Script") : _ ("New Module"));
   id = tw_source_add (project, control->field->target, name, NULL, error);
   if (id == TW_ID_NONE) {
     tw_project_abort (project);

@@ -1,6 +1,8 @@
 /* The effects: their list, the chosen one's frames side by side, and how it plays. */
 #include "editor/presentation/parts.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/widgets.h"
 #include "editor/canvas/display.h"
@@ -77,11 +79,11 @@ update (gpointer data)
   const TwEffect *effect = chosen_effect (self);
   const TwId id = effect != NULL ? effect->base.id : TW_ID_NONE;
   const TwPoint size = effect != NULL ? (TwPoint){ effect->frames * effect->columns, effect->rows } : (TwPoint){ 0 };
-  g_autofree char *cost =
-      effect != NULL ? g_strdup_printf ("Different chars: %u. They count towards the 256 of each tileset where "
-                                        "it can play. An empty char leaves the map as it is.",
-                                        tw_effect_count_chars (effect))
-                     : NULL;
+  g_autofree char *cost = effect != NULL
+                              ? g_strdup_printf (_ ("Different chars: %u. They count towards the 256 of each tileset "
+                                                    "where it can play. An empty char leaves the map as it is."),
+                                                 tw_effect_count_chars (effect))
+                              : NULL;
 
   tw_pixel_editor_refresh (self->pixels, id != self->shown || !tw_point_equal (size, self->shown_size));
   self->shown = id;
@@ -159,7 +161,7 @@ store_canvas (gpointer data, const TwCanvas *canvas, GError **error)
   TwEffect *effect = tw_record_copy (chosen_effect (data));
 
   tw_char_canvas_read (canvas, &effect->picture);
-  tw_project_begin (project, "Draw");
+  tw_project_begin (project, _ ("Draw"));
   tw_project_put (project, effect);
   return tw_project_commit (project, error);
 }
@@ -172,7 +174,7 @@ draw_sheet (gpointer data, cairo_t *cr, const TwViewport *viewport)
   g_auto (TwPicture) picture = { 0 };
 
   tw_char_canvas_read (tw_pixel_editor_peek (self->pixels), &picture);
-  tw_sheet_draw (cr, viewport, &picture, background_of (self), (TwPoint){ effect->columns, effect->rows });
+  tw_char_sheet_draw (cr, viewport, &picture, background_of (self), (TwPoint){ effect->columns, effect->rows });
 }
 
 static void
@@ -215,8 +217,8 @@ add (GSimpleAction *action, GVariant *number, gpointer self)
   const TwEffectPreset preset = (TwEffectPreset) g_variant_get_int32 (number);
 
   tw_document_cancel_gesture (((Editor *) self)->document);
-  put_new (self, "New Effect",
-           tw_effect_new (preset, preset == TW_EFFECT_BLANK ? "Effect" : tw_effect_preset_title (preset)));
+  put_new (self, _ ("New Effect"),
+           tw_effect_new (preset, preset == TW_EFFECT_BLANK ? _ ("Effect") : tw_effect_preset_title (preset)));
 }
 
 static void
@@ -228,7 +230,7 @@ duplicate (gpointer self)
   copy = tw_record_copy (chosen_effect (self));
   copy->base.id = tw_id_new ();
   copy->base.order = 0;
-  put_new (self, "Duplicate Effect", copy);
+  put_new (self, _ ("Duplicate Effect"), copy);
 }
 
 static void
@@ -241,8 +243,8 @@ delete_chosen (gpointer data)
 }
 
 static const TwCommand commands[] = {
-  { "duplicate", "Duplicate Effect", NULL, duplicate },
-  { "delete", "Delete Effect", NULL, delete_chosen },
+  { "duplicate", N_ ("Duplicate Effect"), NULL, duplicate },
+  { "delete", N_ ("Delete Effect"), NULL, delete_chosen },
   { 0 },
 };
 
@@ -256,11 +258,11 @@ put_resized (TwProject *project, gpointer changed, GError **error)
 }
 
 static const TwFormRow rows[] = {
-  { "name", .title = "Name" },
-  { "columns", "Width", .unit = "chars", .put = put_resized },
-  { "rows", "Height", .unit = "chars", .put = put_resized },
-  { "frames", "Frames", .put = put_resized },
-  { "duration", "Each lasts", "An odd number is rounded up", .unit = "video frames" },
+  { "name", .title = N_ ("Name") },
+  { "columns", N_ ("Width"), .unit = N_ ("chars"), .put = put_resized },
+  { "rows", N_ ("Height"), .unit = N_ ("chars"), .put = put_resized },
+  { "frames", N_ ("Frames"), .put = put_resized },
+  { "duration", N_ ("Each lasts"), N_ ("An odd number is rounded up"), .unit = N_ ("video frames") },
   { 0 },
 };
 
@@ -268,7 +270,7 @@ static GtkWidget *
 sidebar_new (Editor *self)
 {
   static const TwPictureSource source = {
-    "List of Effects", GTK_ORIENTATION_VERTICAL, 40, 34, count, chosen, name, draw_listed, .choose = choose,
+    N_ ("List of Effects"), GTK_ORIENTATION_VERTICAL, 40, 34, count, chosen, name, draw_listed, .choose = choose,
   };
   GMenu *menu = g_menu_new ();
   GtkWidget *sidebar;
@@ -281,8 +283,8 @@ sidebar_new (Editor *self)
   self->list = tw_picture_list_new (&source, self);
   self->form = tw_form_new (self->document, TW_KIND_EFFECT, rows);
   sidebar = tw_column_new (NULL,
-                           tw_row_new ("status-line", tw_heading_new ("The Game’s Effects"),
-                                       tw_flat_menu_new (menu, "Add", "Add an Effect"),
+                           tw_row_new ("status-line", tw_heading_new (_ ("The Game’s Effects")),
+                                       tw_flat_menu_new (menu, _ ("Add"), _ ("Add an Effect")),
                                        tw_flat_button_new ("edit-copy-symbolic", "effects.duplicate"),
                                        tw_flat_button_new ("user-trash-symbolic", "effects.delete"), NULL),
                            self->list, self->form, NULL);
@@ -307,7 +309,7 @@ show_pen (Editor *self)
 static GtkWidget *
 sheet_new (Editor *self, GtkWidget *owner)
 {
-  static const TwPixelHost host = { "Effect canvas", open_canvas, store_canvas, .draw = draw_sheet };
+  static const TwPixelHost host = { N_ ("Effect canvas"), open_canvas, store_canvas, .draw = draw_sheet };
 
   self->pixels = tw_pixel_editor_new (self->document, &host, self);
   self->swatches = TW_SWATCHES (tw_swatches_new (TW_N_COLOURS));
@@ -324,8 +326,8 @@ sheet_new (Editor *self, GtkWidget *owner)
   g_signal_connect_swapped (self->swatches, "chosen", G_CALLBACK (on_colour_chosen), self);
   g_signal_connect_swapped (self->pixels, "notify::pen", G_CALLBACK (show_pen), self);
   on_colour_chosen (self, 1);
-  return tw_sheet_new (self->pixels, owner, GTK_WIDGET (self->swatches),
-                       tw_row_new ("status-line", self->preview, self->cost, NULL));
+  return tw_char_sheet_new (self->pixels, owner, GTK_WIDGET (self->swatches),
+                            tw_row_new ("status-line", self->preview, self->cost, NULL));
 }
 
 GtkWidget *
@@ -336,11 +338,10 @@ tw_effect_editor_new (TwDocument *document)
   GtkWidget *editor;
 
   self->sheet = g_object_new (ADW_TYPE_BIN, "hexpand", TRUE, NULL);
-  self->empty =
-      g_object_new (ADW_TYPE_STATUS_PAGE, "title", "No Effects Yet", "description",
-                    "An effect is a spark or an explosion made of chars, so it takes no sprite. Add one, then "
-                    "choose it for an actor type or the player, or play it from a script.",
-                    "hexpand", TRUE, NULL);
+  self->empty = g_object_new (ADW_TYPE_STATUS_PAGE, "title", _ ("No Effects Yet"), "description",
+                              _ ("An effect is a spark or an explosion made of chars, so it takes no sprite. Add one, "
+                                 "then choose it for an actor type or the player, or play it from a script."),
+                              "hexpand", TRUE, NULL);
   adw_bin_set_child (ADW_BIN (self->sheet), sheet_new (self, self->sheet));
   editor = tw_row_new (NULL, self->sheet, self->empty, tw_separator_new (), sidebar_new (self), NULL);
   self->actions = tw_commands_install (editor, "effects", commands, self);

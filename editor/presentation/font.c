@@ -1,6 +1,8 @@
 /* The font as one sheet of chars. The first stroke on the built-in one makes it the game's own. */
 #include "editor/presentation/parts.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/widgets.h"
 #include "editor/canvas/draw.h"
@@ -10,6 +12,7 @@
 #include "model/text/preview.h"
 
 #define INK (C64_SPEECH_COLOUR + 1)
+/* The game's font has few letters, so this stays untranslated. */
 #define SAMPLE "Pack my box with five dozen liquor jugs: 0123456789. Why? GO, JINX!"
 #define SAMPLE_ZOOM 2
 
@@ -32,7 +35,7 @@ own_font (const Editor *self)
 static TwFont *
 copy_font (const Editor *self)
 {
-  return own_font (self) != NULL ? tw_record_copy (own_font (self)) : tw_font_new ("Font");
+  return own_font (self) != NULL ? tw_record_copy (own_font (self)) : tw_font_new (_ ("Font"));
 }
 
 static gboolean
@@ -60,7 +63,7 @@ store_canvas (gpointer data, const TwCanvas *canvas, GError **error)
   TwFont *font = copy_font (self);
 
   tw_char_canvas_read (canvas, &font->picture);
-  tw_project_begin (project, "Draw");
+  tw_project_begin (project, _ ("Draw"));
   game->presentation.font = tw_project_put (project, font);
   tw_project_put (project, game);
   return tw_project_commit (project, error);
@@ -73,7 +76,7 @@ draw (gpointer data, cairo_t *cr, const TwViewport *viewport)
   g_auto (TwPicture) picture = { 0 };
 
   tw_char_canvas_read (tw_pixel_editor_peek (((Editor *) data)->pixels), &picture);
-  tw_sheet_draw (cr, viewport, &picture, 0, (TwPoint){ 0 });
+  tw_char_sheet_draw (cr, viewport, &picture, 0, (TwPoint){ 0 });
   for (int i = 0; i < TW_FONT_COLUMNS * TW_FONT_ROWS; i++) {
     const TwPoint cell = { i % TW_FONT_COLUMNS, i / TW_FONT_COLUMNS };
     const TwRect pixels = { cell.x * TW_CHAR_SIZE, cell.y * TW_CHAR_SIZE, TW_CHAR_SIZE, TW_CHAR_SIZE };
@@ -87,16 +90,17 @@ static char *
 describe_char (TwPoint cell)
 {
   static const char *const signs[] = {
-    "The solid block",    "A menu’s cursor",        "The sign for more below", "The sign for more above",
-    "A bar’s empty char", "A bar’s half-full char", "A bar’s full char",       "The heart",
+    N_ ("The solid block"),         N_ ("A menu’s cursor"),    N_ ("The sign for more below"),
+    N_ ("The sign for more above"), N_ ("A bar’s empty char"), N_ ("A bar’s half-full char"),
+    N_ ("A bar’s full char"),       N_ ("The heart"),
   };
   const guint index = (guint) (cell.y * TW_FONT_COLUMNS + cell.x), first_sign = TW_FONT_CHARS - G_N_ELEMENTS (signs);
 
   if (is_locked (cell))
-    return g_strdup (index == 0 ? "The space stays blank" : "Not part of the font");
+    return g_strdup (index == 0 ? _ ("The space stays blank") : _ ("Not part of the font"));
   if (index >= first_sign)
-    return g_strdup (signs[index - first_sign]);
-  return g_strdup_printf ("The character %c", index + C64_FONT_FIRST);
+    return g_strdup (_ (signs[index - first_sign]));
+  return g_strdup_printf (_ ("The character %c"), index + C64_FONT_FIRST);
 }
 
 static void
@@ -107,9 +111,10 @@ show_status (Editor *self)
                               ? describe_char ((TwPoint){ at.x / TW_CHAR_SIZE, at.y / TW_CHAR_SIZE })
                               : NULL;
 
-  gtk_label_set_text (self->status, text != NULL              ? text
-                                    : own_font (self) != NULL ? "The game’s own font, for its panel, dialogue and menus"
-                                                              : "The built-in font. Draw to make it the game’s own.");
+  gtk_label_set_text (self->status, text != NULL ? text
+                                    : own_font (self) != NULL
+                                        ? _ ("The game’s own font, for its panel, dialogue and menus")
+                                        : _ ("The built-in font. Draw to make it the game’s own."));
 }
 
 static void
@@ -147,7 +152,7 @@ reset (gpointer data)
 
   tw_document_cancel_gesture (self->document);
   game = tw_record_copy (tw_snapshot_game (tw_project_peek (project)));
-  tw_project_begin (project, "Use the Built-in Font");
+  tw_project_begin (project, _ ("Use the Built-in Font"));
   if (own_font (self) != NULL)
     tw_project_delete (project, TW_KIND_FONT, game->presentation.font);
   game->presentation.font = TW_ID_NONE;
@@ -157,7 +162,7 @@ reset (gpointer data)
 }
 
 static const TwCommand commands[] = {
-  { "reset", "Use the Built-in Font", NULL, reset },
+  { "reset", N_ ("Use the Built-in Font"), NULL, reset },
   { 0 },
 };
 
@@ -172,10 +177,10 @@ keep_ink (TwPixelEditor *pixels)
 GtkWidget *
 tw_font_editor_new (TwDocument *document)
 {
-  static const TwPixelHost host = { "Font canvas", open_canvas, store_canvas, .draw = draw };
+  static const TwPixelHost host = { N_ ("Font canvas"), open_canvas, store_canvas, .draw = draw };
   Editor *self = g_memdup2 (&(Editor){ .document = document }, sizeof *self);
   GtkWidget *editor = adw_bin_new ();
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", "Use the Built-in Font", "action-name", "font.reset",
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Use the Built-in Font"), "action-name", "font.reset",
                                     "has-frame", FALSE, NULL);
 
   self->pixels = tw_pixel_editor_new (document, &host, self);
@@ -184,8 +189,8 @@ tw_font_editor_new (TwDocument *document)
                                (2 * C64_PANEL_ROWS * TW_CHAR_SIZE + C64_PANEL_GAP) * SAMPLE_ZOOM, "halign",
                                GTK_ALIGN_CENTER, "margin-top", 6, "margin-bottom", 6, NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->sample), draw_sample, self, NULL);
-  adw_bin_set_child (ADW_BIN (editor),
-                     tw_sheet_new (self->pixels, editor, tw_row_new (NULL, self->status, button, NULL), self->sample));
+  adw_bin_set_child (ADW_BIN (editor), tw_char_sheet_new (self->pixels, editor,
+                                                          tw_row_new (NULL, self->status, button, NULL), self->sample));
   self->actions = tw_commands_install (editor, "font", commands, self);
   keep_ink (self->pixels);
   tw_pixel_editor_fit (self->pixels);

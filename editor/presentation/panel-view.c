@@ -1,6 +1,8 @@
 /* The status panel as the game shows it. Dragging a part moves it, and dragging its right edge widens it. */
 #include "editor/presentation/parts.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/canvas/draw.h"
 #include "model/geometry.h"
 #include "model/kit/panel.h"
@@ -104,7 +106,7 @@ on_begin (View *self, double x, double y)
   self->choose (self->data, (guint) found);
   self->grabbed = bounds_of (parts, (guint) found);
   self->dragging = TRUE;
-  tw_document_begin_gesture (self->document, self->widening ? "Resize Part" : "Move Part");
+  tw_document_begin_gesture (self->document, self->widening ? _ ("Resize Part") : _ ("Move Part"));
 }
 
 /* A click that moves nothing leaves the standard panel standard. */
@@ -129,7 +131,7 @@ on_update (View *self, double dx, double dy)
     part->column = CLAMP (from.x + by.x, 0, MAX (C64_PANEL_COLUMNS - from.width, 0));
     part->row = CLAMP (from.y + by.y, 0, C64_PANEL_ROWS - 1);
   }
-  tw_document_put (self->document, "Move Part", game);
+  tw_document_put (self->document, _ ("Move Part"), game);
 }
 
 static void
@@ -170,7 +172,7 @@ tw_panel_view_new (TwDocument *document, gboolean in_fight, void (*choose) (gpoi
   GtkGesture *drag = gtk_gesture_drag_new ();
 
   g_object_set_data_full (G_OBJECT (view), "view", self, g_free);
-  gtk_widget_set_name (view, in_fight ? "Panel in a fight" : "Panel in play");
+  gtk_widget_set_name (view, in_fight ? "Panel in a fight" : "Panel in play"); /* untranslated */
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (view), draw, self, NULL);
   g_signal_connect (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_begin), self);

@@ -1,9 +1,10 @@
 /* The status panel's layout: two views of it, the list of its parts, and the chosen one's fields. */
 #include "editor/presentation/parts.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/widgets.h"
-#include "editor/canvas/display.h"
 #include "editor/canvas/draw.h"
 #include "editor/form/form.h"
 #include "editor/form/picture-list.h"
@@ -31,20 +32,21 @@ typedef struct {
 } Editor;
 
 static const char *const titles[] = {
-  "Text",   "The game’s title", "Message", "Health",           "Boss’s health",
-  "Weapon", "Ammunition",       "Armour",  "Count of an item", NULL,
+  N_ ("Text"),   N_ ("The game’s title"), N_ ("Message"), N_ ("Health"),           N_ ("Boss’s health"),
+  N_ ("Weapon"), N_ ("Ammunition"),       N_ ("Armour"),  N_ ("Count of an item"), NULL,
 };
 
 static const char *const purposes[TW_N_PANEL_SHOWS] = {
-  [TW_PANEL_TEXT] = "Words or an icon. ♥ is the heart. For other icons, redraw ^ or ~ in the font.",
-  [TW_PANEL_TITLE] = "The name of the game.",
-  [TW_PANEL_MESSAGE] = "The area’s name, a boss’s, or what the player has just picked up.",
-  [TW_PANEL_HEALTH] = "A bar with two steps to a char.",
-  [TW_PANEL_BOSS_HEALTH] = "A bar that shows while a boss lives. It may lie over the message.",
-  [TW_PANEL_WEAPON] = "The name of the weapon in the player’s hands.",
-  [TW_PANEL_AMMUNITION] = "Rounds in the magazine, and to spare. It shows once Combat is on and a gun has ammunition.",
-  [TW_PANEL_ARMOUR] = "It shows once Combat is on and has an item for armour.",
-  [TW_PANEL_COUNT] = "How many the player has, as of money or keys. Its width is its digits.",
+  [TW_PANEL_TEXT] = N_ ("Words or an icon. ♥ is the heart. For other icons, redraw ^ or ~ in the font."),
+  [TW_PANEL_TITLE] = N_ ("The name of the game."),
+  [TW_PANEL_MESSAGE] = N_ ("The area’s name, a boss’s, or what the player has just picked up."),
+  [TW_PANEL_HEALTH] = N_ ("A bar with two steps to a char."),
+  [TW_PANEL_BOSS_HEALTH] = N_ ("A bar that shows while a boss lives. It may lie over the message."),
+  [TW_PANEL_WEAPON] = N_ ("The name of the weapon in the player’s hands."),
+  [TW_PANEL_AMMUNITION] =
+      N_ ("Rounds in the magazine, and to spare. It shows once Combat is on and a gun has ammunition."),
+  [TW_PANEL_ARMOUR] = N_ ("It shows once Combat is on and has an item for armour."),
+  [TW_PANEL_COUNT] = N_ ("How many the player has, as of money or keys. Its width is its digits."),
 };
 
 static gboolean
@@ -54,22 +56,22 @@ offers_item (TwSnapshot *snapshot, gconstpointer record, gconstpointer candidate
 }
 
 static const TwFormRow place_rows[] = {
-  { "column", "Column", .hint = "From 0, at the left" },
-  { "row", "Row", .hint = "0 is the upper" },
-  { "colour", "Colour", .colour = TRUE },
+  { "column", N_ ("Column"), .hint = N_ ("From 0, at the left") },
+  { "row", N_ ("Row"), .hint = N_ ("0 is the upper") },
+  { "colour", N_ ("Colour"), .colour = TRUE },
   { 0 },
 };
-static const TwFormRow width_rows[] = { { "width", "Width", .unit = "chars" }, { 0 } };
-static const TwFormRow text_rows[] = { { "text", .title = "Text" }, { 0 } };
+static const TwFormRow width_rows[] = { { "width", N_ ("Width"), .unit = N_ ("chars") }, { 0 } };
+static const TwFormRow text_rows[] = { { "text", .title = N_ ("Text") }, { 0 } };
 static const TwFormRow item_rows[] = {
-  { "item", "Item", .none = "None", .offers = offers_item, .draw = tw_thumbnail_actor_type },
+  { "item", N_ ("Item"), .none = N_ ("None"), .offers = offers_item, .draw = tw_thumbnail_actor_type },
   { 0 },
 };
 static const TwFormRow lists[N_FORMS] = {
-  [PLACE] = { "panel", "Part", .items = place_rows },
-  [WIDTH] = { "panel", "Part", .items = width_rows },
-  [TEXT] = { "panel", "Part", .items = text_rows },
-  [ITEM] = { "panel", "Part", .items = item_rows },
+  [PLACE] = { "panel", N_ ("Part"), .items = place_rows },
+  [WIDTH] = { "panel", N_ ("Part"), .items = width_rows },
+  [TEXT] = { "panel", N_ ("Part"), .items = text_rows },
+  [ITEM] = { "panel", N_ ("Part"), .items = item_rows },
 };
 
 static GArray *
@@ -94,7 +96,7 @@ update (gpointer data)
     tw_form_set_item (self->forms[i], wanted[i] ? TW_ID_GAME : TW_ID_NONE, chosen);
   for (gsize i = 0; i < G_N_ELEMENTS (self->views); i++)
     tw_panel_view_update (self->views[i], chosen);
-  gtk_label_set_text (self->note, fault != NULL ? fault : purposes[shows]);
+  gtk_label_set_text (self->note, fault != NULL ? fault : _ (purposes[shows]));
   gtk_widget_set_css_classes (GTK_WIDGET (self->note), (const char *[]){ fault != NULL ? "error" : "dim-label", NULL });
   gtk_widget_set_visible (self->own, tw_panel_is_standard (snapshot));
   tw_command_set_enabled (self->actions, "reset", !tw_panel_is_standard (snapshot));
@@ -121,7 +123,7 @@ name (gpointer self, guint position)
 {
   g_autoptr (GArray) parts = parts_of (self);
 
-  return g_strdup (titles[g_array_index (parts, TwPanelPart, position).shows]);
+  return g_strdup (_ (titles[g_array_index (parts, TwPanelPart, position).shows]));
 }
 
 static char *
@@ -139,10 +141,8 @@ static void
 draw_colour (gpointer self, guint position, cairo_t *cr, int width, int height)
 {
   g_autoptr (GArray) parts = parts_of (self);
-  const GdkRGBA colour = tw_display_colour (g_array_index (parts, TwPanelPart, position).colour);
 
-  tw_draw_fill (cr, (TwRect){ 0, 0, width, height }, &colour);
-  tw_draw_frame (cr, (TwRect){ 0, 0, width, height }, 1, &(GdkRGBA){ 0.5F, 0.5F, 0.5F, 0.6F });
+  tw_draw_chip (cr, g_array_index (parts, TwPanelPart, position).colour, width, height);
 }
 
 static void
@@ -167,7 +167,7 @@ add (GSimpleAction *action, GVariant *shows, gpointer data)
 
   tw_panel_add_part (game, (TwPanelShows) g_variant_get_int32 (shows));
   self->chosen = game->presentation.panel->len - 1;
-  tw_document_put (self->document, "Add Part", game);
+  tw_document_put (self->document, _ ("Add Part"), game);
 }
 
 static void
@@ -184,26 +184,26 @@ remove_parts (const Editor *self, const char *label, guint first, guint length)
 static void
 remove_chosen (gpointer self)
 {
-  remove_parts (self, "Remove Part", chosen (self), 1);
+  remove_parts (self, _ ("Remove Part"), chosen (self), 1);
 }
 
 static void
 reset (gpointer self)
 {
   tw_document_cancel_gesture (((Editor *) self)->document);
-  remove_parts (self, "Use the Standard Panel", 0, count (self));
+  remove_parts (self, _ ("Use the Standard Panel"), 0, count (self));
 }
 
 static void
 make_own (gpointer self)
 {
-  tw_document_put (((Editor *) self)->document, "Change the Layout", begin_edit (self));
+  tw_document_put (((Editor *) self)->document, _ ("Change the Layout"), begin_edit (self));
 }
 
 static const TwCommand commands[] = {
-  { "remove", "Remove Part", "Delete", remove_chosen },
-  { "reset", "Use the Standard Panel", NULL, reset },
-  { "own", "Change the Layout", NULL, make_own },
+  { "remove", N_ ("Remove Part"), "Delete", remove_chosen },
+  { "reset", N_ ("Use the Standard Panel"), NULL, reset },
+  { "own", N_ ("Change the Layout"), NULL, make_own },
   { 0 },
 };
 
@@ -211,7 +211,8 @@ static GtkWidget *
 list_new (Editor *self)
 {
   static const TwPictureSource source = {
-    "Parts of the Panel", GTK_ORIENTATION_VERTICAL, 16, 16, count, chosen, name, draw_colour, choose, .detail = detail,
+    N_ ("Parts of the Panel"), GTK_ORIENTATION_VERTICAL, 16, 16, count, chosen, name, draw_colour, choose,
+    .detail = detail,
   };
   GMenu *menu = g_menu_new ();
   GtkWidget *column;
@@ -219,12 +220,13 @@ list_new (Editor *self)
   for (TwPanelShows shows = 0; shows < TW_N_PANEL_SHOWS; shows++) {
     g_autofree char *action = g_strdup_printf ("panel.add(%d)", shows);
 
-    g_menu_append (menu, titles[shows], action);
+    g_menu_append (menu, _ (titles[shows]), action);
   }
   self->list = tw_picture_list_new (&source, self);
   gtk_widget_set_vexpand (GTK_WIDGET (self->list), TRUE);
   column = tw_column_new ("card",
-                          tw_row_new (NULL, tw_heading_new ("Parts"), tw_flat_menu_new (menu, "Add", "Add a Part"),
+                          tw_row_new (NULL, tw_heading_new (_ ("Parts")),
+                                      tw_flat_menu_new (menu, _ ("Add"), _ ("Add a Part")),
                                       tw_flat_button_new ("user-trash-symbolic", "panel.remove"), NULL),
                           self->list, NULL);
   g_object_set (column, "hexpand", FALSE, "width-request", LIST_WIDTH, NULL);
@@ -237,7 +239,7 @@ fields_new (Editor *self)
   GtkWidget *column;
 
   self->note = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "max-width-chars", 1, NULL);
-  self->own = g_object_new (GTK_TYPE_BUTTON, "label", "Change the Layout", "action-name", "panel.own", NULL);
+  self->own = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Change the Layout"), "action-name", "panel.own", NULL);
   column = tw_column_new ("card", self->note, self->own, NULL);
   for (int i = 0; i < N_FORMS; i++)
     gtk_box_append (GTK_BOX (column), self->forms[i] = tw_form_new_for_item (self->document, TW_KIND_GAME, &lists[i]));
@@ -250,8 +252,8 @@ tw_panel_editor_new (TwDocument *document)
 {
   static const GActionEntry add_entry = { "add", add, .parameter_type = "i" };
   Editor *self = g_memdup2 (&(Editor){ .document = document }, sizeof *self);
-  GtkWidget *standard = g_object_new (GTK_TYPE_BUTTON, "label", "Use the Standard Panel", "action-name", "panel.reset",
-                                      "valign", GTK_ALIGN_START, NULL);
+  GtkWidget *standard = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Use the Standard Panel"), "action-name",
+                                      "panel.reset", "valign", GTK_ALIGN_START, NULL);
   GtkWidget *below = tw_row_new (NULL, list_new (self), fields_new (self), standard, NULL);
   GtkWidget *editor;
 
@@ -260,10 +262,11 @@ tw_panel_editor_new (TwDocument *document)
   g_object_set (below, "spacing", 12, "vexpand", TRUE, NULL);
   editor = g_object_new (
       GTK_TYPE_SCROLLED_WINDOW, "child",
-      tw_column_new ("cast-forms",
-                     tw_remark_new ("With the game’s longest names. Drag a part to move it, and its right edge to "
-                                    "change its width."),
-                     self->views[0], tw_remark_new ("While there is a boss"), self->views[1], below, NULL),
+      tw_column_new (
+          "cast-forms",
+          tw_remark_new (
+              _ ("With the game’s longest names. Drag a part to move it, and its right edge to change its width.")),
+          self->views[0], tw_remark_new (_ ("While there is a boss")), self->views[1], below, NULL),
       NULL);
   self->actions = tw_commands_install (editor, "panel", commands, self);
   g_action_map_add_action_entries (self->actions, &add_entry, 1, self);

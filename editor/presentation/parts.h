@@ -17,10 +17,11 @@ GtkWidget *tw_panel_view_new (TwDocument *document, gboolean in_fight, void (*ch
 void tw_panel_view_update (GtkWidget *view, guint chosen);
 
 /* Draws a picture on a C64 colour, with lines between its chars, and stronger ones around blocks of this many. */
-void tw_sheet_draw (cairo_t *cr, const TwViewport *viewport, const TwPicture *picture, int background, TwPoint block);
+void tw_char_sheet_draw (cairo_t *cr, const TwViewport *viewport, const TwPicture *picture, int background,
+                         TwPoint block);
 
 /* The tools, the canvas, a line of `controls` above it, and `footer` below. `owner` must come to hold it. */
-GtkWidget *tw_sheet_new (TwPixelEditor *pixels, GtkWidget *owner, GtkWidget *controls, GtkWidget *footer);
+GtkWidget *tw_char_sheet_new (TwPixelEditor *pixels, GtkWidget *owner, GtkWidget *controls, GtkWidget *footer);
 
 /* A dim line of text that wraps. */
 GtkWidget *tw_remark_new (const char *text);

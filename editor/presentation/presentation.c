@@ -1,5 +1,7 @@
 #include "editor/presentation/presentation.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/widgets.h"
 #include "editor/presentation/parts.h"
 
@@ -55,10 +57,11 @@ tw_presentation_new (TwDocument *document)
   GtkWidget *tabs = g_object_new (ADW_TYPE_VIEW_SWITCHER, "stack", stack, "policy", ADW_VIEW_SWITCHER_POLICY_WIDE,
                                   "height-request", TAB_HEIGHT, NULL);
 
-  adw_view_stack_add_titled_with_icon (stack, tw_panel_editor_new (document), "panel", "Status Panel",
+  adw_view_stack_add_titled_with_icon (stack, tw_panel_editor_new (document), "panel", _ ("Status Panel"),
                                        "tw-box-symbolic");
-  adw_view_stack_add_titled_with_icon (stack, tw_font_editor_new (document), "font", "Font", "font-x-generic-symbolic");
-  adw_view_stack_add_titled_with_icon (stack, tw_effect_editor_new (document), "effect", "Effects",
+  adw_view_stack_add_titled_with_icon (stack, tw_font_editor_new (document), "font", _ ("Font"),
+                                       "font-x-generic-symbolic");
+  adw_view_stack_add_titled_with_icon (stack, tw_effect_editor_new (document), "effect", _ ("Effects"),
                                        "tw-onion-skin-symbolic");
   return tw_column_new (NULL, tw_row_new ("status-line", tabs, NULL), tw_separator_new (), stack, NULL);
 }

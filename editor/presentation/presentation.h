@@ -1,6 +1,8 @@
 /* The Actors page's editors of the status panel, the font and effects. */
 #pragma once
 
+#include <glib/gi18n.h>
+
 #include "editor/form/form.h"
 
 GtkWidget *tw_presentation_new (TwDocument *document);
@@ -13,5 +15,5 @@ void tw_thumbnail_effect (TwSnapshot *snapshot, gconstpointer record, gconstpoin
 
 #define TW_EFFECT_ROW(field, title, hint, ...)                                                                         \
   {                                                                                                                    \
-    field, title, hint, .none = "No effect", .draw = tw_thumbnail_effect, __VA_ARGS__                                  \
+    field, title, hint, .none = N_ ("No effect"), .draw = tw_thumbnail_effect, __VA_ARGS__                             \
   }

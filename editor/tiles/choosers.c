@@ -1,5 +1,7 @@
 #include "editor/tiles/choosers.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/form/chooser.h"
 
 static void
@@ -7,7 +9,7 @@ show_tileset (TwChooser *chooser, TwTileContext *context)
 {
   const TwTileset *tileset = tw_tile_context_get_tileset (context);
 
-  tw_chooser_show (chooser, tileset != NULL ? tileset->base.name : "No tilesets",
+  tw_chooser_show (chooser, tileset != NULL ? tileset->base.name : _ ("No tilesets"),
                    tileset != NULL ? tileset->base.id : TW_ID_NONE);
   gtk_widget_set_sensitive (GTK_WIDGET (chooser), tileset != NULL);
 }
@@ -24,7 +26,7 @@ show_area (TwChooser *chooser, TwTileContext *context)
 {
   const TwRecord *area = &tw_tile_context_get_colours (context)->base;
 
-  tw_chooser_show (chooser, area->id != TW_ID_NONE ? area->name : "No area yet", area->id);
+  tw_chooser_show (chooser, area->id != TW_ID_NONE ? area->name : _ ("No area yet"), area->id);
   gtk_widget_set_sensitive (GTK_WIDGET (chooser), area->id != TW_ID_NONE);
 }
 
@@ -54,13 +56,13 @@ chooser_new (TwTileContext *context, const char *title, void (*show) (TwChooser 
 GtkWidget *
 tw_tileset_chooser_new (TwTileContext *context)
 {
-  return chooser_new (context, "Tileset to Edit", show_tileset, G_CALLBACK (list_tilesets),
+  return chooser_new (context, _ ("Tileset to Edit"), show_tileset, G_CALLBACK (list_tilesets),
                       G_CALLBACK (tw_tile_context_set_tileset));
 }
 
 GtkWidget *
 tw_colours_chooser_new (TwTileContext *context)
 {
-  return chooser_new (context, "Draw in This Area’s Colours", show_area, G_CALLBACK (list_areas),
+  return chooser_new (context, _ ("Draw in This Area’s Colours"), show_area, G_CALLBACK (list_areas),
                       G_CALLBACK (tw_tile_context_set_colours));
 }

@@ -1,5 +1,7 @@
 #include "editor/tiles/draw-panel.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/canvas/collision-marks.h"
 #include "editor/tiles/choosers.h"
@@ -51,18 +53,20 @@ collision_pens_new (void)
 
   gtk_widget_add_css_class (GTK_WIDGET (grid), "collision-pens");
   for (int i = 0; i < TW_N_SLOPES; i++) {
-    g_autofree char *title = g_strconcat ("Slope: ", tw_slope_title (slopes[i]), NULL);
+    g_autofree char *title = g_strdup_printf (_ ("Slope: %s"), tw_slope_title (slopes[i]));
     const TwCollisionPen pen = { TW_COLLISION_PEN_SLOPE, TW_COLLISION_GROUND, slopes[i] };
 
     gtk_grid_attach (grid, pen_button_new (pen, NULL, title), i, TW_N_COLLISION_KINDS, 1, 1);
   }
-  gtk_grid_attach (grid, pen_button_new ((TwCollisionPen){ 0 }, "None", "None: Clears all collision"), 0, 0, span, 1);
+  gtk_grid_attach (grid, pen_button_new ((TwCollisionPen){ 0 }, _ ("None"), _ ("None: Clears all collision")), 0, 0,
+                   span, 1);
   for (int i = 1; i <= TW_N_COLLISION_KINDS; i++) {
     const TwCollisionKind *kind = &tw_collision_kinds[i - 1];
     const TwCollisionPen pen = { TW_COLLISION_PEN_ADD, kind->flag, TW_SLOPE_FLAT };
-    g_autofree char *title = g_strconcat (kind->name, ": ", kind->meaning, NULL);
+    g_autofree char *title = g_strdup_printf (_ ("%s: %s"), _ (kind->name), _ (kind->meaning));
 
-    gtk_grid_attach (grid, pen_button_new (pen, kind->name, title), i % KIND_COLUMNS * span, i / KIND_COLUMNS, span, 1);
+    gtk_grid_attach (grid, pen_button_new (pen, _ (kind->name), title), i % KIND_COLUMNS * span, i / KIND_COLUMNS, span,
+                     1);
   }
   return GTK_WIDGET (grid);
 }
@@ -77,8 +81,9 @@ update_sharing (GtkLabel *label, TwTileContext *context)
 
   for (int i = 0; shape != NULL && i < shape->grid.width * shape->grid.height; i++)
     shared += sharing[i].repeats + sharing[i].shapes > 0;
-  text = shared == 1 ? g_strdup ("1 tile is shared, so drawing on it shows elsewhere too.")
-                     : g_strdup_printf ("%d tiles are shared, so drawing on them shows elsewhere too.", shared);
+  text = g_strdup_printf (ngettext ("%d tile is shared, so drawing on it shows elsewhere too.",
+                                    "%d tiles are shared, so drawing on them shows elsewhere too.", shared),
+                          shared);
   gtk_label_set_text (label, text);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (label)), shared > 0);
 }
@@ -89,13 +94,13 @@ sharing_note_new (TwTileContext *context)
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, "hexpand", TRUE, "max-width-chars", 1, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", "Own Copies", "action-name", "shape.unshare", "valign",
-                                    GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Own Copies"), "action-name", "shape.unshare",
+                                    "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
 
   gtk_widget_add_css_class (box, "sharing-note");
   gtk_box_append (GTK_BOX (box), label);
   gtk_box_append (GTK_BOX (box), button);
-  tw_widget_describe (button, "Give the Shape Its Own Copy of Each Shared Tile", "<Shift>u");
+  tw_widget_describe (button, _ ("Give the Shape Its Own Copy of Each Shared Tile"), "<Shift>u");
   g_signal_connect_object (context, "changed", G_CALLBACK (update_sharing), label, G_CONNECT_SWAPPED);
   update_sharing (GTK_LABEL (label), context);
   return box;
@@ -107,11 +112,11 @@ tw_draw_panel_new (TwTileContext *context)
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "margin-start", 8,
                               "margin-end", 8, "margin-top", 2, "margin-bottom", 8, NULL);
   GtkBox *colours = g_object_new (GTK_TYPE_BOX, "spacing", 8, NULL);
-  GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", "Collision", "xalign", 0.0, "margin-top", 4, NULL);
+  GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", _ ("Collision"), "xalign", 0.0, "margin-top", 4, NULL);
 
   gtk_widget_add_css_class (GTK_WIDGET (box), "form");
   gtk_widget_add_css_class (heading, "heading");
-  gtk_box_append (colours, gtk_label_new ("Colours of"));
+  gtk_box_append (colours, gtk_label_new (_ ("Colours of")));
   gtk_box_append (colours, tw_colours_chooser_new (context));
   gtk_box_append (box, GTK_WIDGET (colours));
   gtk_box_append (box, tw_shape_previews_new (context));

@@ -1,5 +1,7 @@
 #include "editor/tiles/library.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/dialogs.h"
 #include "editor/tiles/prompt.h"
@@ -64,10 +66,11 @@ ask_new_shape (gpointer data)
 {
   const Library *self = data;
   const TwId tileset = subject (self, TW_KIND_TILESET)->id;
-  g_autofree char *name = tw_snapshot_unique_name (tw_tile_context_peek (self->context), TW_KIND_SHAPE, "Shape");
+  g_autofree char *name = tw_snapshot_unique_name (tw_tile_context_peek (self->context), TW_KIND_SHAPE, _ ("Shape"));
 
-  tw_prompt (self->owner,
-             (TwPrompt){ "New Shape", NULL, "C_reate", FALSE, { self->context, tileset, name, { 2, 2 } }, add_shape });
+  tw_prompt (
+      self->owner,
+      (TwPrompt){ _ ("New Shape"), NULL, _ ("C_reate"), FALSE, { self->context, tileset, name, { 2, 2 } }, add_shape });
 }
 
 static gboolean
@@ -106,10 +109,12 @@ ask_shape_name (gpointer data)
   const Library *self = data;
   const TwRecord *shape = subject (self, TW_KIND_SHAPE);
 
-  tw_prompt (
-      self->owner,
-      (TwPrompt){
-          "Rename Shape", NULL, "_Rename", FALSE, { self->context, shape->id, .name = shape->name }, rename_shape });
+  tw_prompt (self->owner, (TwPrompt){ _ ("Rename Shape"),
+                                      NULL,
+                                      _ ("_Rename"),
+                                      FALSE,
+                                      { self->context, shape->id, .name = shape->name },
+                                      rename_shape });
 }
 
 static gboolean
@@ -125,9 +130,9 @@ ask_shape_size (gpointer data)
   const TwShape *shape = (const TwShape *) subject (self, TW_KIND_SHAPE);
 
   tw_prompt (self->owner,
-             (TwPrompt){ "Resize Shape",
-                         "The top left stays in place. The maps do not change.",
-                         "_Resize",
+             (TwPrompt){ _ ("Resize Shape"),
+                         _ ("The top left stays in place. The maps do not change."),
+                         _ ("_Resize"),
                          FALSE,
                          { self->context, shape->base.id, NULL, { shape->grid.width, shape->grid.height } },
                          resize_shape });
@@ -180,7 +185,7 @@ ask_delete_shape (gpointer data)
   const Library *self = data;
   const TwRecord *shape = subject (self, TW_KIND_SHAPE);
   g_autoptr (GPtrArray) uses = tw_shape_find_uses (tw_tile_context_peek (self->context), shape->id);
-  g_autofree char *heading = g_strdup_printf ("Delete the Shape “%s”?", shape->name);
+  g_autofree char *heading = g_strdup_printf (_ ("Delete the Shape “%s”?"), shape->name);
   g_autoptr (GString) body = g_string_new (NULL);
   g_autofree char *sentence = tw_uses_describe (uses);
   gboolean used_by[TW_N_KINDS] = { FALSE };
@@ -189,13 +194,16 @@ ask_delete_shape (gpointer data)
     used_by[((const TwUse *) uses->pdata[i])->user->kind] = TRUE;
   g_string_append (body, sentence);
   if (used_by[TW_KIND_AREA] || used_by[TW_KIND_TERRAIN])
-    g_string_append (body, "\n\nMaps and terrains keep its tiles, so they look and collide as before.");
+    g_string_append_printf (body, "\n\n%s",
+                            _ ("Maps and terrains keep its tiles, so they look and collide as before."));
   if (used_by[TW_KIND_CHAR_ANIMATION])
-    g_string_append (body, "\n\nIts own animation is deleted, and others lose it as a frame.");
+    g_string_append_printf (body, "\n\n%s", _ ("Its own animation is deleted, and others lose it as a frame."));
   if (used_by[TW_KIND_OBJECT])
-    g_string_append (body, "\n\nThe objects lose it as a frame, so they will look and collide differently.");
-  tw_prompt (self->owner,
-             (TwPrompt){ heading, body->str, "_Delete", TRUE, { self->context, .subject = shape->id }, delete_shape });
+    g_string_append_printf (body, "\n\n%s",
+                            _ ("The objects lose it as a frame, so they will look and collide differently."));
+  tw_prompt (
+      self->owner,
+      (TwPrompt){ heading, body->str, _ ("_Delete"), TRUE, { self->context, .subject = shape->id }, delete_shape });
 }
 
 static gboolean
@@ -208,11 +216,12 @@ static void
 ask_new_tileset (gpointer data)
 {
   const Library *self = data;
-  g_autofree char *name = tw_snapshot_unique_name (tw_tile_context_peek (self->context), TW_KIND_TILESET, "Tileset");
+  g_autofree char *name =
+      tw_snapshot_unique_name (tw_tile_context_peek (self->context), TW_KIND_TILESET, _ ("Tileset"));
 
   tw_document_cancel_gesture (tw_tile_context_get_document (self->context));
   tw_prompt (self->owner,
-             (TwPrompt){ "New Tileset", NULL, "C_reate", FALSE, { self->context, .name = name }, add_tileset });
+             (TwPrompt){ _ ("New Tileset"), NULL, _ ("C_reate"), FALSE, { self->context, .name = name }, add_tileset });
 }
 
 static gboolean
@@ -239,9 +248,9 @@ ask_tileset_name (gpointer data)
   const Library *self = data;
   const TwRecord *tileset = subject (self, TW_KIND_TILESET);
 
-  tw_prompt (self->owner, (TwPrompt){ "Rename Tileset",
+  tw_prompt (self->owner, (TwPrompt){ _ ("Rename Tileset"),
                                       NULL,
-                                      "_Rename",
+                                      _ ("_Rename"),
                                       FALSE,
                                       { self->context, tileset->id, .name = tileset->name },
                                       rename_tileset });
@@ -258,34 +267,34 @@ ask_delete_tileset (gpointer data)
 {
   const Library *self = data;
   const TwRecord *tileset = subject (self, TW_KIND_TILESET);
-  g_autofree char *heading = g_strdup_printf ("Delete the Tileset “%s”?", tileset->name);
+  g_autofree char *heading = g_strdup_printf (_ ("Delete the Tileset “%s”?"), tileset->name);
   g_autoptr (GError) error = NULL;
 
   if (tw_tileset_can_delete (tw_tile_context_peek (self->context), tileset->id, &error))
     tw_prompt (self->owner, (TwPrompt){ heading,
-                                        "No area uses it. Its shapes, terrains and animations go with it.",
-                                        "_Delete",
+                                        _ ("No area uses it. Its shapes, terrains and animations go with it."),
+                                        _ ("_Delete"),
                                         TRUE,
                                         { self->context, .subject = tileset->id },
                                         delete_tileset });
   else
-    tw_dialog_tell (GTK_WINDOW (gtk_widget_get_root (self->owner)), "The Tileset Is in Use", error->message);
+    tw_dialog_tell (GTK_WINDOW (gtk_widget_get_root (self->owner)), _ ("The Tileset Is in Use"), error->message);
 }
 
 /* Those whose names start with "shape" need one to be shown, and those with "tileset", a tileset. */
 static const TwCommand commands[] = {
-  { "new-tileset", "New Tileset", NULL, ask_new_tileset },
-  { "tileset-duplicate", "Duplicate Tileset", NULL, duplicate_tileset },
-  { "tileset-rename", "Rename Tileset", NULL, ask_tileset_name },
-  { "tileset-delete", "Delete Tileset", NULL, ask_delete_tileset },
-  { "tileset-gather", "Gather Loose Tiles", NULL, gather_loose_tiles },
-  { "tileset-new-shape", "New Shape", "<Control><Shift>n", ask_new_shape },
-  { "shape-duplicate", "Duplicate Shape", "<Control>d", duplicate_shape },
-  { "shape-rename", "Rename Shape", "F2", ask_shape_name },
-  { "shape-resize", "Resize Shape", "<Control>r", ask_shape_size },
-  { "shape-earlier", "Move Shape Earlier", "<Alt>Page_Up", move_earlier },
-  { "shape-later", "Move Shape Later", "<Alt>Page_Down", move_later },
-  { "shape-delete", "Delete Shape", "<Shift>Delete", ask_delete_shape },
+  { "new-tileset", N_ ("New Tileset"), NULL, ask_new_tileset },
+  { "tileset-duplicate", N_ ("Duplicate Tileset"), NULL, duplicate_tileset },
+  { "tileset-rename", N_ ("Rename Tileset"), NULL, ask_tileset_name },
+  { "tileset-delete", N_ ("Delete Tileset"), NULL, ask_delete_tileset },
+  { "tileset-gather", N_ ("Gather Loose Tiles"), NULL, gather_loose_tiles },
+  { "tileset-new-shape", N_ ("New Shape"), "<Control><Shift>n", ask_new_shape },
+  { "shape-duplicate", N_ ("Duplicate Shape"), "<Control>d", duplicate_shape },
+  { "shape-rename", N_ ("Rename Shape"), "F2", ask_shape_name },
+  { "shape-resize", N_ ("Resize Shape"), "<Control>r", ask_shape_size },
+  { "shape-earlier", N_ ("Move Shape Earlier"), "<Alt>Page_Up", move_earlier },
+  { "shape-later", N_ ("Move Shape Later"), "<Alt>Page_Down", move_later },
+  { "shape-delete", N_ ("Delete Shape"), "<Shift>Delete", ask_delete_shape },
   { 0 },
 };
 

@@ -1,8 +1,12 @@
 #include "editor/tiles/page.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/template.h"
+#include "editor/app/widgets.h"
 #include "editor/canvas/zoom-controls.h"
+#include "editor/tiles/budget/budget.h"
 #include "editor/tiles/choosers.h"
 #include "editor/tiles/library.h"
 #include "editor/tiles/panels.h"
@@ -72,11 +76,11 @@ update_empty (TwTilesPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->empty), tw_tile_context_get_shape (self->context) == NULL);
   if (!gtk_widget_get_visible (GTK_WIDGET (self->empty)))
     return;
-  adw_status_page_set_title (self->empty, has_tileset ? "No Shapes Yet" : "No Tilesets Yet");
+  adw_status_page_set_title (self->empty, has_tileset ? _ ("No Shapes Yet") : _ ("No Tilesets Yet"));
   adw_status_page_set_description (self->empty, has_tileset
-                                                    ? "A shape is drawn as one picture, and stamped as one brush."
-                                                    : "A tileset holds the shapes that an area is built from.");
-  gtk_button_set_label (self->start, has_tileset ? "Create a Shape…" : "Create a Tileset…");
+                                                    ? _ ("A shape is drawn as one picture, and stamped as one brush.")
+                                                    : _ ("A tileset holds the shapes that an area is built from."));
+  gtk_button_set_label (self->start, has_tileset ? _ ("Create a Shape…") : _ ("Create a Tileset…"));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->start),
                                   has_tileset ? "library.tileset-new-shape" : "library.new-tileset");
 }
@@ -93,7 +97,7 @@ add_editor (TwTilesPage *self)
   g_menu_append_section (self->edit_menu, NULL, self->shape_section);
   gtk_box_prepend (self->status_line, tw_shape_status_new (editor));
   gtk_box_append (self->status_line, tw_zoom_controls_new (tw_pixel_editor_get_view (editor->pixels)));
-  tw_widget_describe (self->everywhere, "Change All Identical Chars at Once", "<Shift>e");
+  tw_widget_describe (self->everywhere, _ ("Change All Identical Chars at Once"), "<Shift>e");
 }
 
 GtkWidget *
@@ -107,7 +111,8 @@ tw_tiles_page_new (TwDocument *document)
   adw_bin_set_child (self->shapes, tw_shape_list_new (self->context));
   tw_library_commands_install (GTK_WIDGET (self), self->context);
   add_editor (self);
-  adw_bin_set_child (self->strips, tw_tile_strips_new (self->context));
+  adw_bin_set_child (self->strips,
+                     tw_column_new (NULL, tw_separator_new (), tw_budget_strip_new (self->context), NULL));
   gtk_paned_set_end_child (self->panes, tw_tile_sidebar_new (self->context, G_ACTION_MAP (actions)));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "tiles", G_ACTION_GROUP (actions));
   g_signal_connect_object (self->context, "changed", G_CALLBACK (update_empty), self, G_CONNECT_SWAPPED);

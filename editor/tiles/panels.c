@@ -1,5 +1,7 @@
 #include "editor/tiles/panels.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/tiles/animation/panel.h"
 #include "editor/tiles/budget/budget.h"
 #include "editor/tiles/draw-panel.h"
@@ -11,16 +13,10 @@ typedef struct {
 
 /* Tabs of the sidebar, 300 pixels wide. Each scrolls by itself if it needs to. */
 static const Panel tabs[] = {
-  { "draw", "Draw", tw_draw_panel_new },
-  { "animation", "Animation", tw_animation_panel_new },
-  { "budget", "Budget", tw_budget_panel_new },
-  { "uses", "Uses", tw_uses_panel_new },
-  { 0 },
-};
-
-/* Slim rows below the canvas. */
-static const Panel strips[] = {
-  { "budget", "Budget", tw_budget_strip_new },
+  { "draw", N_ ("Draw"), tw_draw_panel_new },
+  { "animation", N_ ("Animation"), tw_animation_panel_new },
+  { "budget", N_ ("Budget"), tw_budget_panel_new },
+  { "uses", N_ ("Uses"), tw_uses_panel_new },
   { 0 },
 };
 
@@ -36,20 +32,8 @@ tw_tile_sidebar_new (TwTileContext *context, GActionMap *actions)
   gtk_box_append (GTK_BOX (sidebar), switcher);
   gtk_box_append (GTK_BOX (sidebar), GTK_WIDGET (stack));
   for (const Panel *tab = tabs; tab->create != NULL; tab++)
-    gtk_stack_add_titled (stack, tab->create (context), tab->name, tab->title);
+    gtk_stack_add_titled (stack, tab->create (context), tab->name, _ (tab->title));
   g_action_map_add_action (actions, G_ACTION (choose));
   tw_budget_install (sidebar, context);
   return sidebar;
-}
-
-GtkWidget *
-tw_tile_strips_new (TwTileContext *context)
-{
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-
-  for (const Panel *strip = strips; strip->create != NULL; strip++) {
-    gtk_box_append (GTK_BOX (box), gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
-    gtk_box_append (GTK_BOX (box), strip->create (context));
-  }
-  return box;
 }

@@ -5,6 +5,3 @@
 
 /* The tabs on the right. The action "tiles.panel", which is added to `actions`, shows one by its name. */
 GtkWidget *tw_tile_sidebar_new (TwTileContext *context, GActionMap *actions);
-
-/* What always shows below the canvas. */
-GtkWidget *tw_tile_strips_new (TwTileContext *context);

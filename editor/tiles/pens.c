@@ -1,11 +1,13 @@
 /* The four pens, and the colours that a char may have. */
 #include "editor/tiles/shape-editor.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
-#include "editor/canvas/display.h"
 #include "editor/canvas/draw.h"
 #include "editor/form/colour-button.h"
 #include "model/graphics/drawing/shape-canvas.h"
+#include "model/graphics/palette.h"
 
 #define N_PENS 4 /* from TW_PEN_BACKGROUND to TW_PEN_CHAR */
 #define OWN (N_PENS - 1)
@@ -35,10 +37,19 @@ is_legal (const Pens *self, int index)
   return index == 0 || index == OWN || !tw_shape_editor_is_hires (self->editor);
 }
 
+static char *
+describe_pen (int index, const char *colour)
+{
+  if (index == 0)
+    return g_strdup_printf (_ ("Background pen: %s"), colour);
+  if (index == OWN)
+    return g_strdup_printf (_ ("Char colour pen: %s"), colour);
+  return g_strdup_printf (_ ("Multicolour %d pen: %s"), index, colour);
+}
+
 static void
 update (GtkWidget *box)
 {
-  static const char *const titles[N_PENS] = { "Background", "Multicolour 1", "Multicolour 2", "Char colour" };
   Pens *self = g_object_get_data (G_OBJECT (box), "pens");
   TwShapeEditor *editor = self->editor;
   const TwArea *area = tw_tile_context_get_colours (editor->context);
@@ -56,7 +67,7 @@ update (GtkWidget *box)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->buttons[i]), i == chosen_index (self));
     gtk_widget_set_visible (self->buttons[i], is_legal (self, i));
     if (colour != self->shown[i]) {
-      g_autofree char *title = g_strdup_printf ("%s pen: %s", titles[i], tw_colour_name (colour));
+      g_autofree char *title = describe_pen (i, tw_colour_name (colour));
 
       self->shown[i] = colour;
       tw_widget_describe (self->buttons[i], title, NULL);
@@ -111,18 +122,15 @@ next (gpointer self)
 }
 
 static const TwCommand commands[] = {
-  { "previous", "Previous Pen", "bracketleft|comma", previous },
-  { "next", "Next Pen", "bracketright|period", next },
+  { "previous", N_ ("Previous Pen"), "bracketleft|comma", previous },
+  { "next", N_ ("Next Pen"), "bracketright|period", next },
   { 0 },
 };
 
 static void
 draw_chip (GtkDrawingArea *chip, cairo_t *cr, int width, int height, gpointer colour)
 {
-  const GdkRGBA shown = tw_display_colour (*(const int *) colour);
-
-  tw_draw_fill (cr, (TwRect){ 0, 0, width, height }, &shown);
-  tw_draw_frame (cr, (TwRect){ 0, 0, width, height }, 1, &(GdkRGBA){ 0.5F, 0.5F, 0.5F, 0.6F });
+  tw_draw_chip (cr, *(const int *) colour, width, height);
 }
 
 GtkWidget *

@@ -1,5 +1,7 @@
 #include "editor/tiles/previews.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/canvas/draw.h"
 #include "model/geometry.h"
@@ -60,8 +62,10 @@ tw_shape_previews_new (TwTileContext *context)
 {
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
 
-  gtk_box_append (GTK_BOX (box), picture_new (context, "The shape at actual size", PREVIEW_HEIGHT, draw_once, context));
-  gtk_box_append (GTK_BOX (box), picture_new (context, "The shape repeated", PREVIEW_HEIGHT, draw_repeated, context));
+  gtk_box_append (GTK_BOX (box),
+                  picture_new (context, _ ("The shape at actual size"), PREVIEW_HEIGHT, draw_once, context));
+  gtk_box_append (GTK_BOX (box),
+                  picture_new (context, _ ("The shape repeated"), PREVIEW_HEIGHT, draw_repeated, context));
   return box;
 }
 
@@ -139,7 +143,7 @@ draw_world (GtkDrawingArea *widget, cairo_t *cr, int width, int height, gpointer
 
   if (area == NULL) {
     tw_draw_tag (cr, layout,
-                 (TwTag){ "Not in the world yet", { width / 2, height / 2 }, 0.5, 0.5, width, &tw_tag_plate });
+                 (TwTag){ _ ("Not in the world yet"), { width / 2, height / 2 }, 0.5, 0.5, width, &tw_tag_plate });
     return;
   }
   draw_area (data, area, cr, width, height);
@@ -165,7 +169,7 @@ go_there (Place *self)
 GtkWidget *
 tw_world_preview_new (TwTileContext *context)
 {
-  static const char title[] = "Go to This Place in the World";
+  const char *title = _ ("Go to This Place in the World");
   Place *self = g_new0 (Place, 1);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "focus-on-click", FALSE, "overflow", GTK_OVERFLOW_HIDDEN, "child",
                                     picture_new (context, title, WORLD_HEIGHT, draw_world, self), NULL);

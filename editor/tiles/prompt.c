@@ -1,6 +1,9 @@
 #include "editor/tiles/prompt.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
+#include "editor/form/number.h"
 
 typedef struct {
   TwAnswer answer;
@@ -51,7 +54,7 @@ add_row (GtkGrid *grid, int row, const char *title, GtkWidget *control)
 static GtkSpinButton *
 add_side (GtkGrid *grid, int row, const char *title, int value)
 {
-  GtkSpinButton *number = add_row (grid, row, title, gtk_spin_button_new_with_range (1, TW_MAX_SHAPE_SIDE, 1));
+  GtkSpinButton *number = add_row (grid, row, title, tw_number_new (1, TW_MAX_SHAPE_SIDE));
 
   gtk_spin_button_set_value (number, value);
   gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (number))), TRUE);
@@ -65,14 +68,14 @@ add_fields (Asking *self, AdwMessageDialog *dialog)
 
   adw_message_dialog_set_extra_child (dialog, GTK_WIDGET (grid));
   if (self->answer.name != NULL) {
-    self->name = add_row (grid, 0, "Name", g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, NULL));
+    self->name = add_row (grid, 0, _ ("Name"), g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, NULL));
     gtk_editable_set_text (self->name, self->answer.name);
     g_signal_connect_object (self->name, "changed", G_CALLBACK (on_name_changed), dialog, G_CONNECT_SWAPPED);
     on_name_changed (dialog, self->name);
   }
   if (self->answer.size.x > 0) {
-    self->width = add_side (grid, 1, "Width in tiles", self->answer.size.x);
-    self->height = add_side (grid, 2, "Height in tiles", self->answer.size.y);
+    self->width = add_side (grid, 1, _ ("Width in tiles"), self->answer.size.x);
+    self->height = add_side (grid, 2, _ ("Height in tiles"), self->answer.size.y);
   }
 }
 
@@ -86,7 +89,7 @@ tw_prompt (GtkWidget *widget, TwPrompt prompt)
 
   *self = (Asking){ .answer = prompt.initial, .act = prompt.act };
   g_object_set_data_full (G_OBJECT (dialog), "asking", self, g_free);
-  adw_message_dialog_add_responses (dialog, "close", "_Cancel", "accept", prompt.accept, NULL);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "accept", prompt.accept, NULL);
   adw_message_dialog_set_response_appearance (dialog, "accept",
                                               prompt.destructive ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, prompt.destructive ? "close" : "accept");

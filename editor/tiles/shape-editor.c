@@ -1,5 +1,7 @@
 #include "editor/tiles/shape-editor.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "model/graphics/drawing/shape-canvas.h"
 
@@ -63,7 +65,7 @@ set_all_modes (TwShapeEditor *self, gboolean multicolour)
     for (int x = 0; x < canvas->bounds.width; x += TW_CHAR_SIZE)
       tw_shape_canvas_set_multicolour (canvas, (TwPoint){ x, y }, multicolour);
   }
-  tw_document_begin_gesture (document, multicolour ? "Make Multicolour" : "Make Hires");
+  tw_document_begin_gesture (document, multicolour ? _ ("Make Multicolour") : _ ("Make Hires"));
   if (!store_canvas (self, canvas, &error))
     tw_document_report (document, error);
   tw_document_end_gesture (document, TRUE);
@@ -95,9 +97,9 @@ make_own (gpointer data)
 }
 
 static const TwCommand commands[] = {
-  { "all-multicolour", "Make All Chars Multicolour", "<Shift>w", all_multicolour },
-  { "all-hires", "Make All Chars Hires", "<Shift>h", all_hires },
-  { "unshare", "Give the Shape Its Own Copy of Each Shared Tile", "<Shift>u", make_own },
+  { "all-multicolour", N_ ("Make All Chars Multicolour"), "<Shift>w", all_multicolour },
+  { "all-hires", N_ ("Make All Chars Hires"), "<Shift>h", all_hires },
+  { "unshare", N_ ("Give the Shape Its Own Copy of Each Shared Tile"), "<Shift>u", make_own },
   { 0 },
 };
 
@@ -105,10 +107,10 @@ static const struct {
   const char *name, *title, *keys;
   gboolean on;
 } toggles[] = {
-  { "everywhere", "Edit Everywhere", "<Shift>e", FALSE },
-  { "grid", "Show the Grid", "<Control>g", TRUE },
-  { "show-collision", "Show Collision", "<Shift>c", FALSE },
-  { "show-shared", "Show Shared Tiles", NULL, TRUE },
+  { "everywhere", N_ ("Edit Everywhere"), "<Shift>e", FALSE },
+  { "grid", N_ ("Show the Grid"), "<Control>g", TRUE },
+  { "show-collision", N_ ("Show Collision"), "<Shift>c", FALSE },
+  { "show-shared", N_ ("Show Shared Tiles"), NULL, TRUE },
 };
 
 /* Whether the shape has tiles, and none of their chars is multicolour. */
@@ -171,7 +173,7 @@ add_stateful_actions (TwShapeEditor *self, GtkWidget *owner)
 
     g_signal_connect_object (toggle, "notify::state", G_CALLBACK (on_context_changed), self->pixels, G_CONNECT_SWAPPED);
     g_action_map_add_action (self->actions, G_ACTION (toggle));
-    tw_shortcut_add_titled (owner, toggles[i].keys, name, toggles[i].title);
+    tw_shortcut_add_titled (owner, toggles[i].keys, name, _ (toggles[i].title));
   }
 }
 
@@ -194,7 +196,7 @@ take_pen_from_shape (TwShapeEditor *self)
 TwShapeEditor *
 tw_shape_editor_new (TwTileContext *context, GtkWidget *owner)
 {
-  static const TwPixelHost host = { "Shape canvas",       open_canvas, store_canvas,
+  static const TwPixelHost host = { N_ ("Shape canvas"),  open_canvas, store_canvas,
                                     tw_shape_editor_draw, flip,        .tools = tw_shape_tools };
   TwShapeEditor *self = g_new0 (TwShapeEditor, 1);
 

@@ -1,9 +1,12 @@
 #include "editor/tiles/shape-list.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/scroll.h"
 #include "editor/app/tooltip.h"
 #include "editor/canvas/draw.h"
+#include "editor/form/titles.h"
 #include "model/graphics/drawing/shapes.h"
 #include "model/graphics/render.h"
 
@@ -26,15 +29,7 @@ tw_draw_shape_thumbnail (cairo_t *cr, TwTileContext *context, const TwShape *sha
 
   tw_render_shape (tw_tile_context_peek (context), shape, tw_tile_context_get_colours (context), &picture);
 
-  double zoom = MIN ((double) box.width / picture.width, (double) box.height / picture.height);
-
-  if (zoom >= 1)
-    zoom = zoom >= 2 ? 2 : 1;
-
-  int width = MAX ((int) (picture.width * zoom), 1), height = MAX ((int) (picture.height * zoom), 1);
-
-  tw_draw_picture (cr, &picture,
-                   (TwRect){ box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height }, 1);
+  tw_draw_picture (cr, &picture, tw_thumbnail_fit (picture.width, picture.height, box), 1);
 }
 
 static const TwShape *
@@ -123,7 +118,7 @@ update_item (gpointer item, gpointer self)
   if (shape == NULL)
     return;
 
-  const char *name = shape->base.name[0] != '\0' ? shape->base.name : "Unnamed";
+  const char *name = tw_record_label (shape);
   g_autofree char *description = g_strdup_printf ("%s, %d × %d", name, shape->grid.width, shape->grid.height);
 
   if (g_strcmp0 (description, tw_widget_get_tooltip (cell)) != 0) {
@@ -201,7 +196,7 @@ tw_shape_list_new (TwTileContext *context)
   self->grid = gtk_grid_view_new (GTK_SELECTION_MODEL (self->selection), factory);
   g_object_set (self->grid, "min-columns", 3, "max-columns", 3, NULL);
   gtk_widget_add_css_class (self->grid, "shapes");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->grid), GTK_ACCESSIBLE_PROPERTY_LABEL, "Shapes", -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->grid), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Shapes"), -1);
   adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                                    "child", self->grid, NULL));
   g_signal_connect_object (self->selection, "selection-changed", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);

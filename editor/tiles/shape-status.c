@@ -1,31 +1,49 @@
 /* The status line's words on the pixel, char and tile under the pointer. */
 #include "editor/tiles/shape-editor.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/canvas/collision-marks.h"
+#include "editor/form/titles.h"
 #include "model/graphics/drawing/chars.h"
 #include "model/graphics/drawing/shape-canvas.h"
 #include "model/graphics/palette.h"
+
+G_GNUC_PRINTF (2, 3)
+static void
+add_phrase (GString *text, const char *format, ...)
+{
+  va_list arguments;
+
+  g_string_append (text, " · ");
+  va_start (arguments, format);
+  g_string_append_vprintf (text, format, arguments);
+  va_end (arguments);
+}
 
 static void
 describe_collision (GString *text, const TwTile *tile)
 {
   for (int i = 0; i < TW_N_COLLISION_KINDS; i++) {
     if (tile->collision & tw_collision_kinds[i].flag)
-      g_string_append_printf (text, " · %s", tw_collision_kinds[i].name);
+      add_phrase (text, "%s", _ (tw_collision_kinds[i].name));
   }
   if (tile->slope != TW_SLOPE_FLAT)
-    g_string_append_printf (text, " · %s", tw_slope_title (tile->slope));
+    add_phrase (text, "%s", tw_slope_title (tile->slope));
 }
 
 static void
 describe_sharing (GString *text, const TwSharing *sharing)
 {
-  if (sharing->shapes > 0)
-    g_string_append_printf (text, " · tile shared with “%s”", sharing->other->base.name);
-  if (sharing->shapes > 1)
-    g_string_append_printf (text, " and %d more", sharing->shapes - 1);
-  if (sharing->repeats > 0)
-    g_string_append_printf (text, " · %d times in this shape", sharing->repeats + 1);
+  const int more = sharing->shapes - 1, times = sharing->repeats + 1;
+
+  if (more > 0)
+    add_phrase (text, ngettext ("tile shared with “%s” and %d more", "tile shared with “%s” and %d more", more),
+                sharing->other->base.name, more);
+  else if (more == 0)
+    add_phrase (text, _ ("tile shared with “%s”"), sharing->other->base.name);
+  if (times > 1)
+    add_phrase (text, ngettext ("%d time in this shape", "%d times in this shape", times), times);
 }
 
 static void
@@ -39,18 +57,21 @@ describe_pixel (GString *text, const TwShapeEditor *self, TwPoint at)
 
   g_string_append_printf (text, "%d, %d", at.x, at.y);
   if (tile == NULL) {
-    g_string_append (text, " · a hole: drawing makes a tile");
+    add_phrase (text, _ ("a hole: drawing makes a tile"));
     return;
   }
 
   const TwChar *character = &tile->chars[at.y / TW_CHAR_SIZE % 2 * 2 + at.x / TW_CHAR_SIZE % 2];
   const gboolean wide = !tw_shape_editor_is_hires (self) && character->colour & TW_MULTICOLOUR;
+  const char *colour = tw_colour_name (character->colour & ~(wide ? TW_MULTICOLOUR : 0));
   g_autofree TwSharing *sharing = tw_shape_sharing (snapshot, shape);
 
-  g_string_append_printf (text, " · %s %s char", tw_colour_name (character->colour & ~(wide ? TW_MULTICOLOUR : 0)),
-                          wide ? "multicolour" : "hires");
-  if (!wide && tw_char_pixels (character) != 0 && (pen == TW_PEN_MULTICOLOUR_1 || pen == TW_PEN_MULTICOLOUR_2))
-    g_string_append (text, ", which cannot show this pen (W switches it)");
+  if (wide)
+    add_phrase (text, _ ("%s multicolour char"), colour);
+  else if (tw_char_pixels (character) != 0 && (pen == TW_PEN_MULTICOLOUR_1 || pen == TW_PEN_MULTICOLOUR_2))
+    add_phrase (text, _ ("%s hires char, which cannot show this pen (W switches it)"), colour);
+  else
+    add_phrase (text, _ ("%s hires char"), colour);
   describe_sharing (text, &sharing[cell]);
   describe_collision (text, tile);
 }
@@ -64,11 +85,11 @@ update (GtkLabel *label)
   TwPoint at;
 
   if (selection.width > 0)
-    g_string_append_printf (text, "%d × %d selected · ", selection.width, selection.height);
+    g_string_append_printf (text, _ ("%d × %d selected · "), selection.width, selection.height);
   if (tw_pixel_editor_get_pointer (self->pixels, &at))
     describe_pixel (text, self, at);
   else
-    g_string_append (text, tw_pixel_editor_get_tool (self->pixels)->hint);
+    g_string_append (text, tw_translated (tw_pixel_editor_get_tool (self->pixels)->hint));
   gtk_label_set_text (label, text->str);
 }
 

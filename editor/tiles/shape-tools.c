@@ -1,6 +1,8 @@
 /* The tools that work on a shape's chars and tiles rather than its pixels. */
 #include "editor/tiles/shape-editor.h"
 
+#include <glib/gi18n.h>
+
 #include "model/graphics/drawing/shape-canvas.h"
 
 /* A kind is its flag, a slope counts down from -1, and none is 0. */
@@ -80,15 +82,15 @@ make_holes (const TwStroke *stroke, GError **error)
 }
 
 const TwPixelTool tw_shape_tools[] = {
-  { "char-colour", "Recolour Chars", "tw-char-colour-symbolic", "k", "Recolour Chars",
-    "Click a char to give it the chosen colour", TW_CHAR_SIZE, .draw = recolour },
-  { "char-mode", "Switch Chars Between Hires and Multicolour", "tw-char-mode-symbolic", "w", "Switch Char Mode",
-    "Click a char to switch it, in a mixed area", TW_CHAR_SIZE, .draw = switch_mode },
-  { "collision", "Paint Collision", "tw-collision-symbolic", "c", "Paint Collision",
-    "Click a tile to add the kind, and again to remove it", TW_TILE_SIZE, .edit = paint_collision },
-  { "unshare", "Make Own Copy of a Tile", "tw-own-tile-symbolic", "u", "Make Own Copy",
-    "Click a shared tile to give this cell its own copy", TW_TILE_SIZE, .edit = make_own },
-  { "hole", "Make Hole", "tw-hole-symbolic", "h", "Make Hole", "A stamp leaves the map as it is under a hole",
-    TW_TILE_SIZE, .edit = make_holes },
+  { "char-colour", N_ ("Recolour Chars"), "tw-char-colour-symbolic", "k", N_ ("Recolour Chars"),
+    N_ ("Click a char to give it the chosen colour"), TW_CHAR_SIZE, .draw = recolour },
+  { "char-mode", N_ ("Switch Chars Between Hires and Multicolour"), "tw-char-mode-symbolic", "w",
+    N_ ("Switch Char Mode"), N_ ("Click a char to switch it, in a mixed area"), TW_CHAR_SIZE, .draw = switch_mode },
+  { "collision", N_ ("Paint Collision"), "tw-collision-symbolic", "c", N_ ("Paint Collision"),
+    N_ ("Click a tile to add the kind, and again to remove it"), TW_TILE_SIZE, .edit = paint_collision },
+  { "unshare", N_ ("Make Own Copy of a Tile"), "tw-own-tile-symbolic", "u", N_ ("Make Own Copy"),
+    N_ ("Click a shared tile to give this cell its own copy"), TW_TILE_SIZE, .edit = make_own },
+  { "hole", N_ ("Make Hole"), "tw-hole-symbolic", "h", N_ ("Make Hole"),
+    N_ ("A stamp leaves the map as it is under a hole"), TW_TILE_SIZE, .edit = make_holes },
   { 0 },
 };

@@ -1,13 +1,16 @@
 #include "editor/world/animation-layer.h"
 
+#include <glib/gi18n.h>
+
 #include "model/graphics/char-animation.h"
 #include "model/graphics/render.h"
+#include "model/world/areas/space.h"
 
 #define BLOCK_SIDE 8 /* tiles */
 
 const TwOverlay tw_animations_overlay = {
   .name = "animations",
-  .title = "Play Animations",
+  .title = N_ ("Play Animations"),
   .shortcut = "<Control>space",
   .shown = TRUE,
 };
@@ -108,17 +111,11 @@ player_for (TwAnimationLayer *layer, TwAnimatedTile *tile)
   return player;
 }
 
-static TwRect
-place_of (const TwArea *area)
-{
-  return (TwRect){ area->at.x, area->at.y, area->grid.width, area->grid.height };
-}
-
 static gboolean
 is_covered (const TwArea *area, TwPoint cell, const GPtrArray *above)
 {
   for (guint i = 0; i < above->len; i++) {
-    if (tw_rect_contains (place_of (above->pdata[i]), (TwPoint){ area->at.x + cell.x, area->at.y + cell.y }))
+    if (tw_rect_contains (tw_area_bounds (above->pdata[i]), (TwPoint){ area->at.x + cell.x, area->at.y + cell.y }))
       return TRUE;
   }
   return FALSE;
@@ -161,7 +158,7 @@ find_blocks (TwAnimationLayer *layer, TwSnapshot *world, const TwViewport *viewp
   g_array_set_clear_func (layer->blocks, clear_block);
   for (guint i = areas.length; i-- > 0;) {
     const TwArea *area = areas.items[i];
-    TwRect seen = tw_rect_intersect (visible, place_of (area));
+    TwRect seen = tw_rect_intersect (visible, tw_area_bounds (area));
 
     if (seen.width == 0)
       continue;

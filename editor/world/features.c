@@ -1,5 +1,7 @@
 #include "editor/world/feature.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/world/shape-panel.h"
 
 extern const TwTool tw_erase_tool, tw_run_tool, tw_stamp_tool;
@@ -9,7 +11,7 @@ extern const TwWorldFeature tw_areas_feature, tw_budget_feature, tw_jumps_featur
 
 static const TwWorldFeature brush_feature = {
   .tools = (const TwTool *const[]){ &tw_stamp_tool, &tw_erase_tool, &tw_pick_tool, NULL },
-  .panels = (const TwPanel[]){ { "shapes", "Shapes", tw_shape_panel_new }, { 0 } },
+  .panels = (const TwPanel[]){ { "shapes", N_ ("Shapes"), tw_shape_panel_new }, { 0 } },
 };
 
 static const TwWorldFeature run_feature = {

@@ -15,6 +15,7 @@ window_sources += files(
   'status-line.c',
   'tile-cache.c',
   'tool-erase.c',
+  'tool-options.c',
   'tool-pick.c',
   'tool-run.c',
   'tool-stamp.c',

@@ -1,4 +1,6 @@
 /* Each area's border and name. The current area stands out. */
+#include <glib/gi18n.h>
+
 #include "editor/world/overlay.h"
 
 /* Widget pixels. A name would hide a smaller area; the status line names the one under the pointer. */
@@ -20,4 +22,4 @@ draw (const TwScene *scene, const TwArea *area)
                  (TwTag){ area->base.name, { seen.x, seen.y }, 0, 0, seen.width, current ? &blue : &tw_tag_plate });
 }
 
-const TwOverlay tw_areas_overlay = { .name = "areas", .title = "Area Names", .shown = TRUE, .draw = draw };
+const TwOverlay tw_areas_overlay = { .name = "areas", .title = N_ ("Area Names"), .shown = TRUE, .draw = draw };

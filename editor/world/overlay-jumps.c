@@ -1,4 +1,6 @@
 /* The jumps from the ground under the pointer. */
+#include <glib/gi18n.h>
+
 #include "editor/world/feature.h"
 #include "editor/world/navigation/marks.h"
 #include "exporters/reach/arc.h"
@@ -65,7 +67,7 @@ draw (const TwScene *scene, const TwArea *area)
     return;
   for (int i = 0; i < TW_N_ARCS; i++)
     draw_arc (scene, area, &jumps->arcs[i]);
-  height = g_strdup_printf ("%d px", jumps->height);
+  height = g_strdup_printf (_ ("%d px"), jumps->height);
   if (scene->viewport->zoom >= TW_DETAILED_ZOOM)
     tw_mark_label (scene, tw_scene_place_pixel (scene, area, (TwPoint){ jumps->feet.x, jumps->feet.y - jumps->height }),
                    height);
@@ -85,7 +87,7 @@ install (const TwWorldParts *parts)
                            parts->document, G_CONNECT_SWAPPED);
 }
 
-static const TwOverlay overlay = { .name = "jumps", .title = "Jump Arc", .shortcut = "<Shift>a", .draw = draw };
+static const TwOverlay overlay = { .name = "jumps", .title = N_ ("Jump Arc"), .shortcut = "<Shift>a", .draw = draw };
 
 const TwWorldFeature tw_jumps_feature = { .overlays = (const TwOverlay *const[]){ &overlay, NULL },
                                           .install = install };

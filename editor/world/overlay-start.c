@@ -1,4 +1,6 @@
 /* The player, where the game starts. */
+#include <glib/gi18n.h>
+
 #include "editor/world/figure.h"
 #include "editor/world/overlay.h"
 #include "model/world/areas/ways.h"
@@ -12,8 +14,8 @@ draw (const TwScene *scene, const TwArea *area)
   TwPoint at;
 
   if (may_hold_it && tw_world_start (scene->snapshot, &at) == area)
-    tw_figure_draw_start (scene, area, at, chosen != TW_ID_NONE ? "Start" : "Start (not set)",
+    tw_figure_draw_start (scene, area, at, chosen != TW_ID_NONE ? _ ("Start") : _ ("Start (not set)"),
                           chosen != TW_ID_NONE ? 1 : 0.7);
 }
 
-const TwOverlay tw_start_overlay = { .name = "start", .title = "Start", .shown = TRUE, .draw = draw };
+const TwOverlay tw_start_overlay = { .name = "start", .title = N_ ("Start"), .shown = TRUE, .draw = draw };

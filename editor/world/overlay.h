@@ -5,8 +5,8 @@
 #include "editor/world/scene.h"
 
 typedef struct {
-  const char *name; /* its action is "show.NAME" */
-  const char *title;
+  const char *name;     /* its action is "show.NAME" */
+  const char *title;    /* translated where it is shown */
   const char *shortcut; /* may be NULL */
   gboolean shown;       /* at first */
 
@@ -15,6 +15,8 @@ typedef struct {
 
   /* In place of `draw`: called once in each frame, for what spans areas. */
   void (*draw_world) (const TwScene *scene);
+
+  gboolean shades; /* it tints the map by a scale of colours, so showing it hides the others that do */
 } TwOverlay;
 
 /* From the bottom up. Ends with NULL. */

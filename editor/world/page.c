@@ -1,5 +1,7 @@
 #include "editor/world/page.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/paned.h"
 #include "editor/app/template.h"
@@ -7,7 +9,7 @@
 #include "editor/world/sidebar.h"
 #include "editor/world/status-line.h"
 
-#define LEFT_TITLE "Show or Hide the Area Tree"
+#define LEFT_TITLE _ ("Show or Hide the Area Tree")
 #define LEFT_KEYS "<Control>b"
 
 struct _TwWorldPage {
@@ -51,9 +53,9 @@ add_tools (TwWorldPage *self, const TwTool *const *tools)
     GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", tool->icon, "focus-on-click", FALSE, NULL);
 
     gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
-    tw_widget_describe (button, tool->title, tool->shortcut);
+    tw_widget_describe (button, _ (tool->title), tool->shortcut);
     if (!tool->momentary)
-      tw_shortcut_add_titled (GTK_WIDGET (self), tool->shortcut, action, tool->title);
+      tw_shortcut_add_titled (GTK_WIDGET (self), tool->shortcut, action, _ (tool->title));
     gtk_box_append (self->toolbar, button);
   }
 }
@@ -62,18 +64,18 @@ static GtkWidget *
 overlay_menu_new (TwWorldPage *self, TwWorldView *view)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
-  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", "Show", "direction", GTK_ARROW_UP, "has-frame",
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Show"), "direction", GTK_ARROW_UP, "has-frame",
                                     FALSE, "focus-on-click", FALSE, NULL);
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "show", tw_world_view_get_overlay_actions (view));
   for (const TwOverlay *const *overlay = tw_overlays (); *overlay != NULL; overlay++) {
     g_autofree char *action = g_strconcat ("show.", (*overlay)->name, NULL);
 
-    g_menu_append (menu, (*overlay)->title, action);
-    tw_shortcut_add_titled (GTK_WIDGET (self), (*overlay)->shortcut, action, (*overlay)->title);
+    g_menu_append (menu, _ ((*overlay)->title), action);
+    tw_shortcut_add_titled (GTK_WIDGET (self), (*overlay)->shortcut, action, _ ((*overlay)->title));
   }
   gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (button), G_MENU_MODEL (menu));
-  tw_widget_describe (button, "Show or Hide Overlays", NULL);
+  tw_widget_describe (button, _ ("Show or Hide Overlays"), NULL);
   return button;
 }
 

@@ -1,5 +1,7 @@
 #include "editor/world/pointer.h"
 
+#include <glib/gi18n.h>
+
 #include "model/world/paint.h"
 
 static const TwTool *
@@ -71,7 +73,7 @@ press (TwWorldPointer *self, guint button)
   self->active = tool;
   self->stroke.button = button;
   if (tool->undo_label != NULL)
-    tw_document_begin_gesture (self->stroke.document, tool->undo_label);
+    tw_document_begin_gesture (self->stroke.document, _ (tool->undo_label));
   call (self, tool->press);
 }
 

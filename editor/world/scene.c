@@ -33,6 +33,16 @@ tw_scene_bounds (const TwScene *scene)
   return (TwRect){ 0, 0, scene->viewport->width, scene->viewport->height };
 }
 
+TwRect
+tw_scene_visible_cells (const TwScene *scene, const TwArea *area)
+{
+  TwRect seen = tw_rect_coarsen (tw_viewport_visible (scene->viewport), TW_TILE_SIZE);
+
+  seen.x -= area->at.x;
+  seen.y -= area->at.y;
+  return tw_rect_intersect (seen, tw_area_cells (area));
+}
+
 void
 tw_scene_draw_name (const TwScene *scene, TwRect thing, const char *name)
 {

@@ -3,8 +3,8 @@
 
 #include "editor/app/document.h"
 #include "editor/canvas/draw.h"
-#include "editor/canvas/geometry.h"
 #include "editor/canvas/viewport.h"
+#include "model/geometry.h"
 
 /* Below this zoom, objects and actors would only hide the map. */
 #define TW_THINGS_ZOOM 0.2
@@ -32,6 +32,9 @@ TwRect tw_scene_place_cell (const TwScene *scene, const TwArea *area, TwPoint ce
 
 /* The widget's own rectangle. */
 TwRect tw_scene_bounds (const TwScene *scene);
+
+/* The cells of the area that are in view. */
+TwRect tw_scene_visible_cells (const TwScene *scene, const TwArea *area);
 
 /* A thing's name above its rectangle of the widget, if the zoom leaves room for names. */
 void tw_scene_draw_name (const TwScene *scene, TwRect thing, const char *name);

@@ -1,6 +1,9 @@
 #include "editor/world/shape-cell.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
+#include "editor/form/titles.h"
 #include "editor/world/paint/preview.h"
 #include "model/graphics/char-animation.h"
 
@@ -36,15 +39,15 @@ draw (GtkDrawingArea *widget, cairo_t *cr, int width, int height, gpointer data)
     tw_preview_grid (cr, self->document, &shape->grid, width, height);
 }
 
-/* A later frame looks just like the shape that it animates, but stands still on a map. */
-static const char *
-describe_motion (TwSnapshot *snapshot, const TwShape *shape, gboolean *later_frame)
+static char *
+describe (const TwShape *shape, gboolean animated, gboolean later_frame)
 {
-  int step;
-  const TwCharAnimation *animation = tw_shape_find_animation (snapshot, shape, &step);
+  const char *name = tw_record_label (shape);
+  const int width = shape->grid.width, height = shape->grid.height;
 
-  *later_frame = animation != NULL && animation->shape != shape->base.id;
-  return *later_frame ? ", a still frame of an animation" : animation != NULL ? ", animated" : "";
+  if (later_frame)
+    return g_strdup_printf (_ ("%s, %d × %d, a still frame of an animation"), name, width, height);
+  return g_strdup_printf (animated ? _ ("%s, %d × %d, animated") : "%s, %d × %d", name, width, height);
 }
 
 static void
@@ -55,13 +58,14 @@ update (TwShapeCell *self)
   if (shape == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  const char *name = shape->base.name[0] != '\0' ? shape->base.name : "Unnamed";
-  gboolean later_frame;
-  const char *motion = describe_motion (tw_document_peek (self->document), shape, &later_frame);
-  g_autofree char *description = g_strdup_printf ("%s, %d × %d%s", name, shape->grid.width, shape->grid.height, motion);
+  int step;
+  const TwCharAnimation *animation = tw_shape_find_animation (tw_document_peek (self->document), shape, &step);
+  /* A later frame looks just like the shape that it animates, but stands still on a map. */
+  const gboolean later_frame = animation != NULL && animation->shape != shape->base.id;
+  g_autofree char *description = describe (shape, animation != NULL, later_frame);
 
   gtk_widget_set_opacity (GTK_WIDGET (self), later_frame ? LATER_FRAME_OPACITY : 1);
-  gtk_inscription_set_text (GTK_INSCRIPTION (self->label), name);
+  gtk_inscription_set_text (GTK_INSCRIPTION (self->label), tw_record_label (shape));
   tw_widget_describe (GTK_WIDGET (self), description, NULL);
   gtk_widget_queue_draw (self->picture);
 }

@@ -1,5 +1,7 @@
 #include "editor/world/sidebar.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/on-demand.h"
 
 static void
@@ -24,13 +26,13 @@ tw_sidebar_new (TwDocument *document, GActionMap *actions)
 
   for (const TwWorldFeature *const *feature = tw_world_features (); *feature != NULL; feature++) {
     for (const TwPanel *panel = (*feature)->panels; panel != NULL && panel->create != NULL; panel++)
-      gtk_stack_add_titled (panels, panel->create (document), panel->name, panel->title);
+      gtk_stack_add_titled (panels, panel->create (document), panel->name, _ (panel->title));
     for (const TwInspector *each = (*feature)->inspectors; each != NULL && each->create != NULL; each++)
       gtk_stack_add_named (inspectors, tw_on_demand_new (each->create, document), tw_kind_name (each->kind));
   }
   gtk_stack_add_titled (
       panels, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child", inspectors, NULL),
-      "properties", "Properties");
+      "properties", _ ("Properties"));
   g_signal_connect_object (document, "selection-changed", G_CALLBACK (show_inspector), inspectors, G_CONNECT_SWAPPED);
   show_inspector (inspectors, document);
 

@@ -1,5 +1,7 @@
 #include "editor/world/status-line.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/world/tool.h"
 
 static const TwArea *
@@ -27,7 +29,8 @@ update_hint (TwDocument *document, GtkInscription *label)
   const TwArea *pointed = pointed_area (document);
   gboolean foreign = tool->uses_brush && pointed != NULL && !tw_document_brush_suits (document, pointed);
 
-  gtk_inscription_set_text (label, foreign ? "This area has another tileset. Click to work in it." : tool->hint);
+  gtk_inscription_set_text (label,
+                            foreign ? _ ("This area has another tileset. Click to work in it.") : _ (tool->hint));
 }
 
 static void

@@ -1,4 +1,6 @@
 /* Empties the cells that the pointer crosses, or a rectangle of them. */
+#include <glib/gi18n.h>
+
 #include "editor/world/paint/nib.h"
 #include "model/world/paint.h"
 
@@ -28,11 +30,11 @@ release (const TwStroke *stroke, GError **error)
 
 const TwTool tw_erase_tool = {
   .name = "erase",
-  .title = "Erase",
+  .title = N_ ("Erase"),
   .icon = "tw-erase-symbolic",
   .shortcut = "e",
-  .hint = "Click or drag to empty tiles. Shift drags a rectangle.",
-  .undo_label = "Erase",
+  .hint = N_ ("Click or drag to empty tiles. Shift drags a rectangle."),
+  .undo_label = N_ ("Erase"),
   .press = press,
   .drag = drag,
   .release = release,

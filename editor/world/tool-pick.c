@@ -1,5 +1,7 @@
 /* Makes what is under the pointer the brush, and returns to painting. A click takes the shape, held by the tile that
  * was clicked; a drag takes a rectangle of the map. */
+#include <glib/gi18n.h>
+
 #include "editor/world/paint/preview.h"
 #include "editor/world/paint/state.h"
 #include "model/world/paint.h"
@@ -66,10 +68,10 @@ draw (const TwScene *scene, const TwArea *area, const TwStroke *stroke)
 
 const TwTool tw_pick_tool = {
   .name = "pick",
-  .title = "Pick",
+  .title = N_ ("Pick"),
   .icon = "tw-pick-symbolic",
   .shortcut = "i",
-  .hint = "Click a tile to paint with its shape, or drag to take a piece of the map.",
+  .hint = N_ ("Click a tile to paint with its shape, or drag to take a piece of the map."),
   .release = release,
   .draw = draw,
 };

@@ -1,4 +1,6 @@
 /* Starts the game at the place that is clicked. */
+#include <glib/gi18n.h>
+
 #include "editor/world/figure.h"
 #include "editor/world/tool.h"
 
@@ -14,15 +16,15 @@ static void
 draw (const TwScene *scene, const TwArea *area, const TwStroke *stroke)
 {
   tw_tool_draw_cell (scene, area, stroke);
-  tw_figure_draw_start (scene, area, stroke->at, "Run from here", 0.8);
+  tw_figure_draw_start (scene, area, stroke->at, _ ("Run from here"), 0.8);
 }
 
 const TwTool tw_run_tool = {
   .name = "run",
-  .title = "Run from Here",
+  .title = N_ ("Run from Here"),
   .icon = "tw-run-here-symbolic",
   .shortcut = "<Shift>F5",
-  .hint = "Click where the player should start.",
+  .hint = N_ ("Click where the player should start."),
   .momentary = TRUE,
   .release = release,
   .draw = draw,

@@ -1,4 +1,6 @@
 /* Paints with the brush. Along a drag, copies of a larger shape lie side by side and never overlap. */
+#include <glib/gi18n.h>
+
 #include "editor/world/paint/preview.h"
 #include "editor/world/paint/state.h"
 
@@ -14,7 +16,7 @@ stamp (const TwStroke *stroke, const TwPattern *pattern, TwRect place, GError **
 {
   g_auto (TwPatch) patch = patch_at (stroke, pattern, place);
 
-  return tw_area_apply (tw_document_get_project (stroke->document), stroke->area, &patch, "Paint", error);
+  return tw_area_apply (tw_document_get_project (stroke->document), stroke->area, &patch, _ ("Paint"), error);
 }
 
 static gboolean
@@ -55,11 +57,11 @@ draw (const TwScene *scene, const TwArea *area, const TwStroke *stroke)
 
 const TwTool tw_stamp_tool = {
   .name = "stamp",
-  .title = "Stamp",
+  .title = N_ ("Stamp"),
   .icon = "tw-stamp-symbolic",
   .shortcut = "b",
-  .hint = "Click or drag to paint. Right-click picks a shape. Space+drag pans.",
-  .undo_label = "Paint",
+  .hint = N_ ("Click or drag to paint. Right-click picks a shape. Space+drag pans."),
+  .undo_label = N_ ("Paint"),
   .uses_brush = TRUE,
   .press = press,
   .drag = drag,

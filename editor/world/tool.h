@@ -19,7 +19,7 @@ typedef struct {
 /* Returning FALSE takes back the whole stroke, and shows the error. */
 typedef gboolean (*TwStrokeFunc) (const TwStroke *stroke, GError **error);
 
-/* Any function may be NULL. */
+/* Any function may be NULL. The words are translated where they are shown. */
 typedef struct {
   const char *name;
   const char *title;

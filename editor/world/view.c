@@ -1,10 +1,13 @@
 #include "editor/world/view.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/canvas/display.h"
 #include "editor/world/animation-layer.h"
 #include "editor/world/overlay.h"
 #include "editor/world/pointer.h"
+#include "model/world/areas/space.h"
 #include "model/world/paint.h"
 #include "model/world/placed.h"
 #include "model/world/things/placing.h"
@@ -214,14 +217,56 @@ on_reveal (TwWorldView *self, const TwReveal *reveal)
 }
 
 static void
-on_project_changed (TwWorldView *self)
+follow_project (TwWorldView *self)
 {
-  TwRect tiles = tw_world_bounds (tw_document_peek (self->document));
-
   forget_art (self);
-  tw_pixel_view_set_bounds (self->canvas, (TwRect){ tiles.x * TW_TILE_SIZE, tiles.y * TW_TILE_SIZE,
-                                                    tiles.width * TW_TILE_SIZE, tiles.height * TW_TILE_SIZE });
+  tw_pixel_view_set_bounds (self->canvas, tw_tiles_to_pixels (tw_world_bounds (tw_document_peek (self->document))));
   redraw (self);
+}
+
+/* Whether the middle half of the view has no area. */
+static gboolean
+shows_empty_space (TwWorldView *self)
+{
+  const TwRect all = tw_viewport_visible (tw_pixel_view_get_viewport (self->canvas));
+  const TwRect middle = { all.x + all.width / 4, all.y + all.height / 4, all.width / 2, all.height / 2 };
+
+  TW_EACH (TwArea, area, tw_snapshot_list (tw_document_peek (self->document), TW_KIND_AREA)) {
+    if (tw_rect_overlaps (middle, tw_area_pixels (area, tw_area_cells (area))))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* When the areas in view go, as when an import is undone, the view returns to the current one. */
+static void
+on_project_changed (TwWorldView *self, const TwChanges *changes)
+{
+  gboolean area_went = FALSE;
+
+  follow_project (self);
+  for (guint i = 0; i < changes->length; i++)
+    area_went |= changes->items[i].kind == TW_KIND_AREA && changes->items[i].after == NULL;
+  if (area_went && self->opened && shows_empty_space (self))
+    show_start (self);
+}
+
+static gboolean
+take_focus_from_text (gpointer data)
+{
+  TwWorldView *self = data;
+
+  if (gtk_widget_get_mapped (data) && GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (data))))
+    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  return G_SOURCE_REMOVE;
+}
+
+/* A page that comes on screen gives the focus to its first control, the search field, which would swallow the tools'
+ * keys. */
+static void
+on_map (TwWorldView *self)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, take_focus_from_text, g_object_ref (self), g_object_unref);
 }
 
 static void
@@ -238,6 +283,19 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 }
 
 static void
+on_overlay_toggled (TwWorldView *self, GParamSpec *spec, GAction *action)
+{
+  const TwOverlay *toggled = g_object_get_data (G_OBJECT (action), "overlay");
+
+  for (const TwOverlay *const *other = tw_overlays (); *other != NULL; other++) {
+    if (*other != toggled && (*other)->shades && toggled->shades && is_shown (self, toggled))
+      g_action_group_change_action_state (G_ACTION_GROUP (self->overlays), (*other)->name,
+                                          g_variant_new_boolean (FALSE));
+  }
+  redraw (self);
+}
+
+static void
 add_overlay_actions (TwWorldView *self)
 {
   self->overlays = g_simple_action_group_new ();
@@ -245,7 +303,8 @@ add_overlay_actions (TwWorldView *self)
     g_autoptr (GSimpleAction) action =
         g_simple_action_new_stateful ((*overlay)->name, NULL, g_variant_new_boolean ((*overlay)->shown));
 
-    g_signal_connect_object (action, "notify::state", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
+    g_object_set_data (G_OBJECT (action), "overlay", (gpointer) *overlay);
+    g_signal_connect_object (action, "notify::state", G_CALLBACK (on_overlay_toggled), self, G_CONNECT_SWAPPED);
     g_action_map_add_action (G_ACTION_MAP (self->overlays), G_ACTION (action));
   }
 }
@@ -268,7 +327,8 @@ tw_world_view_new (TwDocument *document)
   g_signal_connect_object (document, "reveal", G_CALLBACK (on_reveal), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "cancel-gesture", G_CALLBACK (tw_pixel_view_cancel), self->canvas,
                            G_CONNECT_SWAPPED);
-  on_project_changed (self);
+  g_signal_connect (self, "map", G_CALLBACK (on_map), NULL);
+  follow_project (self);
   on_tool_changed (self);
   return self;
 }
@@ -316,7 +376,7 @@ static void
 tw_world_view_init (TwWorldView *self)
 {
   self->canvas = g_object_new (TW_TYPE_PIXEL_VIEW, "name", "world", "hexpand", TRUE, "vexpand", TRUE, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->canvas), GTK_ACCESSIBLE_PROPERTY_LABEL, "World", -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->canvas), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("World"), -1);
   g_signal_connect_object (self->canvas, "draw", G_CALLBACK (on_draw), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->canvas, "pointer", G_CALLBACK (on_pointer), self, G_CONNECT_SWAPPED);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->canvas));

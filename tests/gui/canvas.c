@@ -1,7 +1,6 @@
 /* The canvas's arithmetic and its cache, which need no screen. */
 
 #include "editor/canvas/draw.h"
-#include "editor/canvas/geometry.h"
 #include "editor/world/area-cache.h"
 #include "model/graphics/render.h"
 

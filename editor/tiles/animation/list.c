@@ -1,5 +1,8 @@
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/tooltip.h"
+#include "editor/form/titles.h"
 #include "editor/tiles/animation/parts.h"
 #include "editor/tiles/shape-list.h"
 
@@ -92,10 +95,10 @@ fill_row (TwAnimationList *self, GtkListBoxRow *row, const TwCharAnimation *anim
   GtkWidget *picture = gtk_widget_get_first_child (gtk_list_box_row_get_child (row));
   GtkWidget *name = gtk_widget_get_next_sibling (picture);
   GtkWidget *motion = gtk_widget_get_next_sibling (name);
-  const char *title = animation->base.name[0] != '\0' ? animation->base.name : "Unnamed";
-  g_autofree char *show = g_strdup_printf ("Show the Animation “%s”", title);
-  g_autofree char *remove = g_strdup_printf ("Delete the Animation “%s”", title);
-  const char *kind = shape_of (self, animation) != NULL ? tw_motion_title (animation->motion) : "No Shape";
+  const char *title = tw_record_label (animation);
+  g_autofree char *show = g_strdup_printf (_ ("Show the Animation “%s”"), title);
+  g_autofree char *remove = g_strdup_printf (_ ("Delete the Animation “%s”"), title);
+  const char *kind = shape_of (self, animation) != NULL ? tw_motion_title (animation->motion) : _ ("No Shape");
 
   gtk_widget_queue_draw (picture);
   if (!g_str_equal (kind, gtk_label_get_text (GTK_LABEL (motion))))
@@ -135,10 +138,10 @@ tw_animation_list_new (TwTileContext *context)
                                         "margin-top", 8, NULL);
 
   self->context = context;
-  self->heading = g_object_new (GTK_TYPE_LABEL, "label", "In This Tileset", "xalign", 0.0, "css-classes",
+  self->heading = g_object_new (GTK_TYPE_LABEL, "label", _ ("In This Tileset"), "xalign", 0.0, "css-classes",
                                 (const char *[]){ "heading", NULL }, NULL);
   self->rows = g_object_new (GTK_TYPE_LIST_BOX, "css-classes", (const char *[]){ "animations", NULL }, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->rows), GTK_ACCESSIBLE_PROPERTY_LABEL, "Animations", -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->rows), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Animations"), -1);
   g_signal_connect_object (self->rows, "row-activated", G_CALLBACK (on_activated), self, G_CONNECT_SWAPPED);
   gtk_box_append (GTK_BOX (self), self->heading);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->rows));

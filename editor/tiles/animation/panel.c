@@ -1,5 +1,7 @@
 #include "editor/tiles/animation/panel.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/form/form.h"
 #include "editor/tiles/animation/parts.h"
@@ -10,12 +12,12 @@ G_DECLARE_FINAL_TYPE (TwAnimationPanel, tw_animation_panel, TW, ANIMATION_PANEL,
 static const struct {
   const char *title, *label, *icon;
 } motions[] = {
-  [TW_MOTION_FRAMES] = { "Frame by Frame", "Frames" },
-  [TW_MOTION_LEFT] = { "Scroll Left", .icon = "go-previous-symbolic" },
-  [TW_MOTION_RIGHT] = { "Scroll Right", .icon = "go-next-symbolic" },
-  [TW_MOTION_UP] = { "Scroll Up", .icon = "go-up-symbolic" },
-  [TW_MOTION_DOWN] = { "Scroll Down", .icon = "go-down-symbolic" },
-  [TW_MOTION_COLOURS] = { "Cycle Colours", "Colours" },
+  [TW_MOTION_FRAMES] = { N_ ("Frame by Frame"), N_ ("Frames") },
+  [TW_MOTION_LEFT] = { N_ ("Scroll Left"), .icon = "go-previous-symbolic" },
+  [TW_MOTION_RIGHT] = { N_ ("Scroll Right"), .icon = "go-next-symbolic" },
+  [TW_MOTION_UP] = { N_ ("Scroll Up"), .icon = "go-up-symbolic" },
+  [TW_MOTION_DOWN] = { N_ ("Scroll Down"), .icon = "go-down-symbolic" },
+  [TW_MOTION_COLOURS] = { N_ ("Cycle Colours"), N_ ("Colours") },
 };
 
 struct _TwAnimationPanel {
@@ -33,7 +35,7 @@ G_DEFINE_FINAL_TYPE (TwAnimationPanel, tw_animation_panel, ADW_TYPE_BIN)
 const char *
 tw_motion_title (TwMotion motion)
 {
-  return motions[motion].title;
+  return _ (motions[motion].title);
 }
 
 const TwCharAnimation *
@@ -91,12 +93,12 @@ find_surprise (TwSnapshot *snapshot, const TwCharAnimation *animation)
   const TwShape *shape = tw_snapshot_get (snapshot, TW_KIND_SHAPE, animation->shape);
 
   if (shape == NULL)
-    return g_strdup ("The shape that this animated has been deleted.");
+    return g_strdup (_ ("The shape that this animated has been deleted."));
   for (int i = 0; i < shape->grid.width * shape->grid.height; i++) {
     const TwAnimatedTile *tile = g_hash_table_lookup (tiles, &shape->grid.cells[i]);
 
     if (tile != NULL && tile->animation != animation)
-      return g_strdup_printf ("Some of these tiles follow the animation “%s” instead.", tile->animation->base.name);
+      return g_strdup_printf (_ ("Some of these tiles follow the animation “%s” instead."), tile->animation->base.name);
   }
   return NULL;
 }
@@ -160,9 +162,9 @@ motion_buttons_new (TwAnimationPanel *self)
   for (TwMotion motion = 0; motion < G_N_ELEMENTS (motions); motion++) {
     gboolean worded = motions[motion].label != NULL;
     GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, worded ? "label" : "icon-name",
-                                      worded ? motions[motion].label : motions[motion].icon, "hexpand", TRUE, NULL);
+                                      worded ? _ (motions[motion].label) : motions[motion].icon, "hexpand", TRUE, NULL);
 
-    tw_widget_describe (button, motions[motion].title, NULL);
+    tw_widget_describe (button, _ (motions[motion].title), NULL);
     g_signal_connect_object (button, "clicked", G_CALLBACK (on_motion_clicked), self, G_CONNECT_SWAPPED);
     gtk_box_append (GTK_BOX (row), button);
     self->motions[motion] = GTK_TOGGLE_BUTTON (button);
@@ -198,12 +200,12 @@ on_reveal (TwAnimationPanel *self, const TwReveal *reveal)
 GtkWidget *
 tw_animation_panel_new (TwTileContext *context)
 {
-  static const TwCommand commands[] = { { "animate", "Animate This Shape", NULL, animate }, { 0 } };
+  static const TwCommand commands[] = { { "animate", N_ ("Animate This Shape"), NULL, animate }, { 0 } };
   static const TwFormRow rows[] = {
-    { "duration", "Duration", "How long each step shows. PAL has 50 video frames a second, and NTSC 60.",
-      .unit = "video frames" },
-    { "ping_pong", "Ping-pong", .hint = "Plays forwards, then backwards" },
-    { "name", .title = "Name" },
+    { "duration", N_ ("Duration"), N_ ("How long each step shows. PAL has 50 video frames a second, and NTSC 60."),
+      .unit = N_ ("video frames") },
+    { "ping_pong", N_ ("Ping-pong"), .hint = N_ ("Plays forwards, then backwards") },
+    { "name", .title = N_ ("Name") },
     { 0 },
   };
   TwAnimationPanel *self = g_object_new (TW_TYPE_ANIMATION_PANEL, NULL);
@@ -213,10 +215,10 @@ tw_animation_panel_new (TwTileContext *context)
   self->form = tw_form_new (document, TW_KIND_CHAR_ANIMATION, rows);
   self->note = GTK_LABEL (remark_new ("", "warning"));
   self->still = column_new ((GtkWidget *[]){
-      remark_new ("Give this shape frames, scroll it or cycle its colours. It then moves wherever it is painted.",
+      remark_new (_ ("Give this shape frames, scroll it or cycle its colours. It then moves wherever it is painted."),
                   "dim-label"),
-      g_object_new (GTK_TYPE_BUTTON, "label", "Animate", "action-name", "animation.animate", "halign", GTK_ALIGN_CENTER,
-                    "css-classes", (const char *[]){ "suggested-action", "text-button", NULL }, NULL),
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Animate"), "action-name", "animation.animate", "halign",
+                    GTK_ALIGN_CENTER, "css-classes", (const char *[]){ "suggested-action", "text-button", NULL }, NULL),
       NULL,
   });
   self->moving = column_new ((GtkWidget *[]){ GTK_WIDGET (self->note), motion_buttons_new (self),

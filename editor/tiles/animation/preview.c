@@ -1,4 +1,5 @@
-#include <math.h>
+
+#include <glib/gi18n.h>
 
 #include "editor/app/command.h"
 #include "editor/canvas/draw.h"
@@ -74,11 +75,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   if (animation != NULL)
     play (self, shape, &picture);
 
-  double fit = fmin ((double) width / picture.width, (double) height / picture.height);
-  double zoom = fit < 1 ? fit : fmin (floor (fit), LARGEST_ZOOM);
-  TwPoint size = { (int) ceil (picture.width * zoom), (int) ceil (picture.height * zoom) };
-
-  tw_draw_picture (cr, &picture, (TwRect){ (width - size.x) / 2, (height - size.y) / 2, size.x, size.y }, 1);
+  tw_draw_picture (cr, &picture,
+                   tw_fit_picture (picture.width, picture.height, (TwRect){ 0, 0, width, height }, LARGEST_ZOOM), 1);
 }
 
 static void
@@ -100,9 +98,10 @@ update (TwAnimationPreview *self)
 
   int length = tw_char_animation_length (tw_tile_context_peek (self->context), animation);
   double seconds = (double) (length * tw_char_animation_step_time (animation)) / G_TIME_SPAN_SECOND;
-  g_autofree char *summary = g_strdup_printf ("%d steps in %.2f s", length, seconds);
+  g_autofree char *summary =
+      g_strdup_printf (ngettext ("%d step in %.2f s", "%d steps in %.2f s", length), length, seconds);
 
-  gtk_label_set_text (self->summary, length > 1 ? summary : "Add a second step to make it move.");
+  gtk_label_set_text (self->summary, length > 1 ? summary : _ ("Add a second step to make it move."));
   gtk_button_set_icon_name (self->button,
                             self->paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic");
 }
@@ -119,14 +118,14 @@ toggle (gpointer data)
 GtkWidget *
 tw_animation_preview_new (TwTileContext *context)
 {
-  static const TwCommand commands[] = { { "play", "Play or Pause the Preview", "<Control>space", toggle }, { 0 } };
+  static const TwCommand commands[] = { { "play", N_ ("Play or Pause the Preview"), "<Control>space", toggle }, { 0 } };
   TwAnimationPreview *self =
       g_object_new (TW_TYPE_ANIMATION_PREVIEW, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
 
   self->context = context;
   self->picture = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", PICTURE_HEIGHT, "accessible-role",
                                 GTK_ACCESSIBLE_ROLE_IMG, NULL);
-  tw_widget_describe (self->picture, "Animation Preview", NULL);
+  tw_widget_describe (self->picture, _ ("Animation Preview"), NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->picture), draw, self, NULL);
   self->controls = g_object_new (GTK_TYPE_BOX, "spacing", 6, "css-classes", (const char *[]){ "form", NULL }, NULL);
   self->button =

@@ -1,7 +1,10 @@
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/canvas/draw.h"
 #include "editor/form/chooser.h"
 #include "editor/form/colour-button.h"
+#include "editor/form/titles.h"
 #include "editor/tiles/animation/parts.h"
 #include "editor/tiles/shape-list.h"
 #include "model/graphics/palette.h"
@@ -80,9 +83,10 @@ static char *
 describe_step (TwAnimationSteps *self, int step)
 {
   if (shown (self)->motion == TW_MOTION_COLOURS)
-    return g_strdup_printf ("Colour %d: %s", step + 1, tw_colour_name (colour_at (self, step)));
-  return g_strdup_printf ("Frame %d: %s", step + 1,
-                          frame_at (self, step) != NULL ? frame_at (self, step)->base.name : "a deleted shape");
+    return g_strdup_printf (_ ("Colour %d: %s"), step + 1, tw_colour_name (colour_at (self, step)));
+  if (frame_at (self, step) == NULL)
+    return g_strdup_printf (_ ("Frame %d: a deleted shape"), step + 1);
+  return g_strdup_printf (_ ("Frame %d: %s"), step + 1, frame_at (self, step)->base.name);
 }
 
 static void update (TwAnimationSteps *self);
@@ -149,7 +153,7 @@ update (TwAnimationSteps *self)
     self->chosen = MIN (step, count - 1);
   self->shape = shape->base.id;
   show_steps (self, count);
-  gtk_button_set_label (GTK_BUTTON (self->add), frames ? "Add Frame" : "Add Colour");
+  gtk_button_set_label (GTK_BUTTON (self->add), frames ? _ ("Add Frame") : _ ("Add Colour"));
   gtk_widget_set_visible (self->copy, frames);
   gtk_widget_set_visible (self->swatches, colours);
   if (colours) {
@@ -250,7 +254,7 @@ offer_shapes (TwAnimationSteps *self, TwChooser *chooser)
 
   TW_EACH (TwShape, shape, tw_tile_context_get_shapes (self->context)) {
     if (shape->grid.width == size->width && shape->grid.height == size->height)
-      tw_chooser_add (chooser, shape->base.name[0] != '\0' ? shape->base.name : "Unnamed", shape->base.id);
+      tw_chooser_add (chooser, tw_record_label (shape), shape->base.id);
   }
 }
 
@@ -265,8 +269,8 @@ buttons_new (TwAnimationSteps *self)
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 3, "css-classes", (const char *[]){ "form", NULL }, NULL);
 
   self->add = g_object_new (GTK_TYPE_BUTTON, "action-name", "steps.add", "hexpand", TRUE, NULL);
-  self->copy = tw_chooser_new ("Add a Frame That Copies Another Shape");
-  tw_chooser_show (TW_CHOOSER (self->copy), "From", TW_ID_NONE);
+  self->copy = tw_chooser_new (_ ("Add a Frame That Copies Another Shape"));
+  tw_chooser_show (TW_CHOOSER (self->copy), _ ("From"), TW_ID_NONE);
   g_signal_connect_object (self->copy, "fill", G_CALLBACK (offer_shapes), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->copy, "chosen", G_CALLBACK (add_frame), self, G_CONNECT_SWAPPED);
   gtk_box_append (GTK_BOX (row), self->add);
@@ -281,10 +285,10 @@ GtkWidget *
 tw_animation_steps_new (TwTileContext *context)
 {
   static const TwCommand commands[] = {
-    { "add", "Add a Copy of the Chosen Step", NULL, add },
-    { "earlier", "Move Step Earlier", NULL, move_earlier },
-    { "later", "Move Step Later", NULL, move_later },
-    { "remove", "Remove Step", NULL, remove_step },
+    { "add", N_ ("Add a Copy of the Chosen Step"), NULL, add },
+    { "earlier", N_ ("Move Step Earlier"), NULL, move_earlier },
+    { "later", N_ ("Move Step Later"), NULL, move_later },
+    { "remove", N_ ("Remove Step"), NULL, remove_step },
     { 0 },
   };
   TwAnimationSteps *self = g_object_new (TW_TYPE_ANIMATION_STEPS, NULL);
@@ -294,7 +298,7 @@ tw_animation_steps_new (TwTileContext *context)
   self->grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 3, "css-classes",
                              (const char *[]){ "animation-steps", NULL }, NULL);
   self->swatches = tw_swatches_new (8);
-  tw_swatches_set_purpose (TW_SWATCHES (self->swatches), "Step");
+  tw_swatches_set_purpose (TW_SWATCHES (self->swatches), _ ("Step"));
   g_signal_connect_object (self->swatches, "chosen", G_CALLBACK (on_colour_chosen), self, G_CONNECT_SWAPPED);
   gtk_box_append (GTK_BOX (self->box), GTK_WIDGET (self->grid));
   gtk_box_append (GTK_BOX (self->box), buttons_new (self));

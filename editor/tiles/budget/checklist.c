@@ -1,5 +1,7 @@
 #include "editor/tiles/budget/checklist.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/canvas/draw.h"
 #include "editor/tiles/budget/parts.h"
@@ -91,7 +93,7 @@ update_cell (gpointer self, GtkListItem *item)
 
   if (entry == NULL)
     return;
-  title = entry->record->kind == TW_KIND_TILE ? g_strdup ("Loose tile") : tw_record_title (entry->record);
+  title = entry->record->kind == TW_KIND_TILE ? g_strdup (_ ("Loose tile")) : tw_record_title (entry->record);
   gtk_label_set_label (GTK_LABEL (gtk_widget_get_last_child (box)), title);
   tw_widget_describe (GTK_WIDGET (check), title, NULL);
   gtk_check_button_set_active (check, entry->ticked);
@@ -157,12 +159,12 @@ tw_checklist_new (TwTileContext *context, const char *empty)
   self->rows = tw_rows_new (setup_cell, update_cell, self);
   grid = gtk_grid_view_new (GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->rows))),
                             tw_rows_factory_new (self->rows));
-  overlay = g_object_new (GTK_TYPE_OVERLAY, "child", tw_scroller_new (grid, "Shapes and Tiles"), NULL);
+  overlay = g_object_new (GTK_TYPE_OVERLAY, "child", tw_scroller_new (grid, _ ("Shapes and Tiles")), NULL);
   self->empty = g_object_new (GTK_TYPE_LABEL, "label", empty, "visible", FALSE, NULL);
   self->buttons = GTK_WIDGET (buttons);
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->empty);
-  gtk_box_append (buttons, tw_button_new ("Select All", "Tick Every Box", G_CALLBACK (select_all), self));
-  gtk_box_append (buttons, tw_button_new ("Select None", "Clear Every Box", G_CALLBACK (select_none), self));
+  gtk_box_append (buttons, tw_button_new (_ ("Select All"), _ ("Tick Every Box"), G_CALLBACK (select_all), self));
+  gtk_box_append (buttons, tw_button_new (_ ("Select None"), _ ("Clear Every Box"), G_CALLBACK (select_none), self));
   gtk_box_append (GTK_BOX (self), overlay);
   gtk_box_append (GTK_BOX (self), self->buttons);
   return self;

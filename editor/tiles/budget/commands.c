@@ -1,3 +1,5 @@
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/tiles/budget/budget.h"
 #include "editor/tiles/budget/dialogs.h"
@@ -48,11 +50,11 @@ copy_shapes (gpointer data)
 }
 
 static const TwCommand commands[] = {
-  { "show", "Show the Budget", "<Control>b", show_budget },
-  { "uses", "Find Uses", "<Control>u", find_uses },
-  { "merge", "Merge Near-Duplicate Chars and Tiles", "<Control>m", merge },
-  { "unused", "List and Remove Unused Shapes and Tiles", "<Control><Shift>m", list_unused },
-  { "copy", "Copy Shapes to Another Tileset", "<Control><Shift>c", copy_shapes },
+  { "show", N_ ("Show the Budget"), "<Control>b", show_budget },
+  { "uses", N_ ("Find Uses"), "<Control>u", find_uses },
+  { "merge", N_ ("Merge Near-Duplicate Chars and Tiles"), "<Control>m", merge },
+  { "unused", N_ ("List and Remove Unused Shapes and Tiles"), "<Control><Shift>m", list_unused },
+  { "copy", N_ ("Copy Shapes to Another Tileset"), "<Control><Shift>c", copy_shapes },
   { 0 },
 };
 

@@ -1,9 +1,12 @@
+#include <glib/gi18n.h>
+
 #include "editor/form/chooser.h"
 #include "editor/tiles/budget/checklist.h"
 #include "editor/tiles/budget/dialogs.h"
 #include "editor/tiles/budget/job.h"
 #include "editor/tiles/budget/parts.h"
 #include "editor/tiles/budget/reading.h"
+#include "editor/tiles/budget/sheet.h"
 #include "model/graphics/budget/transfer.h"
 #include "model/graphics/budget/unused.h"
 
@@ -81,6 +84,19 @@ run (gpointer work)
   trial->after = count_whole (tw_project_peek (scratch), trial->target);
 }
 
+static char *
+describe_additions (const Trial *trial)
+{
+  g_autofree char *shapes = g_strdup_printf (ngettext ("%u shape", "%u shapes", trial->new_shapes), trial->new_shapes);
+  g_autofree char *animations =
+      g_strdup_printf (ngettext ("%u animation", "%u animations", trial->new_animations), trial->new_animations);
+
+  if (trial->new_animations == 0)
+    /* Translators: %s is a count, such as "3 shapes". */
+    return g_strdup_printf (_ ("This adds %s."), shapes);
+  return g_strdup_printf (_ ("This adds %s and %s."), shapes, animations);
+}
+
 static void
 show (gpointer data, gpointer work)
 {
@@ -88,23 +104,22 @@ show (gpointer data, gpointer work)
   const Trial *trial = work;
   const guint *before = trial->before.of, *after = trial->after.of;
   const gboolean fits = after[TW_ART_CHARS] <= C64_MAX_CHARS && after[TW_ART_TILES] <= C64_MAX_TILES;
-  g_autofree char *shapes = tw_counted (trial->new_shapes, "shape");
-  g_autofree char *animations = tw_counted (trial->new_animations, "animation");
+  g_autofree char *additions = describe_additions (trial);
+  g_autofree char *outcome = g_strdup_printf (
+      fits ? _ ("With every shape placed, that tileset goes from %u to %u chars and from %u to %u tiles.")
+           : _ ("With every shape placed, that tileset goes from %u to %u chars and from %u to %u tiles, more than its "
+                "areas can show."),
+      before[TW_ART_CHARS], after[TW_ART_CHARS], before[TW_ART_TILES], after[TW_ART_TILES]);
 
   if (trial->shapes->len == 0)
-    gtk_label_set_label (self->cost, "Select the shapes to copy.");
+    gtk_label_set_label (self->cost, _ ("Select the shapes to copy."));
   else if (trial->new_shapes == 0)
-    gtk_label_set_label (self->cost, "That tileset has all of these already.");
+    gtk_label_set_label (self->cost, _ ("That tileset has all of these already."));
   else
-    tw_label_printf (self->cost,
-                     "This adds %s%s%s. With every shape placed, that tileset goes from %u to %u chars and from %u to "
-                     "%u tiles%s.",
-                     shapes, trial->new_animations > 0 ? " and " : "", trial->new_animations > 0 ? animations : "",
-                     before[TW_ART_CHARS], after[TW_ART_CHARS], before[TW_ART_TILES], after[TW_ART_TILES],
-                     fits ? "" : ", more than its areas can show");
+    tw_label_printf (self->cost, "%s %s", additions, outcome);
   gtk_widget_set_css_classes (GTK_WIDGET (self->cost),
                               (const char *[]){ fits || trial->new_shapes == 0 ? NULL : "warning", NULL });
-  tw_sheet_count (self->copy, "Copy", trial->new_shapes > 0 ? trial->shapes->len : 0);
+  tw_sheet_count (self->copy, _ ("Copy"), trial->new_shapes > 0 ? trial->shapes->len : 0);
 }
 
 static void
@@ -147,11 +162,11 @@ copy_ticked (TwCopyDialog *self)
 {
   TwProject *project = tw_document_get_project (self->document);
   g_autoptr (GArray) shapes = ticked_ids (self);
-  g_autofree char *counted = tw_counted (shapes->len, "shape");
   g_autoptr (GError) error = NULL;
 
   if (tw_transfer_shapes (project, tw_project_peek (project), (TwId *) shapes->data, shapes->len, self->target, &error))
-    tw_document_tell (self->document, "Copied %s to “%s”", counted, target_name (self));
+    tw_document_tell (self->document, ngettext ("Copied %u shape to “%s”", "Copied %u shapes to “%s”", shapes->len),
+                      shapes->len, target_name (self));
   else
     tw_document_report (self->document, error);
   gtk_window_close (GTK_WINDOW (self));
@@ -163,13 +178,13 @@ top_new (TwCopyDialog *self)
   GtkBox *top = tw_padded_box_new (GTK_ORIENTATION_VERTICAL, 9, 12);
   GtkBox *row = tw_padded_box_new (GTK_ORIENTATION_HORIZONTAL, 9, 0);
 
-  self->targets = TW_CHOOSER (tw_chooser_new ("Tileset to Copy To"));
+  self->targets = TW_CHOOSER (tw_chooser_new (_ ("Tileset to Copy To")));
   self->cost = tw_paragraph_new ("", NULL);
   g_object_set (self->cost, "height-request", 40, "yalign", 0.0, NULL);
   gtk_widget_set_size_request (GTK_WIDGET (self->targets), 240, -1);
   g_signal_connect_swapped (self->targets, "fill", G_CALLBACK (list_targets), self);
   g_signal_connect_swapped (self->targets, "chosen", G_CALLBACK (choose_target), self);
-  gtk_box_append (row, gtk_label_new ("Copy to"));
+  gtk_box_append (row, gtk_label_new (_ ("Copy to")));
   gtk_box_append (row, GTK_WIDGET (self->targets));
   gtk_box_append (top, GTK_WIDGET (row));
   gtk_box_append (top, GTK_WIDGET (self->cost));
@@ -186,11 +201,11 @@ tw_copy_dialog_show (GtkWidget *parent, TwTileContext *context)
   self->document = tw_tile_context_get_document (context);
   self->source = tileset->base.id;
   self->job = tw_job_new (GTK_WIDGET (self), &steps);
-  self->list = tw_checklist_new (context, "This tileset has no shapes.");
+  self->list = tw_checklist_new (context, _ ("This tileset has no shapes."));
   tw_document_cancel_gesture (self->document);
   gtk_box_prepend (GTK_BOX (self->list), top_new (self));
-  self->copy = tw_sheet_init (ADW_WINDOW (self), parent, "Copy Shapes", tileset->base.name, GTK_WIDGET (self->list),
-                              "Copy", G_CALLBACK (copy_ticked));
+  self->copy = tw_sheet_init (ADW_WINDOW (self), parent, _ ("Copy Shapes"), tileset->base.name, GTK_WIDGET (self->list),
+                              _ ("Copy"), G_CALLBACK (copy_ticked));
   tw_checklist_fill (self->list, tw_tile_context_get_shapes (context), tw_tile_context_get_shape (context));
   TW_EACH (TwRecord, other, tw_snapshot_list (tw_document_peek (self->document), TW_KIND_TILESET)) {
     if (other->id != self->source && self->target == TW_ID_NONE)

@@ -1,8 +1,11 @@
+#include <glib/gi18n.h>
+
 #include "editor/tiles/budget/dialogs.h"
 #include "editor/tiles/budget/job.h"
 #include "editor/tiles/budget/merge-list.h"
 #include "editor/tiles/budget/parts.h"
 #include "editor/tiles/budget/reading.h"
+#include "editor/tiles/budget/sheet.h"
 
 #define TW_TYPE_MERGE_DIALOG (tw_merge_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (TwMergeDialog, tw_merge_dialog, TW, MERGE_DIALOG, AdwWindow)
@@ -65,7 +68,7 @@ show_choices (TwMergeDialog *self)
 {
   for (TwArtKind kind = 0; kind < TW_N_ART_KINDS; kind++)
     tw_merge_list_show (self->lists[kind], self->shown->plan, self->shown->choices);
-  tw_sheet_count (self->merge, "Merge", count_chosen (self->shown));
+  tw_sheet_count (self->merge, _ ("Merge"), count_chosen (self->shown));
 }
 
 static void
@@ -76,17 +79,17 @@ show_outcome (TwMergeDialog *self, const Selection *selection)
   for (TwArtKind kind = 0; kind < TW_N_ART_KINDS; kind++) {
     const guint before = selection->plan->before.of[kind], after = selection->after.of[kind];
     const guint limit = tw_build_budget.limit.of[kind];
-    g_autofree char *text = before != after ? g_strdup_printf ("%u → %u of %u", before, after, limit)
-                                            : g_strdup_printf ("%u of %u", after, limit);
-    g_autofree char *tooltip = g_strdup_printf ("%s after merging: %u", tw_art_titles[kind], after);
+    g_autofree char *text = before != after ? g_strdup_printf (_ ("%u → %u of %u"), before, after, limit)
+                                            : g_strdup_printf (_ ("%u of %u"), after, limit);
+    g_autofree char *tooltip =
+        g_strdup_printf (kind == TW_ART_CHARS ? _ ("Chars after merging: %u") : _ ("Tiles after merging: %u"), after);
 
     tw_meter_show (self->meters[kind], (TwMeterReading){ after, limit, 0, text, tooltip });
   }
-  gtk_label_set_label (self->status, selection->failed
-                                         ? "Merging cannot free enough. Select None to allow the merges that you "
-                                           "cleared, or use less animated art."
-                                     : over ? "Too many for a build. The merges that change the least come first."
-                                            : "This fits. The merges that change the least come first.");
+  gtk_label_set_label (self->status, selection->failed ? _ ("Merging cannot free enough. Select None to allow the "
+                                                            "merges that you cleared, or use less animated art.")
+                                     : over ? _ ("Too many for a build. The merges that change the least come first.")
+                                            : _ ("This fits. The merges that change the least come first."));
   gtk_widget_set_css_classes (GTK_WIDGET (self->status), (const char *[]){ selection->failed ? "error" : NULL, NULL });
   gtk_widget_set_sensitive (self->fit, over);
   self->fitting = FALSE;
@@ -215,22 +218,24 @@ content_new (TwMergeDialog *self)
   GtkBox *bottom = tw_padded_box_new (GTK_ORIENTATION_HORIZONTAL, 6, 0);
 
   self->pages = GTK_STACK (gtk_stack_new ());
-  self->status = tw_paragraph_new ("Looking for near-duplicates…", NULL);
-  self->fit = tw_button_new ("Select Enough to Fit", "Add the Smallest Changes, Leaving Out Those That You Cleared",
-                             G_CALLBACK (select_enough), self);
+  self->status = tw_paragraph_new (_ ("Looking for near-duplicates…"), NULL);
+  self->fit =
+      tw_button_new (_ ("Select Enough to Fit"), _ ("Add the Smallest Changes, Leaving Out Those That You Cleared"),
+                     G_CALLBACK (select_enough), self);
   gtk_widget_set_hexpand (GTK_WIDGET (self->status), TRUE);
   gtk_box_append (top, g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", self->pages, "width-request", 360, "hexpand",
                                      FALSE, "valign", GTK_ALIGN_CENTER, NULL));
   gtk_box_append (top, GTK_WIDGET (self->status));
   gtk_box_append (bottom, self->fit);
-  gtk_box_append (bottom, tw_button_new ("Select All", "Tick Every Box in This List", G_CALLBACK (select_all), self));
-  gtk_box_append (bottom, tw_button_new ("Select None", "Start Again", G_CALLBACK (select_none), self));
+  gtk_box_append (bottom,
+                  tw_button_new (_ ("Select All"), _ ("Tick Every Box in This List"), G_CALLBACK (select_all), self));
+  gtk_box_append (bottom, tw_button_new (_ ("Select None"), _ ("Start Again"), G_CALLBACK (select_none), self));
   for (TwArtKind kind = 0; kind < TW_N_ART_KINDS; kind++) {
     self->lists[kind] = tw_merge_list_new (kind);
-    self->meters[kind] = tw_meter_new (tw_art_titles[kind], TW_METER_STACKED);
+    self->meters[kind] = tw_meter_new (tw_art_title (kind), TW_METER_STACKED);
     gtk_widget_set_margin_start (GTK_WIDGET (self->meters[kind]), 12);
     g_signal_connect_swapped (self->lists[kind], "changed", G_CALLBACK (on_ticked), self);
-    gtk_stack_add_titled (self->pages, GTK_WIDGET (self->lists[kind]), NULL, tw_art_titles[kind]);
+    gtk_stack_add_titled (self->pages, GTK_WIDGET (self->lists[kind]), NULL, tw_art_title (kind));
     gtk_box_append (bottom, GTK_WIDGET (self->meters[kind]));
   }
   gtk_box_append (content, GTK_WIDGET (top));
@@ -251,8 +256,8 @@ tw_merge_dialog_show (GtkWidget *parent, TwDocument *document, const TwTileset *
   self->tileset = tileset->base.id;
   self->counting = tw_job_new (GTK_WIDGET (self), &counting);
   self->content = content_new (self);
-  self->merge = tw_sheet_init (ADW_WINDOW (self), parent, "Merge Near-Duplicates", tileset->base.name, self->content,
-                               "Merge", G_CALLBACK (merge_chosen));
+  self->merge = tw_sheet_init (ADW_WINDOW (self), parent, _ ("Merge Near-Duplicates"), tileset->base.name,
+                               self->content, _ ("Merge"), G_CALLBACK (merge_chosen));
   tw_document_cancel_gesture (document);
   g_signal_connect_object (tw_document_get_project (document), "changed", G_CALLBACK (tw_job_request),
                            tw_job_new (GTK_WIDGET (self), &proposing), G_CONNECT_SWAPPED);

@@ -1,10 +1,11 @@
 #include "editor/tiles/budget/merge-list.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/tiles/budget/merge-preview.h"
 #include "editor/tiles/budget/parts.h"
 #include "editor/tiles/budget/pictures.h"
-#include "editor/tiles/budget/reading.h"
 #include "editor/tiles/budget/rows.h"
 #include "model/graphics/budget/nearest.h"
 #include "model/world/paint.h"
@@ -137,12 +138,14 @@ update_row (gpointer data, GtkListItem *item)
   row->colours = tw_snapshot_get (self->plan->snapshot, TW_KIND_AREA, merge->area);
 
   const TwShape *shape = tw_area_pick (self->plan->snapshot, row->colours, merge->at, NULL);
-  g_autofree char *pixels = tw_counted (take_pictures (row, merge), "pixel");
-  g_autofree char *places = tw_counted (merge->uses, "place");
-  g_autofree char *name =
-      g_strdup_printf ("Merge %s %u", tw_art_nouns[self->kind], gtk_list_item_get_position (item) + 1);
+  const guint differing = take_pictures (row, merge);
+  g_autofree char *pixels = g_strdup_printf (ngettext ("%u pixel", "%u pixels", differing), differing);
+  g_autofree char *places = g_strdup_printf (ngettext ("%u place", "%u places", merge->uses), merge->uses);
+  g_autofree char *name = g_strdup_printf (self->kind == TW_ART_CHARS ? _ ("Merge char %u") : _ ("Merge tile %u"),
+                                           gtk_list_item_get_position (item) + 1);
 
-  tw_label_printf (row->title, "%s in %s", pixels, places);
+  /* Translators: two counts: "3 pixels in 2 places". */
+  tw_label_printf (row->title, _ ("%s in %s"), pixels, places);
   gtk_label_set_label (row->detail,
                        shape != NULL && shape->base.name[0] != '\0' ? shape->base.name : row->colours->base.name);
   tw_widget_describe (row->check, name, NULL);
@@ -174,14 +177,15 @@ TwMergeList *
 tw_merge_list_new (TwArtKind kind)
 {
   TwMergeList *self = g_object_new (TW_TYPE_MERGE_LIST, "spacing", 12, "vexpand", TRUE, NULL);
-  g_autofree char *nothing = g_strdup_printf ("No %ss that the areas show are nearly alike.", tw_art_nouns[kind]);
+  const char *nothing = kind == TW_ART_CHARS ? _ ("No chars that the areas show are nearly alike.")
+                                             : _ ("No tiles that the areas show are nearly alike.");
   GtkWidget *list;
 
   self->kind = kind;
   self->rows = tw_rows_new (setup_row, update_row, self);
   self->selection = gtk_single_selection_new (G_LIST_MODEL (self->rows));
   list = gtk_list_view_new (GTK_SELECTION_MODEL (self->selection), tw_rows_factory_new (self->rows));
-  self->scroller = tw_scroller_new (list, "Proposed Merges");
+  self->scroller = tw_scroller_new (list, _ ("Proposed Merges"));
   self->empty = g_object_new (GTK_TYPE_LABEL, "label", nothing, "hexpand", TRUE, "visible", FALSE, NULL);
   self->preview = tw_merge_preview_new ();
   g_object_set (self->scroller, "width-request", 360, "has-frame", TRUE, NULL);

@@ -1,5 +1,7 @@
 #include "editor/tiles/budget/merge-preview.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/tiles/budget/parts.h"
 #include "editor/tiles/budget/pictures.h"
@@ -52,7 +54,7 @@ tw_merge_preview_show (TwMergePreview *self, const TwMergePlan *plan, const TwMe
   self->choices[merge - plan->merges] = TW_MERGE_CHOSEN;
   tw_area_shown_grid (plan->snapshot, area, &self->grid);
   self->map = (TwMapPicture){ plan->snapshot, &self->grid, area, { merge->at.x, merge->at.y, 1, 1 }, ZOOM, NULL, self };
-  tw_label_printf (self->caption, "Before, in %s at %d, %d", area->base.name, merge->at.x, merge->at.y);
+  tw_label_printf (self->caption, _ ("Before, in %s at %d, %d"), area->base.name, merge->at.x, merge->at.y);
   gtk_widget_queue_draw (self->before);
   gtk_widget_queue_draw (self->after);
 }
@@ -77,9 +79,9 @@ tw_merge_preview_new (void)
   GtkLabel *after = tw_line_new ("heading");
 
   self->caption = tw_line_new ("heading");
-  gtk_label_set_label (after, "After this merge and the selected ones");
-  self->before = add_picture (self, self->caption, "The Map Before");
-  self->after = add_picture (self, after, "The Map After");
+  gtk_label_set_label (after, _ ("After this merge and the selected ones"));
+  self->before = add_picture (self, self->caption, _ ("The Map Before"));
+  self->after = add_picture (self, after, _ ("The Map After"));
   return self;
 }
 

@@ -12,6 +12,7 @@ window_sources += files(
   'pictures.c',
   'reading.c',
   'rows.c',
+  'sheet.c',
   'strip.c',
   'unused-dialog.c',
   'use-list.c',

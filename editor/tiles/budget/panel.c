@@ -1,4 +1,6 @@
 /* The sidebar's Budget tab: the meters, what lies behind them, and the dialogs. */
+#include <glib/gi18n.h>
+
 #include "editor/tiles/budget/budget.h"
 #include "editor/tiles/budget/job.h"
 #include "editor/tiles/budget/parts.h"
@@ -7,12 +9,13 @@
 static const struct {
   const char *title, *hint;
 } methods[] = {
-  [TW_COLOUR_NONE] = { "Same as all around · free", "These tiles need no colour written, as no neighbour's differs." },
-  [TW_COLOUR_PER_TILE] = { "One colour a tile · cheap", "All four chars of these tiles can share a colour." },
-  [TW_COLOUR_BY_CODE] = { "Mixed colours · dearer", "These tiles mix colours. About 16 chars of each colour can be "
-                                                    "drawn this way." },
-  [TW_COLOUR_BY_TABLE] = { "Mixed, by table · dearest", "These tiles mix colours that many chars have, or cycle their "
-                                                        "colours." },
+  [TW_COLOUR_NONE] = { N_ ("Same as all around · free"),
+                       N_ ("These tiles need no colour written, as no neighbour's differs.") },
+  [TW_COLOUR_PER_TILE] = { N_ ("One colour a tile · cheap"), N_ ("All four chars of these tiles can share a colour.") },
+  [TW_COLOUR_BY_CODE] = { N_ ("Mixed colours · dearer"),
+                          N_ ("These tiles mix colours. About 16 chars of each colour can be drawn this way.") },
+  [TW_COLOUR_BY_TABLE] = { N_ ("Mixed, by table · dearest"),
+                           N_ ("These tiles mix colours that many chars have, or cycle their colours.") },
 };
 
 #define TW_TYPE_BUDGET_PANEL (tw_budget_panel_get_type ())
@@ -41,12 +44,18 @@ prepare (gpointer data)
 static void
 show_whole (TwBudgetPanel *self, TwArtCount whole)
 {
-  g_autofree char *chars = tw_counted (whole.of[TW_ART_CHARS], "char");
-  g_autofree char *tiles = tw_counted (whole.of[TW_ART_TILES], "tile");
+  g_autofree char *chars =
+      g_strdup_printf (ngettext ("%u char", "%u chars", whole.of[TW_ART_CHARS]), whole.of[TW_ART_CHARS]);
+  g_autofree char *tiles =
+      g_strdup_printf (ngettext ("%u tile", "%u tiles", whole.of[TW_ART_TILES]), whole.of[TW_ART_TILES]);
   const gboolean fits = whole.of[TW_ART_CHARS] <= C64_MAX_CHARS && whole.of[TW_ART_TILES] <= C64_MAX_TILES;
 
-  tw_label_printf (self->whole, "Only what areas show counts. With every shape placed it would be %s and %s%s.", chars,
-                   tiles, fits ? "" : ", which is too many");
+  /* Translators: two counts, such as "200 chars" and "90 tiles". */
+  tw_label_printf (
+      self->whole,
+      fits ? _ ("Only what areas show counts. With every shape placed it would be %s and %s.")
+           : _ ("Only what areas show counts. With every shape placed it would be %s and %s, which is too many."),
+      chars, tiles);
 }
 
 static void
@@ -58,14 +67,14 @@ show_unused (TwBudgetPanel *self, const GPtrArray *unused)
 
   for (guint i = 0; i < unused->len; i++)
     count += ((const TwRecord *) unused->pdata[i])->kind == TW_KIND_SHAPE;
-  shapes = tw_counted (count, "shape");
-  tiles = tw_counted (unused->len - count, "loose tile");
+  shapes = g_strdup_printf (ngettext ("%u shape", "%u shapes", count), count);
+  tiles = g_strdup_printf (ngettext ("%u loose tile", "%u loose tiles", unused->len - count), unused->len - count);
   if (unused->len == 0)
-    gtk_label_set_label (self->unused, "Nothing is unused.");
+    gtk_label_set_label (self->unused, _ ("Nothing is unused."));
   else if (count == 0 || count == unused->len)
-    tw_label_printf (self->unused, "Unused: %s.", count > 0 ? shapes : tiles);
+    tw_label_printf (self->unused, _ ("Unused: %s."), count > 0 ? shapes : tiles);
   else
-    tw_label_printf (self->unused, "Unused: %s and %s.", shapes, tiles);
+    tw_label_printf (self->unused, _ ("Unused: %s and %s."), shapes, tiles);
 }
 
 static void
@@ -81,7 +90,8 @@ show (gpointer data, gpointer work)
   gtk_label_set_label (self->colour, colour);
   gtk_widget_set_visible (self->method_table, reading->report->fits);
   for (gsize method = 0; method < G_N_ELEMENTS (methods); method++) {
-    g_autofree char *cells = tw_counted (reading->report->cells[method], "cell");
+    g_autofree char *cells = g_strdup_printf (ngettext ("%u cell", "%u cells", reading->report->cells[method]),
+                                              reading->report->cells[method]);
 
     gtk_label_set_label (self->method_cells[method], cells);
   }
@@ -95,7 +105,8 @@ method_table_new (TwBudgetPanel *self)
   for (int method = 0; method < (int) G_N_ELEMENTS (methods); method++) {
     GtkLabel *title = tw_line_new ("caption");
 
-    g_object_set (title, "label", methods[method].title, "tooltip-text", methods[method].hint, "hexpand", TRUE, NULL);
+    g_object_set (title, "label", _ (methods[method].title), "tooltip-text", _ (methods[method].hint), "hexpand", TRUE,
+                  NULL);
     self->method_cells[method] = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "css-classes",
                                                (const char *[]){ "caption", "numeric", NULL }, NULL);
     gtk_grid_attach (grid, GTK_WIDGET (title), 0, method, 1, 1);
@@ -138,10 +149,10 @@ tw_budget_panel_new (TwTileContext *context)
   gtk_box_append (box, self->method_table);
   self->unused = add_note (box, self->method_table);
   gtk_widget_set_margin_top (GTK_WIDGET (self->unused), 9);
-  add_button (buttons, "Merge Near-Duplicates…", "budget.merge");
-  add_button (buttons, "List Unused…", "budget.unused");
-  add_button (buttons, "Copy to Another Tileset…", "budget.copy");
-  gtk_box_append (GTK_BOX (self), tw_scroller_new (GTK_WIDGET (box), "Budget"));
+  add_button (buttons, _ ("Merge Near-Duplicates…"), "budget.merge");
+  add_button (buttons, _ ("List Unused…"), "budget.unused");
+  add_button (buttons, _ ("Copy to Another Tileset…"), "budget.copy");
+  gtk_box_append (GTK_BOX (self), tw_scroller_new (GTK_WIDGET (box), _ ("Budget")));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (buttons));
   tw_job_follow_art (job, tw_tile_context_get_document (context));
   g_signal_connect_object (context, "changed", G_CALLBACK (tw_job_request), job, G_CONNECT_SWAPPED);

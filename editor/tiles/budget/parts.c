@@ -1,19 +1,22 @@
 #include "editor/tiles/budget/parts.h"
 
-#include "editor/app/command.h"
-#include "editor/app/tooltip.h"
+#include <glib/gi18n.h>
 
-char *
-tw_counted (guint count, const char *noun)
-{
-  return g_strdup_printf ("%u %s%s", count, noun, count == 1 ? "" : "s");
-}
+#include "editor/app/tooltip.h"
+#include "editor/form/titles.h"
 
 char *
 tw_record_title (const TwRecord *record)
 {
-  return record->name[0] != '\0' ? g_strdup (record->name)
-                                 : g_strconcat ("Unnamed ", tw_kind_name (record->kind), NULL);
+  static const char *const unnamed[TW_N_KINDS] = {
+    [TW_KIND_SHAPE] = N_ ("Unnamed shape"),
+    [TW_KIND_TERRAIN] = N_ ("Unnamed terrain"),
+    [TW_KIND_CHAR_ANIMATION] = N_ ("Unnamed char animation"),
+    [TW_KIND_OBJECT] = N_ ("Unnamed object"),
+  };
+
+  return g_strdup (record->name[0] == '\0' && unnamed[record->kind] != NULL ? _ (unnamed[record->kind])
+                                                                            : tw_record_label (record));
 }
 
 GtkLabel *
@@ -73,32 +76,8 @@ tw_button_new (const char *label, const char *description, GCallback clicked, gp
   return button;
 }
 
-GtkWidget *
-tw_sheet_init (AdwWindow *window, GtkWidget *parent, const char *title, const char *subtitle, GtkWidget *content,
-               const char *verb, GCallback accept)
+char *
+tw_counted (guint count, const char *noun)
 {
-  AdwHeaderBar *header = g_object_new (ADW_TYPE_HEADER_BAR, "show-end-title-buttons", FALSE, "show-start-title-buttons",
-                                       FALSE, "title-widget", adw_window_title_new (title, subtitle), NULL);
-  GtkBox *box = tw_padded_box_new (GTK_ORIENTATION_VERTICAL, 0, 0);
-  GtkWidget *button = tw_button_new (verb, "Do This to the Selected Ones", accept, window);
-
-  gtk_widget_add_css_class (button, "suggested-action");
-  gtk_widget_set_sensitive (button, FALSE);
-  adw_header_bar_pack_start (header, tw_button_new ("Cancel", "Change Nothing", G_CALLBACK (gtk_window_close), window));
-  adw_header_bar_pack_end (header, button);
-  gtk_box_append (box, GTK_WIDGET (header));
-  gtk_box_append (box, content);
-  g_object_set (window, "title", title, "modal", TRUE, "transient-for", gtk_widget_get_root (parent),
-                "destroy-with-parent", TRUE, "content", box, NULL);
-  tw_shortcut_add (GTK_WIDGET (window), "Escape", "window.close");
-  return button;
-}
-
-void
-tw_sheet_count (GtkWidget *button, const char *verb, guint count)
-{
-  g_autofree char *label = g_strdup_printf ("%s %u", verb, count);
-
-  gtk_button_set_label (GTK_BUTTON (button), count > 0 ? label : verb);
-  gtk_widget_set_sensitive (button, count > 0);
+  return g_strdup_printf ("%u %s%s", count, noun, count == 1 ? "" : "s");
 }

@@ -3,9 +3,9 @@
 
 #include <adwaita.h>
 
+#include "editor/tiles/budget/sheet.h"
 #include "model/record.h"
 
-/* "1 shape", "3 shapes". */
 char *tw_counted (guint count, const char *noun);
 
 /* Its name, or "Unnamed shape". */
@@ -21,11 +21,3 @@ GtkWidget *tw_scroller_new (GtkWidget *child, const char *title);
 
 /* A button that calls `clicked` with `data`. */
 GtkWidget *tw_button_new (const char *label, const char *description, GCallback clicked, gpointer data);
-
-/* Makes `window` a modal dialog over `parent`'s window, with Cancel, Escape and a button that calls `accept` with the
- * dialog. Returns that button. */
-GtkWidget *tw_sheet_init (AdwWindow *window, GtkWidget *parent, const char *title, const char *subtitle,
-                          GtkWidget *content, const char *verb, GCallback accept);
-
-/* Makes that button say "Remove 3", and work only if the count is not 0. */
-void tw_sheet_count (GtkWidget *button, const char *verb, guint count);

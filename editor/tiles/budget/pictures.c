@@ -30,21 +30,6 @@ tw_draw_chars (cairo_t *cr, const TwChar *chars, gboolean whole_tile, const TwAr
   cairo_restore (cr);
 }
 
-TwRect
-tw_fit_picture (int width, int height, TwRect box, int most)
-{
-  double zoom = MIN ((double) box.width / width, (double) box.height / height);
-  TwRect fitted;
-
-  if (zoom >= 1)
-    zoom = MIN ((int) zoom, most);
-  fitted.width = MAX ((int) (width * zoom), 1);
-  fitted.height = MAX ((int) (height * zoom), 1);
-  fitted.x = box.x + (box.width - fitted.width) / 2;
-  fitted.y = box.y + (box.height - fitted.height) / 2;
-  return fitted;
-}
-
 /* Where the map starts along one axis, to have `middle` in the middle of the box but no more outside than needed. */
 static int
 find_origin (int middle, int map_size, int box_size)

@@ -10,9 +10,6 @@ GtkWidget *tw_picture_area_new (int width, int height, GtkDrawingAreaDrawFunc dr
 /* Stretches a tile's four chars, or the first alone, over `to`. */
 void tw_draw_chars (cairo_t *cr, const TwChar *chars, gboolean whole_tile, const TwArea *colours, TwRect to);
 
-/* Where a picture lies in the middle of `box`: at a whole zoom up to `most`, or reduced to fit. */
-TwRect tw_fit_picture (int width, int height, TwRect box, int most);
-
 typedef struct {
   TwSnapshot *snapshot;
   const TwGrid *grid;

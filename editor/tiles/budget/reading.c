@@ -1,9 +1,14 @@
 #include "editor/tiles/budget/reading.h"
 
+#include <glib/gi18n.h>
+
 #include "model/graphics/budget/unused.h"
 
-const char *const tw_art_titles[] = { "Chars", "Tiles" };
-const char *const tw_art_nouns[] = { "char", "tile" };
+const char *
+tw_art_title (TwArtKind kind)
+{
+  return kind == TW_ART_CHARS ? _ ("Chars") : _ ("Tiles");
+}
 
 static TwArtCount
 count_in_report (const TwTilesetReport *report)
@@ -71,23 +76,25 @@ tw_reading_describe_colour (const TwReading *reading)
   const int cycles = reading->report->redraw_cycles;
 
   if (!reading->report->fits)
-    return g_strdup (tw_reading_is_over (reading) ? "The cost of colour is known once the chars and tiles fit."
-                                                  : "The cost of colour is known once no area is too large.");
+    return g_strdup (tw_reading_is_over (reading) ? _ ("The cost of colour is known once the chars and tiles fit.")
+                                                  : _ ("The cost of colour is known once no area is too large."));
   if (cycles == 0)
-    return g_strdup ("No area with this tileset scrolls, so colour costs nothing.");
-  return g_strdup_printf ("The busiest view takes %d cycles to redraw. NTSC allows %d and PAL %d%s", cycles,
-                          TW_NTSC_REDRAW_CYCLES, TW_PAL_REDRAW_CYCLES,
-                          cycles > TW_NTSC_REDRAW_CYCLES ? ": give more of its tiles one colour for all four chars."
-                                                         : ", so scrolling is smooth.");
+    return g_strdup (_ ("No area with this tileset scrolls, so colour costs nothing."));
+  return g_strdup_printf (
+      cycles > TW_NTSC_REDRAW_CYCLES
+          ? _ ("The busiest view takes %d cycles to redraw. NTSC allows %d and PAL %d: give more of its tiles one "
+               "colour for all four chars.")
+          : _ ("The busiest view takes %d cycles to redraw. NTSC allows %d and PAL %d, so scrolling is smooth."),
+      cycles, TW_NTSC_REDRAW_CYCLES, TW_PAL_REDRAW_CYCLES);
 }
 
 TwMeters
 tw_meters_add (GtkBox *box, TwMeterLayout layout)
 {
-  TwMeters meters = { .colour = tw_meter_new ("Colour", layout) };
+  TwMeters meters = { .colour = tw_meter_new (_ ("Colour"), layout) };
 
   for (TwArtKind kind = 0; kind < TW_N_ART_KINDS; kind++) {
-    meters.counts[kind] = tw_meter_new (tw_art_titles[kind], layout);
+    meters.counts[kind] = tw_meter_new (tw_art_title (kind), layout);
     gtk_box_append (box, GTK_WIDGET (meters.counts[kind]));
   }
   gtk_box_append (box, GTK_WIDGET (meters.colour));
@@ -98,10 +105,12 @@ static void
 show_count (TwMeter *meter, TwArtKind kind, const TwReading *reading)
 {
   const guint count = count_in_report (reading->report).of[kind], limit = tw_build_budget.limit.of[kind];
-  g_autofree char *text = g_strdup_printf ("%u of %u", count, limit);
-  g_autofree char *tooltip = g_strdup_printf ("%s: %s, %u %s. With every shape placed: %u.", tw_art_titles[kind], text,
-                                              count > limit ? count - limit : limit - count,
-                                              count > limit ? "too many" : "to spare", reading->whole.of[kind]);
+  g_autofree char *text = g_strdup_printf (_ ("%u of %u"), count, limit);
+  /* Translators: it starts with "Chars" or "Tiles". */
+  g_autofree char *tooltip = g_strdup_printf (
+      count > limit ? _ ("%s: %u of %u, %u too many. With every shape placed: %u.")
+                    : _ ("%s: %u of %u, %u to spare. With every shape placed: %u."),
+      tw_art_title (kind), count, limit, count > limit ? count - limit : limit - count, reading->whole.of[kind]);
 
   tw_meter_show (meter, (TwMeterReading){ count, limit, 0, text, tooltip });
 }
@@ -111,10 +120,10 @@ tw_meters_show (const TwMeters *meters, const TwReading *reading)
 {
   const guint cycles = (guint) reading->report->redraw_cycles;
   g_autofree char *tooltip = tw_reading_describe_colour (reading);
-  const char *verdict = !reading->report->fits           ? "Not known"
-                        : cycles > TW_PAL_REDRAW_CYCLES  ? "May tear"
-                        : cycles > TW_NTSC_REDRAW_CYCLES ? "May tear on NTSC"
-                                                         : "Smooth";
+  const char *verdict = !reading->report->fits           ? _ ("Not known")
+                        : cycles > TW_PAL_REDRAW_CYCLES  ? _ ("May tear")
+                        : cycles > TW_NTSC_REDRAW_CYCLES ? _ ("May tear on NTSC")
+                                                         : _ ("Smooth");
 
   for (TwArtKind kind = 0; kind < TW_N_ART_KINDS; kind++)
     show_count (meters->counts[kind], kind, reading);

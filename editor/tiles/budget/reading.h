@@ -8,9 +8,8 @@
 /* The build's own count and limits. */
 extern const TwArtBudget tw_build_budget;
 
-/* "Chars", "Tiles"; and "char", "tile". */
-extern const char *const tw_art_titles[TW_N_ART_KINDS];
-extern const char *const tw_art_nouns[TW_N_ART_KINDS];
+/* "Chars" or "Tiles". */
+const char *tw_art_title (TwArtKind kind);
 
 /* The work of a TwJob. */
 typedef struct {

@@ -1,4 +1,6 @@
 /* The meters in a row: for the tileset editor's tileset, or in the world editor for the current area's. */
+#include <glib/gi18n.h>
+
 #include "editor/tiles/budget/budget.h"
 #include "editor/tiles/budget/dialogs.h"
 #include "editor/tiles/budget/job.h"
@@ -81,7 +83,7 @@ strip_new (TwDocument *document, TwTileContext *context)
   self->document = document;
   self->context = context;
   self->meters = tw_meters_add (GTK_BOX (self), TW_METER_INLINE);
-  self->merge = tw_button_new ("Merge to Fit…", "Propose Near-Duplicates to Merge", G_CALLBACK (merge), self);
+  self->merge = tw_button_new (_ ("Merge to Fit…"), _ ("Propose Near-Duplicates to Merge"), G_CALLBACK (merge), self);
   g_object_set (self->merge, "visible", FALSE, "focus-on-click", FALSE, NULL);
   gtk_widget_add_css_class (self->merge, "suggested-action");
   gtk_widget_add_css_class (GTK_WIDGET (self), "status-line");

@@ -1,5 +1,8 @@
 #include "editor/tiles/budget/use-list.h"
 
+#include <glib/gi18n.h>
+
+#include "editor/form/titles.h"
 #include "editor/tiles/budget/parts.h"
 #include "editor/tiles/budget/pictures.h"
 #include "editor/tiles/budget/rows.h"
@@ -94,12 +97,15 @@ update_row (gpointer self, GtkListItem *item)
   title = tw_record_title (row.user);
   gtk_label_set_label (GTK_LABEL (gtk_widget_get_first_child (words)), title);
   if (row.count > 0)
-    tw_label_printf (detail, "%s %d, %d · %u of %u", row.user->kind == TW_KIND_AREA ? "At" : "Shape, at", row.place.x,
-                     row.place.y, row.index + 1, row.count);
+    tw_label_printf (detail,
+                     row.user->kind == TW_KIND_AREA ? _ ("At %d, %d · %u of %u") : _ ("Shape, at %d, %d · %u of %u"),
+                     row.place.x, row.place.y, row.index + 1, row.count);
   else if (row.holder != NULL)
-    tw_label_printf (detail, "An object in %s", row.holder->name);
+    tw_label_printf (detail, _ ("An object in %s"), row.holder->name);
   else
-    tw_label_printf (detail, "A %s", tw_kind_name (row.user->kind));
+    gtk_label_set_label (detail, row.user->kind == TW_KIND_TERRAIN          ? _ ("A terrain")
+                                 : row.user->kind == TW_KIND_CHAR_ANIMATION ? _ ("A char animation")
+                                                                            : tw_kind_title (row.user->kind));
   gtk_widget_queue_draw (picture);
 }
 
@@ -145,7 +151,7 @@ tw_use_list_new (TwTileContext *context)
                             tw_rows_factory_new (self->rows));
   gtk_list_view_set_single_click_activate (GTK_LIST_VIEW (list), TRUE);
   g_signal_connect_swapped (list, "activate", G_CALLBACK (go_to_row), self);
-  adw_bin_set_child (ADW_BIN (self), tw_scroller_new (list, "Uses"));
+  adw_bin_set_child (ADW_BIN (self), tw_scroller_new (list, _ ("Uses")));
   return self;
 }
 

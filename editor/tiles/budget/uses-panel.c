@@ -1,4 +1,6 @@
 /* The sidebar's Uses tab: where the shape, or a tile or char that is picked from it, is used. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/canvas/draw.h"
 #include "editor/tiles/budget/budget.h"
@@ -104,7 +106,7 @@ show (gpointer data, gpointer work)
   const Search *search = work;
   g_autofree char *sentence = tw_uses_describe (search->uses);
 
-  gtk_label_set_label (self->summary, search->id != TW_ID_NONE ? sentence : "There is nothing here to look for.");
+  gtk_label_set_label (self->summary, search->id != TW_ID_NONE ? sentence : _ ("There is nothing here to look for."));
   tw_use_list_show (self->list, search->uses);
 }
 
@@ -193,16 +195,16 @@ static GtkWidget *
 subjects_new (TwUsesPanel *self)
 {
   static const char *const titles[][2] = {
-    { "Shape", "Find Uses of the Whole Shape" },
-    { "Tile", "Find Uses of One of Its Tiles" },
-    { "Char", "Find Uses of One of Its Chars" },
+    { N_ ("Shape"), N_ ("Find Uses of the Whole Shape") },
+    { N_ ("Tile"), N_ ("Find Uses of One of Its Tiles") },
+    { N_ ("Char"), N_ ("Find Uses of One of Its Chars") },
   };
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
 
   gtk_widget_add_css_class (GTK_WIDGET (box), "linked");
   for (Subject subject = 0; subject < N_SUBJECTS; subject++) {
-    self->subjects[subject] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", titles[subject][0], "tooltip-text",
-                                            titles[subject][1], "active", subject == SUBJECT_SHAPE, NULL);
+    self->subjects[subject] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (titles[subject][0]), "tooltip-text",
+                                            _ (titles[subject][1]), "active", subject == SUBJECT_SHAPE, NULL);
     if (subject != SUBJECT_SHAPE)
       gtk_toggle_button_set_group (self->subjects[subject], self->subjects[SUBJECT_SHAPE]);
     g_signal_connect_swapped (self->subjects[subject], "toggled", G_CALLBACK (refresh), self);
@@ -224,7 +226,7 @@ tw_uses_panel_new (TwTileContext *context)
   self->picture = tw_picture_area_new (0, 132, draw, self);
   self->summary = tw_paragraph_new ("", "caption");
   self->list = tw_use_list_new (context);
-  tw_widget_describe (self->picture, "Click a Tile or Char to Find Its Uses", NULL);
+  tw_widget_describe (self->picture, _ ("Click a Tile or Char to Find Its Uses"), NULL);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   g_signal_connect_swapped (self->list, "shape-chosen", G_CALLBACK (pick_again), self);
   gtk_widget_add_controller (self->picture, GTK_EVENT_CONTROLLER (click));

@@ -103,15 +103,6 @@ pixels_of (cairo_surface_t *image)
   return (guint32 *) cairo_image_surface_get_data (image);
 }
 
-static guint32
-tint (const GdkRGBA *colour)
-{
-  const float most = 255 * TINT;
-
-  return (guint32) most << 24 | (guint32) (most * colour->red) << 16 | (guint32) (most * colour->green) << 8 |
-         (guint32) (most * colour->blue);
-}
-
 static cairo_surface_t *
 tints_of (TwCellLayer *layer, Coded *coded, const TwGrid *grid)
 {
@@ -122,8 +113,12 @@ tints_of (TwCellLayer *layer, Coded *coded, const TwGrid *grid)
   coded->tints = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, grid->width, grid->height);
   pixels = pixels_of (coded->tints);
   for (int i = 0; i < grid->width * grid->height; i++)
-    if (coded->codes[i] != 0)
-      pixels[i] = tint (layer->marks->colour (coded->codes[i]));
+    if (coded->codes[i] != 0) {
+      GdkRGBA tint = *layer->marks->colour (coded->codes[i]);
+
+      tint.alpha = TINT;
+      pixels[i] = tw_rgba_to_pixel (&tint);
+    }
   cairo_surface_mark_dirty (coded->tints);
   return coded->tints;
 }
@@ -165,16 +160,6 @@ stamp_cells (TwCellLayer *layer, const Coded *coded, const TwGrid *grid, TwRect 
   }
   cairo_surface_mark_dirty (image);
   return image;
-}
-
-TwRect
-tw_scene_visible_cells (const TwScene *scene, const TwArea *area)
-{
-  TwRect seen = tw_rect_coarsen (tw_viewport_visible (scene->viewport), TW_TILE_SIZE);
-
-  seen.x -= area->at.x;
-  seen.y -= area->at.y;
-  return tw_rect_intersect (seen, tw_area_cells (area));
 }
 
 void

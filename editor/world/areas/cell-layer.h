@@ -21,6 +21,3 @@ void tw_cell_layer_free (TwCellLayer *layer);
 void tw_cell_layer_forget (TwCellLayer *layer);
 
 void tw_cell_layer_draw (TwCellLayer *layer, const TwScene *scene, const TwArea *area);
-
-/* The cells of the area that are in view. */
-TwRect tw_scene_visible_cells (const TwScene *scene, const TwArea *area);

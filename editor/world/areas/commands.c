@@ -1,5 +1,7 @@
 #include "editor/world/areas/commands.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/world/areas/dialogs.h"
 #include "model/world/areas/area.h"
@@ -131,18 +133,18 @@ game_settings (gpointer data)
 }
 
 static const TwCommand commands[] = {
-  { "new", "New Area", "<Control><Shift>n", new_area },
-  { "new-level", "New Level", NULL, new_level },
-  { "game-settings", "Game Settings", NULL, game_settings },
-  { "duplicate", "Duplicate the Area", "<Control>d", duplicate },
-  { "rename", "Rename the Area", "F2", rename_area },
-  { "resize", "Resize the Area", NULL, resize },
-  { "delete", "Delete the Area", NULL, delete_area },
-  { "properties", "The Area’s Properties", NULL, show_properties },
-  { "rename-level", "Rename the Level", NULL, rename_level },
-  { "delete-level", "Delete the Level", NULL, delete_level },
-  { "start-here", "Set Start Here", "<Shift>s", set_start },
-  { "set-start", "Set the Start", NULL, choose_start },
+  { "new", N_ ("New Area"), "<Control><Shift>n", new_area },
+  { "new-level", N_ ("New Level"), NULL, new_level },
+  { "game-settings", N_ ("Game Settings"), NULL, game_settings },
+  { "duplicate", N_ ("Duplicate the Area"), "<Control>d", duplicate },
+  { "rename", N_ ("Rename the Area"), "F2", rename_area },
+  { "resize", N_ ("Resize the Area"), NULL, resize },
+  { "delete", N_ ("Delete the Area"), NULL, delete_area },
+  { "properties", N_ ("The Area’s Properties"), NULL, show_properties },
+  { "rename-level", N_ ("Rename the Level"), NULL, rename_level },
+  { "delete-level", N_ ("Delete the Level"), NULL, delete_level },
+  { "start-here", N_ ("Set Start Here"), "<Shift>s", set_start },
+  { "set-start", N_ ("Set the Start"), NULL, choose_start },
   { 0 },
 };
 

@@ -1,5 +1,7 @@
 #include "editor/world/areas/export.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/dialogs.h"
 #include "exporters/png/writer.h"
 #include "model/graphics/render.h"
@@ -69,14 +71,14 @@ tw_export_world (GtkWindow *window, TwDocument *document)
     tw_document_tell (document, "The world has no areas to export");
     return;
   }
-  tw_dialog_choose_file (window, (TwFileRequest){ .title = "Export the World",
-                                                  .accept = "_Export",
+  tw_dialog_choose_file (window, (TwFileRequest){ .title = _ ("Export the World"),
+                                                  .accept = _ ("_Export"),
                                                   .action = GTK_FILE_CHOOSER_ACTION_SAVE,
-                                                  .kind = "PNG images",
+                                                  .kind = _ ("PNG images"),
                                                   .extensions = (const char *const[]){ "png", NULL },
-                                                  .name = "World",
+                                                  .name = _ ("World"),
                                                   .chosen = start,
-                                                  .failure = "Could Not Export the World",
+                                                  .failure = _ ("Could Not Export the World"),
                                                   .data = g_object_ref (document),
                                                   .free_data = g_object_unref });
 }

@@ -1,3 +1,5 @@
+#include <glib/gi18n.h>
+
 #include "editor/world/areas/dialogs.h"
 #include "editor/world/areas/question.h"
 #include "model/world/areas/area.h"
@@ -13,7 +15,7 @@ add_link (GPtrArray *lines, TwSnapshot *snapshot, const TwObject *link)
   const TwRecord *from = tw_snapshot_get (snapshot, TW_KIND_AREA, link->base.owner);
   g_autofree char *label = tw_world_label (snapshot, link);
 
-  g_ptr_array_add (lines, g_strdup_printf ("The link from %s in “%s”", label, from->name));
+  g_ptr_array_add (lines, g_strdup_printf (_ ("The link from %s in “%s”"), label, from->name));
 }
 
 /* Links from the areas of `doomed_level` are left out. */
@@ -23,7 +25,7 @@ add_area_losses (GPtrArray *lines, TwSnapshot *snapshot, const TwArea *area, TwI
   g_autoptr (GPtrArray) links = tw_area_incoming_links (snapshot, area->base.id);
 
   if (tw_snapshot_game (snapshot)->start_area == area->base.id)
-    g_ptr_array_add (lines, g_strdup ("The game’s start"));
+    g_ptr_array_add (lines, g_strdup (_ ("The game’s start")));
   for (guint i = 0; i < links->len; i++) {
     const TwObject *link = links->pdata[i];
     const TwArea *from = tw_snapshot_get (snapshot, TW_KIND_AREA, link->base.owner);
@@ -39,9 +41,26 @@ add_level_losses (GPtrArray *lines, TwSnapshot *snapshot, TwId level)
   g_autoptr (GPtrArray) areas = tw_level_areas (snapshot, level);
 
   for (guint i = 0; i < areas->len; i++)
-    g_ptr_array_add (lines, g_strdup_printf ("The area “%s”", ((const TwRecord *) areas->pdata[i])->name));
+    g_ptr_array_add (lines, g_strdup_printf (_ ("The area “%s”"), ((const TwRecord *) areas->pdata[i])->name));
   for (guint i = 0; i < areas->len; i++)
     add_area_losses (lines, snapshot, areas->pdata[i], level);
+}
+
+static char *
+describe_count (TwKind kind, guint count)
+{
+  switch (kind) {
+  case TW_KIND_ACTOR:
+    return g_strdup_printf (ngettext ("%u actor", "%u actors", count), count);
+  case TW_KIND_JUNCTION:
+    return g_strdup_printf (ngettext ("%u junction", "%u junctions", count), count);
+  case TW_KIND_SPAWN_POINT:
+    return g_strdup_printf (ngettext ("%u spawn point", "%u spawn points", count), count);
+  case TW_KIND_WAVE:
+    return g_strdup_printf (ngettext ("%u wave", "%u waves", count), count);
+  default:
+    return g_strdup_printf (ngettext ("%u object", "%u objects", count), count);
+  }
 }
 
 static void
@@ -51,7 +70,7 @@ add_thing_counts (GPtrArray *lines, TwSnapshot *snapshot, TwId area)
     guint count = tw_kind_is_placed (kind) ? tw_snapshot_children (snapshot, kind, area).length : 0;
 
     if (count > 0)
-      g_ptr_array_add (lines, g_strdup_printf ("%u %s%s", count, tw_kind_name (kind), count > 1 ? "s" : ""));
+      g_ptr_array_add (lines, describe_count (kind, count));
   }
 }
 
@@ -73,13 +92,13 @@ tw_ask_delete (GtkWidget *parent, TwDocument *document, TwKind kind, TwId id)
     return;
 
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *heading = g_strdup_printf ("Delete “%s”?", record->name);
-  g_autofree char *done = g_strdup_printf ("Deleted “%s”", record->name);
+  g_autofree char *heading = g_strdup_printf (_ ("Delete “%s”?"), record->name);
+  g_autofree char *done = g_strdup_printf (_ ("Deleted “%s”"), record->name);
   TwQuestion question = { parent,
                           document,
                           heading,
-                          "These go with it. Undo brings all back.",
-                          .accept = "_Delete",
+                          _ ("These go with it. Undo brings all back."),
+                          .accept = _ ("_Delete"),
                           .destructive = TRUE,
                           .act = delete_record,
                           .kind = kind,
@@ -109,7 +128,7 @@ add_lost_things (GPtrArray *lines, TwSnapshot *snapshot, GPtrArray *things)
     g_autofree char *label = tw_world_label (snapshot, things->pdata[i]);
     TwRect place = tw_placed_bounds (things->pdata[i]);
 
-    g_ptr_array_add (lines, g_strdup_printf ("%s at %d, %d", label, place.x, place.y));
+    g_ptr_array_add (lines, g_strdup_printf (_ ("%s at %d, %d"), label, place.x, place.y));
   }
   TW_EACH (TwObject, object, tw_snapshot_list (snapshot, TW_KIND_OBJECT)) {
     gconstpointer target = tw_snapshot_get (snapshot, TW_KIND_OBJECT, object->target);
@@ -131,13 +150,12 @@ tw_resize_or_ask (GtkWidget *parent, TwDocument *document, const TwArea *area, T
   TwSnapshot *snapshot = tw_document_peek (document);
   g_auto (TwLosses) losses = tw_area_losses (snapshot, area, bounds);
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *heading = g_strdup_printf ("Shrink “%s”?", area->base.name);
-  g_autofree char *tiles = g_strdup_printf ("%u painted tile%s", losses.tiles, losses.tiles > 1 ? "s" : "");
+  g_autofree char *heading = g_strdup_printf (_ ("Shrink “%s”?"), area->base.name);
   TwQuestion question = { parent,
                           document,
                           heading,
-                          "These would be lost. Undo brings all back.",
-                          .accept = "_Shrink",
+                          _ ("These would be lost. Undo brings all back."),
+                          .accept = _ ("_Shrink"),
                           .destructive = TRUE,
                           .act = resize,
                           .id = area->base.id,
@@ -149,13 +167,15 @@ tw_resize_or_ask (GtkWidget *parent, TwDocument *document, const TwArea *area, T
     if (!resize (&question, error))
       return FALSE;
     if (losses.tiles > 0)
-      tw_document_tell (document, "Cut off %s", tiles);
+      tw_document_tell (document, ngettext ("Cut off %u painted tile", "Cut off %u painted tiles", losses.tiles),
+                        losses.tiles);
     return TRUE;
   }
   if (losses.tiles > 0)
-    g_ptr_array_add (lines, g_strdup (tiles));
+    g_ptr_array_add (lines,
+                     g_strdup_printf (ngettext ("%u painted tile", "%u painted tiles", losses.tiles), losses.tiles));
   if (losses.moves_start)
-    g_ptr_array_add (lines, g_strdup ("The place of the game’s start, which moves inside"));
+    g_ptr_array_add (lines, g_strdup (_ ("The place of the game’s start, which moves inside")));
   add_lost_things (lines, snapshot, losses.things);
   question.content = tw_question_list_new (lines);
   tw_question_ask (question);

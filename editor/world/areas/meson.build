@@ -8,6 +8,7 @@ window_sources += files(
   'legend.c',
   'losses.c',
   'minimap.c',
+  'name-field.c',
   'naming.c',
   'navigator-menu.c',
   'navigator-rows.c',

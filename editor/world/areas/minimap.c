@@ -1,5 +1,6 @@
 #include "editor/world/areas/minimap.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "editor/app/command.h"
@@ -194,7 +195,7 @@ tw_minimap_init (TwMinimap *self)
   GtkGesture *drag = gtk_gesture_drag_new ();
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
-  tw_widget_describe (GTK_WIDGET (self), "Minimap", NULL);
+  tw_widget_describe (GTK_WIDGET (self), _ ("Minimap"), NULL);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (go_to), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));

@@ -1,4 +1,7 @@
+#include <glib/gi18n.h>
+
 #include "editor/world/areas/dialogs.h"
+#include "editor/world/areas/name-field.h"
 #include "editor/world/areas/question.h"
 #include "model/world/areas/level.h"
 
@@ -13,10 +16,10 @@ create_level (const TwQuestion *question, GError **error)
 void
 tw_ask_new_level (GtkWidget *parent, TwDocument *document)
 {
-  g_autofree char *name = tw_snapshot_unique_name (tw_document_peek (document), TW_KIND_LEVEL, "Level");
+  g_autofree char *name = tw_snapshot_unique_name (tw_document_peek (document), TW_KIND_LEVEL, _ ("Level"));
 
-  tw_question_ask ((TwQuestion){ parent, document, "New Level", "A level’s areas load together.",
-                                 tw_name_field_new (document, TW_KIND_LEVEL, TW_ID_NONE, name), "C_reate",
+  tw_question_ask ((TwQuestion){ parent, document, _ ("New Level"), _ ("A level’s areas load together."),
+                                 tw_name_field_new (document, TW_KIND_LEVEL, TW_ID_NONE, name), _ ("C_reate"),
                                  .act = create_level });
 }
 
@@ -34,7 +37,7 @@ tw_ask_rename (GtkWidget *parent, TwDocument *document, TwKind kind, TwId id)
   const TwRecord *record = tw_snapshot_get (tw_document_peek (document), kind, id);
 
   if (record != NULL)
-    tw_question_ask ((TwQuestion){ parent, document, kind == TW_KIND_LEVEL ? "Rename Level" : "Rename Area", NULL,
-                                   tw_name_field_new (document, kind, id, record->name), "_Rename",
+    tw_question_ask ((TwQuestion){ parent, document, kind == TW_KIND_LEVEL ? _ ("Rename Level") : _ ("Rename Area"),
+                                   NULL, tw_name_field_new (document, kind, id, record->name), _ ("_Rename"),
                                    .act = rename_record, .kind = kind, .id = id });
 }

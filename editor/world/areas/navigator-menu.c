@@ -1,3 +1,5 @@
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/world/areas/dialogs.h"
 #include "editor/world/areas/navigator-private.h"
@@ -43,9 +45,9 @@ add_area (gpointer data)
 }
 
 static const TwCommand commands[] = {
-  { "rename", "Rename the Level", NULL, rename_row },
-  { "delete", "Delete the Level", NULL, delete_row },
-  { "add-area", "New Area in This Level", NULL, add_area },
+  { "rename", N_ ("Rename the Level"), NULL, rename_row },
+  { "delete", N_ ("Delete the Level"), NULL, delete_row },
+  { "add-area", N_ ("New Area in This Level"), NULL, add_area },
   { 0 },
 };
 
@@ -94,20 +96,20 @@ tw_navigator_fill_row_menu (TwNavigator *self)
     g_autoptr (GMenuModel) levels = other_levels (tw_document_peek (self->document), (const TwArea *) record);
 
     tw_document_set_area (self->document, record->id);
-    g_menu_append (self->row_menu, "Re_name…", "area.rename");
-    g_menu_append (self->row_menu, "Re_size…", "area.resize");
-    g_menu_append (self->row_menu, "D_uplicate", "area.duplicate");
+    g_menu_append (self->row_menu, _ ("Re_name…"), "area.rename");
+    g_menu_append (self->row_menu, _ ("Re_size…"), "area.resize");
+    g_menu_append (self->row_menu, _ ("D_uplicate"), "area.duplicate");
     if (g_menu_model_get_n_items (levels) > 0)
-      g_menu_append_submenu (self->row_menu, "_Move to Level", levels);
-    g_menu_append (self->row_menu, "_Properties", "area.properties");
-    g_menu_append (self->row_menu, "_Delete", "area.delete");
+      g_menu_append_submenu (self->row_menu, _ (_ ("_Move to Level")), levels);
+    g_menu_append (self->row_menu, _ ("_Properties"), "area.properties");
+    g_menu_append (self->row_menu, _ ("_Delete"), "area.delete");
   } else if (record != NULL && record->kind == TW_KIND_LEVEL) {
-    g_menu_append (self->row_menu, "New _Area…", "row.add-area");
-    g_menu_append (self->row_menu, "Re_name…", "row.rename");
-    g_menu_append (self->row_menu, "_Delete", "row.delete");
+    g_menu_append (self->row_menu, _ ("New _Area…"), "row.add-area");
+    g_menu_append (self->row_menu, _ ("Re_name…"), "row.rename");
+    g_menu_append (self->row_menu, _ ("_Delete"), "row.delete");
   } else {
-    g_menu_append (self->row_menu, "New _Area…", "area.new");
-    g_menu_append (self->row_menu, "New _Level…", "area.new-level");
+    g_menu_append (self->row_menu, _ ("New _Area…"), "area.new");
+    g_menu_append (self->row_menu, _ ("New _Level…"), "area.new-level");
   }
 }
 

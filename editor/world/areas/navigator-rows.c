@@ -1,4 +1,6 @@
 /* A row is an expander or an icon, then a title over a place. An area can be dragged onto a level or its areas. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/tooltip.h"
 #include "editor/world/areas/dialogs.h"
@@ -120,7 +122,7 @@ bind (GtkListItemFactory *factory, GtkListItem *item)
 
   gtk_widget_set_visible (expander, row->branch);
   if (row->branch) {
-    g_autofree char *description = g_strdup_printf ("%s “%s”", row->open ? "Collapse" : "Expand", row->title);
+    g_autofree char *description = g_strdup_printf (row->open ? _ ("Collapse “%s”") : _ ("Expand “%s”"), row->title);
 
     gtk_button_set_icon_name (GTK_BUTTON (expander), row->open ? "pan-down-symbolic" : "pan-end-symbolic");
     tw_widget_describe (expander, description, NULL);

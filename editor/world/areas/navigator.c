@@ -4,8 +4,10 @@
 #include "editor/world/areas/dialogs.h"
 #include "editor/world/areas/minimap.h"
 #include "editor/world/areas/navigator-private.h"
+
 #include "model/world/areas/space.h"
 #include "model/world/placed.h"
+#include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE (TwNavigator, tw_navigator, GTK_TYPE_BOX)
 
@@ -146,7 +148,7 @@ find (gpointer data)
 }
 
 static const TwCommand commands[] = {
-  { "find", "Find by Name", "<Control>f", find },
+  { "find", N_ ("Find by Name"), "<Control>f", find },
   { 0 },
 };
 
@@ -165,7 +167,7 @@ tw_navigator_install (const TwWorldParts *parts)
   gtk_box_append (GTK_BOX (self), tw_minimap_new (self->document, parts->view));
   gtk_box_append (parts->left, GTK_WIDGET (self));
   tw_commands_install (parts->page, "navigator", commands, self);
-  tw_widget_describe (GTK_WIDGET (self->search), commands[0].title, commands[0].keys);
+  tw_widget_describe (GTK_WIDGET (self->search), _ (commands[0].title), commands[0].keys);
   g_signal_connect_object (tw_document_get_project (self->document), "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "area-changed", G_CALLBACK (on_area_changed), self, G_CONNECT_SWAPPED);

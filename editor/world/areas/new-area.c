@@ -1,5 +1,8 @@
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/world/areas/dialogs.h"
+#include "editor/world/areas/name-field.h"
 #include "editor/world/areas/question.h"
 #include "editor/world/areas/size-field.h"
 #include "model/world/areas/area.h"
@@ -85,15 +88,17 @@ tw_ask_new_area (GtkWidget *parent, TwDocument *document, TwId level)
 {
   TwSnapshot *snapshot = tw_document_peek (document);
   const TwArea *current = tw_document_get_area (document);
-  g_autofree char *name = tw_snapshot_unique_name (snapshot, TW_KIND_AREA, "Area");
+  g_autofree char *name = tw_snapshot_unique_name (snapshot, TW_KIND_AREA, _ ("Area"));
   GtkGrid *grid = GTK_GRID (gtk_grid_new ());
   TwId tileset = current != NULL ? current->tileset : TW_ID_NONE;
 
-  tw_question_add_row (grid, NAME_ROW, "Name", tw_name_field_new (document, TW_KIND_AREA, TW_ID_NONE, name));
-  tw_question_add_row (grid, SIZE_ROW, "Size", tw_size_field_new ((TwPoint){ 2 * TW_SCREEN_WIDTH, TW_SCREEN_HEIGHT }));
-  tw_question_add_row (grid, LEVEL_ROW, "Level", choice_new (snapshot, TW_KIND_LEVEL, level, "Level", "A new level"));
-  tw_question_add_row (grid, TILESET_ROW, "Tileset",
-                       choice_new (snapshot, TW_KIND_TILESET, tileset, "Tileset", "A new tileset"));
-  tw_question_ask (
-      (TwQuestion){ parent, document, "New Area", .content = GTK_WIDGET (grid), .accept = "C_reate", .act = create });
+  tw_question_add_row (grid, NAME_ROW, _ ("Name"), tw_name_field_new (document, TW_KIND_AREA, TW_ID_NONE, name));
+  tw_question_add_row (grid, SIZE_ROW, _ ("Size"),
+                       tw_size_field_new ((TwPoint){ 2 * TW_SCREEN_WIDTH, TW_SCREEN_HEIGHT }));
+  tw_question_add_row (grid, LEVEL_ROW, _ ("Level"),
+                       choice_new (snapshot, TW_KIND_LEVEL, level, _ ("Level"), _ ("A new level")));
+  tw_question_add_row (grid, TILESET_ROW, _ ("Tileset"),
+                       choice_new (snapshot, TW_KIND_TILESET, tileset, _ ("Tileset"), _ ("A new tileset")));
+  tw_question_ask ((TwQuestion){ parent, document, _ ("New Area"), .content = GTK_WIDGET (grid),
+                                 .accept = _ ("C_reate"), .act = create });
 }

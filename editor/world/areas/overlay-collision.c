@@ -1,4 +1,6 @@
 /* Each tile's collision and slope. */
+#include <glib/gi18n.h>
+
 #include "editor/canvas/collision-marks.h"
 #include "editor/world/areas/legend.h"
 #include "editor/world/areas/overlays.h"
@@ -36,7 +38,7 @@ draw (const TwScene *scene, const TwArea *area)
   tw_cell_layer_draw (g_object_get_data (G_OBJECT (scene->document), LAYER_KEY), scene, area);
 }
 
-const TwOverlay tw_collision_overlay = { "collision", "Collision and Slopes", "c", .draw = draw };
+const TwOverlay tw_collision_overlay = { "collision", N_ ("Collision and Slopes"), "c", .draw = draw };
 
 void
 tw_collision_overlay_install (const TwWorldParts *parts)
@@ -47,8 +49,8 @@ tw_collision_overlay_install (const TwWorldParts *parts)
                           tw_cell_layer_new (tw_document_get_project (parts->document), &marks, NULL),
                           (GDestroyNotify) tw_cell_layer_free);
   for (int i = 0; i < TW_N_COLLISION_KINDS; i++) {
-    tw_legend_append (legend, &marks, (guint16) tw_collision_kinds[i].flag, tw_collision_kinds[i].name);
+    tw_legend_append (legend, &marks, (guint16) tw_collision_kinds[i].flag, _ (tw_collision_kinds[i].name));
     if (tw_collision_kinds[i].flag == TW_COLLISION_GROUND)
-      tw_legend_append (legend, &marks, TW_COLLISION_GROUND | TW_SLOPE_UP << SLOPE_SHIFT, "Slope");
+      tw_legend_append (legend, &marks, TW_COLLISION_GROUND | TW_SLOPE_UP << SLOPE_SHIFT, _ ("Slope"));
   }
 }

@@ -1,5 +1,7 @@
 /* How the engine colours each tile. Drawing an area asks for its tileset's report, which a thread makes; until that
  * arrives, the last one stays on show. */
+#include <glib/gi18n.h>
+
 #include "editor/world/areas/legend.h"
 #include "editor/world/areas/overlays.h"
 #include "exporters/compile/report.h"
@@ -26,10 +28,10 @@ static const struct {
   const char *name;
   GdkRGBA colour;
 } methods[N_METHODS] = {
-  [TW_COLOUR_NONE] = { "No colour writes (cheapest)" },
-  [TW_COLOUR_PER_TILE] = { "Per tile", { 0.2F, 0.85F, 0.45F, 1 } },
-  [TW_COLOUR_BY_CODE] = { "Per char, by code", { 1, 0.85F, 0.15F, 1 } },
-  [TW_COLOUR_BY_TABLE] = { "Per char, by table (dearest)", { 1, 0.25F, 0.25F, 1 } },
+  [TW_COLOUR_NONE] = { N_ ("No colour writes (cheapest)") },
+  [TW_COLOUR_PER_TILE] = { N_ ("Per tile"), { 0.2F, 0.85F, 0.45F, 1 } },
+  [TW_COLOUR_BY_CODE] = { N_ ("Per char, by code"), { 1, 0.85F, 0.15F, 1 } },
+  [TW_COLOUR_BY_TABLE] = { N_ ("Per char, by table (dearest)"), { 1, 0.25F, 0.25F, 1 } },
 };
 
 static State *
@@ -87,10 +89,10 @@ static char *
 summarise (const TwTilesetReport *report)
 {
   if (report == NULL)
-    return g_strdup ("Working it out…");
+    return g_strdup (_ ("Working it out…"));
   if (!report->fits)
-    return g_strdup ("This tileset is over its limits");
-  return g_strdup_printf ("Redraw: %d of %d cycles", report->redraw_cycles, TW_NTSC_REDRAW_CYCLES);
+    return g_strdup (_ ("This tileset is over its limits"));
+  return g_strdup_printf (_ ("Redraw: %d of %d cycles"), report->redraw_cycles, TW_NTSC_REDRAW_CYCLES);
 }
 
 /* The figures are those of the current area's tileset. */
@@ -106,8 +108,8 @@ update_legend (TwDocument *document)
     total += report->cells[i];
   for (int i = 0; i < N_METHODS; i++) {
     g_autofree char *text = total > 0
-                                ? g_strdup_printf ("%s: %.0f%%", methods[i].name, 100.0 * report->cells[i] / total)
-                                : g_strdup (methods[i].name);
+                                ? g_strdup_printf ("%s: %.0f%%", _ (methods[i].name), 100.0 * report->cells[i] / total)
+                                : g_strdup (_ (methods[i].name));
 
     gtk_label_set_text (state->lines[i], text);
   }
@@ -181,7 +183,7 @@ draw (const TwScene *scene, const TwArea *area)
   tw_cell_layer_draw (state_of (scene->document)->layer, scene, area);
 }
 
-const TwOverlay tw_colour_overlay = { "colour", "Colour Method", "<Shift>c", .draw = draw };
+const TwOverlay tw_colour_overlay = { "colour", N_ ("Colour Method"), "<Shift>c", .draw = draw };
 
 /* `record` may be NULL. */
 static void
@@ -240,7 +242,7 @@ tw_colour_overlay_install (const TwWorldParts *parts)
   state->layer = tw_cell_layer_new (project, &marks, state);
   g_set_weak_pointer (&state->canvas, GTK_WIDGET (tw_world_view_get_canvas (parts->view)));
   for (int i = 0; i < N_METHODS; i++)
-    state->lines[i] = tw_legend_append (legend, &marks, (guint16) i, methods[i].name);
+    state->lines[i] = tw_legend_append (legend, &marks, (guint16) i, _ (methods[i].name));
   state->summary = tw_legend_append (legend, NULL, 0, "");
   g_object_set_data_full (G_OBJECT (parts->document), STATE_KEY, state, state_free);
   g_signal_connect_object (project, "changed", G_CALLBACK (on_changed), parts->document, G_CONNECT_SWAPPED);

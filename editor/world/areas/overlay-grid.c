@@ -1,4 +1,6 @@
 /* The grid of tiles, and that of screens. Both count from an area's top left. */
+#include <glib/gi18n.h>
+
 #include "editor/world/areas/cell-layer.h"
 #include "editor/world/areas/overlays.h"
 
@@ -34,7 +36,7 @@ draw_grid (const TwScene *scene, const TwArea *area)
   draw_lines (scene, area, (TwPoint){ TW_TILE_SIZE, TW_TILE_SIZE }, 1, &(GdkRGBA){ 0.65F, 0.65F, 0.65F, 0.55F });
 }
 
-const TwOverlay tw_grid_overlay = { "grid", "Grid", "<Control>g", .draw = draw_grid };
+const TwOverlay tw_grid_overlay = { "grid", N_ ("Grid"), "<Control>g", .draw = draw_grid };
 
 /* The first tile of a view of `span` around `middle`, which stops at the area's ends as the game's camera does. */
 static int
@@ -56,4 +58,4 @@ draw_screens (const TwScene *scene, const TwArea *area)
     tw_draw_outline (scene->cr, tw_scene_place (scene, area, view), 2, &(GdkRGBA){ 1, 1, 1, 1 });
 }
 
-const TwOverlay tw_screens_overlay = { "screens", "Screen Frame", "<Shift>g", .draw = draw_screens };
+const TwOverlay tw_screens_overlay = { "screens", N_ ("Screen Frame"), "<Shift>g", .draw = draw_screens };

@@ -1,4 +1,6 @@
 /* Where the player can cross from an area into one that touches it. */
+#include <glib/gi18n.h>
+
 #include "editor/world/overlay.h"
 #include "model/world/areas/ways.h"
 
@@ -44,4 +46,4 @@ draw (const TwScene *scene, const TwArea *area)
   }
 }
 
-const TwOverlay tw_openings_overlay = { .name = "openings", .title = "Open Edges", .shown = TRUE, .draw = draw };
+const TwOverlay tw_openings_overlay = { .name = "openings", .title = N_ ("Open Edges"), .shown = TRUE, .draw = draw };

@@ -9,7 +9,5 @@ extern const TwOverlay tw_collision_overlay, tw_colour_overlay, tw_grid_overlay,
 void tw_collision_overlay_install (const TwWorldParts *parts);
 void tw_colour_overlay_install (const TwWorldParts *parts);
 
-/* The last report on the area's tileset, or NULL. If it is out of date, the canvas is drawn again when the next is
- * made.
- */
+/* The last report on the area's tileset, or NULL. If it is out of date, the next one has the canvas drawn again. */
 const TwTilesetReport *tw_colour_overlay_report (TwDocument *document, const TwArea *area);

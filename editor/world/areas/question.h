@@ -29,10 +29,5 @@ AdwMessageDialog *tw_question_ask (TwQuestion question);
 /* Content for a question: lines of text, which scroll if there are many. */
 GtkWidget *tw_question_list_new (const GPtrArray *lines);
 
-/* Content for a question: an entry for the name of the level or area `id`, or of a new one if that is none. While the
- * name cannot be used it says why, and the question cannot be accepted. */
-GtkWidget *tw_name_field_new (TwDocument *document, TwKind kind, TwId id, const char *name);
-char *tw_name_field_dup_name (GtkWidget *field);
-
 /* Adds a row with a title to a grid of two columns. */
 void tw_question_add_row (GtkGrid *grid, int row, const char *title, GtkWidget *control);

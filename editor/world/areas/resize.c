@@ -1,3 +1,5 @@
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/world/areas/dialogs.h"
 #include "editor/world/areas/question.h"
@@ -11,7 +13,8 @@ enum {
 };
 
 static const char *const anchors[] = {
-  "Top left", "Top", "Top right", "Left", "Middle", "Right", "Bottom left", "Bottom", "Bottom right",
+  N_ ("Top left"),    N_ ("Top"),    N_ ("Top right"),    "Left", N_ ("Middle"), "Right",
+  N_ ("Bottom left"), N_ ("Bottom"), N_ ("Bottom right"),
 };
 
 static GtkWidget *
@@ -23,7 +26,7 @@ anchors_new (void)
     GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "group", gtk_grid_get_child_at (grid, 0, 0), "active",
                                       i == BOTTOM_LEFT, NULL);
 
-    tw_widget_describe (button, anchors[i], NULL);
+    tw_widget_describe (button, _ (anchors[i]), NULL);
     gtk_grid_attach (grid, button, i % 3, i / 3, 1, 1);
   }
   return GTK_WIDGET (grid);
@@ -60,8 +63,9 @@ tw_ask_size (GtkWidget *parent, TwDocument *document, const TwArea *area)
 {
   GtkGrid *grid = GTK_GRID (gtk_grid_new ());
 
-  tw_question_add_row (grid, SIZE_ROW, "Size", tw_size_field_new ((TwPoint){ area->grid.width, area->grid.height }));
-  tw_question_add_row (grid, ANCHOR_ROW, "Keep in place", anchors_new ());
-  tw_question_ask ((TwQuestion){ parent, document, "Resize Area", .content = GTK_WIDGET (grid), .accept = "_Resize",
-                                 .act = resize, .id = area->base.id });
+  tw_question_add_row (grid, SIZE_ROW, _ ("Size"),
+                       tw_size_field_new ((TwPoint){ area->grid.width, area->grid.height }));
+  tw_question_add_row (grid, ANCHOR_ROW, _ ("Keep in place"), anchors_new ());
+  tw_question_ask ((TwQuestion){ parent, document, _ ("Resize Area"), .content = GTK_WIDGET (grid),
+                                 .accept = _ ("_Resize"), .act = resize, .id = area->base.id });
 }

@@ -1,7 +1,10 @@
 #include "editor/world/areas/size-field.h"
 
+#include <glib/gi18n.h>
+
 #include "c64runtime/include/layout.h"
 #include "editor/app/command.h"
+#include "editor/form/number.h"
 #include "model/world/world.h"
 
 #define MOST_TILES 1024 /* on each side, so that any size is within TW_MAX_AREA_CELLS */
@@ -20,18 +23,18 @@ tw_size_describe (int width, int height)
 {
   const TwPoint tenths = { width * 10 / TW_SCREEN_WIDTH, height * 10 / TW_SCREEN_HEIGHT };
 
-  return g_strdup_printf ("%d × %d tiles, %g × %g screens", width, height, tenths.x / 10.0, tenths.y / 10.0);
+  return g_strdup_printf (_ ("%d × %d tiles, %g × %g screens"), width, height, tenths.x / 10.0, tenths.y / 10.0);
 }
 
 char *
 tw_size_warning (int width, int height)
 {
   if (MAX (width, height) > C64_MAX_AREA_SIDE)
-    return g_strdup_printf ("Too large to build: at most %d tiles a side", C64_MAX_AREA_SIDE);
+    return g_strdup_printf (_ ("Too large to build: at most %d tiles a side"), C64_MAX_AREA_SIDE);
   if (width * height > C64_MAX_AREA_CELLS)
-    return g_strdup_printf ("Too large to build: at most %d tiles in all", C64_MAX_AREA_CELLS);
+    return g_strdup_printf (_ ("Too large to build: at most %d tiles in all"), C64_MAX_AREA_CELLS);
   if (width < C64_MIN_AREA_WIDTH || height < C64_MIN_AREA_HEIGHT)
-    return g_strdup_printf ("The game fills it up to %d × %d tiles", C64_MIN_AREA_WIDTH, C64_MIN_AREA_HEIGHT);
+    return g_strdup_printf (_ ("The game fills it up to %d × %d tiles"), C64_MIN_AREA_WIDTH, C64_MIN_AREA_HEIGHT);
   return NULL;
 }
 
@@ -90,7 +93,7 @@ on_unit_changed (TwSizeField *self, GtkToggleButton *screens)
 static GtkSpinButton *
 add_number (TwSizeField *self, GtkBox *row, const char *title)
 {
-  GtkWidget *spin = gtk_spin_button_new_with_range (1, MOST_TILES, 1);
+  GtkWidget *spin = tw_number_new (1, MOST_TILES);
 
   g_object_set (spin, "hexpand", TRUE, "width-chars", 4, NULL);
   gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
@@ -107,13 +110,13 @@ tw_size_field_new (TwPoint size)
   gboolean in_screens = size.x % TW_SCREEN_WIDTH == 0 && size.y % TW_SCREEN_HEIGHT == 0;
   GtkBox *numbers = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
   GtkBox *units = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
-  GtkWidget *screens = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", "Screens", "active", in_screens, NULL);
+  GtkWidget *screens = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ("Screens"), "active", in_screens, NULL);
   GtkWidget *tiles =
-      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", "Tiles", "group", screens, "active", !in_screens, NULL);
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ("Tiles"), "group", screens, "active", !in_screens, NULL);
 
-  self->width = add_number (self, numbers, "Width");
+  self->width = add_number (self, numbers, _ ("Width"));
   gtk_box_append (numbers, gtk_label_new ("×"));
-  self->height = add_number (self, numbers, "Height");
+  self->height = add_number (self, numbers, _ ("Height"));
   self->note = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (units), "linked");
   gtk_box_append (units, screens);

@@ -1,4 +1,6 @@
 /* Creates, moves and resizes areas. A drag only shows the new bounds; the edit is made when it ends. */
+#include <glib/gi18n.h>
+
 #include "editor/world/areas/dialogs.h"
 #include "editor/world/areas/size-field.h"
 #include "editor/world/tool.h"
@@ -209,11 +211,11 @@ draw_verdict (const TwScene *scene, const TwArea *area, TwRect bounds)
 {
   const TwArea *obstacle = tw_world_obstacle (scene->snapshot, area, bounds);
   gboolean moving = held.sides == TW_ALL_SIDES;
-  g_autofree char *warning = obstacle != NULL ? g_strdup_printf ("Overlaps “%s”", obstacle->base.name)
+  g_autofree char *warning = obstacle != NULL ? g_strdup_printf (_ ("Overlaps “%s”"), obstacle->base.name)
                              : moving         ? NULL
                                               : tw_size_warning (bounds.width, bounds.height);
   g_autofree char *text =
-      moving ? g_strdup_printf ("To %d, %d", bounds.x, bounds.y) : tw_size_describe (bounds.width, bounds.height);
+      moving ? g_strdup_printf (_ ("To %d, %d"), bounds.x, bounds.y) : tw_size_describe (bounds.width, bounds.height);
   const GdkRGBA *colour = obstacle != NULL ? &red : warning != NULL ? &amber : &blue;
   TwRect rect = place (scene, bounds);
   TwRect seen = tw_rect_intersect (rect, tw_scene_bounds (scene));
@@ -254,10 +256,10 @@ draw (const TwScene *scene, const TwArea *none, const TwStroke *stroke)
 
 const TwTool tw_area_tool = {
   .name = "area",
-  .title = "Areas",
+  .title = N_ ("Areas"),
   .icon = "tw-area-symbolic",
   .shortcut = "a",
-  .hint = "Drag an area, a handle or empty space. Shift: whole screens.",
+  .hint = N_ ("Drag an area, a handle or empty space. Shift: whole screens."),
   .on_world = TRUE,
   .press = press,
   .release = release,

@@ -1,4 +1,6 @@
 /* Sets where the game starts. */
+#include <glib/gi18n.h>
+
 #include "editor/world/figure.h"
 #include "editor/world/tool.h"
 #include "model/world/areas/area.h"
@@ -13,15 +15,15 @@ static void
 draw (const TwScene *scene, const TwArea *area, const TwStroke *stroke)
 {
   tw_tool_draw_cell (scene, area, stroke);
-  tw_figure_draw_start (scene, area, stroke->at, "Start here", 0.8);
+  tw_figure_draw_start (scene, area, stroke->at, _ ("Start here"), 0.8);
 }
 
 const TwTool tw_start_tool = {
   .name = "start",
-  .title = "Set Start Here",
+  .title = N_ ("Set Start Here"),
   .icon = "go-home-symbolic",
   .shortcut = "<Shift>s",
-  .hint = "Click where the player’s feet should be when the game starts.",
+  .hint = N_ ("Click where the player’s feet should be when the game starts."),
   .momentary = TRUE,
   .release = release,
   .draw = draw,

@@ -1,11 +1,13 @@
 /* The running game on the World page: its layer on the canvas, and the Play tab. */
+#include <glib/gi18n.h>
+
 #include "editor/app/on-demand.h"
 #include "editor/run/chosen-setup.h"
 #include "editor/world/live/parts.h"
 
 #define FOLLOW_MARGIN 8 /* the player is kept out of the outermost such part of the view */
 
-static const TwOverlay overlay = { .name = "game", .title = "Player, Camera and Live Actors", .shown = TRUE };
+static const TwOverlay overlay = { .name = "game", .title = N_ ("Player, Camera and Live Actors"), .shown = TRUE };
 
 static void
 show_setups (GtkStack *stack, const TwReveal *reveal, TwDocument *document)
@@ -25,8 +27,8 @@ panel_new (TwDocument *document)
   GtkStack *stack = g_object_new (GTK_TYPE_STACK, "vexpand", TRUE, NULL);
   GtkWidget *switcher = g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", stack, NULL);
 
-  gtk_stack_add_titled (stack, tw_on_demand_new (tw_live_game_panel_new, document), "game", "Running Game");
-  gtk_stack_add_titled (stack, tw_on_demand_new (tw_setup_panel_new, document), "setups", "Set-ups");
+  gtk_stack_add_titled (stack, tw_on_demand_new (tw_live_game_panel_new, document), "game", _ ("Running Game"));
+  gtk_stack_add_titled (stack, tw_on_demand_new (tw_setup_panel_new, document), "setups", _ ("Set-ups"));
   gtk_widget_add_css_class (switcher, "sidebar-tabs");
   gtk_box_append (panel, switcher);
   gtk_box_append (panel, GTK_WIDGET (stack));
@@ -90,6 +92,6 @@ install (const TwWorldParts *parts)
 
 const TwWorldFeature tw_live_feature = {
   .overlays = (const TwOverlay *const[]){ &overlay, NULL },
-  .panels = (const TwPanel[]){ { "play", "Play", panel_new }, { 0 } },
+  .panels = (const TwPanel[]){ { "play", N_ ("Play"), panel_new }, { 0 } },
   .install = install,
 };

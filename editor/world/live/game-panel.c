@@ -1,6 +1,9 @@
 /* The running game in the sidebar: where the player is and what they have. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/form/chooser.h"
+#include "editor/form/number.h"
 #include "editor/world/live/parts.h"
 
 #define TW_TYPE_GAME_PANEL (tw_game_panel_get_type ())
@@ -34,13 +37,13 @@ describe (const TwGameState *state, TwLiveState link)
   TwPoint tile;
 
   if (link == TW_LIVE_CLOSED)
-    return g_strdup ("Run the game (F5) to see its player and actors on the map, and to set its items and flags.");
+    return g_strdup (_ ("Run the game (F5) to see its player and actors on the map, and to set its items and flags."));
   if (link == TW_LIVE_STALLED)
-    return g_strdup ("VICE is paused, or does not answer.");
+    return g_strdup (_ ("VICE is paused, or does not answer."));
   if (state == NULL)
-    return g_strdup ("Waiting for play to begin…");
+    return g_strdup (_ ("Waiting for play to begin…"));
   tile = tw_game_state_get_tile (state);
-  return g_strdup_printf ("%s “%s” at %d, %d", link == TW_LIVE_HELD ? "Stopped in" : "In",
+  return g_strdup_printf (link == TW_LIVE_HELD ? _ ("Stopped in “%s” at %d, %d") : _ ("In “%s” at %d, %d"),
                           name_in_game (state, TW_KIND_AREA, state->area, ""), tile.x, tile.y);
 }
 
@@ -63,7 +66,7 @@ refresh (TwGamePanel *self)
   gtk_adjustment_set_upper (health, tw_snapshot_game (tw_state_map_get_snapshot (state->map))->health);
   gtk_adjustment_set_value (health, state->health);
   self->showing = FALSE;
-  tw_chooser_show (self->weapon, name_in_game (state, TW_KIND_ACTOR_TYPE, state->weapon, "No item"), state->weapon);
+  tw_chooser_show (self->weapon, name_in_game (state, TW_KIND_ACTOR_TYPE, state->weapon, _ ("No item")), state->weapon);
 }
 
 static void
@@ -83,7 +86,7 @@ offer_weapons (TwGamePanel *self)
   if (state == NULL)
     return;
   if (!tw_state_map_has_weapon (state->map, tw_snapshot_game (snapshot)->weapon))
-    tw_chooser_add (self->weapon, "No item", TW_ID_NONE);
+    tw_chooser_add (self->weapon, _ ("No item"), TW_ID_NONE);
   TW_EACH (TwRecord, type, tw_snapshot_list (snapshot, TW_KIND_ACTOR_TYPE)) {
     if (tw_state_map_has_weapon (state->map, type->id))
       tw_chooser_add (self->weapon, type->name, type->id);
@@ -102,8 +105,8 @@ save_setup (TwGamePanel *self)
   const TwGameState *state = tw_watcher_get_state (self->watcher);
 
   if (state != NULL)
-    tw_setup_add (self->document, "Save as Set-up",
-                  tw_game_state_make_setup (state, name_in_game (state, TW_KIND_AREA, state->area, "Set-up")));
+    tw_setup_add (self->document, _ ("Save as Set-up"),
+                  tw_game_state_make_setup (state, name_in_game (state, TW_KIND_AREA, state->area, _ ("Set-up"))));
 }
 
 static GtkWidget *
@@ -112,13 +115,13 @@ player_new (TwGamePanel *self)
   GtkGrid *grid =
       g_object_new (GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 12, "margin-start", 12, "margin-end", 12, NULL);
 
-  self->health = GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (1, G_MAXUINT8, 1));
-  self->weapon = TW_CHOOSER (tw_chooser_new ("Weapon in Hand"));
-  tw_widget_describe (GTK_WIDGET (self->health), "The Player’s Health", NULL);
+  self->health = GTK_SPIN_BUTTON (tw_number_new (1, G_MAXUINT8));
+  self->weapon = TW_CHOOSER (tw_chooser_new (_ ("Weapon in Hand")));
+  tw_widget_describe (GTK_WIDGET (self->health), _ ("The Player’s Health"), NULL);
   gtk_widget_set_hexpand (GTK_WIDGET (self->weapon), TRUE);
-  gtk_grid_attach (grid, g_object_new (GTK_TYPE_LABEL, "label", "Health", "xalign", 0.0, NULL), 0, 0, 1, 1);
+  gtk_grid_attach (grid, g_object_new (GTK_TYPE_LABEL, "label", _ ("Health"), "xalign", 0.0, NULL), 0, 0, 1, 1);
   gtk_grid_attach (grid, GTK_WIDGET (self->health), 1, 0, 1, 1);
-  gtk_grid_attach (grid, g_object_new (GTK_TYPE_LABEL, "label", "Weapon", "xalign", 0.0, NULL), 0, 1, 1, 1);
+  gtk_grid_attach (grid, g_object_new (GTK_TYPE_LABEL, "label", _ ("Weapon"), "xalign", 0.0, NULL), 0, 1, 1, 1);
   gtk_grid_attach (grid, GTK_WIDGET (self->weapon), 1, 1, 1, 1);
   g_signal_connect_swapped (self->health, "value-changed", G_CALLBACK (on_health), self);
   g_signal_connect_swapped (self->weapon, "fill", G_CALLBACK (offer_weapons), self);
@@ -132,8 +135,8 @@ tw_live_game_panel_new (TwDocument *document)
   TwGamePanel *self = g_object_new (TW_TYPE_GAME_PANEL, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
                                     "css-classes", (const char *[]){ "form", NULL }, NULL);
   GtkWidget *save =
-      g_object_new (GTK_TYPE_BUTTON, "label", "Save as Set-up", "margin-start", 12, "margin-end", 12, "margin-bottom",
-                    8, "tooltip-text", "Keep these items and flags for later runs", NULL);
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Save as Set-up"), "margin-start", 12, "margin-end", 12,
+                    "margin-bottom", 8, "tooltip-text", _ ("Keep these items and flags for later runs"), NULL);
 
   self->document = document;
   self->watcher = tw_watcher_get (document);
@@ -141,7 +144,7 @@ tw_live_game_panel_new (TwDocument *document)
                                "max-width-chars", 1, "margin-start", 12, "margin-end", 12, "margin-top", 4, NULL);
   self->game = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   self->player = player_new (self);
-  gtk_box_append (GTK_BOX (self->game), g_object_new (GTK_TYPE_CHECK_BUTTON, "label", "Keep the player in view",
+  gtk_box_append (GTK_BOX (self->game), g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("Keep the player in view"),
                                                       "action-name", "live.follow", "margin-start", 12, NULL));
   gtk_box_append (GTK_BOX (self->game), self->player);
   gtk_box_append (GTK_BOX (self->game), tw_live_holdings_new (document));

@@ -1,5 +1,8 @@
 /* The running game's items and flags, in one list that can be searched. Only the rows in view exist. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
+#include "editor/form/number.h"
 #include "editor/world/live/parts.h"
 
 #define TW_TYPE_HOLDINGS (tw_holdings_get_type ())
@@ -66,7 +69,7 @@ set_up_row (TwHoldings *self, GtkListItem *item)
   *row = (Row){ .list = self,
                 .name = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
                                       NULL),
-                .count = gtk_spin_button_new_with_range (0, G_MAXINT16, 1),
+                .count = tw_number_new (0, G_MAXINT16),
                 .flag = gtk_check_button_new () };
   gtk_box_append (line, row->name);
   gtk_box_append (line, row->count);
@@ -90,7 +93,7 @@ bind_row (TwHoldings *self, GtkListItem *item)
 {
   const TwRecord *record = self->records->pdata[gtk_list_item_get_position (item)];
   const gboolean is_flag = record->kind == TW_KIND_FLAG;
-  g_autofree char *title = g_strdup_printf (is_flag ? "%s Is Set" : "Count of %s", record->name);
+  g_autofree char *title = g_strdup_printf (is_flag ? _ ("%s Is Set") : _ ("Count of %s"), record->name);
   Row *row = row_of (item);
 
   row->kind = record->kind;
@@ -170,7 +173,7 @@ list_new (TwHoldings *self)
   g_signal_connect_swapped (factory, "unbind", G_CALLBACK (unbind_row), self);
   list = gtk_list_view_new (GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->names))), factory);
   gtk_widget_add_css_class (list, "holdings");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL, "Items and Flags", -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Items and Flags"), -1);
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand", TRUE,
                        NULL);
 }
@@ -181,11 +184,11 @@ tw_live_holdings_new (TwDocument *document)
   TwHoldings *self = g_object_new (TW_TYPE_HOLDINGS, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
 
   self->watcher = tw_watcher_get (document);
-  self->search = g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", "Find an item or a flag", "margin-start", 12,
-                               "margin-end", 12, NULL);
-  self->empty = g_object_new (GTK_TYPE_LABEL, "label", "The game uses no such items or flags.", "margin-top", 12,
+  self->search = g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _ ("Find an item or a flag"), "margin-start",
+                               12, "margin-end", 12, NULL);
+  self->empty = g_object_new (GTK_TYPE_LABEL, "label", _ ("The game uses no such items or flags."), "margin-top", 12,
                               "css-classes", (const char *[]){ "dim-label", NULL }, NULL);
-  tw_widget_describe (GTK_WIDGET (self->search), "Find an Item or a Flag", NULL);
+  tw_widget_describe (GTK_WIDGET (self->search), _ ("Find an Item or a Flag"), NULL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->search));
   gtk_box_append (GTK_BOX (self), self->empty);
   gtk_box_append (GTK_BOX (self), list_new (self));

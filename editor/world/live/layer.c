@@ -1,3 +1,5 @@
+#include <glib/gi18n.h>
+
 #include "c64runtime/include/layout.h"
 #include "editor/world/figure.h"
 #include "editor/world/live/parts.h"
@@ -78,13 +80,13 @@ draw_game (const TwScene *scene, const TwArea *area, const TwGameState *state, c
   tw_draw_outline (scene->cr, tw_viewport_place (scene->viewport, camera_pixels (area, state)), 2, &player_colour);
   for (guint i = state->actors->len; i-- > 0;)
     draw_actor (scene, area, &g_array_index (state->actors, TwLiveActor, i));
-  draw_figure (scene, &player, ghost->shown ? NULL : "Player");
+  draw_figure (scene, &player, ghost->shown ? NULL : _ ("Player"));
   if (!ghost->shown)
     return;
   player.feet = ghost->feet;
   player.opacity = 0.85;
   player.colour = ghost->fits ? &player_colour : &refusal_colour;
-  draw_figure (scene, &player, ghost->fits ? "Teleport here" : "No room");
+  draw_figure (scene, &player, ghost->fits ? _ ("Teleport here") : _ ("No room"));
 }
 
 static void

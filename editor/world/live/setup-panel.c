@@ -1,5 +1,8 @@
 /* Set-ups in the sidebar. The one that is shown is the one that Run starts with. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/form/chooser.h"
 #include "editor/form/form.h"
 #include "editor/run/chosen-setup.h"
@@ -8,7 +11,7 @@
 #include "editor/world/things/looks.h"
 #include "model/world/actors/traits.h"
 
-#define NO_SETUP "No set-up"
+#define NO_SETUP _ ("No set-up")
 
 #define TW_TYPE_SETUP_PANEL (tw_setup_panel_get_type ())
 G_DECLARE_FINAL_TYPE (TwSetupPanel, tw_setup_panel, TW, SETUP_PANEL, GtkBox)
@@ -48,15 +51,15 @@ offers_flag (TwSnapshot *snapshot, gconstpointer record, gconstpointer candidate
 }
 
 static const TwFormRow rows[] = {
-  { "name", .title = "Name" },
-  { "weapon", "Weapon", "What the player holds", .none = "The game’s first", .offers = offers_weapon,
+  { "name", .title = N_ ("Name") },
+  { "weapon", N_ ("Weapon"), N_ ("What the player holds"), .none = N_ ("The game’s first"), .offers = offers_weapon,
     .draw = tw_thumbnail_actor_type },
-  { "items", "Items", .none = "The player carries nothing.",
-    .items = (const TwFormRow[]){ { "item", "Item", .offers = offers_item, .draw = tw_thumbnail_actor_type },
-                                  { "count", .title = "Count" },
+  { "items", N_ ("Items"), .none = N_ ("The player carries nothing."),
+    .items = (const TwFormRow[]){ { "item", N_ ("Item"), .offers = offers_item, .draw = tw_thumbnail_actor_type },
+                                  { "count", .title = N_ ("Count") },
                                   { 0 } } },
-  { "flags", "Flags", .none = "No flag is set.",
-    .items = (const TwFormRow[]){ { "flag", "Flag", .offers = offers_flag }, { 0 } } },
+  { "flags", N_ ("Flags"), .none = N_ ("No flag is set."),
+    .items = (const TwFormRow[]){ { "flag", N_ ("Flag"), .offers = offers_flag }, { 0 } } },
   { 0 },
 };
 
@@ -77,7 +80,7 @@ add (gpointer data)
 {
   TwSetupPanel *self = data;
 
-  tw_setup_add (self->document, "New Set-up", tw_record_new (TW_KIND_SETUP, TW_ID_NONE, "New set-up"));
+  tw_setup_add (self->document, _ ("New Set-up"), tw_record_new (TW_KIND_SETUP, TW_ID_NONE, _ ("New set-up")));
   tw_form_grab_focus (self->form);
 }
 
@@ -89,7 +92,7 @@ duplicate (gpointer data)
 
   copy->base.id = tw_id_new ();
   copy->base.order = 0;
-  tw_setup_add (self->document, "Duplicate Set-up", copy);
+  tw_setup_add (self->document, _ ("Duplicate Set-up"), copy);
 }
 
 static void
@@ -101,9 +104,9 @@ delete_chosen (gpointer data)
 }
 
 static const TwCommand commands[] = {
-  { "new", "New Set-up", NULL, add },
-  { "duplicate", "Duplicate Set-up", NULL, duplicate },
-  { "delete", "Delete Set-up", NULL, delete_chosen },
+  { "new", N_ ("New Set-up"), NULL, add },
+  { "duplicate", N_ ("Duplicate Set-up"), NULL, duplicate },
+  { "delete", N_ ("Delete Set-up"), NULL, delete_chosen },
   { 0 },
 };
 
@@ -127,13 +130,6 @@ offer (TwSetupPanel *self)
     tw_chooser_add (self->chooser, setup->name, setup->id);
 }
 
-static void
-add_button (GtkBox *line, const char *icon, const char *action)
-{
-  gtk_box_append (line,
-                  g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "action-name", action, "has-frame", FALSE, NULL));
-}
-
 GtkWidget *
 tw_setup_panel_new (TwDocument *document)
 {
@@ -142,18 +138,18 @@ tw_setup_panel_new (TwDocument *document)
   GtkBox *line = g_object_new (GTK_TYPE_BOX, "spacing", 4, "margin-start", 12, "margin-end", 12, NULL);
 
   self->document = document;
-  self->chooser = TW_CHOOSER (tw_chooser_new ("Set-up for Run"));
+  self->chooser = TW_CHOOSER (tw_chooser_new (_ ("Set-up for Run")));
   self->form = tw_form_new (document, TW_KIND_SETUP, rows);
   g_object_set (self->form, "margin-start", 12, "margin-end", 12, NULL);
   gtk_widget_set_hexpand (GTK_WIDGET (self->chooser), TRUE);
   gtk_box_append (line, GTK_WIDGET (self->chooser));
-  add_button (line, "list-add-symbolic", "setup.new");
-  add_button (line, "edit-copy-symbolic", "setup.duplicate");
-  add_button (line, "user-trash-symbolic", "setup.delete");
+  gtk_box_append (line, tw_flat_button_new ("list-add-symbolic", "setup.new"));
+  gtk_box_append (line, tw_flat_button_new ("edit-copy-symbolic", "setup.duplicate"));
+  gtk_box_append (line, tw_flat_button_new ("user-trash-symbolic", "setup.delete"));
   gtk_box_append (GTK_BOX (self),
                   g_object_new (GTK_TYPE_LABEL, "label",
-                                "Run and Run from Here start with the items and flags of this set-up.", "xalign", 0.0,
-                                "wrap", TRUE, "max-width-chars", 1, "margin-start", 12, "margin-end", 12, NULL));
+                                _ ("Run and Run from Here start with the items and flags of this set-up."), "xalign",
+                                0.0, "wrap", TRUE, "max-width-chars", 1, "margin-start", 12, "margin-end", 12, NULL));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (line));
   gtk_box_append (GTK_BOX (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->form, "hscrollbar-policy",
                                                 GTK_POLICY_NEVER, "vexpand", TRUE, NULL));

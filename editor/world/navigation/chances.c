@@ -1,5 +1,7 @@
 #include "editor/world/navigation/chances.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/world/navigation/marks.h"
 #include "editor/world/navigation/state.h"
 #include "model/world/navigation/spawn.h"
@@ -49,16 +51,17 @@ describe (const TwChances *self, const GArray *choices)
   for (guint i = 0; i < choices->len; i++) {
     TwId id = g_array_index (choices, TwChoice, i).type;
     const TwRecord *type = tw_snapshot_get (snapshot, TW_KIND_ACTOR_TYPE, id);
-    const char *otherwise = self->weapons && id == TW_ID_NONE ? "Unarmed" : "No type";
+    const char *otherwise = self->weapons && id == TW_ID_NONE ? _ ("Unarmed") : _ ("No type");
     double percent = 100 * tw_choice_chance (choices, i);
 
     g_string_append_printf (text, "%s%s %.*f%%", i > 0 ? " · " : "", type != NULL ? type->name : otherwise, percent < 1,
                             percent);
   }
   if (choices->len == 0)
-    g_string_append (text, self->weapons ? "Its enemies have their types’ weapons." : "It has no enemies to spawn.");
+    g_string_append (text,
+                     self->weapons ? _ ("Its enemies have their types’ weapons.") : _ ("It has no enemies to spawn."));
   if (!self->weapons && tw_newest_enemy_type (snapshot) == TW_ID_NONE)
-    g_string_assign (text, "The project has no enemies yet. Make an actor type in the Things tab.");
+    g_string_assign (text, _ ("The project has no enemies yet. Make an actor type in the Things tab."));
   return g_string_free (text, FALSE);
 }
 

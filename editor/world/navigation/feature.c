@@ -1,4 +1,6 @@
 /* Junctions, routes, spawn points and waves. */
+#include <glib/gi18n.h>
+
 #include "editor/world/navigation/parts.h"
 #include "model/world/navigation/edit.h"
 
@@ -29,9 +31,9 @@ end_path (gpointer document)
 }
 
 static const TwCommand commands[] = {
-  { "reset-junctions", "Reset This Area’s Junctions", NULL, reset_junctions },
-  { "clear-route", "Clear the Route", NULL, clear_route },
-  { "end-path", "End the Wave’s Path", "Return|KP_Enter", end_path },
+  { "reset-junctions", N_ ("Reset This Area’s Junctions"), NULL, reset_junctions },
+  { "clear-route", N_ ("Clear the Route"), NULL, clear_route },
+  { "end-path", N_ ("End the Wave’s Path"), "Return|KP_Enter", end_path },
   { 0 },
 };
 
@@ -109,8 +111,8 @@ add_menu (GMenu *menu)
 {
   g_autoptr (GMenu) section = g_menu_new ();
 
-  g_menu_append (section, "Reset Junctions", "navigation.reset-junctions");
-  g_menu_append (section, "Wave Timeline", "timeline.toggle");
+  g_menu_append (section, _ ("Reset Junctions"), "navigation.reset-junctions");
+  g_menu_append (section, _ ("Wave Timeline"), "timeline.toggle");
   g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "editor/world/scene.h"
-#include "model/world/navigation/navigation.h"
 
 extern const GdkRGBA tw_mark_grey, tw_mark_red, tw_mark_white;
 
@@ -25,26 +24,6 @@ void tw_mark_sign (cairo_t *cr, const char *sign, TwPoint at, double radius, gbo
 
 /* Text on a plate above a mark, kept within the widget. */
 void tw_mark_label (const TwScene *scene, TwPoint at, const char *text);
-
-void tw_junction_draw (const TwScene *scene, const TwArea *area, const TwNavigation *navigation,
-                       const TwFoundJunction *junction);
-
-/* Goes on with the present path from the junction's platform to where it leads, `lift` pixels of the area above the
- * feet. Returns the point from whose direction it arrives. */
-TwPoint tw_junction_trace (const TwScene *scene, const TwArea *area, const TwNavigation *navigation,
-                           const TwFoundJunction *junction, int lift);
-
-/* The arrow from a junction to where it leads. */
-void tw_junction_draw_way (const TwScene *scene, const TwArea *area, const TwNavigation *navigation,
-                           const TwFoundJunction *junction);
-
-/* The point `lift` pixels of the area above the feet in a tile. */
-TwPoint tw_mark_above_feet (const TwScene *scene, const TwArea *area, const TwNavigation *navigation, TwPoint tile,
-                            int lift);
-
-/* Goes on with the present path to that point, and returns it. */
-TwPoint tw_mark_line_to_feet (const TwScene *scene, const TwArea *area, const TwNavigation *navigation, TwPoint tile,
-                              int lift);
 
 /* The colour of the wave at this place in its area's list. */
 const GdkRGBA *tw_wave_colour (guint index);

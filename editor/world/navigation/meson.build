@@ -2,6 +2,7 @@ window_sources += files(
   'chances.c',
   'feature.c',
   'inspectors.c',
+  'junction-marks.c',
   'marks.c',
   'overlay-junctions.c',
   'overlay-spawning.c',

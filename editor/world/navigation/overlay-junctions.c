@@ -1,5 +1,7 @@
 /* Platforms and junctions. The junction under the pointer is named, with an arrow to where it leads. */
-#include "editor/world/navigation/marks.h"
+#include <glib/gi18n.h>
+
+#include "editor/world/navigation/junction-marks.h"
 #include "editor/world/navigation/parts.h"
 #include "model/world/navigation/ground.h"
 
@@ -35,13 +37,18 @@ describe (const TwNavigation *navigation, const TwFoundJunction *junction)
 {
   gboolean ladder = tw_junction_kind_is_ladder (junction->kind);
   gboolean aimless = !junction->leads && (ladder || tw_junction_is_stranded (navigation, junction));
+  const char *kind = _ (tw_junction_titles[junction->kind]);
+  const char *const notes[] = { junction->added ? _ ("added") : NULL, junction->disabled ? _ ("disabled") : NULL,
+                                aimless ? _ ("leads to no platform") : NULL };
+  GString *text = g_string_new (NULL);
 
-  return g_strconcat (tw_junction_titles[junction->kind],
-                      ladder               ? ""
-                      : junction->leftward ? ", left"
-                                           : ", right",
-                      junction->added ? " · added" : "", junction->disabled ? " · disabled" : "",
-                      aimless ? " · leads to no platform" : "", NULL);
+  /* Translators: %s is a kind of junction, such as "Ledge". */
+  g_string_printf (text, ladder ? "%s" : junction->leftward ? _ ("%s, left") : _ ("%s, right"), kind);
+  for (gsize i = 0; i < G_N_ELEMENTS (notes); i++) {
+    if (notes[i] != NULL)
+      g_string_append_printf (text, " · %s", notes[i]);
+  }
+  return g_string_free (text, FALSE);
 }
 
 static void
@@ -74,4 +81,4 @@ draw (const TwScene *scene, const TwArea *area)
   }
 }
 
-const TwOverlay tw_junctions_overlay = { .name = "junctions", .title = "Junctions", .draw = draw };
+const TwOverlay tw_junctions_overlay = { .name = "junctions", .title = N_ ("Junctions"), .draw = draw };

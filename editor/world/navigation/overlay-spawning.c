@@ -1,4 +1,6 @@
 /* Spawn points with their jitter, waves' paths, and the waves' actors as they are at the playhead. */
+#include <glib/gi18n.h>
+
 #include "editor/world/figure.h"
 #include "editor/world/navigation/marks.h"
 #include "editor/world/navigation/parts.h"
@@ -71,12 +73,12 @@ draw_spawn_points (const TwScene *scene, const TwArea *area)
     tw_spawn_point_draw (scene, area, point, 1);
     if (pointer->area == area->base.id && tw_spawn_point_covers (point, pointer->at))
       tw_scene_draw_name (scene, tw_scene_place (scene, area, (TwRect){ point->at.x, point->at.y - 2, 1, 3 }),
-                          point->base.name[0] != '\0' ? point->base.name : "Spawn point");
+                          point->base.name[0] != '\0' ? point->base.name : _ ("Spawn point"));
   }
 }
 
 const TwOverlay tw_spawn_points_overlay = {
-  .name = "spawn-points", .title = "Spawn Points", .shown = TRUE, .draw = draw_spawn_points
+  .name = "spawn-points", .title = N_ ("Spawn Points"), .shown = TRUE, .draw = draw_spawn_points
 };
 
 static TwPoint
@@ -135,4 +137,4 @@ draw_waves (const TwScene *scene, const TwArea *area)
     draw_wave (scene, area, waves.items[i], tw_wave_colour (i));
 }
 
-const TwOverlay tw_waves_overlay = { .name = "waves", .title = "Waves", .shown = TRUE, .draw = draw_waves };
+const TwOverlay tw_waves_overlay = { .name = "waves", .title = N_ ("Waves"), .shown = TRUE, .draw = draw_waves };

@@ -48,37 +48,9 @@ tw_select_and_inspect (TwDocument *document, GtkWidget *widget, TwKind kind, TwI
   gtk_widget_activate_action (widget, "world.panel", "s", "properties");
 }
 
-static gboolean
-is_tool (GBinding *binding, const GValue *chosen, GValue *visible, gpointer tool)
-{
-  g_value_set_boolean (visible, g_strcmp0 (g_value_get_string (chosen), tool) == 0);
-  return TRUE;
-}
-
-GtkBox *
-tw_tool_options_new (TwDocument *document, GtkBox *options, const char *tool)
-{
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-
-  g_object_bind_property_full (document, "tool", row, "visible", G_BINDING_SYNC_CREATE, is_tool, NULL, (gpointer) tool,
-                               NULL);
-  gtk_box_append (options, row);
-  return GTK_BOX (row);
-}
-
 GtkWidget *
 tw_command_button_new (const char *label, const char *action)
 {
   return g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action, "has-frame", FALSE, "focus-on-click",
                        FALSE, NULL);
-}
-
-GtkWidget *
-tw_append_icon_button (GtkWidget *box, const char *icon, const char *action)
-{
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "action-name", action, "has-frame", FALSE,
-                                    "focus-on-click", FALSE, NULL);
-
-  gtk_box_append (GTK_BOX (box), button);
-  return button;
 }

@@ -42,11 +42,5 @@ gconstpointer tw_selected_of_kind (TwDocument *document, TwKind kind);
 /* Selects a record, and shows its properties. `widget` is any of the world page's. */
 void tw_select_and_inspect (TwDocument *document, GtkWidget *widget, TwKind kind, TwId id);
 
-/* A row for the tool options that is shown only while the tool is chosen. */
-GtkBox *tw_tool_options_new (TwDocument *document, GtkBox *options, const char *tool);
-
 /* A flat button with a label, for a command. */
 GtkWidget *tw_command_button_new (const char *label, const char *action);
-
-/* The same with an icon, at the end of a GtkBox. */
-GtkWidget *tw_append_icon_button (GtkWidget *box, const char *icon, const char *action);

@@ -1,5 +1,8 @@
 /* The current area's waves over time, with a playhead that the canvas previews. It shows itself when the wave tool is
  * chosen or a wave is selected, and goes when that ends, unless the user opened it. */
+#include <glib/gi18n.h>
+
+#include "editor/app/widgets.h"
 #include "editor/world/navigation/marks.h"
 #include "editor/world/navigation/parts.h"
 #include "editor/world/navigation/time-scale.h"
@@ -72,7 +75,7 @@ update (TwTimeline *self)
   if (!state->timing)
     state->span = (end_time (self) * 9 / 8 / LEAST_SPAN + 1) * LEAST_SPAN;
   state->playhead = MIN (state->playhead, state->span);
-  time = g_strdup_printf ("%.1f s", (double) state->playhead / TW_FRAMES_PER_SECOND);
+  time = g_strdup_printf (_ ("%.1f s"), (double) state->playhead / TW_FRAMES_PER_SECOND);
   gtk_label_set_text (self->time, time);
   update_rows (self);
   gtk_widget_queue_draw (self->ruler);
@@ -153,7 +156,7 @@ draw_ruler (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   gtk_style_context_get_color (gtk_widget_get_style_context (self->ruler), &colour);
   gdk_cairo_set_source_rgba (cr, &colour);
   for (gint64 time = 0; time + step / 2 < self->state->span; time += step) {
-    g_autofree char *text = g_strdup_printf ("%" G_GINT64_FORMAT " s", time / TW_FRAMES_PER_SECOND);
+    g_autofree char *text = g_strdup_printf (_ ("%d s"), (int) (time / TW_FRAMES_PER_SECOND));
 
     pango_layout_set_text (layout, text, -1);
     cairo_move_to (cr, (int) tw_timeline_place (self->state, self->ruler, time) + 5, height / 4.0);
@@ -197,9 +200,9 @@ on_mapping (TwTimeline *self)
 }
 
 static const TwCommand commands[] = {
-  { "toggle", "Show or Hide the Wave Timeline", "<Shift>w", toggle },
-  { "play", "Play or Pause the Waves", "<Control>Return", play_or_pause },
-  { "rewind", "Rewind the Waves", NULL, rewind_playhead },
+  { "toggle", N_ ("Show or Hide the Wave Timeline"), "<Shift>w", toggle },
+  { "play", N_ ("Play or Pause the Waves"), "<Control>Return", play_or_pause },
+  { "rewind", N_ ("Rewind the Waves"), NULL, rewind_playhead },
   { 0 },
 };
 
@@ -213,13 +216,14 @@ header_new (TwTimeline *self)
 
   self->time = g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->time), "numeric");
-  tw_append_icon_button (head, "media-skip-backward-symbolic", "timeline.rewind");
-  self->play = tw_append_icon_button (head, "media-playback-start-symbolic", "timeline.play");
+  gtk_box_append (GTK_BOX (head), tw_flat_button_new ("media-skip-backward-symbolic", "timeline.rewind"));
+  self->play = tw_flat_button_new ("media-playback-start-symbolic", "timeline.play");
+  gtk_box_append (GTK_BOX (head), self->play);
   gtk_box_append (GTK_BOX (head), GTK_WIDGET (self->time));
-  tw_append_icon_button (head, "pan-down-symbolic", "timeline.toggle");
+  gtk_box_append (GTK_BOX (head), tw_flat_button_new ("pan-down-symbolic", "timeline.toggle"));
 
   self->ruler = g_object_new (GTK_TYPE_DRAWING_AREA, "hexpand", TRUE, NULL);
-  tw_widget_describe (self->ruler, "Playhead", NULL);
+  tw_widget_describe (self->ruler, _ ("Playhead"), NULL);
   gtk_widget_add_css_class (self->ruler, "caption");
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->ruler), draw_ruler, self, NULL);
   g_signal_connect (drag, "drag-begin", G_CALLBACK (scrub), self);
@@ -267,8 +271,9 @@ tw_timeline_init (TwTimeline *self)
   GtkWidget *body = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   self->rows = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  self->empty = g_object_new (GTK_TYPE_LABEL, "label", "This area has no waves. Click out a path with the wave tool.",
-                              "ellipsize", PANGO_ELLIPSIZE_END, "height-request", ROWS_HEIGHT, NULL);
+  self->empty =
+      g_object_new (GTK_TYPE_LABEL, "label", _ ("This area has no waves. Click out a path with the wave tool."),
+                    "ellipsize", PANGO_ELLIPSIZE_END, "height-request", ROWS_HEIGHT, NULL);
   gtk_widget_add_css_class (self->empty, "dim-label");
   gtk_widget_add_css_class (body, "status-line");
   gtk_box_append (GTK_BOX (self->rows), self->empty);

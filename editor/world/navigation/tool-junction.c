@@ -1,7 +1,10 @@
 /* Disables, enables, adds and removes junctions. */
+#include <glib/gi18n.h>
+
 #include "editor/form/chooser.h"
-#include "editor/world/navigation/marks.h"
+#include "editor/world/navigation/junction-marks.h"
 #include "editor/world/navigation/parts.h"
+#include "editor/world/tool-options.h"
 #include "model/world/navigation/edit.h"
 
 static const TwNavigation *
@@ -59,10 +62,10 @@ cursor (const TwStroke *stroke)
 
 const TwTool tw_junction_tool = {
   .name = "junction",
-  .title = "Junctions",
+  .title = N_ ("Junctions"),
   .icon = "tw-junction-symbolic",
   .shortcut = "j",
-  .hint = "Click a mark to disable, enable or remove it, or above a platform to add one.",
+  .hint = N_ ("Click a mark to disable, enable or remove it, or above a platform to add one."),
   .press = press,
   .draw = draw,
   .cursor = cursor,
@@ -72,14 +75,14 @@ static void
 fill_kinds (TwChooser *chooser)
 {
   for (TwJunctionKind kind = 0; kind < TW_N_JUNCTION_KINDS; kind++)
-    tw_chooser_add (chooser, tw_junction_titles[kind], kind);
+    tw_chooser_add (chooser, _ (tw_junction_titles[kind]), kind);
 }
 
 static void
 on_kind_chosen (TwChooser *chooser, guint64 kind, TwNavigationState *state)
 {
   state->kind = (TwJunctionKind) kind;
-  tw_chooser_show (chooser, tw_junction_titles[kind], kind);
+  tw_chooser_show (chooser, _ (tw_junction_titles[kind]), kind);
   tw_navigation_state_changed (state);
 }
 
@@ -105,8 +108,8 @@ sides_new (TwNavigationState *state)
   GtkWidget *right = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", "pan-end-symbolic", "focus-on-click", FALSE,
                                    "group", left, "active", TRUE, NULL);
 
-  tw_widget_describe (left, "To the Left", NULL);
-  tw_widget_describe (right, "To the Right", NULL);
+  tw_widget_describe (left, _ ("To the Left"), NULL);
+  tw_widget_describe (right, _ ("To the Right"), NULL);
   gtk_widget_add_css_class (sides, "linked");
   gtk_box_append (GTK_BOX (sides), left);
   gtk_box_append (GTK_BOX (sides), right);
@@ -119,15 +122,15 @@ void
 tw_junction_tool_install (const TwWorldParts *parts)
 {
   TwNavigationState *state = tw_navigation_state (parts->document);
-  GtkBox *row = tw_tool_options_new (parts->document, parts->options, tw_junction_tool.name);
-  GtkWidget *kinds = tw_chooser_new ("Junction to Add");
+  GtkBox *row = tw_tool_options_add (parts->options, parts->document, tw_junction_tool.name);
+  GtkWidget *kinds = tw_chooser_new (_ ("Junction to Add"));
 
   g_signal_connect (kinds, "fill", G_CALLBACK (fill_kinds), NULL);
   g_signal_connect_object (kinds, "chosen", G_CALLBACK (on_kind_chosen), state, 0);
   on_kind_chosen (TW_CHOOSER (kinds), state->kind, state);
   g_object_set (kinds, "width-request", 140, "hexpand", FALSE, NULL);
-  gtk_box_append (row, gtk_label_new ("Add"));
+  gtk_box_append (row, gtk_label_new (_ ("Add")));
   gtk_box_append (row, kinds);
   gtk_box_append (row, sides_new (state));
-  gtk_box_append (row, tw_command_button_new ("Reset", "navigation.reset-junctions"));
+  gtk_box_append (row, tw_command_button_new (_ ("Reset"), "navigation.reset-junctions"));
 }

@@ -1,5 +1,8 @@
 /* Picks two points, and shows an enemy's route between them. The route stays while other tools edit the map. */
-#include "editor/world/navigation/marks.h"
+#include <glib/gi18n.h>
+
+#include "editor/app/widgets.h"
+#include "editor/world/navigation/junction-marks.h"
 #include "editor/world/navigation/parts.h"
 #include "model/world/navigation/route.h"
 
@@ -75,12 +78,14 @@ draw_overlay (const TwScene *scene, const TwArea *area)
   }
   navigation = tw_project_navigation (tw_document_get_project (scene->document), area->base.id);
   if (starts)
-    draw_pin (scene, area, navigation, state->route_from.at, "From");
+    draw_pin (scene, area, navigation, state->route_from.at, C_ ("route", "From"));
   if (ends)
-    draw_pin (scene, area, navigation, state->route_to.at, "To");
+    draw_pin (scene, area, navigation, state->route_to.at, C_ ("route", "To"));
 }
 
-const TwOverlay tw_route_overlay = { .name = "route", .title = "Enemy’s Route", .shown = TRUE, .draw = draw_overlay };
+const TwOverlay tw_route_overlay = {
+  .name = "route", .title = N_ ("Enemy’s Route"), .shown = TRUE, .draw = draw_overlay
+};
 
 static gboolean
 awaits_end (const TwNavigationState *state)
@@ -122,10 +127,10 @@ release (const TwStroke *stroke, GError **error)
 
 const TwTool tw_route_tool = {
   .name = "route",
-  .title = "Find a Route",
+  .title = N_ ("Find a Route"),
   .icon = "tw-route-symbolic",
   .shortcut = "<Shift>j",
-  .hint = "Click where an enemy starts, then where it wants to go.",
+  .hint = N_ ("Click where an enemy starts, then where it wants to go."),
   .press = press,
   .release = release,
   .draw = tw_tool_draw_cell,
@@ -153,8 +158,8 @@ update_verdict (GtkWidget *label)
   const TwNavigation *navigation;
   g_autoptr (TwRoute) route = find_route (state, &navigation);
   g_autofree char *text = route != NULL ? tw_route_describe (route) : NULL;
-  const char *otherwise = state->route_to.area != TW_ID_NONE ? "No route: enemies do not leave their area."
-                                                             : "Now click where the enemy wants to go.";
+  const char *otherwise = state->route_to.area != TW_ID_NONE ? _ ("No route: enemies do not leave their area.")
+                                                             : _ ("Now click where the enemy wants to go.");
 
   gtk_widget_set_visible (bar, navigation != NULL);
   gtk_label_set_text (GTK_LABEL (label), text != NULL ? text : otherwise);
@@ -172,7 +177,7 @@ tw_route_tool_install (const TwWorldParts *parts)
   gtk_widget_add_css_class (bar, "osd");
   gtk_widget_add_css_class (bar, "status-line");
   gtk_box_append (GTK_BOX (bar), label);
-  tw_append_icon_button (bar, "window-close-symbolic", "navigation.clear-route");
+  gtk_box_append (GTK_BOX (bar), tw_flat_button_new ("window-close-symbolic", "navigation.clear-route"));
   gtk_overlay_add_overlay (GTK_OVERLAY (gtk_widget_get_ancestor (GTK_WIDGET (parts->view), GTK_TYPE_OVERLAY)), bar);
   g_object_set_data (G_OBJECT (label), "state", state);
   g_signal_connect_object (state, "changed", G_CALLBACK (update_verdict), label, G_CONNECT_SWAPPED);

@@ -1,6 +1,9 @@
 /* Places spawn points, and moves them. */
+#include <glib/gi18n.h>
+
 #include "editor/world/navigation/marks.h"
 #include "editor/world/navigation/parts.h"
+#include "model/world/navigation/navigation.h"
 #include "model/world/navigation/spawn.h"
 
 static TwPoint
@@ -51,7 +54,7 @@ drag (const TwStroke *stroke, GError **error)
   moved =
       tw_record_copy (tw_snapshot_get (snapshot, TW_KIND_SPAWN_POINT, tw_navigation_state (stroke->document)->dragged));
   moved->at = settled (stroke);
-  tw_document_put (stroke->document, "Move Spawn Point", moved);
+  tw_document_put (stroke->document, _ ("Move Spawn Point"), moved);
   return TRUE;
 }
 
@@ -76,11 +79,11 @@ cursor (const TwStroke *stroke)
 
 const TwTool tw_spawn_tool = {
   .name = "spawn-point",
-  .title = "Spawn Points",
+  .title = N_ ("Spawn Points"),
   .icon = "tw-spawn-symbolic",
   .shortcut = "s",
-  .hint = "Click to place a spawn point like the last one. Drag one to move it.",
-  .undo_label = "Place Spawn Point",
+  .hint = N_ ("Click to place a spawn point like the last one. Drag one to move it."),
+  .undo_label = N_ ("Place Spawn Point"),
   .press = press,
   .drag = drag,
   .draw = draw,

@@ -1,6 +1,9 @@
 /* Clicks out a wave's path, and drags its points. */
+#include <glib/gi18n.h>
+
 #include "editor/world/navigation/marks.h"
 #include "editor/world/navigation/parts.h"
+#include "editor/world/tool-options.h"
 #include "model/world/navigation/wave.h"
 
 /* The selected wave, if it is in the stroke's area. */
@@ -109,11 +112,11 @@ cursor (const TwStroke *stroke)
 
 const TwTool tw_wave_tool = {
   .name = "wave",
-  .title = "Waves",
+  .title = N_ ("Waves"),
   .icon = "tw-wave-symbolic",
   .shortcut = "w",
-  .hint = "Click out a path; Enter ends it. Drag a point to move it, Ctrl+click to remove it.",
-  .undo_label = "Edit Wave’s Path",
+  .hint = N_ ("Click out a path; Enter ends it. Drag a point to move it, Ctrl+click to remove it."),
+  .undo_label = N_ ("Edit Wave’s Path"),
   .press = press,
   .drag = drag,
   .release = release,
@@ -124,6 +127,6 @@ const TwTool tw_wave_tool = {
 void
 tw_wave_tool_install (const TwWorldParts *parts)
 {
-  gtk_box_append (tw_tool_options_new (parts->document, parts->options, tw_wave_tool.name),
-                  tw_command_button_new ("End Path", "navigation.end-path"));
+  gtk_box_append (tw_tool_options_add (parts->options, parts->document, tw_wave_tool.name),
+                  tw_command_button_new (_ ("End Path"), "navigation.end-path"));
 }

@@ -1,5 +1,7 @@
 #include "editor/world/navigation/wave-row.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/world/navigation/marks.h"
 #include "editor/world/navigation/time-scale.h"
@@ -106,7 +108,7 @@ on_drag_begin (TwWaveRow *self, double x)
   self->dragged = tw_record_ref (wave_of (self));
   self->stretching = is_on_last_notch (self, self->dragged, x);
   self->state->timing = TRUE;
-  tw_document_begin_gesture (self->state->document, self->stretching ? "Change Wave’s Interval" : "Move Wave");
+  tw_document_begin_gesture (self->state->document, self->stretching ? _ ("Change Wave’s Interval") : _ ("Move Wave"));
 }
 
 /* The nearest tenth of a second, once the value has moved at all. */
@@ -131,7 +133,7 @@ on_drag_update (TwWaveRow *self, double offset)
     changed->interval = adjust (changed->interval, by / (changed->count - 1), 1);
   else
     changed->start = adjust (changed->start, by, 0);
-  tw_document_put (self->state->document, "Move Wave", changed);
+  tw_document_put (self->state->document, _ ("Move Wave"), changed);
 }
 
 static void
@@ -175,30 +177,34 @@ on_switch (TwWaveRow *self, GtkWidget *button)
   TwWave *changed = tw_record_copy (wave_of (self));
 
   *(mute ? &changed->muted : &changed->solo) = active;
-  tw_document_put (self->state->document, !mute ? "Change Solo" : active ? "Mute Wave" : "Unmute Wave", changed);
+  tw_document_put (self->state->document,
+                   !mute    ? _ ("Change Solo")
+                   : active ? _ ("Mute Wave")
+                            : _ ("Unmute Wave"),
+                   changed);
 }
 
+/* Takes `title`. */
 static void
-describe (GtkWidget *widget, const char *verb, const char *name)
+describe (GtkWidget *widget, char *title)
 {
-  g_autofree char *title = g_strjoin (" ", verb, name, NULL);
-
   tw_widget_describe (widget, title, NULL);
+  g_free (title);
 }
 
 void
 tw_wave_row_show (TwWaveRow *self, const TwWave *wave, guint index)
 {
-  const char *name = wave->base.name[0] != '\0' ? wave->base.name : "Wave";
+  const char *name = wave->base.name[0] != '\0' ? wave->base.name : _ ("Wave");
 
   self->wave = wave->base.id;
   self->index = index;
   if (!g_str_equal (name, gtk_label_get_text (self->name))) {
     gtk_label_set_text (self->name, name);
-    describe (self->select, "Select", name);
-    describe (self->mute, "Mute", name);
-    describe (self->solo, "Solo", name);
-    describe (self->track, "Timing of", name);
+    describe (self->select, g_strdup_printf (_ ("Select %s"), name));
+    describe (self->mute, g_strdup_printf (_ ("Mute %s"), name));
+    describe (self->solo, g_strdup_printf (_ ("Solo %s"), name));
+    describe (self->track, g_strdup_printf (_ ("Timing of %s"), name));
   }
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->select),
                                 tw_document_get_selected (self->state->document) == wave);
@@ -268,8 +274,8 @@ tw_wave_row_init (TwWaveRow *self)
   self->name = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1,
                              "hexpand", TRUE, NULL);
   self->select = add_toggle (self, head, GTK_WIDGET (self->name), G_CALLBACK (on_name_clicked));
-  self->mute = add_toggle (self, head, gtk_label_new ("M"), G_CALLBACK (on_switch));
-  self->solo = add_toggle (self, head, gtk_label_new ("S"), G_CALLBACK (on_switch));
+  self->mute = add_toggle (self, head, gtk_label_new (C_ ("initial of Mute", "M")), G_CALLBACK (on_switch));
+  self->solo = add_toggle (self, head, gtk_label_new (C_ ("initial of Solo", "S")), G_CALLBACK (on_switch));
   gtk_box_append (GTK_BOX (self), head);
   add_track (self);
   tw_shortcut_add_full (GTK_WIDGET (self), "Escape", gtk_callback_action_new (on_escape, NULL, NULL), NULL);

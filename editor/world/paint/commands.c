@@ -1,5 +1,7 @@
 #include "editor/world/paint/commands.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/world/paint/dialogs.h"
 #include "editor/world/paint/state.h"
@@ -137,17 +139,17 @@ replace (gpointer page)
 }
 
 static const TwCommand commands[] = {
-  { "cut", "Cut", "<Control>x", cut },
-  { "copy", "Copy", "<Control>c", copy },
-  { "paste", "Paste", "<Control>v", paste },
-  { "delete", "Delete Selected Tiles", "Delete|BackSpace", delete_selection },
-  { "select-all", "Select All", "<Control>a", select_all },
-  { "deselect", "Deselect", "Escape|<Control><Shift>a", deselect },
-  { "flip-x", "Flip Horizontally", "x", flip_x },
-  { "flip-y", "Flip Vertically", "y", flip_y },
-  { "random", "Random Brush", "d", toggle_random },
-  { "new-shape", "New Shape from Selection…", NULL, new_shape },
-  { "replace", "Replace Everywhere…", "<Control>h", replace },
+  { "cut", N_ ("Cut"), "<Control>x", cut },
+  { "copy", N_ ("Copy"), "<Control>c", copy },
+  { "paste", N_ ("Paste"), "<Control>v", paste },
+  { "delete", N_ ("Delete Selected Tiles"), "Delete|BackSpace", delete_selection },
+  { "select-all", N_ ("Select All"), "<Control>a", select_all },
+  { "deselect", N_ ("Deselect"), "Escape|<Control><Shift>a", deselect },
+  { "flip-x", N_ ("Flip Horizontally"), "x", flip_x },
+  { "flip-y", N_ ("Flip Vertically"), "y", flip_y },
+  { "random", N_ ("Random Brush"), "d", toggle_random },
+  { "new-shape", N_ ("New Shape from Selection…"), NULL, new_shape },
+  { "replace", N_ ("Replace Everywhere…"), "<Control>h", replace },
   { 0 },
 };
 
@@ -159,7 +161,7 @@ append_section (GMenu *menu, const TwCommand *first, int count)
   for (int i = 0; i < count; i++) {
     g_autofree char *action = g_strconcat ("paint.", first[i].name, NULL);
 
-    g_menu_append (section, first[i].title, action);
+    g_menu_append (section, _ (first[i].title), action);
   }
   g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
 }

@@ -1,3 +1,5 @@
+#include <glib/gi18n.h>
+
 #include "editor/world/paint/commands.h"
 #include "editor/world/paint/options.h"
 #include "editor/world/paint/selection.h"
@@ -41,6 +43,6 @@ install (const TwWorldParts *parts)
 const TwWorldFeature tw_paint_feature = {
   .tools = (const TwTool *const[]){ &tw_line_tool, &tw_rectangle_tool, &tw_fill_tool, &tw_terrain_tool, &tw_select_tool,
                                     NULL },
-  .panels = (const TwPanel[]){ { "terrains", "Terrains", tw_terrain_panel_new }, { 0 } },
+  .panels = (const TwPanel[]){ { "terrains", N_ ("Terrains"), tw_terrain_panel_new }, { 0 } },
   .install = install,
 };

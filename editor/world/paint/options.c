@@ -1,28 +1,12 @@
 #include "editor/world/paint/options.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/tooltip.h"
+#include "editor/app/widgets.h"
 #include "editor/world/paint/state.h"
-
-static void
-follow_tool (GtkWidget *group, GParamSpec *spec, TwDocument *document)
-{
-  gtk_widget_set_visible (
-      group, g_strv_contains (g_object_get_data (G_OBJECT (group), "tools"), tw_document_get_tool (document)));
-}
-
-/* A group of settings that shows with these tools, whose names are between spaces. */
-static GtkBox *
-add_group (GtkBox *row, TwDocument *document, const char *tools)
-{
-  GtkWidget *group = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
-
-  g_object_set_data_full (G_OBJECT (group), "tools", g_strsplit (tools, " ", -1), (GDestroyNotify) g_strfreev);
-  g_signal_connect_object (document, "notify::tool", G_CALLBACK (follow_tool), group, G_CONNECT_SWAPPED);
-  follow_tool (group, NULL, document);
-  gtk_box_append (row, group);
-  return GTK_BOX (group);
-}
+#include "editor/world/tool-options.h"
 
 static void
 add_bound (GtkBox *group, TwPaintState *state, const char *setting, GtkWidget *widget, const char *property)
@@ -51,13 +35,6 @@ add_check (GtkBox *group, TwPaintState *state, const char *setting, const char *
   add_bound (group, state, setting, check, "active");
 }
 
-static void
-add_button (GtkBox *group, const char *icon, const char *action)
-{
-  gtk_box_append (group, g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "action-name", action, "has-frame", FALSE,
-                                       "focus-on-click", FALSE, NULL));
-}
-
 /* A slider, because a spin button would keep the keys of the tools for itself. */
 static void
 add_size (GtkBox *group, TwPaintState *state)
@@ -66,12 +43,12 @@ add_size (GtkBox *group, TwPaintState *state)
   GtkWidget *number = g_object_new (GTK_TYPE_LABEL, "width-chars", 2, "xalign", 0.0, NULL);
 
   g_object_set (scale, "width-request", 130, "round-digits", 0, "focus-on-click", FALSE, NULL);
-  tw_widget_describe (scale, "Size in Tiles", NULL);
+  tw_widget_describe (scale, _ ("Size in Tiles"), NULL);
   g_object_bind_property (state, "nib-size", gtk_range_get_adjustment (GTK_RANGE (scale)), "value",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   g_object_bind_property (state, "nib-size", number, "label", G_BINDING_SYNC_CREATE);
   g_object_bind_property (state, "nib-rectangle", scale, "sensitive", G_BINDING_INVERT_BOOLEAN);
-  gtk_box_append (group, gtk_label_new ("Size"));
+  gtk_box_append (group, gtk_label_new (_ ("Size")));
   gtk_box_append (group, scale);
   gtk_box_append (group, number);
 }
@@ -80,11 +57,12 @@ static char *
 describe_brush (TwPaintState *state)
 {
   if (state->settings[TW_PAINT_RANDOM] && state->shapes->len > 1)
-    return g_strdup_printf ("Random among %u shapes", state->shapes->len);
+    return g_strdup_printf (ngettext ("Random among %u shape", "Random among %u shapes", state->shapes->len),
+                            state->shapes->len);
   if (state->settings[TW_PAINT_RANDOM])
-    return g_strdup ("Random among the brush’s tiles. Ctrl+click more shapes.");
+    return g_strdup (_ ("Random among the brush’s tiles. Ctrl+click more shapes."));
   if (state->captured.width > 0)
-    return g_strdup_printf ("%d × %d tiles from the map", state->captured.width, state->captured.height);
+    return g_strdup_printf (_ ("%d × %d tiles from the map"), state->captured.width, state->captured.height);
   return g_strdup ("");
 }
 
@@ -94,13 +72,13 @@ describe_selection (TwPaintState *state)
   g_autoptr (TwClip) clip = tw_paint_state_clip (state);
 
   if (state->pasting)
-    return g_strdup ("Click to paste. Escape cancels.");
+    return g_strdup (_ ("Click to paste. Escape cancels."));
   if (clip == NULL)
     return g_strdup ("");
   if (clip->things->len == 0)
-    return g_strdup_printf ("%d × %d tiles", clip->cells.width, clip->cells.height);
-  return g_strdup_printf ("%d × %d tiles, %u %s", clip->cells.width, clip->cells.height, clip->things->len,
-                          clip->things->len == 1 ? "thing" : "things");
+    return g_strdup_printf (_ ("%d × %d tiles"), clip->cells.width, clip->cells.height);
+  return g_strdup_printf (ngettext ("%d × %d tiles, %u thing", "%d × %d tiles, %u things", clip->things->len),
+                          clip->cells.width, clip->cells.height, clip->things->len);
 }
 
 static void
@@ -127,30 +105,32 @@ tw_paint_options_new (TwDocument *document)
 {
   TwPaintState *state = tw_paint_state (document);
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
-  GtkBox *group = add_group (row, document, "stamp line rectangle fill");
+  GtkBox *group = tw_tool_options_add (row, document, _ ("stamp line rectangle fill"));
 
-  add_toggle (group, state, "random", "tw-paint-random-symbolic", "Random Brush", "d");
-  add_toggle (group, state, "flip-x", "object-flip-horizontal-symbolic", "Flip the Brush Horizontally", "x");
-  add_toggle (group, state, "flip-y", "object-flip-vertical-symbolic", "Flip the Brush Vertically", "y");
-  add_check (add_group (row, document, "rectangle"), state, "outline", "Outline", "Paint only the rectangle’s border");
-  add_check (add_group (row, document, "fill"), state, "whole-shapes", "Whole Shapes",
-             "Spread over all tiles of the shape under the pointer, not only that one tile");
+  add_toggle (group, state, "random", "tw-paint-random-symbolic", _ ("Random Brush"), "d");
+  add_toggle (group, state, "flip-x", "object-flip-horizontal-symbolic", _ ("Flip the Brush Horizontally"), "x");
+  add_toggle (group, state, "flip-y", "object-flip-vertical-symbolic", _ ("Flip the Brush Vertically"), "y");
+  add_check (tw_tool_options_add (row, document, "rectangle"), state, "outline", _ ("Outline"),
+             _ ("Paint only the rectangle’s border"));
+  add_check (tw_tool_options_add (row, document, "fill"), state, "whole-shapes", _ ("Whole Shapes"),
+             _ ("Spread over all tiles of the shape under the pointer, not only that one tile"));
 
-  group = add_group (row, document, "erase terrain");
+  group = tw_tool_options_add (row, document, _ ("erase terrain"));
   add_size (group, state);
-  add_check (group, state, "nib-rectangle", "Drag a Rectangle", "Or hold Shift");
-  add_check (add_group (row, document, "terrain"), state, "erase-terrain", "Erase Terrain", "Or hold Ctrl");
+  add_check (group, state, "nib-rectangle", _ ("Drag a Rectangle"), _ ("Or hold Shift"));
+  add_check (tw_tool_options_add (row, document, "terrain"), state, "erase-terrain", _ ("Erase Terrain"),
+             _ ("Or hold Ctrl"));
 
-  group = add_group (row, document, "select");
-  add_button (group, "edit-cut-symbolic", "paint.cut");
-  add_button (group, "edit-copy-symbolic", "paint.copy");
-  add_button (group, "edit-paste-symbolic", "paint.paste");
-  add_button (group, "user-trash-symbolic", "paint.delete");
-  add_button (group, "object-flip-horizontal-symbolic", "paint.flip-x");
-  add_button (group, "object-flip-vertical-symbolic", "paint.flip-y");
-  add_button (group, "list-add-symbolic", "paint.new-shape");
+  group = tw_tool_options_add (row, document, "select");
+  gtk_box_append (group, tw_flat_button_new ("edit-cut-symbolic", "paint.cut"));
+  gtk_box_append (group, tw_flat_button_new ("edit-copy-symbolic", "paint.copy"));
+  gtk_box_append (group, tw_flat_button_new ("edit-paste-symbolic", "paint.paste"));
+  gtk_box_append (group, tw_flat_button_new ("user-trash-symbolic", "paint.delete"));
+  gtk_box_append (group, tw_flat_button_new ("object-flip-horizontal-symbolic", "paint.flip-x"));
+  gtk_box_append (group, tw_flat_button_new ("object-flip-vertical-symbolic", "paint.flip-y"));
+  gtk_box_append (group, tw_flat_button_new ("list-add-symbolic", "paint.new-shape"));
 
-  add_note (add_group (row, document, "stamp line rectangle fill select"), state);
+  add_note (tw_tool_options_add (row, document, _ ("stamp line rectangle fill select")), state);
   gtk_widget_add_css_class (GTK_WIDGET (row), "paint-options");
   return GTK_WIDGET (row);
 }

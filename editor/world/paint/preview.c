@@ -6,7 +6,6 @@
 #include "model/graphics/render.h"
 
 #define GHOST_OPACITY 0.75
-#define LARGEST_ZOOM 2
 #define TAG_WIDTH 120
 
 static void
@@ -20,20 +19,10 @@ copy_pixels (const guint32 *tile, int side, TwFlip flip, guint32 *to, int stride
   }
 }
 
-static TwRect
-visible_cells (const TwScene *scene, const TwArea *area)
-{
-  TwRect cells = tw_rect_coarsen (tw_viewport_visible (scene->viewport), TW_TILE_SIZE);
-
-  cells.x -= area->at.x;
-  cells.y -= area->at.y;
-  return tw_rect_intersect (cells, tw_area_cells (area));
-}
-
 void
 tw_preview_patch (const TwScene *scene, TwSnapshot *snapshot, const TwArea *area, const TwPatch *patch)
 {
-  const TwRect cells = tw_rect_intersect (tw_patch_bounds (patch), visible_cells (scene, area));
+  const TwRect cells = tw_rect_intersect (tw_patch_bounds (patch), tw_scene_visible_cells (scene, area));
   const int detail = CLAMP ((int) floor (-log2 (scene->viewport->zoom)), 0, TW_N_DETAILS - 1);
   const int side = TW_TILE_SIZE >> detail;
   const int stride = cells.width * side;
@@ -87,11 +76,5 @@ tw_preview_grid (cairo_t *cr, TwDocument *document, const TwGrid *grid, int widt
     return;
   tw_render_shape (tw_document_peek (document), &(TwShape){ .grid = *grid }, area, &picture);
 
-  double fit = fmin ((double) width / picture.width, (double) height / picture.height);
-  double zoom = fit < 1 ? fit : fmin (floor (fit), LARGEST_ZOOM);
-  TwRect to = { .width = (int) ceil (picture.width * zoom), .height = (int) ceil (picture.height * zoom) };
-
-  to.x = (width - to.width) / 2;
-  to.y = (height - to.height) / 2;
-  tw_draw_picture (cr, &picture, to, 1);
+  tw_draw_picture (cr, &picture, tw_thumbnail_fit (picture.width, picture.height, (TwRect){ 0, 0, width, height }), 1);
 }

@@ -3,6 +3,8 @@
 #include "editor/world/paint/state.h"
 #include "model/world/brushes/replace.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/template.h"
 
 #define TW_TYPE_REPLACE_DIALOG (tw_replace_dialog_get_type ())
@@ -38,12 +40,14 @@ get_replacement (TwReplaceDialog *self)
 static char *
 describe_places (TwReplaceDialog *self, TwReplaceCount count)
 {
-  static const char *const nouns[2][2] = { { "copy", "copies" }, { "tile", "tiles" } };
   const TwShape *from = tw_snapshot_get (tw_document_peek (self->document), TW_KIND_SHAPE, self->from);
+  g_autofree char *places = g_strdup_printf (gtk_check_button_get_active (self->by_tile)
+                                                 ? ngettext ("%u tile of “%s”", "%u tiles of “%s”", count.places)
+                                                 : ngettext ("%u copy of “%s”", "%u copies of “%s”", count.places),
+                                             count.places, from->base.name);
 
-  return g_strdup_printf ("%u %s of “%s” in %u %s", count.places,
-                          nouns[gtk_check_button_get_active (self->by_tile)][count.places != 1], from->base.name,
-                          count.areas, count.areas == 1 ? "area" : "areas");
+  /* Translators: %s is a count, such as "3 copies of “Bush”". */
+  return g_strdup_printf (ngettext ("%s in %u area", "%s in %u areas", count.areas), places, count.areas);
 }
 
 static void
@@ -52,12 +56,14 @@ update (TwReplaceDialog *self)
   const TwReplacement replacement = get_replacement (self);
   const TwReplaceCount count = tw_replace_count (tw_document_peek (self->document), &replacement);
   g_autofree char *places = count.places > 0 ? describe_places (self, count) : NULL;
-  g_autofree char *text = places != NULL ? g_strconcat (places, " will change.", NULL) : NULL;
+  /* Translators: %s is, for example, "3 copies of “Bush” in 2 areas". */
+  g_autofree char *text =
+      places != NULL ? g_strdup_printf (ngettext ("%s will change.", "%s will change.", count.places), places) : NULL;
   const gboolean chosen = self->to != TW_ID_NONE && self->to != self->from;
 
   gtk_label_set_text (self->count, text != NULL ? text
-                                   : chosen     ? "There is nothing to replace there."
-                                                : "Choose two different shapes.");
+                                   : chosen     ? _ ("There is nothing to replace there.")
+                                                : _ ("Choose two different shapes."));
   gtk_widget_set_sensitive (self->replace, count.places > 0);
 }
 
@@ -98,8 +104,9 @@ tw_replace_dialog_show (GtkWindow *parent, TwDocument *document)
 
   self->document = document;
   self->from = tw_document_get_brush (document)->shape;
-  gtk_frame_set_child (self->from_frame, tw_shape_chooser_new (document, "Replace", self->from, choose_from, self));
-  gtk_frame_set_child (self->to_frame, tw_shape_chooser_new (document, "With", TW_ID_NONE, choose_to, self));
+  gtk_frame_set_child (self->from_frame,
+                       tw_shape_chooser_new (document, _ ("Replace %s"), self->from, choose_from, self));
+  gtk_frame_set_child (self->to_frame, tw_shape_chooser_new (document, _ ("With %s"), TW_ID_NONE, choose_to, self));
   gtk_widget_set_sensitive (GTK_WIDGET (self->in_selection), selected);
   gtk_toggle_button_set_active (self->in_selection, selected);
   update (self);

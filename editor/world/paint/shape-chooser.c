@@ -36,7 +36,7 @@ scroll_to_marked (GtkWidget *marked, GdkFrameClock *clock, gpointer scroller)
 }
 
 GtkWidget *
-tw_shape_chooser_new (TwDocument *document, const char *verb, TwId marked, TwShapeChosenFunc chosen, gpointer data)
+tw_shape_chooser_new (TwDocument *document, const char *title, TwId marked, TwShapeChosenFunc chosen, gpointer data)
 {
   GtkFlowBox *box = g_object_new (GTK_TYPE_FLOW_BOX, "min-children-per-line", COLUMNS, "max-children-per-line", COLUMNS,
                                   "homogeneous", TRUE, "valign", GTK_ALIGN_START, NULL);
@@ -48,10 +48,11 @@ tw_shape_chooser_new (TwDocument *document, const char *verb, TwId marked, TwSha
   TW_EACH (TwShape, shape, tw_document_get_shapes (document)) {
     GtkWidget *cell = tw_shape_cell_new (document);
     GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", cell, NULL);
-    g_autofree char *title = g_strdup_printf ("%s %s", verb, shape->base.name);
+    g_autoptr (GString) description = g_string_new (title);
 
     tw_shape_cell_set_position (TW_SHAPE_CELL (cell), position++);
-    tw_widget_describe (child, title, NULL);
+    g_string_replace (description, "%s", shape->base.name, 1);
+    tw_widget_describe (child, description->str, NULL);
     gtk_flow_box_append (box, child);
     if (shape->base.id == marked) {
       gtk_flow_box_select_child (box, GTK_FLOW_BOX_CHILD (child));

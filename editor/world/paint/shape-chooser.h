@@ -7,6 +7,7 @@
 
 typedef void (*TwShapeChosenFunc) (gpointer data, TwId shape);
 
-/* It lists the shapes that there are now. Each is called "VERB NAME" for accessibility. `marked` may be none. */
-GtkWidget *tw_shape_chooser_new (TwDocument *document, const char *verb, TwId marked, TwShapeChosenFunc chosen,
+/* It lists the shapes that there are now. Each is described by `title`, with its name for "%s". `marked` may be none.
+ */
+GtkWidget *tw_shape_chooser_new (TwDocument *document, const char *title, TwId marked, TwShapeChosenFunc chosen,
                                  gpointer data);

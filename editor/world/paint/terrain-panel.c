@@ -1,8 +1,11 @@
 #include "editor/world/paint/terrain-panel.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/template.h"
 #include "editor/form/form.h"
+#include "editor/form/titles.h"
 #include "editor/world/paint/shape-chooser.h"
 #include "editor/world/paint/terrain-pictures.h"
 #include "model/world/brushes/terrain.h"
@@ -88,7 +91,7 @@ show_pieces (TwTerrainPanel *self, const GArray *pieces)
     return;
   self->piece = MIN (self->piece, pieces->len - 1);
   for (guint i = 0; i < pieces->len; i++) {
-    g_autofree char *title = g_strdup_printf ("Piece %u", i + 1);
+    g_autofree char *title = g_strdup_printf (_ ("Piece %u"), i + 1);
 
     gtk_widget_queue_draw (show_child (self->pieces, i, title, i == self->piece));
   }
@@ -110,7 +113,7 @@ update (TwTerrainPanel *self)
   resize (self, self->terrains, terrains.length, terrain_cell_new);
   for (guint i = 0; i < terrains.length; i++) {
     const TwTerrain *terrain = terrains.items[i];
-    const char *name = terrain->base.name[0] != '\0' ? terrain->base.name : "Unnamed";
+    const char *name = tw_record_label (terrain);
     GtkWidget *cell = show_child (self->terrains, i, name, terrain == chosen);
 
     gtk_widget_queue_draw (gtk_widget_get_first_child (cell));
@@ -221,9 +224,10 @@ static void
 offer_shapes (GtkMenuButton *button, gpointer data)
 {
   TwTerrainPanel *self = data;
-  GtkWidget *chooser = button == self->new_button
-                           ? tw_shape_chooser_new (self->document, "Terrain from", TW_ID_NONE, make_terrain, self)
-                           : tw_shape_chooser_new (self->document, "Pieces from", TW_ID_NONE, add_pieces, self);
+  GtkWidget *chooser =
+      button == self->new_button
+          ? tw_shape_chooser_new (self->document, _ ("Terrain from %s"), TW_ID_NONE, make_terrain, self)
+          : tw_shape_chooser_new (self->document, _ ("Pieces from %s"), TW_ID_NONE, add_pieces, self);
 
   gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", chooser, "has-arrow", FALSE, NULL));
 }
@@ -234,15 +238,16 @@ add_toggles (TwTerrainPanel *self)
   static const struct {
     const char *label, *title;
   } ways[TW_N_NEIGHBOURS] = {
-    { "↑", "Joins Above" }, { "↗", "Joins Above Right" }, { "→", "Joins Right" }, { "↘", "Joins Below Right" },
-    { "↓", "Joins Below" }, { "↙", "Joins Below Left" },  { "←", "Joins Left" },  { "↖", "Joins Above Left" },
+    { "↑", N_ ("Joins Above") },       { "↗", N_ ("Joins Above Right") }, { "→", N_ ("Joins Right") },
+    { "↘", N_ ("Joins Below Right") }, { "↓", N_ ("Joins Below") },       { "↙", N_ ("Joins Below Left") },
+    { "←", N_ ("Joins Left") },        { "↖", N_ ("Joins Above Left") },
   };
 
   for (int i = 0; i < TW_N_NEIGHBOURS; i++) {
     GtkWidget *toggle = gtk_toggle_button_new_with_label (ways[i].label);
 
     self->toggles[i] = GTK_TOGGLE_BUTTON (toggle);
-    tw_widget_describe (toggle, ways[i].title, NULL);
+    tw_widget_describe (toggle, _ (ways[i].title), NULL);
     g_signal_connect_object (toggle, "clicked", G_CALLBACK (on_join_clicked), self, G_CONNECT_SWAPPED);
     gtk_grid_attach (self->joins, toggle, 1 + tw_neighbour_step (i).x, 1 + tw_neighbour_step (i).y, 1, 1);
   }
@@ -251,7 +256,7 @@ add_toggles (TwTerrainPanel *self)
 GtkWidget *
 tw_terrain_panel_new (TwDocument *document)
 {
-  static const TwFormRow rows[] = { { .field = "name", .title = "Name" }, { 0 } };
+  static const TwFormRow rows[] = { { .field = "name", .title = N_ ("Name") }, { 0 } };
   TwTerrainPanel *self = g_object_new (TW_TYPE_TERRAIN_PANEL, NULL);
 
   self->document = document;

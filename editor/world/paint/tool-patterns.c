@@ -1,4 +1,6 @@
 /* The line, the rectangle and the fill. Each shows its patch until the button comes up, and then paints it. */
+#include <glib/gi18n.h>
+
 #include "editor/world/paint/preview.h"
 #include "editor/world/paint/state.h"
 #include "model/world/paint.h"
@@ -58,7 +60,7 @@ paint (const TwStroke *stroke, PatchFunc function, GError **error)
 {
   g_auto (TwPatch) patch = make_patch (stroke, function);
 
-  return tw_area_apply (tw_document_get_project (stroke->document), stroke->area, &patch, "Paint", error);
+  return tw_area_apply (tw_document_get_project (stroke->document), stroke->area, &patch, _ ("Paint"), error);
 }
 
 static void
@@ -112,11 +114,11 @@ draw_fill (const TwScene *scene, const TwArea *area, const TwStroke *stroke)
 
 const TwTool tw_line_tool = {
   .name = "line",
-  .title = "Line",
+  .title = N_ ("Line"),
   .icon = "tw-paint-line-symbolic",
   .shortcut = "l",
-  .hint = "Drag to paint a line. Shift keeps it level, upright or diagonal.",
-  .undo_label = "Paint Line",
+  .hint = N_ ("Drag to paint a line. Shift keeps it level, upright or diagonal."),
+  .undo_label = N_ ("Paint Line"),
   .uses_brush = TRUE,
   .press = tw_stroke_explain_limit,
   .release = paint_line,
@@ -125,11 +127,11 @@ const TwTool tw_line_tool = {
 
 const TwTool tw_rectangle_tool = {
   .name = "rectangle",
-  .title = "Rectangle",
+  .title = N_ ("Rectangle"),
   .icon = "tw-paint-rectangle-symbolic",
   .shortcut = "p",
-  .hint = "Drag to paint a rectangle. Shift makes it a square.",
-  .undo_label = "Paint Rectangle",
+  .hint = N_ ("Drag to paint a rectangle. Shift makes it a square."),
+  .undo_label = N_ ("Paint Rectangle"),
   .uses_brush = TRUE,
   .press = tw_stroke_explain_limit,
   .release = paint_rectangle,
@@ -138,11 +140,11 @@ const TwTool tw_rectangle_tool = {
 
 const TwTool tw_fill_tool = {
   .name = "fill",
-  .title = "Fill",
+  .title = N_ ("Fill"),
   .icon = "tw-paint-fill-symbolic",
   .shortcut = "f",
-  .hint = "Click to flood the tiles that are alike and touch.",
-  .undo_label = "Fill",
+  .hint = N_ ("Click to flood the tiles that are alike and touch."),
+  .undo_label = N_ ("Fill"),
   .uses_brush = TRUE,
   .press = tw_stroke_explain_limit,
   .release = paint_fill,

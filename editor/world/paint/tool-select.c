@@ -1,4 +1,6 @@
 /* Selects a rectangle, moves or copies it by dragging, and places what is being pasted. */
+#include <glib/gi18n.h>
+
 #include "editor/world/paint/preview.h"
 #include "editor/world/paint/selection.h"
 #include "editor/world/paint/state.h"
@@ -73,10 +75,14 @@ drop (TwDocument *document, const TwClip *clip, Destination to, gboolean copy, G
     return FALSE;
   added = count_tiles (document, tileset) - tiles_before;
   if (left_out > 0)
-    tw_document_tell (document, "Left out %u %s that fell outside the area.", left_out,
-                      left_out == 1 ? "thing" : "things");
+    tw_document_tell (document,
+                      ngettext ("Left out %u thing that fell outside the area.",
+                                "Left out %u things that fell outside the area.", left_out),
+                      left_out);
   if (added > 0)
-    tw_document_tell (document, "Added %u %s to this area’s tileset.", added, added == 1 ? "tile" : "tiles");
+    tw_document_tell (
+        document, ngettext ("Added %u tile to this area’s tileset.", "Added %u tiles to this area’s tileset.", added),
+        added);
   tw_document_set_area (document, area);
   tw_paint_state_select (tw_paint_state (document), to.cells);
   return TRUE;
@@ -202,10 +208,10 @@ cursor (const TwStroke *stroke)
 
 const TwTool tw_select_tool = {
   .name = "select",
-  .title = "Select Tiles",
+  .title = N_ ("Select Tiles"),
   .icon = "tw-paint-select-symbolic",
   .shortcut = "r",
-  .hint = "Drag to select, then drag to move. Ctrl+drag copies.",
+  .hint = N_ ("Drag to select, then drag to move. Ctrl+drag copies."),
   .press = press,
   .drag = drag,
   .release = release,

@@ -1,4 +1,6 @@
 /* Paints or erases the chosen terrain. */
+#include <glib/gi18n.h>
+
 #include "editor/world/paint/nib.h"
 #include "editor/world/paint/preview.h"
 #include "editor/world/paint/state.h"
@@ -63,11 +65,11 @@ draw (const TwScene *scene, const TwArea *area, const TwStroke *stroke)
 
 const TwTool tw_terrain_tool = {
   .name = "terrain",
-  .title = "Terrain",
+  .title = N_ ("Terrain"),
   .icon = "tw-paint-terrain-symbolic",
   .shortcut = "t",
-  .hint = "Drag to paint terrain. Ctrl erases it. Shift drags a rectangle.",
-  .undo_label = "Paint Terrain",
+  .hint = N_ ("Drag to paint terrain. Ctrl erases it. Shift drags a rectangle."),
+  .undo_label = N_ ("Paint Terrain"),
   .press = press,
   .drag = drag,
   .release = release,

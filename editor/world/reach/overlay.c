@@ -1,4 +1,6 @@
 /* Shades each tile by how the player's feet get there. */
+#include <glib/gi18n.h>
+
 #include "editor/app/explorer.h"
 #include "editor/world/areas/legend.h"
 #include "editor/world/reach/parts.h"
@@ -9,20 +11,11 @@ static const struct {
   GdkRGBA colour;
   const char *text;
 } looks[] = {
-  [TW_REACH_NEVER] = { { 0, 0, 0, 0.55F }, "Never reached" },
-  [TW_REACH_PASSING] = { { 0.2F, 0.6F, 1, 0.3F }, "Passed in a jump or a fall" },
-  [TW_REACH_STAYING] = { { 0.1F, 1, 0.3F, 0.55F }, "Stood, climbed or swum in" },
-  [TW_REACH_TRAPPED] = { { 1, 0.1F, 0.1F, 0.7F }, "No way out" },
+  [TW_REACH_NEVER] = { { 0, 0, 0, 0.55F }, N_ ("Never reached") },
+  [TW_REACH_PASSING] = { { 0.2F, 0.6F, 1, 0.3F }, N_ ("Passed in a jump or a fall") },
+  [TW_REACH_STAYING] = { { 0.1F, 1, 0.3F, 0.55F }, N_ ("Stood, climbed or swum in") },
+  [TW_REACH_TRAPPED] = { { 1, 0.1F, 0.1F, 0.7F }, N_ ("No way out") },
 };
-
-static guint32
-premultiply (const GdkRGBA *colour)
-{
-  const float scale = colour->alpha * G_MAXUINT8;
-
-  return (guint32) scale << 24 | (guint32) (colour->red * scale) << 16 | (guint32) (colour->green * scale) << 8 |
-         (guint32) (colour->blue * scale);
-}
 
 /* A pixel for each tile in view. */
 static void
@@ -40,13 +33,15 @@ draw (const TwScene *scene, const TwArea *area)
         (guint32 *) (cairo_image_surface_get_data (image) + (gsize) y * cairo_image_surface_get_stride (image));
 
     for (int x = 0; x < cells.width; x++)
-      row[x] = premultiply (&looks[tw_reach_mark (reach, area->base.id, (TwPoint){ cells.x + x, cells.y + y })].colour);
+      row[x] =
+          tw_rgba_to_pixel (&looks[tw_reach_mark (reach, area->base.id, (TwPoint){ cells.x + x, cells.y + y })].colour);
   }
   cairo_surface_mark_dirty (image);
   tw_draw_image (scene->cr, image, tw_scene_place (scene, area, cells), 1);
 }
 
-static const TwOverlay overlay = { "reach", "What the Player Can Reach", "<Shift>h", .draw = draw };
+static const TwOverlay overlay = { "reach", N_ ("What the Player Can Reach"), "<Shift>h", .draw = draw,
+                                   .shades = TRUE };
 
 static void
 draw_sample (cairo_t *cr, TwRect rect, guint16 code)
@@ -78,7 +73,7 @@ install (const TwWorldParts *parts)
   GtkLabel *summary = tw_legend_append (legend, NULL, 0, "");
 
   for (gsize i = 0; i < G_N_ELEMENTS (looks); i++)
-    tw_legend_append (legend, &samples, (guint16) (i + 1), looks[i].text);
+    tw_legend_append (legend, &samples, (guint16) (i + 1), _ (looks[i].text));
   describe (explorer, summary);
   g_signal_connect_object (explorer, "changed", G_CALLBACK (describe), summary, 0);
   g_signal_connect_object (explorer, "changed", G_CALLBACK (gtk_widget_queue_draw),

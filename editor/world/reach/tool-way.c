@@ -1,4 +1,6 @@
 /* Records a way from the game's start to the place that is clicked. The search runs in another thread. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/world/reach/parts.h"
 #include "exporters/reach/way.h"
@@ -54,7 +56,7 @@ keep_recording (gpointer task)
   }
   name = tw_snapshot_unique_name (tw_document_peek (search->document), TW_KIND_RECORDING, search->recording->base.name);
   tw_record_set_name (search->recording, name);
-  if (tw_document_put (search->document, "Record a Way", g_steal_pointer (&search->recording)))
+  if (tw_document_put (search->document, _ ("Record a Way"), g_steal_pointer (&search->recording)))
     tw_document_tell (search->document, "The recording “%s” is on the Lab page.", name);
   return G_SOURCE_REMOVE;
 }
@@ -100,15 +102,15 @@ static void
 draw (const TwScene *scene, const TwArea *area, const TwStroke *stroke)
 {
   tw_tool_draw_cell (scene, area, stroke);
-  tw_scene_draw_name (scene, tw_scene_place_cell (scene, area, stroke->at), "Record a way here");
+  tw_scene_draw_name (scene, tw_scene_place_cell (scene, area, stroke->at), _ ("Record a way here"));
 }
 
 const TwTool tw_way_tool = {
   .name = "way",
-  .title = "Record a Way Here",
+  .title = N_ ("Record a Way Here"),
   .icon = "tw-way-symbolic",
   .shortcut = "<Shift>y",
-  .hint = "Click where the player should get to from the start.",
+  .hint = N_ ("Click where the player should get to from the start."),
   .momentary = TRUE,
   .release = release,
   .draw = draw,
@@ -129,7 +131,7 @@ record_here (gpointer document)
 void
 tw_way_tool_install (const TwWorldParts *parts)
 {
-  static const TwCommand commands[] = { { "here", "Record a Way Here", "<Shift>y", record_here }, { 0 } };
+  static const TwCommand commands[] = { { "here", N_ ("Record a Way Here"), "<Shift>y", record_here }, { 0 } };
 
   tw_commands_install (parts->page, "way", commands, parts->document);
 }

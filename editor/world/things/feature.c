@@ -1,4 +1,6 @@
 /* Things: the shared state, the commands, and what joins them to the world page. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/world/things/handles.h"
 #include "model/world/placed.h"
@@ -52,15 +54,15 @@ duplicate_selected (gpointer document)
   for (gsize i = 0; i < G_N_ELEMENTS (places) && tw_rect_overlaps (tw_placed_bounds (copy), was); i++)
     tw_thing_settle (copy, area, places[i]);
   tw_document_cancel_gesture (document);
-  if (tw_thing_put (tw_document_get_project (document), "Duplicate", tw_record_copy (copy), &error))
+  if (tw_thing_put (tw_document_get_project (document), TW_THING_DUPLICATE, tw_record_copy (copy), &error))
     tw_document_select (document, copy->kind, copy->id);
   else
     tw_document_report (document, error);
 }
 
 static const TwCommand commands[] = {
-  { "duplicate", "Duplicate Thing", NULL, duplicate_selected },
-  { "delete", "Delete Thing", NULL, delete_selected },
+  { "duplicate", N_ ("Duplicate Thing"), NULL, duplicate_selected },
+  { "delete", N_ ("Delete Thing"), NULL, delete_selected },
   { 0 },
 };
 
@@ -106,11 +108,11 @@ static void
 add_command (GtkWidget *page, GMenu *menu, const TwCommand *command, const char *key)
 {
   g_autofree char *action = g_strconcat ("things.", command->name, NULL);
-  g_autoptr (GMenuItem) item = g_menu_item_new (command->title, action);
+  g_autoptr (GMenuItem) item = g_menu_item_new (_ (command->title), action);
 
   g_menu_item_set_attribute (item, "accel", "s", key);
   g_menu_append_item (menu, item);
-  tw_shortcut_override (page, key, action, command->title);
+  tw_shortcut_override (page, key, action, _ (command->title));
 }
 
 static void
@@ -135,7 +137,7 @@ install (const TwWorldParts *parts)
 const TwWorldFeature tw_things_feature = {
   .tools = (const TwTool *const[]){ &tw_pointer_tool, &tw_place_tool, NULL },
   .overlays = (const TwOverlay *const[]){ &tw_objects_overlay, &tw_actors_overlay, &tw_links_overlay, NULL },
-  .panels = (const TwPanel[]){ { "things", "Things", tw_things_panel_new }, { 0 } },
+  .panels = (const TwPanel[]){ { "things", N_ ("Things"), tw_things_panel_new }, { 0 } },
   .inspectors = (const TwInspector[]){ { TW_KIND_OBJECT, tw_object_inspector_new },
                                        { TW_KIND_ACTOR, tw_actor_inspector_new },
                                        { 0 } },

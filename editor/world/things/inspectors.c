@@ -1,16 +1,29 @@
 /* The properties of the selected object or actor. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
+#include "editor/world/things/inspector-box.h"
 #include "editor/world/things/rows.h"
 #include "editor/world/things/things.h"
+#include "model/kit/lift.h"
 #include "model/world/actors/traits.h"
-
-#define MARGIN 12
 
 typedef struct {
   TwDocument *document;
   GtkWidget *purpose, *link, *two_way, *preview;
   gboolean showing;
 } ObjectInspector;
+
+/* What the object is for; or, of a lift that cannot move yet, what it lacks. */
+static const char *
+describe_object (TwSnapshot *snapshot, const TwObject *object)
+{
+  if (object->kind == TW_OBJECT_LIFT && tw_lift_count_steps (tw_lift_ends (snapshot, object)) == 0)
+    return _ ("This lift goes nowhere yet. Say below how far it goes, or paint lift shaft tiles behind it.");
+  if (object->kind == TW_OBJECT_LIFT && !tw_snapshot_game (snapshot)->movement.lifts)
+    return _ ("This lift stands still, as lifts are off. Turn them on under Kit, on the Actors page.");
+  return _ (tw_object_kind_info (object->kind)->purpose);
+}
 
 static void
 show_object (GtkWidget *widget)
@@ -25,7 +38,7 @@ show_object (GtkWidget *widget)
   const TwObject *target = tw_object_target (snapshot, object);
 
   self->showing = TRUE;
-  gtk_label_set_text (GTK_LABEL (self->purpose), tw_object_kind_info (object->kind)->purpose);
+  gtk_label_set_text (GTK_LABEL (self->purpose), describe_object (snapshot, object));
   gtk_widget_set_visible (self->link, target != NULL);
   gtk_widget_set_visible (self->two_way, target != NULL && tw_object_is_door (object) && tw_object_is_door (target));
   gtk_check_button_set_active (GTK_CHECK_BUTTON (self->two_way), tw_object_is_two_way (snapshot, object));
@@ -55,32 +68,14 @@ go_to_target (ObjectInspector *self)
                       (TwReveal){ TW_KIND_OBJECT, target->base.id, target->base.owner, .cells = target->bounds });
 }
 
-static void
-add_command (GtkBox *row, const char *icon, const char *title, const char *keys, const char *action)
-{
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE, "action-name", action,
-                                    "focus-on-click", FALSE, NULL);
-
-  tw_widget_describe (button, title, keys);
-  gtk_box_append (row, button);
-}
-
-/* A heading with the commands, then `note`. */
+/* `note` goes below the heading. */
 static GtkBox *
 inspector_new (const char *title, GtkWidget *note)
 {
-  GtkBox *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "margin-start",
-                                 MARGIN, "margin-end", MARGIN, "margin-bottom", MARGIN, "hexpand", FALSE, NULL);
-  GtkBox *heading = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
+  GtkBox *column = tw_inspector_box_new (title);
 
-  gtk_box_append (heading, g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE, "css-classes",
-                                         (const char *[]){ "heading", NULL }, NULL));
-  add_command (heading, "edit-copy-symbolic", "Duplicate Thing", "<Control>d", "things.duplicate");
-  add_command (heading, "user-trash-symbolic", "Delete Thing", "Delete", "things.delete");
   g_object_set (note, "xalign", 0.0, "wrap", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, "lines", 4, "max-width-chars", 1,
                 "css-classes", (const char *[]){ "caption", "dim-label", NULL }, NULL);
-  gtk_widget_add_css_class (GTK_WIDGET (column), "inspector");
-  gtk_box_append (column, GTK_WIDGET (heading));
   gtk_box_append (column, note);
   return column;
 }
@@ -89,11 +84,11 @@ static GtkWidget *
 link_row_new (ObjectInspector *self)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *go = g_object_new (GTK_TYPE_BUTTON, "label", "Go to Target", "hexpand", TRUE, "halign", GTK_ALIGN_END,
-                                "tooltip-text", "Show and select the target", NULL);
+  GtkWidget *go = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Go to Target"), "hexpand", TRUE, "halign", GTK_ALIGN_END,
+                                "tooltip-text", _ ("Show and select the target"), NULL);
 
-  self->two_way =
-      g_object_new (GTK_TYPE_CHECK_BUTTON, "label", "Two-way", "tooltip-text", "The other door leads back here", NULL);
+  self->two_way = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("Two-way"), "tooltip-text",
+                                _ ("The other door leads back here"), NULL);
   g_signal_connect_swapped (self->two_way, "toggled", G_CALLBACK (on_two_way), self);
   g_signal_connect_swapped (go, "clicked", G_CALLBACK (go_to_target), self);
   gtk_widget_add_css_class (row, "form");
@@ -112,7 +107,7 @@ tw_object_inspector_new (TwDocument *document)
   self->purpose = gtk_label_new (NULL);
   self->link = link_row_new (self);
   self->preview = tw_preview_button_new (document);
-  column = inspector_new ("Object", self->purpose);
+  column = inspector_new (_ ("Object"), self->purpose);
   gtk_box_append (column, tw_form_new_for_selection (document, TW_KIND_OBJECT, tw_object_rows));
   gtk_box_append (column, self->link);
   gtk_box_append (column, tw_form_new_for_selection (document, TW_KIND_OBJECT, tw_object_frame_rows));
@@ -121,6 +116,7 @@ tw_object_inspector_new (TwDocument *document)
   g_signal_connect_object (document, "selection-changed", G_CALLBACK (show_object), column, G_CONNECT_SWAPPED);
   g_signal_connect_object (tw_document_get_project (document), "changed", G_CALLBACK (show_object), column,
                            G_CONNECT_SWAPPED);
+  show_object (GTK_WIDGET (column));
   return GTK_WIDGET (column);
 }
 
@@ -140,7 +136,7 @@ show_purpose (GtkLabel *purpose)
 {
   const TwActorType *type = selected_type (g_object_get_data (G_OBJECT (purpose), "document"));
 
-  gtk_label_set_text (purpose, type != NULL ? tw_actor_type_purpose (type) : "It has no type.");
+  gtk_label_set_text (purpose, type != NULL ? tw_actor_type_purpose (type) : _ ("It has no type."));
 }
 
 static void
@@ -155,10 +151,10 @@ GtkWidget *
 tw_actor_inspector_new (TwDocument *document)
 {
   GtkWidget *purpose = gtk_label_new (NULL);
-  GtkBox *column = inspector_new ("Actor", purpose);
+  GtkBox *column = inspector_new (_ ("Actor"), purpose);
   GtkWidget *footer = g_object_new (GTK_TYPE_BOX, "css-classes", (const char *[]){ "form", NULL }, NULL);
-  GtkWidget *edit = g_object_new (GTK_TYPE_BUTTON, "label", "Edit Type", "hexpand", TRUE, "halign", GTK_ALIGN_END,
-                                  "tooltip-text", "Open its type on the Actors page", NULL);
+  GtkWidget *edit = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Edit Type"), "hexpand", TRUE, "halign", GTK_ALIGN_END,
+                                  "tooltip-text", _ ("Open its type on the Actors page"), NULL);
 
   gtk_box_append (column, tw_form_new_for_selection (document, TW_KIND_ACTOR, tw_actor_rows));
   gtk_box_append (GTK_BOX (footer), edit);

@@ -1,4 +1,6 @@
 /* Dragging the link handle: onto an object, to link to it; a door's onto the bare map, to make its other end there. */
+#include <glib/gi18n.h>
+
 #include "editor/world/things/arrows.h"
 #include "editor/world/things/glyphs.h"
 #include "editor/world/things/handles.h"
@@ -65,8 +67,8 @@ tw_link_drag_finish (const TwStroke *stroke, GError **error)
   }
   if (tw_snapshot_get (tw_project_peek (project), TW_KIND_OBJECT, target->id) != NULL)
     return tw_object_link (project, id, target->id, way, error);
-  tw_project_begin (project, "Link Door");
-  if (tw_thing_put (project, "Place", tw_record_copy (target), error) &&
+  tw_project_begin (project, _ ("Link Door"));
+  if (tw_thing_put (project, TW_THING_PLACE, tw_record_copy (target), error) &&
       tw_object_link (project, id, target->id, way, error))
     return tw_project_commit (project, error);
   tw_project_abort (project);

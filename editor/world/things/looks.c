@@ -1,5 +1,6 @@
 #include "editor/world/things/looks.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "editor/world/figure.h"
@@ -211,5 +212,5 @@ tw_thumbnail_glyph (int glyph, cairo_t *cr, TwRect to)
 char *
 tw_read_speed (int speed)
 {
-  return g_strdup_printf ("%.1f tiles a second", speed / SIXTEENTHS * TW_PAL_FRAME_RATE / TW_TILE_SIZE);
+  return g_strdup_printf (_ ("%.1f tiles a second"), speed / SIXTEENTHS * TW_PAL_FRAME_RATE / TW_TILE_SIZE);
 }

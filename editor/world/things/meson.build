@@ -4,6 +4,7 @@ window_sources += files(
   'feature.c',
   'glyphs.c',
   'handles.c',
+  'inspector-box.c',
   'inspectors.c',
   'link-drag.c',
   'looks.c',

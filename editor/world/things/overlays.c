@@ -1,4 +1,6 @@
 /* Objects, actors and links. The thing under the pointer is named; a door says where it leads. */
+#include <glib/gi18n.h>
+
 #include "editor/world/things/arrows.h"
 #include "editor/world/things/glyphs.h"
 #include "editor/world/things/looks.h"
@@ -13,7 +15,7 @@ describe (TwSnapshot *snapshot, const TwRecord *thing)
   const TwArea *beyond = target != NULL ? tw_snapshot_get (snapshot, TW_KIND_AREA, target->base.owner) : NULL;
 
   if (beyond != NULL)
-    return g_strconcat ("To ", beyond->base.name, NULL);
+    return g_strdup_printf (_ ("To %s"), beyond->base.name);
   return thing->name[0] != '\0' ? g_strdup (thing->name) : tw_thing_title (snapshot, thing);
 }
 
@@ -72,11 +74,11 @@ draw_links (const TwScene *scene)
 }
 
 const TwOverlay tw_objects_overlay = {
-  .name = "objects", .title = "Doors and Objects", .shown = TRUE, .draw = draw_objects
+  .name = "objects", .title = N_ ("Doors and Objects"), .shown = TRUE, .draw = draw_objects
 };
 const TwOverlay tw_actors_overlay = {
-  .name = "actors", .title = "Actors and Items", .shown = TRUE, .draw = draw_actors
+  .name = "actors", .title = N_ ("Actors and Items"), .shown = TRUE, .draw = draw_actors
 };
 const TwOverlay tw_links_overlay = {
-  .name = "links", .title = "Links", .shortcut = "k", .shown = TRUE, .draw_world = draw_links
+  .name = "links", .title = N_ ("Links"), .shortcut = "k", .shown = TRUE, .draw_world = draw_links
 };

@@ -1,4 +1,6 @@
 /* The Things tab: what to place, and the project's actor types, items and story flags. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/world/things/confirm.h"
 #include "editor/world/things/rows.h"
@@ -18,10 +20,10 @@ static const struct {
   TwKind kind;
   const char *add, *first_name;
 } sections[N_SECTIONS] = {
-  { "Objects", TW_KIND_OBJECT, NULL, NULL },
-  { "Actors", TW_KIND_ACTOR_TYPE, "New Actor Type", "New actor" },
-  { "Items", TW_KIND_ACTOR_TYPE, "New Item", "New item" },
-  { "Story Flags", TW_KIND_FLAG, "New Story Flag", "New flag" },
+  { N_ ("Objects"), TW_KIND_OBJECT, NULL, NULL },
+  { N_ ("Actors"), TW_KIND_ACTOR_TYPE, N_ ("New Actor Type"), N_ ("New actor") },
+  { N_ ("Items"), TW_KIND_ACTOR_TYPE, N_ ("New Item"), N_ ("New item") },
+  { N_ ("Story Flags"), TW_KIND_FLAG, N_ ("New Story Flag"), N_ ("New flag") },
 };
 
 #define TW_TYPE_THINGS_PANEL (tw_things_panel_get_type ())
@@ -140,7 +142,7 @@ on_tile_clicked (TwThingsPanel *self, GtkWidget *tile)
 static TwId
 add_record (TwThingsPanel *self, Section section)
 {
-  const char *wanted = sections[section].first_name;
+  const char *wanted = _ (sections[section].first_name);
   g_autoptr (GError) error = NULL;
   TwId id;
 
@@ -149,7 +151,7 @@ add_record (TwThingsPanel *self, Section section)
     TwRecord *flag = tw_record_new (TW_KIND_FLAG, TW_ID_NONE, name);
 
     id = flag->id;
-    return tw_document_put (self->document, sections[section].add, flag) ? id : TW_ID_NONE;
+    return tw_document_put (self->document, _ (sections[section].add), flag) ? id : TW_ID_NONE;
   }
   id = tw_actor_type_add (tw_document_get_project (self->document),
                           section == ITEMS ? TW_PRESET_ITEM : TW_PRESET_WALKER, wanted, &error);
@@ -187,13 +189,13 @@ add_section (TwThingsPanel *self, GtkBox *column, Section section)
 {
   GtkBox *heading = g_object_new (GTK_TYPE_BOX, "css-classes", (const char *[]){ "panel-heading", NULL }, NULL);
 
-  gtk_box_append (heading, g_object_new (GTK_TYPE_LABEL, "label", sections[section].title, "xalign", 0.0, "hexpand",
+  gtk_box_append (heading, g_object_new (GTK_TYPE_LABEL, "label", _ (sections[section].title), "xalign", 0.0, "hexpand",
                                          TRUE, "css-classes", (const char *[]){ "heading", NULL }, NULL));
   if (sections[section].add != NULL) {
     GtkWidget *add = g_object_new (GTK_TYPE_BUTTON, "icon-name", "list-add-symbolic", "has-frame", FALSE, "valign",
                                    GTK_ALIGN_CENTER, NULL);
 
-    tw_widget_describe (add, sections[section].add, NULL);
+    tw_widget_describe (add, _ (sections[section].add), NULL);
     g_object_set_data (G_OBJECT (add), "section", GUINT_TO_POINTER (section));
     g_signal_connect_swapped (add, "clicked", G_CALLBACK (on_add), self);
     gtk_box_append (heading, add);
@@ -211,11 +213,13 @@ editor_new (TwThingsPanel *self)
 {
   GtkBox *editor = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "visible", FALSE,
                                  "css-classes", (const char *[]){ "form", "panel-footer", NULL }, NULL);
-  GtkWidget *delete = g_object_new (GTK_TYPE_BUTTON, "label", "Delete from Project", "halign", GTK_ALIGN_END, "hexpand",
-                                    TRUE, "tooltip-text", "If it is in use, the uses are listed first", NULL);
+  GtkWidget *delete =
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Delete from Project"), "halign", GTK_ALIGN_END, "hexpand", TRUE,
+                    "tooltip-text", _ ("If it is in use, the uses are listed first"), NULL);
   GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 4, NULL);
 
-  self->edit = g_object_new (GTK_TYPE_BUTTON, "label", "Edit Type", "tooltip-text", "Open it on the Actors page", NULL);
+  self->edit =
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Edit Type"), "tooltip-text", _ ("Open it on the Actors page"), NULL);
   g_signal_connect_swapped (self->edit, "clicked", G_CALLBACK (on_edit), self);
   self->type_form = tw_form_new (self->document, TW_KIND_ACTOR_TYPE, tw_actor_type_rows);
   self->flag_form = tw_form_new (self->document, TW_KIND_FLAG, tw_story_flag_rows);

@@ -1,4 +1,6 @@
 /* Plays an object's frames on the canvas, as the game would. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/world/things/things.h"
 
@@ -56,10 +58,10 @@ GtkWidget *
 tw_preview_button_new (TwDocument *document)
 {
   GtkWidget *content = g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name", "media-playback-start-symbolic", "label",
-                                     "Preview", "halign", GTK_ALIGN_CENTER, NULL);
+                                     _ ("Preview"), "halign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, NULL);
 
-  tw_widget_describe (button, "Play the Frames on the Map", NULL);
+  tw_widget_describe (button, _ ("Play the Frames on the Map"), NULL);
   g_object_set_data (G_OBJECT (button), "things", tw_things_get (document));
   g_signal_connect (button, "toggled", G_CALLBACK (on_toggled), tw_things_get (document));
   g_signal_connect (button, "unmap", G_CALLBACK (stop), NULL);

@@ -1,6 +1,8 @@
 /* The fields that forms show for objects, actors, actor types and story flags. */
 #include "editor/world/things/rows.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/sound/page.h"
 #include "editor/world/things/looks.h"
 #include "model/world/actors/traits.h"
@@ -60,12 +62,18 @@ works_another (TwSnapshot *snapshot, gconstpointer object)
 }
 
 static gboolean
+is_lift (TwSnapshot *snapshot, gconstpointer object)
+{
+  return ((const TwObject *) object)->kind == TW_OBJECT_LIFT;
+}
+
+static gboolean
 has_activation (TwSnapshot *snapshot, gconstpointer record)
 {
   const TwObject *object = record;
 
   return object->activation != TW_ACTIVATION_NONE ||
-         (object->kind != TW_OBJECT_SIDE_DOOR && object->kind != TW_OBJECT_COVER);
+         (object->kind != TW_OBJECT_SIDE_DOOR && object->kind != TW_OBJECT_COVER && object->kind != TW_OBJECT_LIFT);
 }
 
 static gboolean
@@ -104,15 +112,30 @@ can_sound (TwSnapshot *snapshot, gconstpointer record)
 }
 
 static gboolean
-is_lift (TwSnapshot *snapshot, gconstpointer object)
-{
-  return ((const TwObject *) object)->kind == TW_OBJECT_LIFT;
-}
-
-static gboolean
 goes_to_and_fro (TwSnapshot *snapshot, gconstpointer object)
 {
   return is_lift (snapshot, object) && !((const TwObject *) object)->lift.driven;
+}
+
+/* The player drives a lift only up and down. */
+static gboolean
+goes_sideways (TwSnapshot *snapshot, gconstpointer object)
+{
+  return goes_to_and_fro (snapshot, object) ||
+         (is_lift (snapshot, object) && ((const TwObject *) object)->lift.travel.x != 0);
+}
+
+static gboolean
+can_run_script (TwSnapshot *snapshot, gconstpointer object)
+{
+  return !is_lift (snapshot, object) || has_activation (snapshot, object) || runs_script (snapshot, object);
+}
+
+/* A lift is shown by a sprite. */
+static gboolean
+has_frames (TwSnapshot *snapshot, gconstpointer object)
+{
+  return !is_lift (snapshot, object) || ((const TwObject *) object)->frames->len > 0;
 }
 
 /* Giving a lift a way turns the kit's lifts on, in the same step. */
@@ -150,46 +173,57 @@ is_in_tileset (TwSnapshot *snapshot, gconstpointer object, gconstpointer shape)
 }
 
 const TwFormRow tw_object_rows[] = {
-  { "name", "Name", .none = "Unnamed" },
-  { "kind", "Kind", .put = put_kind,
-    .titles = (const char *const[]){ "Side door", "Door", "Locker", "Cover spot", "Switch", "Lift", "Trigger",
-                                     "Barrier", "Scenery" } },
-  { "x", "Position", "Its top left tile in the area", .second = "y", .put = put_inside },
-  { "width", "Size", "In tiles: where the player must be to use it", .second = "height", .put = put_inside },
-  { "travel_x", "Travels",
-    "Tiles across and down to its other end. With neither, it follows the lift shaft that it stands in.",
-    .second = "travel_y", .shown = is_lift, .put = put_travel },
-  { "driven", "The player drives it", .hint = "With up and down. It comes to their floor by itself.", .shown = is_lift,
-    .put = put_travel },
-  { "lift_speed", "Speed", "In sixteenths of a pixel a video frame", .shown = is_lift, .reading = tw_read_speed },
-  { "lift_pause", "Waits", "At each end", "video frames", .shown = goes_to_and_fro },
-  { "sprite", "Sprite", "Its hotspot is the middle of the top edge", .none = "A plain girder", .shown = is_lift,
-    .draw = tw_thumbnail_sprite },
-  { "activation", "Turned on",
-    "By touch, or by pushing Up; a toggle turns off again with Up. A door that only others turn on is locked while the "
-    "switch that works it is off.",
-    .titles = (const char *const[]){ "Only by others", "By touch", "By pushing up", "Up, on and off" },
+  { "name", N_ ("Name"), .none = N_ ("Unnamed") },
+  { "kind", N_ ("Kind"), .put = put_kind,
+    .titles = (const char *const[]){ N_ ("Side door"), N_ ("Door"), N_ ("Locker"), N_ ("Cover spot"), N_ ("Switch"),
+                                     N_ ("Lift"), N_ ("Trigger"), N_ ("Barrier"), N_ ("Scenery") } },
+  { "x", N_ ("Position"), N_ ("Its top left tile in the area"), .second = "y", .put = put_inside },
+  { "width", N_ ("Size"), N_ ("In tiles: where the player must be to use it"), .second = "height", .put = put_inside },
+  { "travel_x", N_ ("Goes right"), N_ ("To its other end. Below 0, it goes left."), N_ ("tiles"),
+    .shown = goes_sideways, .put = put_travel },
+  { "travel_y", N_ ("Goes down"),
+    N_ ("To its other end. Below 0, it goes up. With 0 both ways, it follows the lift shaft that it stands in."),
+    N_ ("tiles"), .shown = is_lift, .put = put_travel },
+  { "driven", N_ ("The player drives it"), .hint = N_ ("With up and down. It comes to their floor by itself."),
+    .shown = is_lift, .put = put_travel },
+  { "lift_speed", N_ ("Speed"), N_ ("In sixteenths of a pixel a video frame"), .shown = is_lift,
+    .reading = tw_read_speed },
+  { "lift_pause", N_ ("Waits"), N_ ("At each end"), N_ ("video frames"), .shown = goes_to_and_fro },
+  { "sprite", N_ ("Sprite"), N_ ("Its hotspot is the middle of the top edge"), .none = N_ ("A plain girder"),
+    .shown = is_lift, .draw = tw_thumbnail_sprite },
+  { "activation", N_ ("Turned on"),
+    N_ ("By touch, or by pushing Up; a toggle turns off again with Up. A door that only others turn on is locked while "
+        "the switch that works it is off."),
+    .titles =
+        (const char *const[]){ N_ ("Only by others"), N_ ("By touch"), N_ ("By pushing up"), N_ ("Up, on and off") },
     .shown = has_activation },
-  { "resets", "Turns itself off again", "After 100 video frames, which is two seconds on PAL", .shown = can_reset },
-  { "on_use", "On use", "The script that runs when the player works it", .none = "No script" },
-  { "once", "Only the first time", "The script runs once in the whole game", .shown = runs_script },
-  TW_SOUND_ROW ("sound", "Sound", "Plays when the player works it, or goes through it", .shown = can_sound),
-  { "script", "Imported call", "What the imported object called. Clear it to end the warning.", .shown = has_script },
-  { "own_prompt", "The script shows the prompt", .shown = has_script },
-  { "target", "Leads to", "Where the player comes out. You can also drag the round handle on the map.",
-    .none = "Nowhere", .shown = is_door, .offers = is_another_door, .describe = tw_thing_describe, .put = put_target },
-  { "target", "Works", "What turns on and off with it. You can also drag the round handle on the map.",
-    .none = "Nothing", .shown = works_another, .offers = is_another, .describe = tw_thing_describe, .put = put_target },
+  { "resets", N_ ("Turns itself off again"), N_ ("After 100 video frames, which is two seconds on PAL"),
+    .shown = can_reset },
+  { "on_use", N_ ("On use"), N_ ("The script that runs when the player works it"), .none = N_ ("No script"),
+    .shown = can_run_script },
+  { "once", N_ ("Only the first time"), N_ ("The script runs once in the whole game"), .shown = runs_script },
+  TW_SOUND_ROW ("sound", N_ ("Sound"), N_ ("Plays when the player works it, or goes through it"), .shown = can_sound),
+  { "script", N_ ("Imported call"), N_ ("What the imported object called. Clear it to end the warning."),
+    .shown = has_script },
+  { "own_prompt", N_ ("The script shows the prompt"), .shown = has_script },
+  { "target", N_ ("Leads to"), N_ ("Where the player comes out. You can also drag the round handle on the map."),
+    .none = N_ ("Nowhere"), .shown = is_door, .offers = is_another_door, .describe = tw_thing_describe,
+    .put = put_target },
+  { "target", N_ ("Works"), N_ ("What turns on and off with it. You can also drag the round handle on the map."),
+    .none = N_ ("Nothing"), .shown = works_another, .offers = is_another, .describe = tw_thing_describe,
+    .put = put_target },
   { 0 },
 };
 
 const TwFormRow tw_object_frame_rows[] = {
-  { "frames", "Frames",
-    "The first frame replaces the map from the object’s top left; its holes keep the map. The object plays to its last "
-    "frame when it turns on, and back when it turns off.",
-    .none = "It has no picture of its own, so the game shows only what is painted there.",
-    .items = (const TwFormRow[]){ { "shape", "Shape", .offers = is_in_tileset, .draw = tw_thumbnail_shape }, { 0 } } },
-  { "frame_duration", "Each lasts", "There are 50 video frames a second on PAL", "video frames", .shown = is_animated },
+  { "frames", N_ ("Frames"),
+    N_ ("The first frame replaces the map from the object’s top left; its holes keep the map. The object plays to its "
+        "last frame when it turns on, and back when it turns off."),
+    .none = N_ ("It has no picture of its own, so the game shows only what is painted there."), .shown = has_frames,
+    .items =
+        (const TwFormRow[]){ { "shape", N_ ("Shape"), .offers = is_in_tileset, .draw = tw_thumbnail_shape }, { 0 } } },
+  { "frame_duration", N_ ("Each lasts"), N_ ("There are 50 video frames a second on PAL"), N_ ("video frames"),
+    .shown = is_animated },
   { 0 },
 };
 
@@ -225,31 +259,32 @@ can_be_armed (TwSnapshot *snapshot, gconstpointer actor)
 }
 
 const TwFormRow tw_actor_rows[] = {
-  { "name", "Name", .none = "Unnamed" },
-  { "type", "Type", .draw = tw_thumbnail_actor_type },
-  { "x", "Position", "The tile that it stands on", .second = "y", .put = put_inside },
-  { "weapon", "Weapon", "In place of its type’s weapons", .none = "As its type", .shown = can_be_armed,
+  { "name", N_ ("Name"), .none = N_ ("Unnamed") },
+  { "type", N_ ("Type"), .draw = tw_thumbnail_actor_type },
+  { "x", N_ ("Position"), N_ ("The tile that it stands on"), .second = "y", .put = put_inside },
+  { "weapon", N_ ("Weapon"), N_ ("In place of its type’s weapons"), .none = N_ ("As its type"), .shown = can_be_armed,
     .offers = is_weapon, .draw = tw_thumbnail_actor_type },
-  { "amount", "Amount", "How many the player gets", .shown = is_item },
-  { "faces_left", "Faces left", .shown = is_no_pickup },
-  { "hidden", "Hidden", .hint = "Until a locker over it opens, or a script reveals it" },
-  { "global", "Kept outside its level", .hint = "It is remembered while the player is in other levels" },
-  { "respawns", "Respawns", .hint = "It comes back after it is gone" },
-  { "script", "Script",
-    "A talker’s runs when it is spoken to, an item’s when it is taken, and any other’s while it is live",
-    .none = "As its type" },
-  { "on_defeat", "On defeat", "The script that runs when it is defeated", .none = "As its type",
+  { "amount", N_ ("Amount"), N_ ("How many the player gets"), .shown = is_item },
+  { "faces_left", N_ ("Faces left"), .shown = is_no_pickup },
+  { "hidden", N_ ("Hidden"), .hint = N_ ("Until a locker over it opens, or a script reveals it") },
+  { "global", N_ ("Kept outside its level"), .hint = N_ ("It is remembered while the player is in other levels") },
+  { "respawns", N_ ("Respawns"), .hint = N_ ("It comes back after it is gone") },
+  { "script", N_ ("Script"),
+    N_ ("A talker’s runs when it is spoken to, an item’s when it is taken, and any other’s while it is live"),
+    .none = N_ ("As its type") },
+  { "on_defeat", N_ ("On defeat"), N_ ("The script that runs when it is defeated"), .none = N_ ("As its type"),
     .shown = is_no_pickup },
   { 0 },
 };
 
 const TwFormRow tw_actor_type_rows[] = {
-  { "name", "Name", .none = "Unnamed" },
-  { "sprite", "Sprite", "Its first frame is shown on the map", .none = "None", .draw = tw_thumbnail_sprite },
+  { "name", N_ ("Name"), .none = N_ ("Unnamed") },
+  { "sprite", N_ ("Sprite"), N_ ("Its first frame is shown on the map"), .none = N_ ("None"),
+    .draw = tw_thumbnail_sprite },
   { 0 },
 };
 
 const TwFormRow tw_story_flag_rows[] = {
-  { "name", "Name", "Story flags turn spawn points on and off", .none = "Unnamed" },
+  { "name", N_ ("Name"), N_ ("Story flags turn spawn points on and off"), .none = N_ ("Unnamed") },
   { 0 },
 };

@@ -1,6 +1,9 @@
 #include "editor/world/things/tile.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/tooltip.h"
+#include "editor/form/titles.h"
 #include "editor/world/things/glyphs.h"
 #include "editor/world/things/looks.h"
 
@@ -63,14 +66,14 @@ tw_thing_tile_show (GtkWidget *tile, TwThingChoice choice)
   const TwObjectKindInfo *info =
       choice.kind == TW_KIND_OBJECT ? tw_object_kind_info ((TwObjectKind) choice.which) : NULL;
   const TwRecord *record = tw_snapshot_get (tw_document_peek (self->document), choice.kind, choice.which);
-  const char *name = info != NULL ? info->title : record->name[0] != '\0' ? record->name : "Unnamed";
+  const char *name = info != NULL ? _ (info->title) : tw_record_label (record);
 
   self->choice = choice;
   gtk_widget_queue_draw (self->picture);
   if (g_str_equal (gtk_label_get_text (GTK_LABEL (self->label)), name))
     return;
   gtk_label_set_text (GTK_LABEL (self->label), name);
-  tw_widget_set_tooltip (tile, info != NULL ? info->purpose : name);
+  tw_widget_set_tooltip (tile, info != NULL ? _ (info->purpose) : name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 

@@ -1,6 +1,9 @@
 /* Places what the Things tab has chosen. A drag sizes an object, or turns an actor to face that way. */
+#include <glib/gi18n.h>
+
 #include "editor/world/things/handles.h"
 #include "editor/world/things/looks.h"
+#include "model/world/brushes/patch.h"
 #include "model/world/things/placing.h"
 
 /* `from` and `to` are cells of the area. A click puts the object's bottom row there. */
@@ -14,9 +17,7 @@ new_object (TwObjectKind kind, const TwArea *area, TwPoint from, TwPoint to)
     bounds->x = from.x - (bounds->width - 1) / 2;
     bounds->y = from.y - (bounds->height - 1);
   } else {
-    TwRect dragged = { MIN (from.x, to.x), MIN (from.y, to.y), ABS (to.x - from.x) + 1, ABS (to.y - from.y) + 1 };
-
-    *bounds = tw_rect_intersect (dragged, tw_area_cells (area));
+    *bounds = tw_rect_intersect (tw_rect_spanning (from, to), tw_area_cells (area));
   }
   tw_thing_settle (object, area, (TwPoint){ bounds->x, bounds->y });
   return object;
@@ -63,7 +64,7 @@ release (const TwStroke *stroke, GError **error)
 
   if (thing == NULL)
     return TRUE;
-  if (!tw_thing_put (tw_document_get_project (stroke->document), "Place", tw_record_copy (thing), error))
+  if (!tw_thing_put (tw_document_get_project (stroke->document), TW_THING_PLACE, tw_record_copy (thing), error))
     return FALSE;
   tw_document_set_area (stroke->document, thing->owner);
   tw_document_select (stroke->document, thing->kind, thing->id);
@@ -89,10 +90,10 @@ cursor (const TwStroke *stroke)
 
 const TwTool tw_place_tool = {
   .name = "place",
-  .title = "Place Things",
+  .title = N_ ("Place Things"),
   .icon = "tw-place-symbolic",
   .shortcut = "o",
-  .hint = "Click to place, or drag to size. The round handle links.",
+  .hint = N_ ("Click to place, or drag to size. The round handle links."),
   .on_world = TRUE,
   .press = press,
   .release = release,

@@ -1,4 +1,6 @@
 /* Selects, moves, copies, resizes and links whatever is placed. */
+#include <glib/gi18n.h>
+
 #include "editor/world/things/handles.h"
 #include "editor/world/things/looks.h"
 #include "model/world/placed.h"
@@ -127,14 +129,16 @@ release (const TwStroke *stroke, GError **error)
     return tw_link_drag_finish (stroke, error);
 
   g_autoptr (TwRecord) thing = outcome (stroke);
-  const char *verb = things->drag == TW_DRAG_RESIZE ? "Resize" : copies (stroke) ? "Duplicate" : "Move";
+  const TwThingEdit edit = things->drag == TW_DRAG_RESIZE ? TW_THING_RESIZE
+                           : copies (stroke)              ? TW_THING_DUPLICATE
+                                                          : TW_THING_MOVE;
 
   if (thing == NULL) {
     if (things->drag == TW_DRAG_MOVE && things->was_selected)
       select_next (stroke);
     return TRUE;
   }
-  if (!tw_thing_put (tw_document_get_project (stroke->document), verb, tw_record_copy (thing), error))
+  if (!tw_thing_put (tw_document_get_project (stroke->document), edit, tw_record_copy (thing), error))
     return FALSE;
   select_thing (stroke, thing);
   return TRUE;
@@ -173,10 +177,10 @@ cursor (const TwStroke *stroke)
 
 const TwTool tw_pointer_tool = {
   .name = "pointer",
-  .title = "Select and Move Things",
+  .title = N_ ("Select and Move Things"),
   .icon = "tw-pointer-symbolic",
   .shortcut = "v",
-  .hint = "Drag to move, Ctrl+drag to copy. The round handle links.",
+  .hint = N_ ("Drag to move, Ctrl+drag to copy. The round handle links."),
   .on_world = TRUE,
   .press = press,
   .release = release,

@@ -1,5 +1,7 @@
 #include "model/world/things/placing.h"
 
+#include <glib/gi18n.h>
+
 #include "model/geometry.h"
 #include "model/graphics/budget/transfer.h"
 #include "model/world/placed.h"
@@ -184,12 +186,28 @@ carry_frames (TwProject *project, TwObject *object, GError **error)
                              error);
 }
 
+static char *
+name_edit (TwThingEdit edit, const char *title)
+{
+  switch (edit) {
+  case TW_THING_PLACE:
+    /* Translators: an undo step; %s is a thing, such as "Door". */
+    return g_strdup_printf (_ ("Place %s"), title);
+  case TW_THING_DUPLICATE:
+    return g_strdup_printf (_ ("Duplicate %s"), title);
+  case TW_THING_RESIZE:
+    return g_strdup_printf (_ ("Resize %s"), title);
+  default:
+    return g_strdup_printf (_ ("Move %s"), title);
+  }
+}
+
 gboolean
-tw_thing_put (TwProject *project, const char *verb, gpointer thing, GError **error)
+tw_thing_put (TwProject *project, TwThingEdit edit, gpointer thing, GError **error)
 {
   g_autoptr (TwRecord) record = thing;
   g_autofree char *title = tw_thing_title (tw_project_peek (project), thing);
-  g_autofree char *label = g_strjoin (" ", verb, title, NULL);
+  g_autofree char *label = name_edit (edit, title);
 
   tw_project_begin (project, label);
   if (record->kind == TW_KIND_OBJECT && !carry_frames (project, thing, error)) {

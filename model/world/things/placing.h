@@ -28,6 +28,13 @@ void tw_thing_settle (gpointer thing, const TwArea *area, TwPoint at);
 /* A copy that is a record of its own. */
 gpointer tw_thing_duplicate (gconstpointer thing);
 
-/* Stores a settled thing as one undo step, called "VERB Door", and takes the reference to it. An object's frames are
+typedef enum {
+  TW_THING_PLACE,
+  TW_THING_DUPLICATE,
+  TW_THING_RESIZE,
+  TW_THING_MOVE,
+} TwThingEdit;
+
+/* Stores a settled thing as one undo step, such as "Place Door", and takes the reference to it. An object's frames are
  * carried into its area's tileset. */
-gboolean tw_thing_put (TwProject *project, const char *verb, gpointer thing, GError **error);
+gboolean tw_thing_put (TwProject *project, TwThingEdit edit, gpointer thing, GError **error);

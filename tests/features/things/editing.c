@@ -34,7 +34,7 @@ place (TwTestWorld *world, gpointer thing, const TwArea *area, int x, int y)
   TwId id = ((TwRecord *) thing)->id;
 
   tw_thing_settle (thing, area, (TwPoint){ x, y });
-  g_assert_true (tw_thing_put (world->project, "Place", thing, NULL));
+  g_assert_true (tw_thing_put (world->project, TW_THING_PLACE, thing, NULL));
   return id;
 }
 
