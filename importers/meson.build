@@ -3,7 +3,6 @@ importer_sources = files(
   'import.c',
   'job.c',
   'options.c',
-  'reader.c',
   'template.c',
 )
 

@@ -17,6 +17,7 @@ model_sources = files(
   'offset-widths.c',
   'problem.c',
   'project.c',
+  'reader.c',
   'record.c',
   'script/library.c',
   'script/module-text.c',

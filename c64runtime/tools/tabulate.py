@@ -40,7 +40,7 @@ class Module:
         self.first_piece = len(kit.pieces)
         self.onwards: dict[str, int] = {}
         self.settings: set[str] = set()
-        self.file = ObjectFile(path)
+        self.file = ObjectFile(pathlib.Path(path).read_bytes())
         for name, segment in self.file.segments.items():
             if segment.data and name != "MARKS" and not name.startswith("PIECE"):
                 raise Fault(f"use `section` in place of the segment {name}")

@@ -3,6 +3,7 @@
 #include "exporters/assembly/assemble.h"
 
 #include <gio/gio.h>
+#include <glib/gi18n.h>
 
 #include "exporters/assembly/debug-info.h"
 #include "exporters/assembly/interface.h"
@@ -18,13 +19,13 @@
 static void
 report_failure (TwModuleReport *report, const GError *error)
 {
-  g_autofree char *message = g_strdup_printf ("The module could not be assembled: %s.", error->message);
-  g_autofree char *advice = g_strconcat (message, " Look for a .repeat that is far too long.", NULL);
+  g_autofree char *message = g_strdup_printf (_ ("The module could not be assembled: %s."), error->message);
+  g_autofree char *advice = g_strjoin (" ", message, _ ("Look for a .repeat that is far too long."), NULL);
 
   if (g_error_matches (error, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT))
     tw_module_report (report, TW_SEVERITY_ERROR, "no-assembler", 1, 1,
-                      "Modules need the programs ca65 and ld65, which were not found. Install cc65, and put them on "
-                      "the PATH.");
+                      _ ("Modules need the programs ca65 and ld65, which were not found. Install cc65, and put them on "
+                         "the PATH."));
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT) ||
            g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE))
     tw_module_report_near (report, TW_SEVERITY_ERROR, "module-too-large", 0, "repeat", advice);
@@ -47,7 +48,7 @@ verify (TwModuleReport *report, const TwModule *code, const TwTranslation *trans
   if (same < MAX (size, code->bytes->len))
     tw_module_report_near (report, TW_SEVERITY_ERROR, "not-relocatable",
                            tw_debug_info_line_at (translation->debug_info, TW_MODULE_FILE, same), "",
-                           TW_NOT_RELOCATABLE);
+                           _ (TW_NOT_RELOCATABLE));
 }
 
 /* Its offset, or NO_ROUTINE. */
@@ -61,7 +62,7 @@ find_routine (TwModuleReport *report, const TwTranslation *translation, const ch
     return NO_ROUTINE;
   if (address >= TW_FLAT_BASE && address < TW_FLAT_BASE + (gint64) g_bytes_get_size (translation->flat))
     return (int) address - TW_FLAT_BASE;
-  message = g_strdup_printf ("“%s” must be a label of the module's code, with no .org before it.", name);
+  message = g_strdup_printf (_ ("“%s” must be a label of the module's code, with no .org before it."), name);
   tw_module_report_near (report, TW_SEVERITY_ERROR, "not-relocatable", 0, name, message);
   return NO_ROUTINE;
 }
@@ -91,16 +92,20 @@ add_entries (const TwModule *code, int update, int draw)
 static TwModule *
 finish (TwModuleReport *report, const TwTranslation *translation, gboolean *draws)
 {
-  g_autoptr (TwModule) code = tw_module_read_o65 (translation->o65);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TwModule) code = tw_module_read_o65 (translation->o65, &error);
   const int update = find_routine (report, translation, "update"), draw = find_routine (report, translation, "draw");
 
-  verify (report, code, translation);
-  if (report->failed)
+  if (code == NULL)
+    tw_module_report (report, TW_SEVERITY_ERROR, "assembly", 1, 1, error->message);
+  else
+    verify (report, code, translation);
+  if (code == NULL || report->failed)
     return NULL;
   if (update == NO_ROUTINE && draw == NO_ROUTINE)
     tw_module_report_near (
         report, TW_SEVERITY_WARNING, "idle-module", 0, "update",
-        "The module has no routine named “update” or “draw”, so it does nothing. Letter case counts.");
+        _ ("The module has no routine named “update” or “draw”, so it does nothing. Letter case counts."));
   *draws = draw != NO_ROUTINE;
   return add_entries (code, update, draw);
 }
@@ -123,6 +128,6 @@ tw_assemble (const TwSource *source, const TwAssemblyOptions *options, gboolean 
   }
   tw_module_report_messages (&report, translation.messages);
   if (!translation.succeeded && !report.failed)
-    tw_module_report (&report, TW_SEVERITY_ERROR, "assembly", 1, 1, "The module could not be assembled.");
+    tw_module_report (&report, TW_SEVERITY_ERROR, "assembly", 1, 1, _ ("The module could not be assembled."));
   return report.failed ? NULL : finish (&report, &translation, draws);
 }

@@ -1,5 +1,6 @@
 #include "exporters/assembly/messages.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "exporters/assembly/translate.h"
@@ -7,7 +8,8 @@
 #define MAX_PROBLEMS 50
 #define MAX_MESSAGE_BYTES (64 * 1024)
 
-/* cc65's releases write a place as "module.s(3)", "module.s:3" or "in module 'module.s', line 3". */
+/* cc65's releases write a place as "module.s(3)", "module.s:3" or "in module 'module.s', line 3". The patterns
+ * are cc65's words, and all untranslated. */
 #define PLACE "(?: in module .)?" TW_MODULE_FILE "(?:\\(|:|.?, line )(\\d+)\\)?:? ?"
 #define HEADING "^(?:\\S+: )?(Error|Fatal error|Warning): (?:\\S+\\.cfg\\S+ )?"
 #define UNHEADED "^Unresolved external|^\\S+: Out of memory"
@@ -19,31 +21,37 @@ static const struct {
   const char *code;
 } wordings[] = {
   { "^User (?:error|warning): (.*)", "", "\\1", NULL },
-  { "^Symbol " QUOTED " is undefined", "\\1", "“\\1” is not defined. Letter case counts.", NULL },
-  { "^Unresolved external " QUOTED, "\\1", "“\\1” is not defined. A module cannot import anything.", NULL },
-  { "^Symbol " QUOTED " is already defined", "\\1", "“\\1” is already defined, by the engine or further up.", NULL },
-  { "^.:. expected", "", "This is not an instruction or a macro. A label ends with a colon.", NULL },
-  { "^Unexpected trailing garbage", "", "There is more on this line than the assembler expects.", NULL },
-  { "^Illegal addressing mode", "", "This instruction has no such addressing mode.", NULL },
-  { "^Invalid input character", "",
-    "This line has a character that the assembler does not know, such as a curly quote or a no-break space.", NULL },
-  { "^Range error \\((-?\\d+) not in \\[-128\\.\\.127", "",
-    "This is out of reach: it comes to \\1, but must be from -128 to 127.", NULL },
-  { "^Range error \\((-?\\d+) not in \\[(-?\\d+)\\.\\.(\\d+)", "", "This comes to \\1, but must be from \\2 to \\3.",
+  /* Translators: here and below, \1, \2 and \3 stand for a name or a number. */
+  { "^Symbol " QUOTED " is undefined", "\\1", N_ ("“\\1” is not defined. Letter case counts."), NULL },
+  { "^Unresolved external " QUOTED, "\\1", N_ ("“\\1” is not defined. A module cannot import anything."), NULL },
+  { "^Symbol " QUOTED " is already defined", "\\1", N_ ("“\\1” is already defined, by the engine or further up."),
     NULL },
-  { "^Range error", "", "This value does not fit. For a byte of an address, write <(…) or >(…).", NULL },
+  { "^.:. expected", "", N_ ("This is not an instruction or a macro. A label ends with a colon."), NULL },
+  { "^Unexpected trailing garbage", "", N_ ("There is more on this line than the assembler expects."), NULL },
+  { "^Illegal addressing mode", "", N_ ("This instruction has no such addressing mode."), NULL },
+  { "^Invalid input character", "",
+    N_ ("This line has a character that the assembler does not know, such as a curly quote or a no-break space."),
+    NULL },
+  { "^Range error \\((-?\\d+) not in \\[-128\\.\\.127", "",
+    N_ ("This is out of reach: it comes to \\1, but must be from -128 to 127."), NULL },
+  { "^Range error \\((-?\\d+) not in \\[(-?\\d+)\\.\\.(\\d+)", "",
+    N_ ("This comes to \\1, but must be from \\2 to \\3."), NULL },
+  { "^Range error", "", N_ ("This value does not fit. For a byte of an address, write <(…) or >(…)."), NULL },
   { "^(?:Expression too complex|Invalid expression)", "", TW_NOT_RELOCATABLE, "not-relocatable" },
   { "^Cannot evaluate assertion", "",
-    "Whether this works depends on where the module is in memory, which changes. Jump through “scratch” rather than "
-    "through a word of the module's, and assert nothing about its addresses.",
+    N_ ("Whether this works depends on where the module is in memory, which changes. Jump through “scratch” rather "
+        "than "
+        "through a word of the module's, and assert nothing about its addresses."),
     NULL },
   { "^Missing memory area assignment for segment " QUOTED, "\\1",
-    "A module cannot have the segment \\1, only CODE, RODATA, DATA and BSS. In the zero page it has “scratch”.", NULL },
-  { "^Segment .* overflows .* by (\\d+)", "", "The module is too large, by at least \\1 bytes.", "module-too-large" },
+    N_ ("A module cannot have the segment \\1, only CODE, RODATA, DATA and BSS. In the zero page it has “scratch”."),
+    NULL },
+  { "^Segment .* overflows .* by (\\d+)", "", N_ ("The module is too large, by at least \\1 bytes."),
+    "module-too-large" },
   { "Out of memory - ", "repeat",
-    "The module takes too much memory to assemble. Look for a .repeat that is far too long.", "module-too-large" },
-  { "^Local scope was not closed", "proc", "A .proc or .scope has no .endproc or .endscope.", NULL },
-  { "^.\\.END(MACRO|REPEAT). expected", "\\1", "This has no .end\\L\\1.", NULL },
+    N_ ("The module takes too much memory to assemble. Look for a .repeat that is far too long."), "module-too-large" },
+  { "^Local scope was not closed", "proc", N_ ("A .proc or .scope has no .endproc or .endscope."), NULL },
+  { "^.\\.END(MACRO|REPEAT). expected", "\\1", N_ ("This has no .end\\L\\1."), NULL },
   { "^Cannot generate most|unresolved external\\(s\\)|^Too many errors", "", NULL, NULL },
   { "^(.*?)\\.?$", "", "\\1.", NULL },
 };
@@ -122,7 +130,7 @@ reword (TwModuleReport *report, TwSeverity severity, int line, const char *text)
 
     if (match != NULL && wordings[i].message != NULL) {
       g_autofree char *subject = g_match_info_expand_references (match, wordings[i].subject, NULL);
-      g_autofree char *message = g_match_info_expand_references (match, wordings[i].message, NULL);
+      g_autofree char *message = g_match_info_expand_references (match, _ (wordings[i].message), NULL);
 
       tw_module_report_near (report, code != NULL ? TW_SEVERITY_ERROR : severity, code != NULL ? code : "assembly",
                              line, line == 0 && g_str_has_prefix (text, "User") ? "fatal" : subject, message);

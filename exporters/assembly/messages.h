@@ -1,12 +1,15 @@
 /* A module's problems, each at a line and column of its text. */
 #pragma once
 
+#include <glib/gi18n.h>
+
 #include "model/problem.h"
 #include "model/script/source.h"
 
-#define TW_NOT_RELOCATABLE                                                                                             \
-  "This cannot be relocated. A module can be anywhere in memory, so use an address in it only whole, or as <(…) or " \
-  ">(…), with a number added inside the brackets."
+#define TW_NOT_RELOCATABLE                                                                                              \
+  N_ ("This cannot be relocated. A module can be anywhere in memory, so use an address in it only whole, or as <(…) " \
+      "or "                                                                                                             \
+      ">(…), with a number added inside the brackets.")
 
 typedef struct {
   const TwSource *source;

@@ -2,6 +2,7 @@
  * spelled nowhere, not even in what looks like a string, cannot use it. That is why ca65 never gets the comments. */
 #include "exporters/assembly/prepare.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "model/script/module-text.h"
@@ -10,13 +11,14 @@
 
 #define OWN_INCLUDE "^[ \t]*+\\.include[ \t]*+\"module\\.inc\"[ \t]*+$"
 #define OWN_PACKAGE "^[ \t]*+\\.macpack[ \t]++(?:longbranch|generic)[ \t]*+$"
-#define REFUSED OWN_PACKAGE "|\\.(?:(include|incbin|macpack)|(align)|(time))\\b"
+/* Not \b: to that, the first byte of “é” is a letter, but ca65 ends a word there. */
+#define REFUSED OWN_PACKAGE "|\\.(?:(include|incbin|macpack)|(align)|(time))(?![a-z0-9_])"
 
 /* One for each group of REFUSED */
 static const char *const reasons[] = {
-  "A module cannot read files. Put what it needs in its text; the engine's names are defined already.",
-  "A module cannot be aligned, because it can be anywhere in memory.",
-  "A module cannot use the time, because a project must always build to the same game.",
+  N_ ("A module cannot read files. Put what it needs in its text; the engine's names are defined already."),
+  N_ ("A module cannot be aligned, because it can be anywhere in memory."),
+  N_ ("A module cannot use the time, because a project must always build to the same game."),
 };
 
 /* A line and a column, for places that come in order. */
@@ -85,7 +87,7 @@ refuse_commands (TwModuleReport *report, const char *text)
 
     g_match_info_fetch_pos (match, 0, &start, NULL);
     if (group > 0)
-      refuse (report, &cursor, text + start, "refused-command", reasons[group - 1]);
+      refuse (report, &cursor, text + start, "refused-command", _ (reasons[group - 1]));
   }
   if (error != NULL)
     refuse (report, &cursor, cursor.at, "assembly", error->message);

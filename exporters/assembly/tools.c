@@ -1,5 +1,6 @@
 #include "exporters/assembly/tools.h"
 
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 #ifdef G_OS_UNIX
@@ -9,6 +10,9 @@
 #define MESSAGES "messages"
 #define MAX_MEMORY (256 * 1024 * 1024)
 #define MAX_FILE_BYTES (16 * 1024 * 1024)
+
+/* A module can rename the package that it asks for, so the programs may search only their own folders. */
+static const char *const search_paths[] = { "CA65_INC", "LD65_CFG", "LD65_LIB", "LD65_OBJ" };
 
 gboolean
 tw_tools_open (TwTools *tools, GError **error)
@@ -68,6 +72,8 @@ start (const TwTools *tools, const char *const *arguments, GError **error)
   g_autofree char *messages = g_build_filename (tools->folder, MESSAGES, NULL);
 
   g_remove (messages);
+  for (gsize i = 0; i < G_N_ELEMENTS (search_paths); i++)
+    g_subprocess_launcher_unsetenv (launcher, search_paths[i]);
   g_subprocess_launcher_set_cwd (launcher, tools->folder);
   g_subprocess_launcher_set_stderr_file_path (launcher, messages);
 #ifdef G_OS_UNIX
@@ -118,12 +124,12 @@ tw_tools_run (const TwTools *tools, const char *const *arguments, gboolean *succ
   if (process == NULL)
     return NULL;
   if (!wait_within (process, tools->milliseconds)) {
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT, "%s was stopped after %g seconds", arguments[0],
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT, _ ("%s was stopped after %g seconds"), arguments[0],
                  tools->milliseconds / 1000.0);
     return NULL;
   }
   if (!g_subprocess_get_if_exited (process)) {
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE, "%s ran out of room", arguments[0]);
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE, _ ("%s ran out of room"), arguments[0]);
     return NULL;
   }
   *succeeded = g_subprocess_get_successful (process);

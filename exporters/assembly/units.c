@@ -1,5 +1,6 @@
 #include "exporters/assembly/units.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "exporters/assembly/assemble.h"
@@ -22,7 +23,7 @@ number_animation (const Naming *self, const char *name, int *number)
     return NULL;
   *number = tw_sprite_find_animation (self->game->snapshot, self->sprite, name);
   if (*number < 0)
-    return g_strdup_printf ("The sprite “%s” has no animation named “%s”.", self->sprite->base.name, name);
+    return g_strdup_printf (_ ("The sprite “%s” has no animation named “%s”."), self->sprite->base.name, name);
   return NULL;
 }
 
@@ -36,12 +37,12 @@ number_record (const Naming *self, TwKind kind, const char *name, int *number)
   if (namesake != NULL) {
     g_autofree char *quoted = tw_script_quote_record (game->snapshot, namesake);
 
-    return g_strdup_printf ("More than one %s has this name. Add an id, as in %s.", tw_kind_name (kind), quoted);
+    return g_strdup_printf (_ ("More than one %s has this name. Add an id, as in %s."), tw_kind_name (kind), quoted);
   }
   if (record == NULL)
-    return g_strdup_printf ("The project has no %s named “%s”.", tw_kind_name (kind), name);
+    return g_strdup_printf (_ ("The project has no %s named “%s”."), tw_kind_name (kind), name);
   if (kind == TW_KIND_ACTOR_TYPE && tw_shown_sprite (game->snapshot, ((const TwActorType *) record)->sprite) == NULL)
-    return g_strdup_printf ("“%s” has no sprite yet, so it cannot be created.", name);
+    return g_strdup_printf (_ ("“%s” has no sprite yet, so it cannot be created."), name);
   if (self->unit != NULL)
     *number = kind == TW_KIND_FLAG ? tw_state_bit (game->state, record)
                                    : tw_unit_cast (self->unit, tw_cast_type (game, record));

@@ -23,7 +23,7 @@ tw_cast_behaviour (TwCompiledGame *game, const char *name)
     g_autoptr (GBytes) o65 = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
     unit = tw_unit_add (game, g_intern_static_string (name), name);
-    unit->module = tw_module_read_o65 (o65);
+    unit->module = tw_module_read_o65 (o65, NULL);
   }
   return unit;
 }

@@ -16,6 +16,7 @@ exporter_sources += files(
   'links.c',
   'map.c',
   'module.c',
+  'o65.c',
   'navigation-routes.c',
   'navigation-spawning.c',
   'navigation-stops.c',

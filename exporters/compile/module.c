@@ -4,14 +4,6 @@
 
 #define WORD 2
 
-#define O65_TEXT_SIZE 10 /* offsets in the header */
-#define O65_OPTIONS 26
-#define O65_SKIP 255
-#define O65_KIND 0xe0
-#define O65_WORD 0x80
-#define O65_HIGH 0x40
-#define O65_BANK 0xa0 /* followed by a word */
-
 typedef struct {
   guint at;
   guint8 kind; /* a C64_RELOCATE_ */
@@ -114,39 +106,6 @@ tw_module_place (const TwModule *module, guint address)
   tw_module_add (memory, NULL, address);
   tw_module_merge (memory, module);
   return g_bytes_new (memory->bytes->data + address, module->bytes->len);
-}
-
-TwModule *
-tw_module_read_o65 (GBytes *o65)
-{
-  const guint8 *file = g_bytes_get_data (o65, NULL);
-  const guint8 *next = file + O65_OPTIONS;
-  guint size = file[O65_TEXT_SIZE] | file[O65_TEXT_SIZE + 1] << 8;
-  TwModule *module = tw_module_new ();
-
-  while (*next != 0)
-    next += *next;
-  tw_module_add (module, ++next, size);
-  next += size + WORD; /* it has no data segment, and imports nothing */
-  for (int at = -1; *next != 0; next++) {
-    Relocation relocation = { 0, C64_RELOCATE_LOW, 0 };
-
-    at += MIN (*next, O65_SKIP - 1);
-    if (*next == O65_SKIP)
-      continue;
-    relocation.at = (guint) at;
-    if ((*++next & O65_KIND) == O65_WORD) {
-      relocation.kind = C64_RELOCATE_WORD;
-    } else if ((*next & O65_KIND) == O65_HIGH) {
-      relocation.kind = C64_RELOCATE_HIGH;
-      relocation.low = *++next;
-    } else if ((*next & O65_KIND) == O65_BANK) {
-      next += WORD;
-      continue;
-    }
-    g_array_append_val (module->relocations, relocation);
-  }
-  return module;
 }
 
 TwModule *

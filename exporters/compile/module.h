@@ -11,8 +11,8 @@ typedef struct {
 TwModule *tw_module_new (void);
 void tw_module_free (TwModule *module);
 
-/* Reads what ld65 wrote with cfg/module.cfg. */
-TwModule *tw_module_read_o65 (GBytes *o65);
+/* Reads what ld65 wrote with cfg/module.cfg. NULL, with TW_ERROR_DAMAGED, for anything else. */
+TwModule *tw_module_read_o65 (GBytes *o65, GError **error);
 
 /* Each appends, and returns the offset of what it added. `data` may be NULL, for zeros. */
 guint tw_module_add (TwModule *module, gconstpointer data, gsize size);

@@ -13,7 +13,7 @@ tw_sound_code (const char *name)
   g_autofree char *path = g_strdup_printf ("/org/tilewright/engine/%s.o65", name);
   g_autoptr (GBytes) o65 = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
-  return tw_module_read_o65 (o65);
+  return tw_module_read_o65 (o65, NULL);
 }
 
 int

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "importers/file.h"
-#include "importers/reader.h"
+#include "model/reader.h"
 
 #define VERSION_8_2 82
 #define BLOCK_MARK 0xda

@@ -1,7 +1,7 @@
 /* NAME.map: a world's zones, actors and objects, read from either layout into one form. */
 #pragma once
 
-#include "importers/reader.h"
+#include "model/reader.h"
 #include "model/world/world.h"
 
 #define TW_COVERT_MAX_ZONES 4096

@@ -1,8 +1,8 @@
 /* NAME.chr: a world's charsets, each a list of shapes. Both layouts share this file. */
 #pragma once
 
-#include "importers/reader.h"
 #include "model/graphics/tile.h"
+#include "model/reader.h"
 
 #define TW_COVERT_MAX_CHARSETS 256
 #define TW_COVERT_MAX_SHAPES 256

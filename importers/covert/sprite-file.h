@@ -1,8 +1,8 @@
 /* NAME.spr: a sprite's frames, read from either layout into one form. */
 #pragma once
 
-#include "importers/reader.h"
 #include "model/graphics/sprite.h"
+#include "model/reader.h"
 
 #define TW_COVERT_MAX_FRAMES 256
 

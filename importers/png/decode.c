@@ -5,7 +5,7 @@
 
 #include "importers/file.h"
 #include "importers/job.h"
-#include "importers/reader.h"
+#include "model/reader.h"
 
 #define SIGNATURE 8 /* bytes */
 

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "importers/raw/raw.h"
-#include "importers/reader.h"
 #include "importers/sprites/files.h"
 #include "importers/sprites/layers.h"
+#include "model/reader.h"
 #include "model/sprites/spritepad.h"
 
 #define IMAGE_SIZE (sizeof (TwSpriteImage))

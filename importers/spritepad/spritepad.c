@@ -4,9 +4,9 @@
 
 #include "importers/file.h"
 #include "importers/job.h"
-#include "importers/reader.h"
 #include "importers/sprites/layers.h"
 #include "model/graphics/palette.h"
+#include "model/reader.h"
 #include "model/sprites/spritepad.h"
 
 /* The sprites or the tiles. */

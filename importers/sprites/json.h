@@ -1,7 +1,7 @@
-/* Reads the JSON of sprite files. The first failure is kept in the reader, as importers/reader.h describes. */
+/* Reads the JSON of sprite files. The first failure is kept in the reader, as model/reader.h describes. */
 #pragma once
 
-#include "importers/reader.h"
+#include "model/reader.h"
 #include "model/store/json.h"
 
 #include <gio/gio.h>

@@ -82,7 +82,7 @@ make_code (guint8 mark, int padding)
   {
     g_autoptr (GBytes) bytes = g_bytes_new (o65->data, o65->len);
 
-    return tw_module_read_o65 (bytes);
+    return tw_module_read_o65 (bytes, NULL);
   }
 }
 

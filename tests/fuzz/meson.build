@@ -4,6 +4,7 @@ fuzz_programs = {
   'conflicts': files('conflicts.c'),
   'import': files('import.c'),
   'mock-up': files('mock-up.c'),
+  'o65': files('../../exporters/compile/module.c', '../../exporters/compile/o65.c', 'o65.c'),
   'options': files('options.c'),
   'raw': files('raw.c'),
   'palette': files('palette.c'),
@@ -23,3 +24,5 @@ foreach name, sources : fuzz_programs
     build_by_default: false,
   )
 endforeach
+
+test('fuzz/ca65-objects', find_program('ca65_objects.py'), suite: 'unit')

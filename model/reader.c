@@ -1,4 +1,4 @@
-#include "importers/reader.h"
+#include "model/reader.h"
 
 #include <glib/gi18n.h>
 
@@ -83,8 +83,10 @@ tw_reader_fail (TwReader *reader, TwError code, const char *format, ...)
   va_start (arguments, format);
   cause = g_strdup_vprintf (_ (format), arguments);
   va_end (arguments);
-  tw_fail (&reader->error, code, "\"%s\" is %s: %s.", reader->file_name,
-           code == TW_ERROR_TOO_LARGE ? "too large" : "damaged", cause);
+  if (code == TW_ERROR_TOO_LARGE)
+    tw_fail (&reader->error, code, "\"%s\" is too large: %s.", reader->file_name, cause);
+  else
+    tw_fail (&reader->error, code, "\"%s\" is damaged: %s.", reader->file_name, cause);
 }
 
 int
@@ -100,9 +102,7 @@ gboolean
 tw_reader_finish (TwReader *reader, GError **error)
 {
   if (tw_reader_left (reader) > 0)
-    tw_reader_fail (reader, TW_ERROR_DAMAGED,
-                    "its data ends after %" G_GSIZE_FORMAT " of its %" G_GSIZE_FORMAT " bytes", reader->at,
-                    reader->size);
+    tw_reader_fail (reader, TW_ERROR_DAMAGED, "its data ends after %zu of its %zu bytes", reader->at, reader->size);
   if (reader->error == NULL)
     return TRUE;
   g_propagate_error (error, g_error_copy (reader->error));
