@@ -1,5 +1,6 @@
 #include "model/store/art.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "model/error.h"
@@ -113,9 +114,9 @@ read_cells (const char *text, TwId *cells, int room, gint64 *width, GError **err
     TwId tile;
 
     if (!read_run (text, length, &tile, &count))
-      return tw_fail (
-          error, TW_ERROR_DAMAGED,
-          "column %" G_GINT64_FORMAT " is not a tile's id or “.”, followed by nothing or by “*” and a count.", *width);
+      return tw_fail (error, TW_ERROR_DAMAGED,
+                      "column %lld is not a tile's id or “.”, followed by nothing or by “*” and a count.",
+                      (long long) *width);
     if (count > TW_MAX_AREA_SIDE)
       return tw_fail (error, TW_ERROR_TOO_LARGE, "a run is longer than the limit of %d tiles.", TW_MAX_AREA_SIDE);
     for (gint64 x = *width; x < MIN (*width + (gint64) count, room); x++)
@@ -131,7 +132,7 @@ read_pixels (const char *text, guint8 *pixels, int room, gint64 *width, GError *
 {
   for (; *text != '\0'; text++, ++*width) {
     if (*text != EMPTY && !g_ascii_isxdigit (*text))
-      return tw_fail (error, TW_ERROR_DAMAGED, "column %" G_GINT64_FORMAT " is not a hex digit or “.”.", *width);
+      return tw_fail (error, TW_ERROR_DAMAGED, "column %lld is not a hex digit or “.”.", (long long) *width);
     if (*width < room)
       pixels[*width] = *text == EMPTY ? TW_TRANSPARENT : g_ascii_xdigit_value (*text);
   }
@@ -175,7 +176,7 @@ read_line (const char *text, const TwField *field, gpointer holder, int y, int c
   if (!read_row (text, field, holder, y, wanted, &width, error))
     return FALSE;
   return width == wanted ||
-         tw_fail (error, TW_ERROR_DAMAGED, "it is %" G_GINT64_FORMAT " wide, but the first row is %d.", width, wanted);
+         tw_fail (error, TW_ERROR_DAMAGED, "it is %lld wide, but the first row is %d.", (long long) width, wanted);
 }
 
 gboolean
@@ -185,11 +186,13 @@ tw_art_read (const cJSON *lines, const TwField *field, gpointer holder, GError *
   const int count = cJSON_IsArray (lines) ? cJSON_GetArraySize (lines) : 0;
   int y = 0;
 
-  if (chars ? count != CHAR_COUNT : count == 0)
-    return tw_fail (error, TW_ERROR_DAMAGED, "“%s” must be a list of %s.", field->name, chars ? "four chars" : "rows");
+  if (chars && count != CHAR_COUNT)
+    return tw_fail (error, TW_ERROR_DAMAGED, "“%s” must be a list of four chars.", field->name);
+  if (count == 0)
+    return tw_fail (error, TW_ERROR_DAMAGED, "“%s” must be a list of rows.", field->name);
   TW_EACH_JSON (line, lines) {
     if (!read_line (cJSON_GetStringValue (line), field, holder, y, count, error)) {
-      g_prefix_error (error, "%s %d of “%s”: ", chars ? "char" : "row", y, field->name);
+      g_prefix_error (error, chars ? _ ("char %d of “%s”: ") : _ ("row %d of “%s”: "), y, field->name);
       return FALSE;
     }
     y++;

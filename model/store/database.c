@@ -1,16 +1,20 @@
 #include "model/store/database.h"
 
+#include <gio/gio.h>
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "model/error.h"
 #include "model/store/schema.h"
 
 /* The header of an SQLite file. */
-#define HEADER_MAGIC "SQLite format 3"
+#define HEADER_MAGIC "SQLite format 3" /* untranslated */
 #define HEADER_SIZE 100
 #define HEADER_JOURNAL 18 /* two bytes: 1 for the rollback journal, the only kind that works in memory */
 #define HEADER_COUNTER 24
 #define HEADER_APPLICATION_ID 68
+
+#define JOURNAL_MAGIC "\xd9\xd5\x05\xf9\x20\xa1\x63\xd7"
 
 #define BUSY_MILLISECONDS 5000
 #define MAX_ROW_BYTES (64 * 1024 * 1024)
@@ -29,16 +33,16 @@ explain (sqlite3 *handle)
   switch (sqlite3_errcode (handle)) {
   case SQLITE_READONLY:
     if (sqlite3_extended_errcode (handle) == SQLITE_READONLY_DBMOVED)
-      return "another program has just replaced it";
-    return "it or its folder is read-only. Save a copy somewhere else";
+      return _ ("another program has just replaced it");
+    return _ ("it or its folder is read-only. Save a copy somewhere else");
   case SQLITE_FULL:
-    return "the disk is full. Make room, or save a copy somewhere else";
+    return _ ("the disk is full. Make room, or save a copy somewhere else");
   case SQLITE_BUSY:
-    return "another program is keeping it locked";
+    return _ ("another program is keeping it locked");
   case SQLITE_CANTOPEN:
   case SQLITE_IOERR:
     return sqlite3_system_errno (handle) != 0 ? g_strerror (sqlite3_system_errno (handle))
-                                              : "the disk is full or failing";
+                                              : _ ("the disk is full or failing");
   default:
     return sqlite3_errmsg (handle);
   }
@@ -50,13 +54,13 @@ tw_database_fail (TwDatabase *database, GError **error)
   const int code = sqlite3_errcode (database->handle);
   g_autofree char *name = g_filename_display_name (database->path);
   g_autofree char *message = g_utf8_make_valid (sqlite3_errmsg (database->handle), -1); /* it may quote the file */
-  g_autofree char *detail = g_strdup_printf ("SQLite says: %s.", message);
+  g_autofree char *detail = g_strdup_printf (_ ("SQLite says: %s."), message);
 
   if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR || code == SQLITE_TOOBIG)
     return tw_database_damaged (database, detail, error);
-  return tw_fail (error, TW_ERROR_STORE, "“%s” could not be %s: %s.", name,
-                  code == SQLITE_READONLY || code == SQLITE_FULL ? "written" : "read or written",
-                  explain (database->handle));
+  if (code == SQLITE_READONLY || code == SQLITE_FULL)
+    return tw_fail (error, TW_ERROR_STORE, "“%s” could not be written: %s.", name, explain (database->handle));
+  return tw_fail (error, TW_ERROR_STORE, "“%s” could not be read or written: %s.", name, explain (database->handle));
 }
 
 /* Through SQLite's own descriptor: closing a second one would drop its locks. */
@@ -120,10 +124,29 @@ check_header (TwDatabase *database, const char *name, GError **error)
                     "“%s” is not a Tilewright project: it starts with nothing but zeros, as a file can after a crash.",
                     name);
   if (is_sqlite && size < HEADER_SIZE)
-    return tw_database_damaged (database, "It ends within its header.", error);
+    return tw_database_damaged (database, _ ("It ends within its header."), error);
   if (!is_sqlite || big_endian (header + HEADER_APPLICATION_ID) != TW_APPLICATION_ID)
     return tw_fail (error, TW_ERROR_DAMAGED, "“%s” is not a Tilewright project.", name);
   return TRUE;
+}
+
+/* A journal that ends so names a further journal, anywhere, which SQLite deletes after playing it back. Only a write to
+ * several databases at once leaves one, and Tilewright makes none. A pipe would make SQLite wait for ever. */
+static gboolean
+check_journal (TwDatabase *database, GError **error)
+{
+  const char *path = sqlite3_filename_journal (sqlite3_db_filename (database->handle, "main"));
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  const GFileType type = g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL);
+  g_autoptr (GFileInputStream) stream = type == G_FILE_TYPE_REGULAR ? g_file_read (file, NULL, NULL) : NULL;
+  g_autofree char *name = g_filename_display_name (path);
+  char end[sizeof JOURNAL_MAGIC] = "";
+
+  if (stream != NULL &&
+      g_seekable_seek (G_SEEKABLE (stream), -(goffset) strlen (JOURNAL_MAGIC), G_SEEK_END, NULL, NULL))
+    g_input_stream_read_all (G_INPUT_STREAM (stream), end, strlen (JOURNAL_MAGIC), NULL, NULL, NULL);
+  return (type != G_FILE_TYPE_SPECIAL && !g_str_equal (end, JOURNAL_MAGIC)) ||
+         tw_fail (error, TW_ERROR_DAMAGED, "“%s” is not a journal that Tilewright wrote. Remove it.", name);
 }
 
 static gboolean
@@ -151,7 +174,7 @@ tw_database_open (TwDatabase *database, const char *path, GError **error)
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return tw_fail (error, TW_ERROR_INVALID, "“%s” is a folder or a device, not a Tilewright project file.", name);
   return connect_to (database, path, error) && check_header (database, name, error) &&
-         tw_database_run (database, "PRAGMA cell_size_check = ON", error);
+         check_journal (database, error) && tw_database_run (database, "PRAGMA cell_size_check = ON", error);
 }
 
 gboolean
@@ -209,7 +232,7 @@ tw_database_number (TwDatabase *database, const char *sql, gint64 *number, GErro
     return FALSE;
   result = sqlite3_step (statement);
   if (result == SQLITE_DONE)
-    return tw_database_damaged (database, "A row is missing.", error);
+    return tw_database_damaged (database, _ ("A row is missing."), error);
   if (result != SQLITE_ROW)
     return tw_database_fail (database, error);
   *number = sqlite3_column_int64 (statement, 0);
@@ -225,8 +248,8 @@ tw_database_check (TwDatabase *database, GError **error)
     return FALSE;
   /* SQLite notices missing pages, but would fill a last page that is cut short with zeros. */
   if (tw_database_length (database) % page_size != 0)
-    return tw_database_damaged (database, "Its end is missing.", error);
+    return tw_database_damaged (database, _ ("Its end is missing."), error);
   if (!tw_database_number (database, "SELECT quick_check = 'ok' FROM pragma_quick_check (1)", &sound, error))
     return FALSE;
-  return sound || tw_database_damaged (database, "Some of its pages make no sense.", error);
+  return sound || tw_database_damaged (database, _ ("Some of its pages make no sense."), error);
 }

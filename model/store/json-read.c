@@ -1,9 +1,11 @@
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "model/error.h"
 #include "model/store/art.h"
 #include "model/store/json.h"
 
+/* `fault` completes "line 3 ". */
 static gboolean
 fail_at (const char *text, const char *place, const char *fault, GError **error)
 {
@@ -48,10 +50,10 @@ tw_json_check_lines (const char *text, gsize length, GError **error)
 
   g_assert (text != NULL);
   if (!g_utf8_validate_len (text, length, &place))
-    return fail_at (text, place, "is not UTF-8 text. Save the file as UTF-8", error);
+    return fail_at (text, place, _ ("is not UTF-8 text. Save the file as UTF-8"), error);
   place = find_conflict (text);
   return place == NULL ||
-         fail_at (text, place, "has a conflict marker from a merge. Resolve the conflict first", error);
+         fail_at (text, place, _ ("has a conflict marker from a merge. Resolve the conflict first"), error);
 }
 
 cJSON *
@@ -61,11 +63,11 @@ tw_json_parse (const char *text, gsize length, GError **error)
   cJSON *value;
 
   if (!tw_json_check_lines (text, length, error) ||
-      (nul != NULL && !fail_at (text, nul, "holds a NUL character", error)))
+      (nul != NULL && !fail_at (text, nul, _ ("holds a NUL character"), error)))
     return NULL;
   value = cJSON_ParseWithLengthOpts (text, length + 1, &place, TRUE);
   if (value == NULL)
-    fail_at (text, place, *place == '\0' ? "ends too soon: the JSON is cut off" : "is not valid JSON", error);
+    fail_at (text, place, *place == '\0' ? _ ("ends too soon: the JSON is cut off") : _ ("is not valid JSON"), error);
   return value;
 }
 
@@ -81,7 +83,7 @@ tw_json_read_id (const cJSON *value, const char *name, TwId *id, GError **error)
   const char *text = cJSON_GetStringValue (value);
 
   return (text != NULL && tw_id_parse (text, strlen (text), id)) ||
-         expected (name, "an id: ten digits or letters, other than I, L, O and U, in quotes", error);
+         expected (name, _ ("an id: ten digits or letters, other than I, L, O and U, in quotes"), error);
 }
 
 static gboolean
@@ -113,7 +115,7 @@ read_flags (const cJSON *words, const TwField *field, int *flags, GError **error
   int bit;
 
   if (!cJSON_IsArray (words))
-    return expected (field->name, "a list of words", error);
+    return expected (field->name, _ ("a list of words"), error);
   TW_EACH_JSON (word, words) {
     if (!read_word (word, field, &bit, error))
       return FALSE;
@@ -126,12 +128,12 @@ static gboolean
 read_list (const cJSON *items, const TwField *field, gpointer holder, GError **error)
 {
   if (!cJSON_IsArray (items))
-    return expected (field->name, "a list", error);
+    return expected (field->name, _ ("a list"), error);
   if (cJSON_GetArraySize (items) > TW_MAX_LIST_LENGTH)
     return tw_fail (error, TW_ERROR_TOO_LARGE, "“%s” has more than %d items.", field->name, TW_MAX_LIST_LENGTH);
   TW_EACH_JSON (item, items) {
     if (!tw_json_read_fields (item, field->items, NULL, tw_field_append (field, holder), error)) {
-      g_prefix_error (error, "item %u of “%s”: ", tw_field_length (field, holder), field->name);
+      g_prefix_error (error, _ ("item %u of “%s”: "), tw_field_length (field, holder), field->name);
       return FALSE;
     }
   }
@@ -146,7 +148,7 @@ tw_json_read_field (const cJSON *value, const TwField *field, gpointer holder, G
     return read_int (value, field, &TW_FIELD_VALUE (int, holder, field), error);
   case TW_FIELD_BOOL:
     TW_FIELD_VALUE (gboolean, holder, field) = cJSON_IsTrue (value);
-    return cJSON_IsBool (value) || expected (field->name, "true or false", error);
+    return cJSON_IsBool (value) || expected (field->name, _ ("true or false"), error);
   case TW_FIELD_ENUM:
     return read_word (value, field, &TW_FIELD_VALUE (int, holder, field), error);
   case TW_FIELD_FLAGS:
@@ -155,7 +157,7 @@ tw_json_read_field (const cJSON *value, const TwField *field, gpointer holder, G
     return cJSON_IsNull (value) || tw_json_read_id (value, field->name, &TW_FIELD_VALUE (TwId, holder, field), error);
   case TW_FIELD_TEXT:
     if (!cJSON_IsString (value))
-      return expected (field->name, "text in quotes", error);
+      return expected (field->name, _ ("text in quotes"), error);
     g_free (TW_FIELD_VALUE (char *, holder, field));
     TW_FIELD_VALUE (char *, holder, field) = g_strdup (value->valuestring);
     return TRUE;

@@ -1,5 +1,6 @@
 #include "model/store/rows.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "model/project.h"
@@ -20,6 +21,7 @@ typedef struct {
   int at;
 } Row;
 
+/* SQL, and so untranslated */
 static char *
 column_names (const TwKindInfo *info)
 {
@@ -176,7 +178,7 @@ tw_rows_read (TwDatabase *database, GError **error)
   }
   if (tw_snapshot_game (snapshot) != NULL)
     return g_steal_pointer (&snapshot);
-  tw_database_damaged (database, "The game's settings are missing.", error);
+  tw_database_damaged (database, _ ("The game's settings are missing."), error);
   return NULL;
 }
 

@@ -1,5 +1,6 @@
 #include "model/store/store.h"
 
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 #include "model/snapshot-private.h"
@@ -44,7 +45,7 @@ read_version (const TwStore *store, TwDatabase *database, gint64 *version, GErro
         error, TW_ERROR_VERSION,
         "“%s” is from a newer version of Tilewright: its format is version %d, and this one reads up to %d.", name,
         (int) *version, newest_version (store));
-  return *version > 0 || tw_database_damaged (database, "It has no version number.", error);
+  return *version > 0 || tw_database_damaged (database, _ ("It has no version number."), error);
 }
 
 static gboolean

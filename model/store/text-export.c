@@ -1,8 +1,8 @@
 /* An export first works out all that it will write and remove, so that a refusal leaves the folder as it was. */
-#include <errno.h>
 #include <string.h>
 
 #include "model/store/json.h"
+#include "model/store/safety/journal.h"
 #include "model/store/text-files.h"
 #include "model/store/text-sources.h"
 #include "model/store/text.h"
@@ -12,7 +12,7 @@
 typedef struct {
   GFile *folder;
   GHashTable *texts; /* path within the folder -> what must be written there */
-  GPtrArray *stale;  /* GFiles to remove */
+  GPtrArray *stale;  /* the paths to remove */
   GHashTable *plain; /* borrowed: the plain files of the kind in hand that no record has claimed */
   gboolean has_game; /* the folder holds a text form already */
 } Plan;
@@ -118,7 +118,7 @@ plan_source (Plan *plan, const char *json_path, TwKind kind, GError **error)
   if (present == NULL)
     return refuse (fault, error);
   if (text == NULL)
-    g_ptr_array_add (plan->stale, g_object_ref (file));
+    g_ptr_array_add (plan->stale, g_strdup (path));
   else if (holds (file, text))
     g_hash_table_remove (plan->texts, path);
   return g_hash_table_remove (plan->plain, usual);
@@ -161,7 +161,7 @@ plan_file (Plan *plan, const char *path, TwKind kind, GError **error)
              TW_TEXT_GAME_FILE);
     return tw_text_blame (file, error);
   } else if (text == NULL) {
-    g_ptr_array_add (plan->stale, g_object_ref (file));
+    g_ptr_array_add (plan->stale, g_strdup (path));
   }
   return plan_source (plan, path, kind, error);
 }
@@ -188,54 +188,15 @@ plan_files (Plan *plan, GError **error)
   return TRUE;
 }
 
-static gboolean
-write_file (const Plan *plan, const char *path, GError **error)
-{
-  g_autoptr (GFile) file = g_file_resolve_relative_path (plan->folder, path);
-  g_autoptr (GFile) parent = g_file_get_parent (file);
-  const char *text = g_hash_table_lookup (plan->texts, path);
-
-  if (text == NULL)
-    return TRUE;
-  if (g_mkdir_with_parents (g_file_peek_path (parent), 0777) != 0) {
-    tw_fail (error, TW_ERROR_STORE, "the folder could not be made: %s.", g_strerror (errno));
-    return tw_text_blame (parent, error);
-  }
-  return g_file_set_contents (g_file_peek_path (file), text, -1, error);
-}
-
-static gboolean
-carry_out (Plan *plan, GError **error)
-{
-  GHashTableIter texts;
-  gpointer path;
-
-  /* First, so that an export that is cut short can be run again. */
-  if (!write_file (plan, TW_TEXT_GAME_FILE, error))
-    return FALSE;
-  g_hash_table_remove (plan->texts, TW_TEXT_GAME_FILE);
-
-  /* Before writing: where letter case is ignored, a stale file may be the same file as a new one. Backwards, so that a
-   * plain file never outlasts its record's. */
-  for (guint i = plan->stale->len; i-- > 0;) {
-    if (!g_file_delete (plan->stale->pdata[i], NULL, error))
-      return FALSE;
-  }
-  for (g_hash_table_iter_init (&texts, plan->texts); g_hash_table_iter_next (&texts, &path, NULL);) {
-    if (!write_file (plan, path, error))
-      return FALSE;
-  }
-  return TRUE;
-}
-
 gboolean
 tw_text_export (TwSnapshot *snapshot, const char *folder, GError **error)
 {
   g_auto (Plan) plan = {
     .folder = g_file_new_for_path (folder),
     .texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
-    .stale = g_ptr_array_new_with_free_func (g_object_unref),
+    .stale = g_ptr_array_new_with_free_func (g_free),
   };
 
-  return plan_texts (&plan, snapshot, error) && plan_files (&plan, error) && carry_out (&plan, error);
+  return plan_texts (&plan, snapshot, error) && tw_journal_finish (plan.folder, error) && plan_files (&plan, error) &&
+         tw_journal_carry_out (plan.folder, plan.stale, plan.texts, error);
 }

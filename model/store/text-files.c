@@ -22,6 +22,14 @@ tw_text_blame (GFile *file, GError **error)
   return FALSE;
 }
 
+gboolean
+tw_text_check_no_link (GFile *file, GError **error)
+{
+  return g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) != G_FILE_TYPE_SYMBOLIC_LINK ||
+         tw_fail (error, TW_ERROR_INVALID,
+                  "it is a link, which could lead out of the project. Put what it names in its place.");
+}
+
 static int
 compare_paths (gconstpointer a, gconstpointer b)
 {
@@ -37,6 +45,8 @@ tw_text_add_paths (GPtrArray *paths, GFile *folder, const char *subfolder, const
 
   if (!g_file_query_exists (parent, NULL))
     return TRUE;
+  if (!tw_text_check_no_link (parent, error))
+    return tw_text_blame (parent, error);
   entries = g_file_enumerate_children (parent, G_FILE_ATTRIBUTE_STANDARD_NAME, G_FILE_QUERY_INFO_NONE, NULL, error);
   while (entries != NULL && g_file_enumerator_iterate (entries, &entry, NULL, NULL, error)) {
     g_autofree char *name = NULL;
@@ -91,7 +101,7 @@ tw_text_load (GFile *file, GError **error)
   char *contents = NULL;
   gsize length = 0;
 
-  if (info == NULL)
+  if (info == NULL || !tw_text_check_no_link (file, error))
     return NULL;
   if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR) {
     tw_fail (error, TW_ERROR_INVALID, "it is not a plain file.");

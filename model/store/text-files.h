@@ -39,6 +39,9 @@ gboolean tw_text_parse (GBytes *text, TwKind kind, TwTextRecords *read, GError *
 gboolean tw_text_check_length (guint64 bytes, GError **error);
 gboolean tw_text_check_weight (gsize bytes, GError **error);
 
+/* A text form may be a stranger's, so no file or folder in it may be a symbolic link. */
+gboolean tw_text_check_no_link (GFile *file, GError **error);
+
 /* Puts the file's name before a message, and returns FALSE. */
 gboolean tw_text_blame (GFile *file, GError **error);
 

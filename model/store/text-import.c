@@ -1,8 +1,10 @@
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "model/field.h"
 #include "model/script/renames.h"
 #include "model/snapshot-private.h"
+#include "model/store/safety/journal.h"
 #include "model/store/text-files.h"
 #include "model/store/text-sources.h"
 #include "model/store/text.h"
@@ -87,7 +89,7 @@ pass_over (GFile *folder, TwKind kind, int version, GPtrArray *notes)
   g_autoptr (GPtrArray) paths = tw_text_source_extension (kind) == NULL ? tw_text_list (folder, kind, NULL) : NULL;
 
   if (notes != NULL && ((plain != NULL && g_hash_table_size (plain) > 0) || (paths != NULL && paths->len > 0)))
-    g_ptr_array_add (notes, g_strdup_printf ("The folder “%s” was not read, because the “version” in %s is %d.",
+    g_ptr_array_add (notes, g_strdup_printf (_ ("The folder “%s” was not read, because the “version” in %s is %d."),
                                              tw_kind_info (kind)->plural, TW_TEXT_GAME_FILE, version));
 }
 
@@ -160,7 +162,7 @@ give_way (TwProject *project, const TwRecord *record, GPtrArray *notes)
   g_free (renamed->name);
   renamed->name = tw_snapshot_unique_name (tw_project_peek (project), record->kind, record->name);
   if (notes != NULL)
-    g_ptr_array_add (notes, g_strdup_printf ("The name “%s” was taken, so the imported %s is called “%s”.",
+    g_ptr_array_add (notes, g_strdup_printf (_ ("The name “%s” was taken, so the imported %s is called “%s”."),
                                              record->name, tw_kind_name (record->kind), renamed->name));
   tw_project_put (project, renamed);
 }
@@ -175,7 +177,7 @@ put_all (TwProject *project, const Import *import, GPtrArray *notes)
   if (is_empty (staying))
     tw_project_restore (project, tw_record_copy (game));
   else if (notes != NULL && !tw_record_equal (game, tw_snapshot_game (tw_project_peek (project))))
-    g_ptr_array_add (notes, g_strdup ("The project has kept its own title, start, player and sprite colours."));
+    g_ptr_array_add (notes, g_strdup (_ ("The project has kept its own title, start, player and sprite colours.")));
 
   for (TwKind kind = TW_KIND_GAME + 1; kind < TW_N_KINDS; kind++) {
     put_kind (project, import, kind, tw_snapshot_list (staying, kind).length > 0);
@@ -196,9 +198,9 @@ tw_text_import_with_notes (TwProject *project, GFile *folder, GPtrArray *notes, 
     .sources = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref),
   };
 
-  if (!read_folder (&import, folder, notes, error))
+  if (!tw_journal_finish (folder, error) || !read_folder (&import, folder, notes, error))
     return FALSE;
-  tw_project_begin (project, "Import");
+  tw_project_begin (project, _ ("Import"));
   put_all (project, &import, notes);
   return tw_project_commit (project, error);
 }

@@ -73,8 +73,7 @@ decode (GBytes *contents, GError **error)
   if (!tw_json_check_lines (text->str, text->len, error))
     return NULL;
   if (text->len > TW_MAX_SOURCE_BYTES) {
-    tw_fail (error, TW_ERROR_TOO_LARGE, "it is %" G_GSIZE_FORMAT " bytes long, but the limit is %d.", text->len,
-             TW_MAX_SOURCE_BYTES);
+    tw_fail (error, TW_ERROR_TOO_LARGE, "it is %zu bytes long, but the limit is %d.", text->len, TW_MAX_SOURCE_BYTES);
     return NULL;
   }
   return g_string_free (g_steal_pointer (&text), FALSE);

@@ -11,5 +11,6 @@ gboolean tw_text_import (TwProject *project, GFile *folder, GError **error);
  * it is NULL, gets a sentence (g_free) for each thing of the folder's that had to give way. */
 gboolean tw_text_import_with_notes (TwProject *project, GFile *folder, GPtrArray *notes, GError **error);
 
-/* Makes the folder hold exactly this project. Files that are not part of a text form are left alone. */
+/* Makes the folder hold exactly this project. Files that are not part of a text form are left alone. If it is cut
+ * short, the next import or export finishes it. */
 gboolean tw_text_export (TwSnapshot *snapshot, const char *folder, GError **error);

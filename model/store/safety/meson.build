@@ -1,1 +1,1 @@
-model_sources += files('versions.c')
+model_sources += files('journal.c', 'versions.c')

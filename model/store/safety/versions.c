@@ -2,6 +2,7 @@
 #include "model/store/safety/versions.h"
 
 #include <errno.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
@@ -97,13 +98,15 @@ tw_versions_list (const char *project_path, TwVersionKind kind)
   return versions;
 }
 
+/* `action` completes "NAME could not be ". */
 static gboolean
-fail_on_file (const char *path, const char *what, GError **error)
+fail_on_file (const char *path, const char *action, GError **error)
 {
   const char *cause = g_strerror (errno);
   g_autofree char *name = g_filename_display_name (path);
 
-  return tw_fail (error, TW_ERROR_STORE, "“%s” could not be %s: %s.", name, what, cause);
+  /* Translators: the second place is "made", "renamed" or "deleted". */
+  return tw_fail (error, TW_ERROR_STORE, "“%s” could not be %s: %s.", name, _ (action), cause);
 }
 
 /* Later than all the others even if the clock has been set back, so that it is never the one to be pruned. */
@@ -128,7 +131,7 @@ add_version (const char *project_path, TwVersionKind kind, TwSnapshot *snapshot,
   g_autoptr (TwStore) store = tw_store_new (path, tw_migrations);
 
   if (g_mkdir_with_parents (folder, kind == TW_VERSION_BACKUP ? 0700 : 0777) != 0)
-    return fail_on_file (folder, "made", error);
+    return fail_on_file (folder, N_ ("made"), error);
   return tw_store_create (store, snapshot, error);
 }
 
@@ -162,7 +165,8 @@ tw_checkpoint_rename (const TwVersion *checkpoint, const char *name, GError **er
   g_autofree char *folder = g_path_get_dirname (checkpoint->path);
   g_autofree char *path = accepted != NULL ? make_path (folder, checkpoint->time, accepted) : NULL;
 
-  return path != NULL && (g_rename (checkpoint->path, path) == 0 || fail_on_file (checkpoint->path, "renamed", error));
+  return path != NULL &&
+         (g_rename (checkpoint->path, path) == 0 || fail_on_file (checkpoint->path, N_ ("renamed"), error));
 }
 
 gboolean
@@ -188,7 +192,7 @@ tw_version_delete (const TwVersion *version, GError **error)
   g_autofree char *folder = g_path_get_dirname (version->path);
 
   if (g_remove (version->path) != 0 && errno != ENOENT)
-    return fail_on_file (version->path, "deleted", error);
+    return fail_on_file (version->path, N_ ("deleted"), error);
   g_rmdir (folder); /* only if that was the last */
   return TRUE;
 }
@@ -205,8 +209,8 @@ gboolean
 tw_version_restore (const TwVersion *version, TwProject *project, GError **error)
 {
   g_autoptr (TwSnapshot) wanted = tw_version_load (version, error);
-  g_autofree char *label = version->kind == TW_VERSION_BACKUP ? g_strdup ("Restore Backup")
-                                                              : g_strdup_printf ("Restore “%s”", version->name);
+  g_autofree char *label = version->kind == TW_VERSION_BACKUP ? g_strdup (_ ("Restore Backup"))
+                                                              : g_strdup_printf (_ ("Restore “%s”"), version->name);
 
   return wanted != NULL && tw_project_become (project, wanted, label, error);
 }

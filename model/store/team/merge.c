@@ -34,10 +34,15 @@ add_clash (Merge *merge, const TwRecord *record, const char *field, int cell)
 {
   const TwKindInfo *info = tw_kind_info (record->kind);
   g_autofree char *name = tw_record_describe (record);
-  g_autofree char *what = field != NULL ? g_strdup_printf ("both changed “%s” in", field)
-                                        : g_strdup ("disagree: one changed, and one deleted,");
-  TwProblem *problem = tw_problems_add (merge->clashes, TW_SEVERITY_ERROR, "clash", record,
-                                        "The project and its text folder %s the %s. Choose which to keep.", what, name);
+  TwProblem *problem =
+      field != NULL
+          ? tw_problems_add (merge->clashes, TW_SEVERITY_ERROR, "clash", record,
+                             "The project and its text folder both changed “%s” in the %s. Choose which to keep.",
+                             field, name)
+          : tw_problems_add (
+                merge->clashes, TW_SEVERITY_ERROR, "clash", record,
+                "The project and its text folder disagree: one changed, and one deleted, the %s. Choose which to keep.",
+                name);
 
   tw_merge_locate (problem, record, info->owned ? tw_snapshot_get (merge->result, info->owner, record->owner) : NULL,
                    cell);

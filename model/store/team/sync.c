@@ -1,8 +1,10 @@
 #include "model/store/team/sync.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "model/store/changes.h"
+#include "model/store/safety/journal.h"
 #include "model/store/schema.h"
 #include "model/store/store.h"
 #include "model/store/team/conflicts.h"
@@ -109,6 +111,13 @@ read_folder (GFile *folder, GError **error)
   return tw_text_import (project, folder, error) ? tw_project_snapshot (project) : NULL;
 }
 
+/* A project that came with a link for its folder would read and write another project unasked. */
+static gboolean
+prepare_folder (GFile *folder, GError **error)
+{
+  return tw_text_check_no_link (folder, error) ? tw_journal_finish (folder, error) : tw_text_blame (folder, error);
+}
+
 TwSync *
 tw_sync_read (const char *project_path)
 {
@@ -120,9 +129,10 @@ tw_sync_read (const char *project_path)
   g_autoptr (GError) error = NULL;
 
   sync->path = g_strdup (project_path);
-  sync->stamp = tw_sync_stamp (project_path);
   sync->problems = tw_problems_new ();
-  if (tw_sync_is_on (project_path))
+  prepare_folder (folder, &error);
+  sync->stamp = tw_sync_stamp (project_path);
+  if (error == NULL && tw_sync_is_on (project_path))
     sync->base = tw_store_load (store, &error);
   if (error == NULL && (sync->base != NULL || g_file_query_exists (game, NULL)))
     sync->folder = read_folder (folder, &error);
@@ -164,7 +174,7 @@ tw_sync_merge (TwSync *sync, TwProject *project, TwKeep keep)
                               : choose_first_state (sync, present, keep);
   sync->choosable = merged == NULL;
   sync->pulled = merged != NULL && !tw_snapshot_equal (merged, present);
-  if (sync->pulled && !tw_project_become (project, merged, "Read the Text Folder", &error)) {
+  if (sync->pulled && !tw_project_become (project, merged, _ ("Read the Text Folder"), &error)) {
     sync->pulled = FALSE;
     add_failure (sync, error);
   }
@@ -214,7 +224,8 @@ tw_sync_open (const char *project_path, GError **error)
   if (g_file_test (project_path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
     return tw_project_open (project_path, error);
   project = tw_project_new ();
-  if (!tw_text_import (project, folder, error) || !tw_project_save_as (project, project_path, error))
+  if (!prepare_folder (folder, error) || !tw_text_import (project, folder, error) ||
+      !tw_project_save_as (project, project_path, error))
     return NULL;
   tw_project_clear_history (project);
   return g_steal_pointer (&project);
