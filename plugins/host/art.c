@@ -1,4 +1,5 @@
 /* Natives for cells, pixels and pictures. */
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "exporters/png/writer.h"
@@ -14,7 +15,7 @@ sized_field (lua_State *lua, const TwRecord *record)
 {
   const TwField *field = tw_session_field (lua, record, 3);
 
-  luaL_argcheck (lua, tw_field_has_size (field), 3, "neither cells nor pixels");
+  luaL_argcheck (lua, tw_field_has_size (field), 3, _ ("neither cells nor pixels"));
   return field;
 }
 
@@ -91,7 +92,7 @@ record_of (lua_State *lua, int index, TwKind kind)
 {
   const TwRecord *record = tw_session_record (lua, index);
 
-  luaL_argcheck (lua, record->kind == kind, index, "the wrong kind");
+  luaL_argcheck (lua, record->kind == kind, index, _ ("the wrong kind"));
   return record;
 }
 

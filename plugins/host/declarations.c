@@ -1,4 +1,5 @@
 /* Natives by which a plug-in declares its actions and their forms. */
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "plugins/host/session.h"
@@ -68,6 +69,13 @@ read_line (lua_State *lua, int index, gsize limit)
   return text;
 }
 
+/* The catalogue has the titles, hints and descriptions of the bundled plug-ins. */
+static char *
+copy_shown (lua_State *lua, const char *text)
+{
+  return g_strdup (tw_session (lua)->plugin->origin == TW_PLUGIN_BUNDLED && *text != '\0' ? _ (text) : text);
+}
+
 /* (type, name, title, description) */
 static int
 declare_action (lua_State *lua)
@@ -81,9 +89,12 @@ declare_action (lua_State *lua)
   if (actions->len == MAX_ACTIONS)
     tw_sandbox_fail (lua, "a plug-in may declare %d actions", MAX_ACTIONS);
   action = g_new (TwPluginAction, 1);
-  *action = (TwPluginAction){ tw_session (lua)->plugin, type,
-                              g_strdup (name),          g_strdup (title),
-                              g_strdup (description),   g_ptr_array_new_with_free_func (free_setting) };
+  *action = (TwPluginAction){ tw_session (lua)->plugin,
+                              type,
+                              g_strdup (name),
+                              copy_shown (lua, title),
+                              copy_shown (lua, description),
+                              g_ptr_array_new_with_free_func (free_setting) };
   g_ptr_array_add (actions, action);
   return 0;
 }
@@ -117,8 +128,8 @@ declare_setting (lua_State *lua)
     tw_sandbox_fail (lua, "a form may have %d rows", MAX_SETTINGS);
   setting->type = luaL_checkoption (lua, 1, NULL, tw_plugin_setting_types);
   setting->name = g_strdup (read_name (lua, 2));
-  setting->title = g_strdup (read_line (lua, 3, MAX_TITLE));
-  setting->hint = g_strdup (read_line (lua, 4, TW_MAX_PLUGIN_TEXT));
+  setting->title = copy_shown (lua, read_line (lua, 3, MAX_TITLE));
+  setting->hint = copy_shown (lua, read_line (lua, 4, TW_MAX_PLUGIN_TEXT));
   setting->initial = g_strdup (tw_plugin_setting_is_path (setting) ? "" : read_line (lua, 5, TW_MAX_PLUGIN_TEXT));
   setting->min = (int) tw_sandbox_integer (lua, 6, G_MININT, G_MAXINT);
   setting->max = (int) tw_sandbox_integer (lua, 7, setting->min, G_MAXINT);

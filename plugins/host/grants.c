@@ -110,9 +110,10 @@ check_step (const TwGrant *grant, GFile *file, GFileType wanted, GFileQueryInfoF
     return grant->writes || tw_fail (error, TW_ERROR_NOT_FOUND, "There is no file or folder \"%s\".", path);
   if (type == G_FILE_TYPE_SYMBOLIC_LINK)
     return tw_fail (error, TW_ERROR_INVALID, "\"%s\" is a link, which a plug-in cannot follow.", path);
+  if (type != wanted && wanted == G_FILE_TYPE_DIRECTORY)
+    return tw_fail (error, TW_ERROR_INVALID, "\"%s\" is not a folder.", path);
   if (type != wanted)
-    return tw_fail (error, TW_ERROR_INVALID, "\"%s\" is not a %s.", path,
-                    wanted == G_FILE_TYPE_DIRECTORY ? "folder" : "plain file");
+    return tw_fail (error, TW_ERROR_INVALID, "\"%s\" is not a plain file.", path);
   return check_writable (grant, file, error);
 }
 

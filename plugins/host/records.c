@@ -2,6 +2,7 @@
  *
  * A changed record stays a draft until something needs the whole project, so that setting a cell does not copy a map.
  */
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "model/world/actors/hits.h"
@@ -93,7 +94,7 @@ tw_session_field (lua_State *lua, const TwRecord *record, int index)
 {
   const TwField *field = tw_fields_find (tw_kind_info (record->kind)->fields, luaL_checkstring (lua, index));
 
-  luaL_argcheck (lua, field != NULL, index, "no such field");
+  luaL_argcheck (lua, field != NULL, index, _ ("no such field"));
   return field;
 }
 
@@ -263,7 +264,7 @@ add (lua_State *lua)
 
   if (kind == TW_KIND_GAME)
     tw_sandbox_fail (lua, "a project has one game");
-  luaL_argcheck (lua, owner == NULL || tw_kind_owns (owner->kind, kind), 3, "the wrong owner");
+  luaL_argcheck (lua, owner == NULL || tw_kind_owns (owner->kind, kind), 3, _ ("the wrong owner"));
   record =
       hold_new_record (lua, kind, owner != NULL ? owner->id : TW_ID_NONE, tw_sandbox_text (lua, 2, TW_MAX_NAME_BYTES));
   check_name (lua, record);

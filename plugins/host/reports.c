@@ -1,4 +1,6 @@
 /* Natives by which a run speaks to the user. */
+#include <glib/gi18n.h>
+
 #include "model/problem.h"
 #include "plugins/host/session.h"
 
@@ -38,7 +40,7 @@ note (lua_State *lua)
   if (notes->len < MAX_NOTES)
     g_ptr_array_add (notes, g_strdup (read_message (lua, 1)));
   else if (notes->len == MAX_NOTES)
-    g_ptr_array_add (notes, g_strdup ("Further notes are left out."));
+    g_ptr_array_add (notes, g_strdup (_ ("Further notes are left out.")));
   return 0;
 }
 
@@ -83,7 +85,7 @@ problem (lua_State *lua)
   if (action == NULL || action->type != TW_ACTION_CHECK)
     tw_sandbox_fail (lua, "only a check can report problems");
   if (area != NULL) {
-    luaL_argcheck (lua, area->kind == TW_KIND_AREA, 4, "not an area");
+    luaL_argcheck (lua, area->kind == TW_KIND_AREA, 4, _ ("not an area"));
     at.x = (int) tw_sandbox_integer (lua, 6, -TW_MAX_WORLD_COORDINATE, TW_MAX_WORLD_COORDINATE);
     at.y = (int) tw_sandbox_integer (lua, 7, -TW_MAX_WORLD_COORDINATE, TW_MAX_WORLD_COORDINATE);
   }
@@ -91,7 +93,7 @@ problem (lua_State *lua)
     return 0;
   added = tw_problems_add (problems, TW_SEVERITY_WARNING,
                            g_intern_string (lua_pushfstring (lua, "plugin:%s", action->name)), record, "%s",
-                           problems->len < MAX_PROBLEMS ? message : "Further problems of this check are left out.");
+                           problems->len < MAX_PROBLEMS ? message : _ ("Further problems of this check are left out."));
   if (area != NULL)
     tw_problem_locate (added, area, at);
   return 0;

@@ -10,7 +10,7 @@
 #define STEPS_A_HOOK 1000
 #define BLOCK_COST 32 /* a Block, and malloc's own header */
 #define MAX_MESSAGE 2000
-#define OUT_OF_MEMORY "not enough memory" /* as Lua says it */
+#define OUT_OF_MEMORY "not enough memory" /* as Lua says it, untranslated */
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 typedef struct Block Block;
@@ -139,6 +139,7 @@ current_line (lua_State *lua)
   lua_Debug frame;
 
   for (int level = 0; level < 200 && lua_getstack (lua, level, &frame); level++) {
+    /* Lua's letters, untranslated */
     if (lua_getinfo (lua, "Sl", &frame) && g_str_equal (frame.source, sandbox_of (lua)->chunk_name))
       return frame.currentline;
   }
@@ -198,7 +199,7 @@ tw_sandbox_integer (lua_State *lua, int index, gint64 min, gint64 max)
   const gint64 value = lua_type (lua, index) == LUA_TNUMBER ? lua_tointegerx (lua, index, &whole) : 0;
 
   if (!whole || value < min || value > max)
-    tw_sandbox_fail (lua, "expected a whole number from %" G_GINT64_FORMAT " to %" G_GINT64_FORMAT ", not %s", min, max,
+    tw_sandbox_fail (lua, "expected a whole number from %lld to %lld, not %s", (long long) min, (long long) max,
                      lua_type (lua, index) == LUA_TNUMBER ? lua_tostring (lua, index) : luaL_typename (lua, index));
   return value;
 }
@@ -212,7 +213,7 @@ tw_sandbox_text (lua_State *lua, int index, gsize limit)
   if (text == NULL)
     tw_sandbox_fail (lua, "expected text, not %s", luaL_typename (lua, index));
   if (length > limit)
-    tw_sandbox_fail (lua, "the text is %zu bytes long, but the limit is %" G_GSIZE_FORMAT, length, limit);
+    tw_sandbox_fail (lua, "the text is %zu bytes long, but the limit is %zu", length, limit);
   if (!g_utf8_validate_len (text, length, NULL))
     tw_sandbox_fail (lua, "the text is not UTF-8, or has a zero byte");
   return text;
@@ -313,14 +314,13 @@ static gboolean
 report (lua_State *lua, GError **error)
 {
   const Sandbox *box = sandbox_of (lua);
-  const char *thrown = lua_type (lua, -1) == LUA_TSTRING ? lua_tostring (lua, -1) : "the error is not text";
+  const char *thrown = lua_type (lua, -1) == LUA_TSTRING ? lua_tostring (lua, -1) : _ ("the error is not text");
   g_autofree char *text = g_utf8_make_valid (thrown, (gssize) MIN (strlen (thrown), MAX_MESSAGE));
   g_autofree char *place = g_strconcat (box->plan.name, ":", NULL);
   g_autofree char *located = locate (lua, text);
 
   if (g_str_has_suffix (text, OUT_OF_MEMORY))
-    return tw_fail (error, TW_ERROR_TOO_LARGE, "%s: a plug-in may use %" G_GSIZE_FORMAT " MB", located,
-                    box->plan.memory >> 20);
+    return tw_fail (error, TW_ERROR_TOO_LARGE, "%s: a plug-in may use %zu MB", located, box->plan.memory >> 20);
   if (g_strcmp0 (thrown, box->refusal) == 0 || g_str_has_prefix (text, place))
     return tw_fail (error, TW_ERROR_INVALID, "%s", text);
   return tw_fail (error, TW_ERROR_INVALID, "%s", located);
@@ -346,8 +346,8 @@ interpret_until_stopped (Sandbox *box, lua_CFunction entry, GError **error)
     return interpret (box, entry, error);
   if (g_cancellable_set_error_if_cancelled (box->plan.cancellable, error))
     return FALSE;
-  return tw_fail (error, TW_ERROR_TOO_LARGE, "%s: it was stopped at its limit of %" G_GINT64_FORMAT " million steps",
-                  box->plan.name, box->plan.steps / 1000000);
+  return tw_fail (error, TW_ERROR_TOO_LARGE, "%s: it was stopped at its limit of %d million steps", box->plan.name,
+                  (int) (box->plan.steps / 1000000));
 }
 
 gboolean

@@ -1,4 +1,6 @@
 /* The values that a user gives for an action's form. */
+#include <glib/gi18n.h>
+
 #include "plugins/host/session.h"
 
 static const char *const truths[] = { "no", "yes", "false", "true", "off", "on", "0", "1", NULL };
@@ -53,7 +55,7 @@ check_value (const TwPluginSetting *setting, const char *value, GError **error)
 static gboolean
 check_name (const TwPluginAction *action, const char *name, GError **error)
 {
-  g_autoptr (GString) known = g_string_new (action->settings->len == 0 ? "none" : NULL);
+  g_autoptr (GString) known = g_string_new (action->settings->len == 0 ? _ ("none") : NULL);
 
   for (guint i = 0; i < action->settings->len; i++) {
     const TwPluginSetting *setting = action->settings->pdata[i];
@@ -89,7 +91,8 @@ push_record (lua_State *lua, TwKind kind, const char *value)
   const TwRecord *record = tw_id_parse (value, strlen (value), &id) ? tw_snapshot_get (snapshot, kind, id) : NULL;
 
   if (record == NULL && value[0] != '\0' && (record = tw_snapshot_find (snapshot, kind, value)) == NULL)
-    tw_sandbox_refuse (lua, lua_pushfstring (lua, "There is no %s \"%s\".", tw_kind_name (kind), value));
+    tw_sandbox_refuse (
+        lua, tw_sandbox_hold (lua, g_strdup_printf (_ ("There is no %s \"%s\"."), tw_kind_name (kind), value), g_free));
   lua_pushinteger (lua, record != NULL ? (lua_Integer) record->id : 0);
 }
 

@@ -144,7 +144,7 @@ read_bytes (lua_State *lua, const TwField *field, gpointer holder)
   const char *given = luaL_checklstring (lua, -1, &length);
 
   if (length != wanted)
-    tw_sandbox_fail (lua, "the data of \"%s\" has %zu bytes, but needs %" G_GSIZE_FORMAT, field->name, length, wanted);
+    tw_sandbox_fail (lua, "the data of \"%s\" has %zu bytes, but needs %zu", field->name, length, wanted);
   memcpy (bytes, given, length);
 }
 
