@@ -102,6 +102,14 @@ test_failed_build (void)
   tw_gui_press (gui, "F5");
   start = wait_for_start (gui, 0);
   TW_GUI_WAIT (gui, !tw_gui_shows (gui, "Area \"Cave\" shows*"));
+
+  /* Now there is an older image, which must not start in the place of a broken one. */
+  tw_gui_press (gui, "ctrl+z");
+  TW_GUI_WAIT (gui, !tw_fixture_holds (&fixture, fixture.cave, 20, 5, fixture.rock));
+  tw_gui_press (gui, "F5");
+  tw_gui_wait_for (gui, "Area \"Cave\" shows*");
+  tw_gui_quit (g_steal_pointer (&gui));
+  g_assert_null (logged_start (1));
 }
 
 static void

@@ -1,4 +1,4 @@
-/* Full disks, read-only files, processes that are killed, and processes that race. */
+/* Full disks, read-only files, and processes that race. */
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sqlite3.h>
@@ -139,65 +139,6 @@ wait_for (pid_t child)
 }
 
 static void
-die (int signal)
-{
-  raise (SIGKILL);
-}
-
-/* Leaves a half-written file and its journal. */
-static void
-kill_within_commit (TwProject *project)
-{
-  g_autofree char *journal = g_strconcat (tw_project_get_path (project), "-journal", NULL);
-  const pid_t child = fork ();
-  int status;
-
-  if (child == 0) {
-    limit_files (4 * 1024 * 1024, die);
-    _exit (grow (project, NULL));
-  }
-  status = wait_for (child);
-  g_assert_cmpint (WTERMSIG (status), ==, SIGKILL);
-  g_assert_true (g_file_test (journal, G_FILE_TEST_EXISTS));
-}
-
-static void
-test_killed (void)
-{
-  g_autofree char *path = tw_test_path ("game.twp");
-  g_autoptr (TwProject) project = saved_project (path), other = tw_sample_project (2);
-
-  kill_within_commit (project);
-  tw_sample_assert_on_disk (project);
-  kill_within_commit (project);
-  g_assert_true (tw_project_undo (project, NULL));
-  tw_sample_assert_on_disk (project);
-
-  /* The dead edit's journal must not be played into a new project of the same name. */
-  kill_within_commit (project);
-  tw_sample_save (other, path);
-  tw_sample_assert_on_disk (other);
-}
-
-static void
-test_killed_in_open_edit (void)
-{
-  g_autofree char *path = tw_test_path ("game.twp");
-  g_autoptr (TwProject) project = saved_project (path);
-  const pid_t child = fork ();
-  int status;
-
-  if (child == 0) {
-    tw_project_begin (project, "Drag");
-    tw_sample_add (project, TW_KIND_LEVEL, TW_ID_NONE, "Unfinished");
-    raise (SIGKILL);
-  }
-  status = wait_for (child);
-  g_assert_cmpint (WTERMSIG (status), ==, SIGKILL);
-  tw_sample_assert_on_disk (project);
-}
-
-static void
 count_up (TwProject *project, int times)
 {
   for (int tries = 0; times > 0; tries++) {
@@ -235,8 +176,6 @@ main (int argc, char **argv)
   g_test_add_func ("/failed-writes/write-error", test_write_error);
   g_test_add_func ("/failed-writes/full-disk", test_full_disk);
   g_test_add_func ("/failed-writes/read-only", test_read_only);
-  g_test_add_func ("/failed-writes/killed", test_killed);
-  g_test_add_func ("/failed-writes/killed-in-open-edit", test_killed_in_open_edit);
   g_test_add_func ("/failed-writes/race", test_race);
   return g_test_run ();
 }

@@ -89,7 +89,13 @@ static void
 test_only_the_stroke_goes (Fixture *f, gconstpointer data)
 {
   const TwId door = tw_sample_add (f->project, TW_KIND_OBJECT, f->area, "Door");
+  const TwId other = tw_sample_add (f->project, TW_KIND_OBJECT, f->area, "Other door");
+  TwObject *linked = tw_sample_copy (f->project, TW_KIND_OBJECT, door);
+  g_autoptr (TwSnapshot) before = NULL;
 
+  linked->target = other;
+  tw_sample_put (f->project, linked);
+  before = tw_project_snapshot (f->project);
   tw_project_begin (f->project, "Stroke");
   stamp (f, 0, 0);
   stamp (f, 2, 1);
@@ -97,7 +103,7 @@ test_only_the_stroke_goes (Fixture *f, gconstpointer data)
   assert_map (f, "ab.. .aab ...a");
   g_assert_true (tw_project_undo (f->project, NULL));
   assert_map (f, ".... .... ....");
-  g_assert_nonnull (tw_sample_get (f->project, TW_KIND_OBJECT, door));
+  g_assert_true (tw_snapshot_equal (before, tw_project_peek (f->project)));
 }
 
 static void

@@ -9,6 +9,11 @@
 #define LEG_TICKS 12
 #define PLAYER_PARTS 2
 #define QUICK_FRAMES 200 /* one tour, unless the tests are to be long */
+#define OPCODE_INC 0xee
+#define OPCODE_JMP 0x4c
+#define PAL_CLOCK 985248.0
+#define NTSC_CLOCK 1022727.0
+#define PAL_FRAMES_A_SECOND (PAL_CLOCK / (312 * 63))
 #define START ((TwPoint){ 30, 30 })
 
 /* But for the first, the game has both of the kit's modules for faster machines. */
@@ -194,15 +199,40 @@ test_full_rate (gconstpointer setting)
   g_assert_cmpint (at_top_speed, >, frames * 9 / 10);
 }
 
-/* The game slows down, but every frame is right. */
+/* Makes the song count its calls in a byte past the map, whose address it gives. */
+static guint16
+count_song_calls (TwVice *vice)
+{
+  const guint16 counter = C64_SPRITE_CACHE - 8, stub = counter + 1;
+  const guint16 play = tw_vice_peek_word (vice, C64_HEAP_START + offsetof (C64Game, song)) + offsetof (C64Song, play);
+  guint8 code[] = { 0, OPCODE_INC, counter & 0xff, counter >> 8, 0, 0, 0 };
+
+  tw_vice_read (vice, TW_VICE_RAM, play, &code[4], 3);
+  g_assert_cmphex (code[4], ==, OPCODE_JMP);
+  tw_vice_write (vice, TW_VICE_RAM, counter, code, sizeof code);
+  tw_vice_write (vice, TW_VICE_RAM, play + 1, (guint8[]){ stub & 0xff, stub >> 8 }, 2);
+  return counter;
+}
+
+/* The game slows down, but every frame is right, and the music keeps PAL's tempo. */
 static void
 test_overload (gconstpointer setting)
 {
   g_auto (Scene) scene = { 0 };
+  const double clock = ((const Setting *) setting)->model == TW_VICE_PAL ? PAL_CLOCK : NTSC_CLOCK;
+  guint16 counter;
+  guint64 start;
+  int calls = 0;
 
   start_tour (&scene, setting);
-  for (int i = 0; i < scene.setting->frames; i++)
+  counter = count_song_calls (scene.stage->vice);
+  start = tw_vice_cycles (scene.stage->vice);
+  for (int i = 0; i < scene.setting->frames; i++) {
     step_with_all_parts (&scene);
+    calls += (guint8) (tw_vice_peek (scene.stage->vice, counter) - calls);
+  }
+  g_assert_cmpfloat_with_epsilon (
+      calls * clock / (double) (tw_vice_cycles (scene.stage->vice) - start) / PAL_FRAMES_A_SECOND, 1, 0.01);
 }
 
 static gboolean

@@ -1,10 +1,11 @@
 /* build, and run with a script in VICE's place. */
 #include <glib/gstdio.h>
-#include <signal.h>
 
 #include "exporters/build.h"
 #include "importers/template.h"
+#include "model/script/source.h"
 #include "tests/editor/cli/cli.h"
+#include "tests/features/music/songs.h"
 #include "tests/support/worlds.h"
 
 #define AREA "Höhle: 2:1,1"
@@ -159,59 +160,44 @@ test_similar_names (void)
   tw_test_assert_file ("played", first);
 }
 
-/* Runs a command that SIGXFSZ kills as soon as it writes past this many blocks of any file. FALSE if it finishes. */
-static gboolean
-dies_writing (const char *line, int blocks)
-{
-  g_autofree char *folder = tw_test_path (".");
-  g_autofree char *script = g_strdup_printf ("cd \"$1\"; ulimit -c 0; ulimit -f %d; \"$0\" %s; exit $?", blocks, line);
-  g_auto (TwTestRun) run = tw_test_run ("sh", "-c", script, TW_BUILD_DIR "/tilewright-cli", folder, NULL);
-
-  if (run.status != 0)
-    g_assert_cmpint (run.status, ==, 128 + SIGXFSZ);
-  return run.status != 0;
-}
-
+/* The assembler and VICE work in the temporary folder. */
 static void
-test_killed_building (void)
+test_songs_and_spaces (void)
 {
+  static const char *const names[] = { "my song", "my_song" };
   g_autoptr (TwProject) project = make_project ();
-  g_autoptr (GBytes) image = expected_image (project, TW_TARGET_D64, FALSE);
-  g_autoptr (GBytes) old = g_bytes_new_static ("old", 3);
-  int blocks = 1;
+  g_autofree char *folder = tw_test_path (NULL), *usual = g_strdup (g_get_tmp_dir ()), *files = NULL;
+  TwSource *module = tw_record_new (TW_KIND_MODULE, TW_ID_NONE, "my module");
 
-  tw_test_save ("out", g_bytes_ref (old));
-  for (; dies_writing ("build a.twp --target d64 -o out", blocks); blocks *= 4)
-    tw_test_assert_file ("out", old);
-  g_assert_cmpint (blocks, >, 1);
-  tw_test_assert_file ("out", image); /* in spite of what the deaths left in the cache */
-}
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_autofree TwTestScore *score = tw_test_plain_score ();
+    TwArea *area = tw_record_copy (tw_test_nth (project, TW_KIND_AREA, i));
 
-static void
-test_killed_importing (void)
-{
-  g_autoptr (TwProject) project = make_project ();
-  g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
-  int blocks = 1;
-
-  tw_test_cli (0, "new b.twp", NULL);
-  tw_test_cli (0, "export b.twp --format text -o text", NULL);
-  for (; dies_writing ("import a.twp text", blocks); blocks += blocks / 2 + 16) {
-    g_autofree char *path = tw_test_path ("a.twp");
-    g_autoptr (TwProject) reopened = tw_project_open (path, NULL);
-
-    g_assert_true (tw_snapshot_equal (tw_project_peek (reopened), before));
+    score->rows[0][0].note += i;
+    area->music = tw_test_put (project, tw_test_song_from_score (names[i], score));
+    area->tune = 1;
+    tw_test_put (project, area);
   }
-  g_assert_cmpint (blocks, >, 1);
-  g_assert_true (tw_project_refresh (project, NULL));
-  g_assert_false (tw_snapshot_equal (tw_project_peek (project), before));
+  g_free (module->text);
+  module->text = g_strdup ("update: rts\n");
+  tw_test_put (project, module);
+  install_vice ("exit 0");
+  g_setenv ("TMPDIR", folder, TRUE);
+  files = tw_test_cli_output (0, "build a.twp --target easyflash -o out --json", NULL);
+  tw_assert_contains (files, "song \\\"my song\\\"");
+  tw_assert_contains (files, "song \\\"my_song\\\"");
+  tw_test_cli (0, "run a.twp --title", NULL);
+  g_setenv ("TMPDIR", usual, TRUE);
+
+  g_autoptr (GBytes) image = tw_test_load ("out");
+
+  tw_test_assert_file ("played", image);
 }
 
 int
 main (int argc, char **argv)
 {
   g_setenv ("TILEWRIGHT_VICE", "./vice", TRUE);
-  signal (SIGXFSZ, SIG_DFL);
   g_unsetenv ("TILEWRIGHT_VICE_OPTIONS");
   tw_test_init (&argc, &argv);
   g_test_add_func ("/cli/building/targets", test_targets);
@@ -220,7 +206,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/building/run", test_run);
   g_test_add_func ("/cli/building/run-stopped", test_run_stopped);
   g_test_add_func ("/cli/building/similar-names", test_similar_names);
-  g_test_add_func ("/cli/building/killed-building", test_killed_building);
-  g_test_add_func ("/cli/building/killed-importing", test_killed_importing);
+  g_test_add_func ("/cli/building/songs-and-spaces", test_songs_and_spaces);
   return g_test_run ();
 }

@@ -279,6 +279,17 @@ free_beside (TwProject *project, TwId module, int size)
 
 /* What the budget calls free is what the build lets an area take. */
 static void
+assert_one_over (const cJSON *problems)
+{
+  const char *message = cJSON_GetStringValue (cJSON_GetObjectItem (problems->child, "message"));
+
+  g_assert_cmpint (cJSON_GetArraySize (problems), ==, 1);
+  g_assert_true (
+      g_regex_match_simple ("^Area \"" START "\" needs \\d+ bytes of memory, 1 more than the \\d+ ", message, 0, 0));
+  tw_assert_contains (message, TW_BALLAST);
+}
+
+static void
 test_exact_fit (void)
 {
   g_autoptr (TwProject) project = save_starter ();
@@ -295,6 +306,7 @@ test_exact_fit (void)
   tw_test_assert_json (over, "budget/areas/0/name", "\"" START "\"");
   tw_test_assert_json (over, "budget/areas/0/free", "-1");
   tw_test_assert_json (over, "budget/media", "[]");
+  assert_one_over (cJSON_GetObjectItem (over, "problems"));
   tw_test_cli (1, EXPORT "gold", "1 more than");
   tw_test_assert_file ("gold", NULL);
 }

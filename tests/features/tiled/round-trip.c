@@ -1,8 +1,10 @@
 /* Exports to Tiled, and brings back what the real Tiled makes of that. */
 #include "exporters/formats.h"
+#include "exporters/sprites/reel.h"
 #include "importers/mockup/mockup.h"
 #include "importers/template.h"
 #include "model/world/placed.h"
+#include "tests/features/drawing/sketch.h"
 #include "tests/features/tiled/studio.h"
 
 #define RUINS "Old Ruins"
@@ -224,6 +226,26 @@ test_edited (void)
   g_assert_true (tw_snapshot_equal (before, tw_project_peek (project)));
 }
 
+static void
+test_larger_sheet (void)
+{
+  g_autoptr (TwProject) project = export_starter ();
+  g_autofree char *path = tw_test_path ("out/forest-tiles.png"), *before = tw_sketch_digest (project), *after = NULL;
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_auto (TwPng) image = { 0 };
+  g_auto (TwPicture) sheet = { 0 }, larger = { 0 };
+
+  g_assert_true (tw_png_decode (file, &image, NULL));
+  g_assert_null (tw_png_to_picture (&image, &sheet));
+  tw_picture_reset (&larger, sheet.width, 2 * sheet.height);
+  tw_picture_paste (&larger, &sheet, (TwPoint){ 0, 0 });
+  tw_picture_paste (&larger, &sheet, (TwPoint){ TW_TILE_SIZE, sheet.height });
+  tw_test_save_sheet ("out/forest-tiles.png", &larger);
+  g_free (tw_test_import (project, "out/world.world", NULL));
+  after = tw_sketch_digest (project);
+  g_assert_cmpstr (after, ==, before);
+}
+
 /* A sheet is repainted and made larger, while another edit is made in the project. */
 static void
 test_repainted (void)
@@ -320,6 +342,7 @@ tw_test_add_tiled_round_trip (void)
   g_test_add_func ("/tiled/round-trip/rasterizer", test_rasterizer);
   g_test_add_func ("/tiled/round-trip/other-project", test_other_project);
   g_test_add_func ("/tiled/round-trip/edited", test_edited);
+  g_test_add_func ("/tiled/round-trip/larger-sheet", test_larger_sheet);
   g_test_add_func ("/tiled/round-trip/repainted", test_repainted);
   g_test_add_func ("/tiled/round-trip/copy", test_copy);
   g_test_add_func ("/tiled/round-trip/names", test_names);
