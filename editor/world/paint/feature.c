@@ -11,10 +11,10 @@ extern const TwTool tw_fill_tool, tw_line_tool, tw_rectangle_tool, tw_select_too
 static void
 draw_selection (TwPixelView *canvas, cairo_t *cr, TwDocument *document)
 {
-  tw_selection_draw (&(TwScene){ .cr = cr,
-                                 .viewport = tw_pixel_view_get_viewport (canvas),
-                                 .document = document,
-                                 .snapshot = tw_document_peek (document) });
+  tw_paint_selection_draw (&(TwScene){ .cr = cr,
+                                       .viewport = tw_pixel_view_get_viewport (canvas),
+                                       .document = document,
+                                       .snapshot = tw_document_peek (document) });
 }
 
 /* Shows the tab that the tool paints from. */

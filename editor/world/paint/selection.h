@@ -4,4 +4,4 @@
 #include "editor/world/scene.h"
 
 /* Draws it, whichever tool is chosen. */
-void tw_selection_draw (const TwScene *scene);
+void tw_paint_selection_draw (const TwScene *scene);

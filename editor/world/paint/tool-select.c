@@ -166,7 +166,7 @@ draw_floating (const TwScene *scene, const TwClip *clip, Destination to)
 }
 
 void
-tw_selection_draw (const TwScene *scene)
+tw_paint_selection_draw (const TwScene *scene)
 {
   g_autoptr (TwClip) clip = tw_paint_state_clip (tw_paint_state (scene->document));
 

@@ -28,14 +28,21 @@ tw_things_selected (TwDocument *document)
   return selected != NULL && tw_kind_is_placed (selected->kind) ? selected : NULL;
 }
 
+/* The selection once no drag can change it. NULL if it was what that drag was placing. */
+static const TwRecord *
+settled_selection (TwDocument *document)
+{
+  tw_document_cancel_gesture (document);
+  return tw_things_selected (document);
+}
+
 static void
 delete_selected (gpointer document)
 {
-  const TwRecord *thing = tw_things_selected (document);
+  const TwRecord *thing = settled_selection (document);
   g_autoptr (GError) error = NULL;
 
-  tw_document_cancel_gesture (document);
-  if (!tw_thing_delete (tw_document_get_project (document), thing->kind, thing->id, &error))
+  if (thing != NULL && !tw_thing_delete (tw_document_get_project (document), thing->kind, thing->id, &error))
     tw_document_report (document, error);
 }
 
@@ -43,7 +50,12 @@ delete_selected (gpointer document)
 static void
 duplicate_selected (gpointer document)
 {
-  g_autoptr (TwRecord) copy = tw_thing_duplicate (tw_things_selected (document));
+  const TwRecord *thing = settled_selection (document);
+
+  if (thing == NULL)
+    return;
+
+  g_autoptr (TwRecord) copy = tw_thing_duplicate (thing);
   const TwArea *area = tw_snapshot_get (tw_document_peek (document), TW_KIND_AREA, copy->owner);
   TwRect was = tw_placed_bounds (copy);
   const TwPoint places[] = { { was.x + was.width, was.y },
@@ -53,7 +65,6 @@ duplicate_selected (gpointer document)
 
   for (gsize i = 0; i < G_N_ELEMENTS (places) && tw_rect_overlaps (tw_placed_bounds (copy), was); i++)
     tw_thing_settle (copy, area, places[i]);
-  tw_document_cancel_gesture (document);
   if (tw_thing_put (tw_document_get_project (document), TW_THING_DUPLICATE, tw_record_copy (copy), &error))
     tw_document_select (document, copy->kind, copy->id);
   else

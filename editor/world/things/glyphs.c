@@ -48,6 +48,12 @@ static const char *const sheet[2 * SIDE] = {
 
 G_STATIC_ASSERT (TW_N_GLYPHS == 2 * ACROSS);
 
+int
+tw_glyph_of_type (const TwActorType *type)
+{
+  return type != NULL && type->item ? TW_GLYPH_ITEM : TW_GLYPH_ACTOR;
+}
+
 const GdkRGBA *
 tw_glyph_colour (int glyph)
 {

@@ -14,6 +14,9 @@ typedef enum {
   TW_N_GLYPHS,
 } TwGlyph;
 
+/* `type` may be NULL. */
+int tw_glyph_of_type (const TwActorType *type);
+
 const GdkRGBA *tw_glyph_colour (int glyph);
 
 /* In its colour on a dark plate, stretched over `to`. */

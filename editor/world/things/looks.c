@@ -105,18 +105,6 @@ draw_object (const TwScene *scene, const TwObject *object, double opacity)
                    opacity);
 }
 
-static int
-glyph_of (const TwActorType *type)
-{
-  return type != NULL && type->item ? TW_GLYPH_ITEM : TW_GLYPH_ACTOR;
-}
-
-static const TwFrame *
-first_frame (TwSnapshot *snapshot, TwId sprite)
-{
-  return tw_snapshot_children (snapshot, TW_KIND_FRAME, sprite).items[0];
-}
-
 static void
 draw_actor (const TwScene *scene, const TwActor *actor, double opacity)
 {
@@ -129,12 +117,13 @@ draw_actor (const TwScene *scene, const TwActor *actor, double opacity)
     .feet = { cell.x + TW_TILE_SIZE / 2, cell.y },
     .faces_left = actor->faces_left,
     .opacity = actor->hidden ? opacity / 2 : opacity,
-    .colour = tw_glyph_colour (glyph_of (type)),
+    .colour = tw_glyph_colour (tw_glyph_of_type (type)),
   };
 
   if (!tw_rect_overlaps (rect, tw_scene_bounds (scene)))
     return;
-  if (first_frame (scene->snapshot, figure.sprite) != NULL || scene->viewport->zoom < TW_DETAILED_ZOOM) {
+  if (tw_snapshot_children (scene->snapshot, TW_KIND_FRAME, figure.sprite).length > 0 ||
+      scene->viewport->zoom < TW_DETAILED_ZOOM) {
     tw_figure_draw (scene, &figure);
     return;
   }
@@ -143,7 +132,7 @@ draw_actor (const TwScene *scene, const TwActor *actor, double opacity)
     cairo_translate (scene->cr, 2 * rect.x + rect.width, 0);
     cairo_scale (scene->cr, -1, 1);
   }
-  tw_glyph_draw (scene->cr, glyph_of (type), rect, figure.opacity);
+  tw_glyph_draw (scene->cr, tw_glyph_of_type (type), rect, figure.opacity);
   cairo_restore (scene->cr);
 }
 
@@ -163,50 +152,6 @@ tw_thing_draw_ghost (const TwScene *scene, gconstpointer thing)
 {
   tw_thing_draw (scene, thing, GHOST_OPACITY);
   tw_draw_outline (scene->cr, tw_thing_place (scene, thing), 1, &white);
-}
-
-void
-tw_thumbnail_shape (TwSnapshot *snapshot, gconstpointer thing, gconstpointer shape, cairo_t *cr, TwRect to)
-{
-  g_auto (TwPicture) picture = { 0 };
-
-  tw_render_shape (snapshot, shape, tw_snapshot_get (snapshot, TW_KIND_AREA, ((const TwRecord *) thing)->owner),
-                   &picture);
-  tw_draw_picture (cr, &picture, tw_thumbnail_fit (picture.width, picture.height, to), 1);
-}
-
-void
-tw_thumbnail_frame (TwSnapshot *snapshot, gconstpointer record, gconstpointer frame, cairo_t *cr, TwRect to)
-{
-  g_auto (TwComposedFrame) composed = tw_frame_compose (snapshot, frame);
-
-  tw_draw_picture (cr, &composed.picture, tw_thumbnail_fit (composed.picture.width, composed.picture.height, to), 1);
-}
-
-void
-tw_thumbnail_sprite (TwSnapshot *snapshot, gconstpointer record, gconstpointer sprite, cairo_t *cr, TwRect to)
-{
-  const TwFrame *frame = first_frame (snapshot, ((const TwRecord *) sprite)->id);
-
-  if (frame != NULL)
-    tw_thumbnail_frame (snapshot, record, frame, cr, to);
-}
-
-void
-tw_thumbnail_actor_type (TwSnapshot *snapshot, gconstpointer record, gconstpointer type, cairo_t *cr, TwRect to)
-{
-  TwId sprite = ((const TwActorType *) type)->sprite;
-
-  if (first_frame (snapshot, sprite) != NULL)
-    tw_thumbnail_sprite (snapshot, record, tw_snapshot_get (snapshot, TW_KIND_SPRITE, sprite), cr, to);
-  else
-    tw_thumbnail_glyph (glyph_of (type), cr, to);
-}
-
-void
-tw_thumbnail_glyph (int glyph, cairo_t *cr, TwRect to)
-{
-  tw_glyph_draw (cr, glyph, tw_thumbnail_fit (TW_GLYPH_PLATE, TW_GLYPH_PLATE, to), 1);
 }
 
 char *

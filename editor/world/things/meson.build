@@ -12,6 +12,7 @@ window_sources += files(
   'panel.c',
   'preview.c',
   'rows.c',
+  'thumbnails.c',
   'tile.c',
   'tool-place.c',
   'tool-pointer.c',

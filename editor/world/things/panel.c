@@ -111,14 +111,9 @@ refresh (TwThingsPanel *self)
 static void
 on_changed (TwThingsPanel *self, const TwChanges *changes)
 {
-  for (guint i = 0; i < changes->length; i++) {
-    TwKind kind = changes->items[i].kind;
-
-    if (kind == TW_KIND_ACTOR_TYPE || kind == TW_KIND_FLAG || kind == TW_KIND_FRAME) {
-      refresh (self);
-      return;
-    }
-  }
+  if (tw_changes_have_kind (changes, TW_KIND_ACTOR_TYPE) || tw_changes_have_kind (changes, TW_KIND_FLAG) ||
+      tw_changes_have_kind (changes, TW_KIND_FRAME))
+    refresh (self);
 }
 
 static void

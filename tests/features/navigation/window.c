@@ -91,7 +91,14 @@ use_spawn_points (TwGui *gui, TwFixture *fixture)
   TwPoint beside;
   guint32 bare;
 
+  /* Delete, while the new point is still held, only takes it back. */
   tw_gui_press (gui, "s");
+  tw_gui_move (gui, tw_gui_cell (gui, fixture->yard, 4, 9));
+  tw_gui_do (gui, "mousedown 1");
+  tw_gui_wait_for (gui, "Guard <b>& 100%");
+  tw_gui_do (gui, "key Delete mouseup 1");
+  TW_GUI_WAIT (gui, !tw_gui_shows (gui, "Guard <b>& 100%"));
+
   tw_gui_click_cell (gui, fixture->yard, 8, 9);
   tw_gui_wait_for (gui, "Guard <b>& 100%");
   g_assert_true (tw_point_equal (spawn_point (fixture, 0)->at, (TwPoint){ 8, 13 }));
