@@ -147,7 +147,6 @@ reset (gpointer data)
 {
   const Editor *self = data;
   TwProject *project = tw_document_get_project (self->document);
-  g_autoptr (GError) error = NULL;
   TwGame *game;
 
   tw_document_cancel_gesture (self->document);
@@ -157,8 +156,7 @@ reset (gpointer data)
     tw_project_delete (project, TW_KIND_FONT, game->presentation.font);
   game->presentation.font = TW_ID_NONE;
   tw_project_put (project, game);
-  if (!tw_project_commit (project, &error))
-    tw_document_report (self->document, error);
+  tw_document_commit (self->document);
 }
 
 static const TwCommand commands[] = {

@@ -11,6 +11,7 @@
 #include "exporters/front/preview.h"
 #include "importers/import.h"
 #include "importers/picture/picture.h"
+#include "model/sound/song.h"
 
 #define IMPORT_FAILURE _ ("Could Not Import the Picture")
 
@@ -20,6 +21,12 @@ static gboolean
 has_menu (TwSnapshot *snapshot, gconstpointer game)
 {
   return ((const TwGame *) game)->title_menu;
+}
+
+static int
+count_title_tunes (TwSnapshot *snapshot, gconstpointer game)
+{
+  return tw_song_count_tunes (tw_snapshot_get (snapshot, TW_KIND_SONG, ((const TwGame *) game)->title_music));
 }
 
 static gboolean
@@ -38,7 +45,7 @@ const TwFormRow tw_title_menu_rows[] = {
   { "title_menu", N_ ("Show the menu"),
     .hint = N_ ("New game, Continue if the game has save slots, and Options if it has sound") },
   { "title_music", N_ ("Title music"), .none = N_ ("None"), .shown = has_menu },
-  { "title_tune", N_ ("Title tune"), N_ ("Which of the song's tunes"), .shown = has_music },
+  { "title_tune", N_ ("Title tune"), N_ ("Which of the song's tunes"), .shown = has_music, .most = count_title_tunes },
   { 0 },
 };
 

@@ -191,3 +191,11 @@ tw_score_free (TwScore *score)
   g_free (score->author);
   g_free (score);
 }
+
+int
+tw_song_count_tunes (const TwSong *song)
+{
+  g_autoptr (TwScore) score = song != NULL ? tw_song_read (song, NULL) : NULL;
+
+  return score != NULL ? score->tune_count : TW_SONG_MAX_TUNES;
+}

@@ -94,4 +94,7 @@ TwScore *tw_score_read (GBytes *file, const char *name, GError **error);
 TwScore *tw_song_read (const TwSong *song, GError **error);
 void tw_score_free (TwScore *score);
 
+/* TW_SONG_MAX_TUNES if the song is NULL or cannot be read. */
+int tw_song_count_tunes (const TwSong *song);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwScore, tw_score_free)

@@ -47,10 +47,7 @@ has_song (TwSnapshot *snapshot, gconstpointer area)
 static int
 count_tunes (TwSnapshot *snapshot, gconstpointer area)
 {
-  const TwSong *song = tw_snapshot_get (snapshot, TW_KIND_SONG, ((const TwArea *) area)->music);
-  g_autoptr (TwScore) score = song != NULL ? tw_song_read (song, NULL) : NULL;
-
-  return score != NULL ? score->tune_count : TW_SONG_MAX_TUNES;
+  return tw_song_count_tunes (tw_snapshot_get (snapshot, TW_KIND_SONG, ((const TwArea *) area)->music));
 }
 
 /* A song that lacks the area's tune plays its first. */

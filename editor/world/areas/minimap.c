@@ -100,9 +100,8 @@ outdate (TwMinimap *self)
 static void
 on_changed (TwMinimap *self, const TwChanges *changes)
 {
-  for (guint i = 0; i < changes->length; i++)
-    if (changes->items[i].kind == TW_KIND_AREA || changes->items[i].kind == TW_KIND_TILE)
-      outdate (self);
+  if (tw_changes_have_kind (changes, TW_KIND_AREA) || tw_changes_have_kind (changes, TW_KIND_TILE))
+    outdate (self);
 }
 
 /* The canvas tells nobody of a new size. */

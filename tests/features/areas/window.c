@@ -291,12 +291,21 @@ test_from_nothing (void)
   tw_gui_wait_for (gui, "Hallway");
 }
 
+static GBytes *
+song_of_two_tunes (void)
+{
+  g_autofree TwTestScore *plain = tw_test_plain_score ();
+
+  plain->score.tune_count = 2;
+  memcpy (plain->score.orders[1], plain->score.orders[0], sizeof plain->score.orders[0]);
+  return tw_test_song_file (&plain->score);
+}
+
 static void
 test_music (void)
 {
   g_auto (TwFixture) fixture = tw_fixture_new ();
-  g_autofree TwTestScore *score = tw_test_plain_score ();
-  g_autoptr (GBytes) file = tw_test_song_file (&score->score);
+  g_autoptr (GBytes) file = song_of_two_tunes ();
   g_autofree char *path = tw_test_path ("my air.sng");
   g_autoptr (TwGui) gui = tw_gui_start (fixture.path, NULL);
 
@@ -312,10 +321,15 @@ test_music (void)
   tw_gui_wait_for (gui, "my air");
   tw_gui_press (gui, "Down Return");
   TW_GUI_WAIT (gui, area_named (&fixture, TW_FIXTURE_YARD)->music != TW_ID_NONE);
-  tw_gui_wait_for (gui, "Tune");
+  const TwRect tune = tw_gui_wait_for (gui, "Tune");
+
+  tw_gui_click_at (gui, 1, (TwPoint){ tune.x + tune.width + 24, tune.y + tune.height / 2 });
+  tw_gui_press (gui, "ctrl+a");
+  tw_gui_enter (gui, "9");
+  TW_GUI_WAIT (gui, area_named (&fixture, TW_FIXTURE_YARD)->tune == 2);
   tw_gui_click (gui, "Stop the music here");
   TW_GUI_WAIT (gui, area_named (&fixture, TW_FIXTURE_YARD)->silent && !tw_gui_shows (gui, "Tune"));
-  tw_gui_press (gui, "ctrl+z ctrl+z");
+  tw_gui_press (gui, "ctrl+z ctrl+z ctrl+z");
   TW_GUI_WAIT (gui, area_named (&fixture, TW_FIXTURE_YARD)->music == TW_ID_NONE);
 
   tw_gui_click (gui, "Release");

@@ -2,6 +2,7 @@
 #include "exporters/formats.h"
 #include "exporters/png/writer.h"
 #include "model/graphics/render.h"
+#include "model/world/paint.h"
 #include "tests/gui/driver.h"
 #include "tests/gui/fixture.h"
 #include "tests/model/sample.h"
@@ -40,6 +41,18 @@ write_mock_up (TwFixture *fixture)
   return path;
 }
 
+/* Whether the middle of the view is on one of the fixture's own areas. */
+static gboolean
+shows_old_world (TwGui *gui, const TwFixture *fixture)
+{
+  const TwGuiView view = tw_gui_view (gui, "world");
+  const double tile = view.zoom * TW_TILE_SIZE;
+  const TwPoint middle = { (int) ((view.bounds.x + view.bounds.width / 2.0 - view.origin.x) / tile),
+                           (int) ((view.bounds.y + view.bounds.height / 2.0 - view.origin.y) / tile) };
+
+  return tw_world_area_at (fixture->original, middle) != NULL;
+}
+
 static void
 test_drop_and_export (void)
 {
@@ -66,8 +79,10 @@ test_drop_and_export (void)
   tw_gui_wait_for (gui, "Clash 1 of 1: the char at 48,16*");
   tw_gui_click (gui, "Cancel");
   tw_gui_wait_for (gui, "Undo Import*");
+  g_assert_false (shows_old_world (gui, &fixture));
   tw_gui_press (gui, "ctrl+z");
   TW_GUI_WAIT (gui, tw_snapshot_equal (tw_fixture_read (&fixture), fixture.original));
+  TW_GUI_WAIT (gui, shows_old_world (gui, &fixture));
 
   tw_gui_press (gui, "ctrl+alt+x");
   tw_gui_click (gui, "PNG picture");

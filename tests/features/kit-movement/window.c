@@ -16,6 +16,17 @@ lift (TwFixture *fixture)
   return tw_fixture_find (fixture, TW_KIND_OBJECT, "Hoist");
 }
 
+/* Replaces the number that has this title. */
+static void
+enter_number (TwGui *gui, const char *title, const char *text)
+{
+  const TwRect label = tw_gui_wait_for (gui, title);
+
+  tw_gui_click_at (gui, 1, (TwPoint){ label.x + label.width + 24, label.y + label.height / 2 });
+  tw_gui_press (gui, "ctrl+a");
+  tw_gui_enter (gui, text);
+}
+
 static void
 test_forms (void)
 {
@@ -23,7 +34,6 @@ test_forms (void)
   TwObject *object = tw_record_new (TW_KIND_OBJECT, fixture.yard->base.id, "Hoist");
   g_autoptr (TwGui) gui = NULL;
   g_autofree char *audit = NULL;
-  TwRect label;
 
   object->kind = TW_OBJECT_LIFT;
   object->bounds = (TwRect){ 8, 11, 3, 1 };
@@ -32,10 +42,15 @@ test_forms (void)
   tw_gui_press (gui, "v");
   tw_gui_click_cell (gui, fixture.yard, 8, 11);
   tw_gui_click (gui, "Properties");
-  label = tw_gui_wait_for (gui, "Travels");
-  tw_gui_click_at (gui, 1, (TwPoint){ label.x + label.width + 24, label.y + label.height / 2 });
-  tw_gui_press (gui, "ctrl+a");
-  tw_gui_enter (gui, "7\t-4");
+  tw_gui_wait_for (gui, "This lift goes nowhere yet.*");
+  g_assert_false (tw_gui_shows (gui, "Go to Target") || tw_gui_shows (gui, "Frames") ||
+                  tw_gui_shows (gui, "Turned on"));
+  enter_number (gui, "Goes right", "7");
+  TW_GUI_WAIT (gui, lift (&fixture)->lift.travel.x == 7);
+  tw_gui_wait_for (gui, "Carries the player*");
+
+  /* Letters leave a number as it was. */
+  enter_number (gui, "Goes right", "far\t-4");
   TW_GUI_WAIT (gui, lift (&fixture)->lift.travel.y == -4);
   g_assert_cmpint (lift (&fixture)->lift.travel.x, ==, 7);
   g_assert_true (movement (&fixture)->lifts);
