@@ -34,7 +34,7 @@ window_sources += files(
 )
 
 window_args = ['-DG_LOG_DOMAIN="tw-editor"', '-DTW_RESOURCES="/tilewright/editor"']
-window_deps = [adwaita_dep, sourceview_dep, importers_dep, exporters_dep, plugins_dep, lab_dep, math_dep]
+window_deps = [adwaita_dep, sourceview_dep, md4c_dep, importers_dep, exporters_dep, plugins_dep, lab_dep, math_dep]
 window_lib = static_library(
   'window',
   window_sources,

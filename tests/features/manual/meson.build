@@ -1,0 +1,1 @@
+editor_tests += {'features/manual/pages': ['help/manual.c', 'help/page.c']}
