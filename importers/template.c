@@ -11,7 +11,7 @@ static const TwTemplate templates[] = {
     "resource:///org/tilewright/projects/top-down" },
   { "ship", "Ship Game", "Cinder Moon, a small rescue in a ship that turns and thrusts",
     "resource:///org/tilewright/projects/ship" },
-  { "empty", "Empty Project", "Nothing yet: for importing a world of your own", NULL },
+  { "empty", "Empty Project", "Nothing yet: for the tutorial, or a world of your own", NULL },
   { NULL, NULL, NULL, NULL },
 };
 

@@ -39,6 +39,7 @@ struct TwFormRow {
 
   char *(*reading) (int value); /* for a number: what it comes to, in place of `unit` */
   const char *item_title;       /* for a list: each item is a numbered block of this title, with a line for each row */
+  guint items_before;           /* for such a list: it numbers its items as if so many came first */
 
   int (*most) (TwSnapshot *snapshot, gconstpointer record); /* for a number: in place of the field's maximum */
 };

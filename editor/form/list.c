@@ -161,7 +161,8 @@ static GtkWidget *
 line_new (const TwControl *list, guint index)
 {
   const char *title = tw_translated (list->row->item_title);
-  g_autofree char *item = g_strdup_printf ("%s %u", title != NULL ? title : list->name, index + 1);
+  g_autofree char *item =
+      g_strdup_printf ("%s %u", title != NULL ? title : list->name, list->row->items_before + index + 1);
   GtkWidget *controls = controls_new (list, index, item);
 
   if (title == NULL)

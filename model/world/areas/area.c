@@ -9,7 +9,8 @@
 
 static const int first_colours[3] = { 0, 11, 12 }; /* black, dark grey and grey */
 
-/* Its one shape is a solid block, so that there is something to paint and to stand on. */
+/* Its one shape is a solid block, so that there is something to paint and to stand on. It is multicolour, so that
+ * every pen draws on it. */
 static TwId
 add_tileset (TwProject *project)
 {
@@ -19,8 +20,8 @@ add_tileset (TwProject *project)
   TwShape *shape = tw_record_new (TW_KIND_SHAPE, tileset, "Block");
 
   for (gsize i = 0; i < G_N_ELEMENTS (tile->chars); i++) {
-    tile->chars[i].colour = 1;
-    memset (tile->chars[i].rows, i % 2 == 0 ? 0xff : 0xfe, i < 2 ? TW_CHAR_SIZE : TW_CHAR_SIZE - 1);
+    tile->chars[i].colour = 1 | TW_MULTICOLOUR;
+    memset (tile->chars[i].rows, i % 2 == 0 ? 0xff : 0xfc, i < 2 ? TW_CHAR_SIZE : TW_CHAR_SIZE - 1);
   }
   tile->collision = TW_COLLISION_GROUND | TW_COLLISION_WALL;
   shape->grid.cells[0] = tw_project_put (project, tile);
