@@ -6,6 +6,7 @@
 #define TW_RELEASE_FILES "files"
 #define TW_RELEASE_LABELS "labels"
 #define TW_RELEASE_LABEL_SUFFIX ".lbl"
+#define TW_RELEASE_README "README.txt"
 #define TW_RELEASE_SUMS "SHA256SUMS"
 
 typedef struct {

@@ -1,1 +1,1 @@
-exporter_sources += files('folder.c', 'labels.c', 'release.c')
+exporter_sources += files('folder.c', 'labels.c', 'readme.c', 'release.c')

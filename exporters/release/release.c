@@ -3,6 +3,7 @@
 #include "exporters/media/save.h"
 #include "exporters/release/folder.h"
 #include "exporters/release/labels.h"
+#include "exporters/release/readme.h"
 
 #define LONGEST_NAME 48
 
@@ -83,29 +84,38 @@ tw_release_remember (const TwRelease *release, const char *project_path)
   }
 }
 
-static char *
-name_image (const char *game, TwTarget target)
+char *
+tw_release_name_image (const TwRelease *release, TwTarget target)
 {
   const TwTargetInfo *info = tw_target_info (target);
 
   if (target == TW_TARGET_FILES)
     return g_strdup (TW_RELEASE_FILES);
   if (info->is_disk)
-    return g_strdup_printf ("%s.%s", game, info->extension);
-  return g_strdup_printf ("%s-%s.%s", game, info->name, info->extension);
+    return g_strdup_printf ("%s.%s", release->name, info->extension);
+  return g_strdup_printf ("%s-%s.%s", release->name, info->name, info->extension);
 }
 
 static gboolean
 save_target (const TwRelease *release, TwTarget target, const char *folder, GError **error)
 {
   const TwBuild *build = release->builds[target];
-  g_autofree char *name = name_image (release->name, target);
+  g_autofree char *name = tw_release_name_image (release, target);
   g_autofree char *image = g_build_filename (folder, name, NULL);
   g_autofree char *label_name = g_strconcat (tw_target_info (target)->name, TW_RELEASE_LABEL_SUFFIX, NULL);
   g_autofree char *label_path = g_build_filename (folder, TW_RELEASE_LABELS, label_name, NULL);
   g_autofree char *labels = tw_write_labels (build, target);
 
   return tw_media_save (target, build->sides, image, error) && g_file_set_contents (label_path, labels, -1, error);
+}
+
+static gboolean
+save_readme (const TwRelease *release, const char *folder, GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, TW_RELEASE_README, NULL);
+  g_autofree char *text = tw_release_readme (release);
+
+  return g_file_set_contents (path, text, -1, error);
 }
 
 gboolean
@@ -121,5 +131,5 @@ tw_release_save (const TwRelease *release, const char *path, GError **error)
     if (release->builds[target] != NULL && !save_target (release, target, draft->path, error))
       return FALSE;
   }
-  return tw_release_draft_finish (draft, error);
+  return save_readme (release, draft->path, error) && tw_release_draft_finish (draft, error);
 }

@@ -18,14 +18,17 @@ char *tw_release_name (TwSnapshot *snapshot);
 TwRelease *tw_release_new (TwSnapshot *snapshot, guint targets);
 void tw_release_free (TwRelease *release);
 
+/* The name in the release's folder of a target's image, or of its first side. */
+char *tw_release_name_image (const TwRelease *release, TwTarget target);
+
 /* A TW_TARGET_BIT for each build that has an error. */
 guint tw_release_failures (const TwRelease *release);
 
 /* The TwProblems of all its builds, each once. */
 GPtrArray *tw_release_problems (const TwRelease *release);
 
-/* Writes a release that has no failures, with label files and checksums. It makes the folder, or replaces one that is
- * empty or holds only an earlier release. A failure leaves the place as it was. */
+/* Writes a release that has no failures, with a README, label files and checksums. It makes the folder, or replaces
+ * one that is empty or holds only an earlier release. A failure leaves the place as it was. */
 gboolean tw_release_save (const TwRelease *release, const char *path, GError **error);
 
 /* Makes it the project's last build. */

@@ -200,6 +200,7 @@ test_sides (void)
   g_assert_cmpint (number (area (disks, START), "change"), ==, 0);
   tw_test_cli (0, EXPORT "gold --target d64", NULL);
   assert_shell ("cmp a-2.d64 gold/the-last-lantern-2.d64 && grep -c d64$ gold/SHA256SUMS", "2");
+  assert_shell ("grep -A1 -x the-last-lantern-2.d64 gold/README.txt | grep -c 'Side 2\\.'", "1");
 }
 
 static void
@@ -323,8 +324,8 @@ test_export (void)
   tw_test_cli (0, EXPORT "'gold master/'", NULL);
   assert_shell (
       "cd gold* && echo * labels/*",
-      "SHA256SUMS files jorgs-hohle-2-easyflash.crt jorgs-hohle-2-gmod2.crt jorgs-hohle-2.d64 jorgs-hohle-2.d81 "
-      "labels labels/d64.lbl labels/d81.lbl labels/easyflash.lbl labels/files.lbl labels/gmod2.lbl");
+      "README.txt SHA256SUMS files jorgs-hohle-2-easyflash.crt jorgs-hohle-2-gmod2.crt jorgs-hohle-2.d64 "
+      "jorgs-hohle-2.d81 labels labels/d64.lbl labels/d81.lbl labels/easyflash.lbl labels/files.lbl labels/gmod2.lbl");
   assert_shell ("cd gold* && find * -type f ! -name SHA256SUMS | sort | xargs sha256sum | diff - SHA256SUMS", "");
   assert_shell ("cut -d' ' -f3 gold*/labels/d64.lbl | sort | uniq -d", "");
   assert_shell ("grep -c -e ' .player_x$' -e ' .load_file$' -e 'C:3f00 .heap_actors_and_fights$' gold*/labels/d64.lbl",
@@ -338,7 +339,9 @@ test_export (void)
       "cd gold* && touch .DS_Store files/Thumbs.db && echo >>jorgs-hohle-2.d81 && sed -i 's/$/\\r/' SHA256SUMS", "");
   tw_test_cli (0, EXPORT "'gold master' --target 'gmod2, d64'", NULL);
   assert_shell ("echo gold* gold*/labels/*", "gold master gold master/labels/d64.lbl gold master/labels/gmod2.lbl");
-  assert_shell ("cd gold* && ls -A | wc -l", "4");
+  assert_shell ("cd gold* && ls -A | wc -l", "5");
+  assert_shell ("grep -e Höhle -e jorgs gold*/README.txt | tr '\\n' '|'",
+                "../Jörg's Höhle: 2|jorgs-hohle-2-gmod2.crt|jorgs-hohle-2.d64|");
 }
 
 static void
