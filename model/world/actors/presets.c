@@ -1,7 +1,10 @@
 #include "model/world/actors/presets.h"
 
+#include <glib/gi18n.h>
+
 #include "model/field.h"
 #include "model/graphics/drawing/edits.h"
+#include "model/script/names.h"
 #include "model/sprites/studio/library.h"
 #include "model/world/actors/traits.h"
 
@@ -16,6 +19,7 @@
 #define GRENADE_DAMAGE 6
 #define GUN_NOISE 10 /* tiles */
 #define GRENADE_NOISE 16
+#define FIRST_PRICE 5
 
 static const struct {
   const char *title;
@@ -31,6 +35,7 @@ static const struct {
   [TW_PRESET_GUARD] = { "Guard", TW_BEHAVIOUR_PATROLLER, 12, 4, .health = 4, .damage = 1 },
   [TW_PRESET_BOSS] = { "Boss", TW_BEHAVIOUR_PATROLLER, 8, 4, .health = 24, .damage = 2 },
   [TW_PRESET_TALKER] = { "Talker", TW_BEHAVIOUR_TALKER, 12, .range = 4 },
+  [TW_PRESET_SHOPKEEPER] = { "Shopkeeper", TW_BEHAVIOUR_TALKER, 12, .range = 4 },
   [TW_PRESET_SCRIPT] = { "Scripted actor", TW_BEHAVIOUR_SCRIPT, 16, .range = 4 },
   [TW_PRESET_ASSEMBLY] = { "Assembly actor", TW_BEHAVIOUR_ASSEMBLY, 16, .range = 4 },
   [TW_PRESET_PROJECTILE] = { "Projectile", TW_BEHAVIOUR_PROJECTILE, 80, 10, .damage = 1 },
@@ -163,6 +168,45 @@ use_kit (TwProject *project, TwActorPreset preset, TwActorType *type)
   tw_project_put (project, game);
 }
 
+static TwId
+find_money (TwProject *project)
+{
+  TwGame *game = tw_record_copy (tw_snapshot_game (tw_project_peek (project)));
+  TwId money = game->progress.money;
+
+  if (tw_snapshot_get (tw_project_peek (project), TW_KIND_ACTOR_TYPE, money) == NULL)
+    money = game->progress.money = tw_project_put (project, type_new (project, TW_PRESET_ITEM, _ ("Coins")));
+  tw_project_put (project, game);
+  return money;
+}
+
+static TwId
+find_ware (TwProject *project, TwId money)
+{
+  TW_EACH (TwActorType, type, tw_snapshot_list (tw_project_peek (project), TW_KIND_ACTOR_TYPE)) {
+    if (type->item && type->base.id != money && !type->aimed)
+      return type->base.id;
+  }
+  return tw_project_put (project, type_new (project, TW_PRESET_ITEM, _ ("Item")));
+}
+
+/* The script names the keeper, who must be in the project by then. */
+static void
+open_shop (TwProject *project, TwId id)
+{
+  const TwWare ware = { find_ware (project, find_money (project)), .amount = 1, .price = FIRST_PRICE };
+  TwActorType *keeper = tw_record_copy (tw_snapshot_get (tw_project_peek (project), TW_KIND_ACTOR_TYPE, id));
+  g_autofree char *quoted = tw_script_quote_record (tw_project_peek (project), keeper);
+  g_autofree char *name = tw_snapshot_unique_name (tw_project_peek (project), TW_KIND_SCRIPT, _ ("Shop"));
+  TwSource *script = tw_record_new (TW_KIND_SCRIPT, TW_ID_NONE, name);
+
+  g_free (script->text);
+  script->text = g_strdup_printf ("shop %s\n", quoted);
+  keeper->script = tw_project_put (project, script);
+  g_array_append_val (keeper->progress.wares, ware);
+  tw_project_put (project, keeper);
+}
+
 TwPhase
 tw_phase_after (const TwActorType *type, guint phases)
 {
@@ -193,6 +237,8 @@ tw_actor_type_add (TwProject *project, TwActorPreset preset, const char *name, G
     g_array_append_val (type->phases, phase);
   }
   id = tw_project_put (project, type);
+  if (preset == TW_PRESET_SHOPKEEPER)
+    open_shop (project, id);
   return tw_project_commit (project, error) ? id : TW_ID_NONE;
 }
 

@@ -12,6 +12,7 @@ typedef enum {
   TW_PRESET_GUARD,
   TW_PRESET_BOSS,
   TW_PRESET_TALKER,
+  TW_PRESET_SHOPKEEPER,
   TW_PRESET_SCRIPT,
   TW_PRESET_ASSEMBLY,
   TW_PRESET_PROJECTILE,
@@ -34,7 +35,8 @@ const char *tw_actor_preset_title (TwActorPreset preset);
 
 /* `name` is NULL for the preset's title, and gains a number if it is taken. A weapon comes with its projectile. A
  * turret or a boss gets the project's first aimed weapon, which is made if there is none. A guard turns
- * stealth on, and the presets from the melee weapon on turn combat on. A gun comes with its ammunition too. */
+ * stealth on, and the presets from the melee weapon on turn combat on. A gun comes with its ammunition too. A
+ * shopkeeper comes with a ware and the script that opens its shop, and gives the game money if it has none. */
 TwId tw_actor_type_add (TwProject *project, TwActorPreset preset, const char *name, GError **error);
 
 /* The copy comes next in the list. */

@@ -1,6 +1,8 @@
 /* Presets, copies, deletion, and the sums behind the Actors page. */
 #include "c64runtime/include/layout.h"
+#include "exporters/build.h"
 #include "exporters/compile/sprite-roles.h"
+#include "exporters/kit/linked.h"
 #include "importers/template.h"
 #include "model/world/actors/hits.h"
 #include "model/world/actors/presets.h"
@@ -59,6 +61,32 @@ test_armed_presets_share_a_weapon (void)
   g_assert_cmpuint (gun, ==, weapon_of (project, boss));
   g_assert_true (tw_actor_type_is_projectile (get (project, get (project, gun)->projectile)));
   g_assert_cmpint (g_array_index (get (project, boss)->phases, TwPhase, 0).health, ==, get (project, boss)->health / 2);
+}
+
+static void
+test_shopkeepers_are_ready_to_build (void)
+{
+  g_autoptr (TwProject) project = tw_template_load ("starter", NULL);
+  const TwId first = add (project, TW_PRESET_SHOPKEEPER);
+  const TwId money = tw_snapshot_game (tw_project_peek (project))->progress.money;
+  const TwId second = add (project, TW_PRESET_SHOPKEEPER);
+  const TwGame *game = tw_snapshot_game (tw_project_peek (project));
+  TwActor *actor = tw_record_new (TW_KIND_ACTOR, game->start_area, "");
+  TwActorType *keeper = tw_record_copy (get (project, second));
+  g_autoptr (TwBuild) build = NULL;
+
+  g_assert_true (get (project, money)->item);
+  g_assert_cmpuint (game->progress.money, ==, money);
+  g_assert_cmpuint (g_array_index (get (project, second)->progress.wares, TwWare, 0).item, !=, money);
+  g_assert_cmpuint (get (project, first)->script, !=, get (project, second)->script);
+  keeper->sprite = ((const TwRecord *) tw_snapshot_list (tw_project_peek (project), TW_KIND_SPRITE).items[0])->id;
+  actor->type = second;
+  actor->at = game->start;
+  tw_test_put (project, keeper);
+  tw_test_put (project, actor);
+  build = tw_build (tw_project_peek (project), &(TwBuildOptions){ .target = TW_TARGET_EASYFLASH });
+  g_assert_nonnull (build->image);
+  g_assert_cmpuint (tw_kit_module_size (build->compiled, "screen-shop"), >, 0);
 }
 
 static void
@@ -169,6 +197,7 @@ main (int argc, char **argv)
   tw_test_init (&argc, &argv);
   g_test_add_func ("/actor-types/each-preset-is-one-step", test_each_preset_is_one_step);
   g_test_add_func ("/actor-types/armed-presets-share-a-weapon", test_armed_presets_share_a_weapon);
+  g_test_add_func ("/actor-types/shopkeepers-are-ready-to-build", test_shopkeepers_are_ready_to_build);
   g_test_add_func ("/actor-types/a-copy-comes-next", test_a_copy_comes_next);
   g_test_add_func ("/actor-types/a-phase-outlives-its-weapon", test_a_phase_outlives_its_weapon);
   g_test_add_func ("/actor-types/damage", test_damage);

@@ -90,6 +90,22 @@ place_and_return (TwGui *gui, TwFixture *fixture)
   tw_gui_wait_for (gui, "Phase 1 Starts at");
 }
 
+/* Its script follows the name that it is given. */
+static void
+make_shopkeeper (TwGui *gui, TwFixture *fixture)
+{
+  const TwActorType *keeper;
+
+  tw_gui_click (gui, "New Actor Type or Item");
+  tw_gui_click (gui, "Talkers and Others");
+  tw_gui_click (gui, "Shopkeeper");
+  tw_gui_wait_for (gui, "Spoken to");
+  tw_gui_enter (gui, "Oda");
+  TW_GUI_WAIT (gui, (keeper = tw_fixture_find (fixture, TW_KIND_ACTOR_TYPE, "Oda")) != NULL);
+  g_assert_cmpuint (keeper->progress.wares->len, ==, 1);
+  g_assert_cmpstr (((const TwSource *) tw_fixture_find (fixture, TW_KIND_SCRIPT, "Shop"))->text, ==, "shop \"Oda\"\n");
+}
+
 static void
 test_page (void)
 {
@@ -102,6 +118,7 @@ test_page (void)
   search (gui);
   make_boss (gui, &fixture);
   place_and_return (gui, &fixture);
+  make_shopkeeper (gui, &fixture);
 }
 
 int
