@@ -12,6 +12,7 @@ model_sources = files(
   'graphics/sprite.c',
   'graphics/tile.c',
   'id.c',
+  'kind-count.c',
   'kinds.c',
   'playtest/joystick.c',
   'offset-widths.c',

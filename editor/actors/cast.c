@@ -1,5 +1,7 @@
 #include "editor/actors/cast.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/canvas/draw.h"
 #include "editor/presentation/presentation.h"
 #include "editor/world/things/glyphs.h"
@@ -46,8 +48,8 @@ tw_cast_view_name (TwCastView *self, TwId id)
   const TwActorType *type = type_of (self, id);
 
   if (type == NULL)
-    return id == TW_ID_KIT ? "Kit" : id == TW_ID_PRESENTATION ? "Presentation" : "The player";
-  return type->base.name[0] != '\0' ? type->base.name : "Unnamed";
+    return id == TW_ID_KIT ? _ ("Kit") : id == TW_ID_PRESENTATION ? _ ("Presentation") : _ ("The player");
+  return type->base.name[0] != '\0' ? type->base.name : _ ("Unnamed");
 }
 
 const TwSprite *

@@ -1,4 +1,6 @@
 /* The chosen one's heading, and its fields on cards in two columns. */
+#include <glib/gi18n.h>
+
 #include "editor/actors/cast.h"
 #include "editor/actors/rows.h"
 #include "editor/app/widgets.h"
@@ -37,8 +39,8 @@ update (Forms *self)
   gtk_label_set_text (self->purpose,
                       type != NULL ? tw_actor_type_purpose (type)
                       : id == TW_ID_KIT
-                          ? "The game’s mechanics. One that is off takes no memory, unless another needs its code."
-                          : "The joystick steers them. Press New for enemies, people and items.");
+                          ? _ ("The game’s mechanics. One that is off takes no memory, unless another needs its code.")
+                          : _ ("The joystick steers them. Press New for enemies, people and items."));
   if (id == TW_ID_KIT && self->kit == NULL)
     gtk_box_append (GTK_BOX (self->content), self->kit = tw_kit_cards_new (self->view->document));
   if (self->kit != NULL)
@@ -65,11 +67,10 @@ tw_cast_forms_rename (GtkWidget *forms)
 static GtkWidget *
 heading_new (Forms *self)
 {
-  self->title = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE,
-                              "hexpand", TRUE, "css-classes", (const char *[]){ "title-3", NULL }, NULL);
+  self->title = GTK_LABEL (tw_title_new ());
   self->purpose = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "css-classes",
                                 (const char *[]){ "caption", "dim-label", NULL }, NULL);
-  self->place = g_object_new (GTK_TYPE_BUTTON, "label", "Place on the Map", "action-name", "actors.place", "valign",
+  self->place = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Place on the Map"), "action-name", "actors.place", "valign",
                               GTK_ALIGN_CENTER, NULL);
   return tw_row_new (NULL, tw_column_new (NULL, GTK_WIDGET (self->title), self->purpose, NULL), self->place, NULL);
 }
@@ -84,7 +85,7 @@ cards_new (Forms *self)
   g_object_set (row, "homogeneous", TRUE, "spacing", SPACING, NULL);
   for (const TwCastGroup *group = tw_cast_groups; group->title != NULL; group++) {
     GtkWidget *form = tw_form_new (self->view->document, group->kind, group->rows);
-    GtkWidget *card = tw_column_new ("card", tw_heading_new (group->title), form, NULL);
+    GtkWidget *card = tw_column_new ("card", tw_heading_new (_ (group->title)), form, NULL);
 
     g_ptr_array_add (self->forms, form);
     gtk_box_append (GTK_BOX (columns[group->column]), card);

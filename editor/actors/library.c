@@ -1,4 +1,6 @@
 /* The list: the player, the kit, the presentation, then the actor types, then the items. */
+#include <glib/gi18n.h>
+
 #include "editor/actors/cast.h"
 #include "editor/app/command.h"
 #include "editor/app/widgets.h"
@@ -29,8 +31,8 @@ role_of (const Library *self, TwId id)
   const TwActorType *type = tw_snapshot_get (tw_cast_view_peek (self->view), TW_KIND_ACTOR_TYPE, id);
 
   return type != NULL               ? tw_actor_type_role (type)
-         : id == TW_ID_KIT          ? "mechanics"
-         : id == TW_ID_PRESENTATION ? "panel, effects"
+         : id == TW_ID_KIT          ? _ ("mechanics")
+         : id == TW_ID_PRESENTATION ? _ ("panel, effects")
                                     : "";
 }
 
@@ -130,7 +132,7 @@ find (gpointer data)
 }
 
 static const TwCommand commands[] = {
-  { "find", "Find an Actor Type", "<Control>f", find },
+  { "find", N_ ("Find an Actor Type"), "<Control>f", find },
   { 0 },
 };
 
@@ -155,11 +157,11 @@ presets_new (void)
 {
   GMenu *menu = g_menu_new ();
 
-  append_presets (menu, G_MENU_LINK_SECTION, "Enemies", TW_PRESET_WALKER, TW_PRESET_BOSS);
-  append_presets (menu, G_MENU_LINK_SECTION, "To Pick Up", TW_PRESET_ITEM, TW_PRESET_SKILL);
-  append_presets (menu, G_MENU_LINK_SUBMENU, "For Combat", TW_PRESET_MELEE, TW_PRESET_ARMOUR);
-  append_presets (menu, G_MENU_LINK_SUBMENU, "Talkers and Others", TW_PRESET_TALKER, TW_PRESET_PROJECTILE);
-  return tw_flat_menu_new (menu, "New", "New Actor Type or Item");
+  append_presets (menu, G_MENU_LINK_SECTION, _ ("Enemies"), TW_PRESET_WALKER, TW_PRESET_BOSS);
+  append_presets (menu, G_MENU_LINK_SECTION, _ ("To Pick Up"), TW_PRESET_ITEM, TW_PRESET_SKILL);
+  append_presets (menu, G_MENU_LINK_SUBMENU, _ ("For Combat"), TW_PRESET_MELEE, TW_PRESET_ARMOUR);
+  append_presets (menu, G_MENU_LINK_SUBMENU, _ ("Talkers and Others"), TW_PRESET_TALKER, TW_PRESET_PROJECTILE);
+  return tw_flat_menu_new (menu, _ ("New"), _ ("New Actor Type or Item"));
 }
 
 static void
@@ -173,25 +175,25 @@ GtkWidget *
 tw_cast_library_new (TwCastView *view)
 {
   static const TwPictureSource source = {
-    "Actors and Items",          GTK_ORIENTATION_VERTICAL, 40, 34, count, chosen, name, draw, choose,
+    N_ ("Actors and Items"),     GTK_ORIENTATION_VERTICAL, 40, 34, count, chosen, name, draw, choose,
     .activate = "actors.rename", .detail = detail,
   };
   Library *self = g_memdup2 (&(Library){ view, .listed = g_array_new (FALSE, FALSE, sizeof (TwId)) }, sizeof *self);
-  GtkWidget *search = g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", "Name or behaviour", NULL);
+  GtkWidget *search = g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _ ("Name or behaviour"), NULL);
   GtkWidget *library;
 
   self->search = GTK_EDITABLE (search);
   self->list = tw_picture_list_new (&source, self);
-  self->nothing = g_object_new (GTK_TYPE_LABEL, "label", "Nothing found", "margin-top", 12, "css-classes",
+  self->nothing = g_object_new (GTK_TYPE_LABEL, "label", _ ("Nothing found"), "margin-top", 12, "css-classes",
                                 (const char *[]){ "dim-label", NULL }, NULL);
   library = tw_column_new ("cast-library",
-                           tw_row_new ("status-line", tw_heading_new ("Actors"), presets_new (),
+                           tw_row_new ("status-line", tw_heading_new (_ ("Actors")), presets_new (),
                                        tw_flat_button_new ("edit-copy-symbolic", "actors.duplicate"),
                                        tw_flat_button_new ("user-trash-symbolic", "actors.delete"), NULL),
                            search, self->nothing, self->list, NULL);
   gtk_widget_set_vexpand (GTK_WIDGET (self->list), TRUE);
   g_object_set (library, "hexpand", FALSE, "width-request", WIDTH, NULL);
-  tw_widget_describe (search, "Search Actors and Items", NULL);
+  tw_widget_describe (search, _ ("Search Actors and Items"), NULL);
   tw_commands_install (library, "cast", commands, self);
   g_signal_connect_swapped (search, "changed", G_CALLBACK (fill), self);
   g_signal_connect_swapped (search, "activate", G_CALLBACK (choose_first), self);

@@ -1,4 +1,6 @@
 /* How many hits the chosen one takes and needs. A click goes to the other party. */
+#include <glib/gi18n.h>
+
 #include "editor/actors/cast.h"
 #include "editor/app/widgets.h"
 #include "editor/form/picture-list.h"
@@ -47,9 +49,11 @@ name (gpointer data, guint position)
   const Matches *self = data;
   const TwId other = other_at (self, position);
 
-  if (is_attacked (self, position))
-    return g_strconcat ("By ", other == TW_ID_GAME ? "the player’s shot" : tw_cast_view_name (self->view, other), NULL);
-  return g_strconcat ("Defeats ", other == TW_ID_GAME ? "the player" : tw_cast_view_name (self->view, other), NULL);
+  if (other == TW_ID_GAME)
+    return g_strdup (is_attacked (self, position) ? _ ("By the player’s shot") : _ ("Defeats the player"));
+  /* Translators: these follow the heading "Hits to Defeat", and %s is an actor type. */
+  return g_strdup_printf (is_attacked (self, position) ? _ ("By %s") : _ ("Defeats %s"),
+                          tw_cast_view_name (self->view, other));
 }
 
 static char *
@@ -57,11 +61,12 @@ detail (gpointer data, guint position)
 {
   const TwMatch *match = match_at (data, position);
 
+  /* Translators: the numbers are of hits. */
   if (match->hits == 0)
-    return match->weak_hits > 0 ? g_strdup_printf ("%d on a weak point", match->weak_hits) : g_strdup ("Never");
+    return match->weak_hits > 0 ? g_strdup_printf (_ ("%d on a weak point"), match->weak_hits) : g_strdup (_ ("Never"));
   if (match->weak_hits > 0)
-    return g_strdup_printf ("%d, weak point %d", match->hits, match->weak_hits);
-  return g_strdup_printf ("%d %s", match->hits, match->hits == 1 ? "hit" : "hits");
+    return g_strdup_printf (_ ("%d, weak point %d"), match->hits, match->weak_hits);
+  return g_strdup_printf (ngettext ("%d hit", "%d hits", match->hits), match->hits);
 }
 
 static char *
@@ -106,16 +111,17 @@ GtkWidget *
 tw_cast_matches_new (TwCastView *view)
 {
   static const TwPictureSource source = {
-    "Hits", GTK_ORIENTATION_VERTICAL, 24, 22, count, chosen, name, draw, choose, .describe = describe, .detail = detail,
+    N_ ("Hits"),          GTK_ORIENTATION_VERTICAL, 24, 22, count, chosen, name, draw, choose,
+    .describe = describe, .detail = detail,
   };
   Matches *self = g_memdup2 (&(Matches){ view, .matches = g_array_new (FALSE, FALSE, sizeof (TwMatch)) }, sizeof *self);
   GtkWidget *column;
 
   self->list = tw_picture_list_new (&source, self);
-  self->none = g_object_new (GTK_TYPE_LABEL, "label", "It takes part in no fight.", "xalign", 0.0, "margin-start", 12,
-                             "css-classes", (const char *[]){ "caption", "dim-label", NULL }, NULL);
+  self->none = g_object_new (GTK_TYPE_LABEL, "label", _ ("It takes part in no fight."), "xalign", 0.0, "margin-start",
+                             12, "css-classes", (const char *[]){ "caption", "dim-label", NULL }, NULL);
   gtk_widget_set_vexpand (GTK_WIDGET (self->list), TRUE);
-  column = tw_column_new (NULL, tw_row_new ("panel-heading", tw_heading_new ("Hits to Defeat"), NULL), self->none,
+  column = tw_column_new (NULL, tw_row_new ("panel-heading", tw_heading_new (_ ("Hits to Defeat")), NULL), self->none,
                           self->list, NULL);
   tw_cast_view_follow (view, column, self, G_CALLBACK (update), free_matches);
   return column;

@@ -1,5 +1,7 @@
 #include "editor/actors/page.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/actors/cast.h"
 #include "editor/app/command.h"
 #include "editor/app/widgets.h"
@@ -101,10 +103,10 @@ place (gpointer data)
 }
 
 static const TwCommand commands[] = {
-  { "duplicate", "Duplicate Actor Type", "<Control>d", duplicate },
-  { "rename", "Rename Actor Type", "F2", rename_chosen },
-  { "delete", "Delete Actor Type", "Delete", delete_chosen },
-  { "place", "Place on the Map", "o", place },
+  { "duplicate", N_ ("Duplicate Actor Type"), "<Control>d", duplicate },
+  { "rename", N_ ("Rename Actor Type"), "F2", rename_chosen },
+  { "delete", N_ ("Delete Actor Type"), "Delete", delete_chosen },
+  { "place", N_ ("Place on the Map"), "o", place },
   { 0 },
 };
 
@@ -135,8 +137,8 @@ tw_actors_page_new (TwDocument *document)
   adw_view_stack_add (self->stack, self->cast);
   adw_bin_set_child (ADW_BIN (view),
                      tw_row_new (NULL, tw_cast_library_new (view), tw_separator_new (), self->stack, NULL));
-  tw_command_present (GTK_WIDGET (view), "actors.duplicate", "Duplicate Actor Type", NULL);
-  tw_command_present (GTK_WIDGET (view), "actors.delete", "Delete Actor Type", NULL);
+  tw_command_present (GTK_WIDGET (view), "actors.duplicate", _ ("Duplicate Actor Type"), NULL);
+  tw_command_present (GTK_WIDGET (view), "actors.delete", _ ("Delete Actor Type"), NULL);
   self->actions = tw_commands_install (self->cast, "actors", commands, self);
   gtk_widget_insert_action_group (GTK_WIDGET (view), "actors", G_ACTION_GROUP (self->actions));
   g_action_map_add_action_entries (self->actions, &add_entry, 1, self);

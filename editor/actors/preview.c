@@ -1,4 +1,6 @@
 /* Plays the engine's animations of the chosen one's sprite, with its size and its boxes. */
+#include <glib/gi18n.h>
+
 #include "editor/actors/cast.h"
 #include "editor/app/command.h"
 #include "editor/app/tooltip.h"
@@ -136,7 +138,7 @@ draw (GtkDrawingArea *picture, cairo_t *cr, int width, int height, gpointer data
     draw_frame (self, cr, &viewport, frame, boxes);
   } else {
     g_autoptr (PangoLayout) layout = tw_tag_layout_new (GTK_WIDGET (picture));
-    const char *text = self->view->chosen == TW_ID_GAME ? "The default player" : "No sprite to show";
+    const char *text = self->view->chosen == TW_ID_GAME ? _ ("The default player") : _ ("No sprite to show");
 
     tw_draw_tag (cr, layout, (TwTag){ text, { width / 2, height / 2 }, 0.5, 0.5, width, &tw_tag_plate });
   }
@@ -171,10 +173,11 @@ show_role (Preview *self, guint index)
   GtkWidget *button = gtk_grid_get_child_at (self->buttons, (int) index % COLUMNS, (int) index / COLUMNS);
   GtkWidget *source = gtk_widget_get_last_child (gtk_button_get_child (GTK_BUTTON (button)));
   const char *other = role->played != NULL ? role->played->base.name : NULL;
-  g_autofree char *note = role->own       ? g_strdup ("drawn")
-                          : other != NULL ? g_strconcat ("as ", other, NULL)
-                                          : g_strdup ("none");
-  g_autofree char *title = g_strdup_printf ("Play %s: %s", role->name, note);
+  g_autofree char *note = role->own       ? g_strdup (C_ ("animation", "drawn"))
+                          : other != NULL ? g_strdup_printf (C_ ("animation", "as %s"), other)
+                                          : g_strdup (C_ ("animation", "none"));
+  /* Translators: an animation's name, and then "drawn", "as stand" or "none". */
+  g_autofree char *title = g_strdup_printf (_ ("Play %s: %s"), role->name, note);
 
   gtk_label_set_text (GTK_LABEL (source), note);
   gtk_widget_set_css_classes (source, (const char *[]){ "caption", role->own ? "success" : "dim-label", NULL });
@@ -238,8 +241,10 @@ buttons_new (Preview *self)
 static void
 add_key (GString *markup, const GdkRGBA *colour, const char *title)
 {
+  g_autofree char *escaped = g_markup_escape_text (title, -1);
+
   g_string_append_printf (markup, "<span color='#%02x%02x%02x'>■</span> %s  ", (int) (colour->red * G_MAXUINT8),
-                          (int) (colour->green * G_MAXUINT8), (int) (colour->blue * G_MAXUINT8), title);
+                          (int) (colour->green * G_MAXUINT8), (int) (colour->blue * G_MAXUINT8), escaped);
 }
 
 /* Its label is the key to the colours. */
@@ -249,14 +254,14 @@ boxes_switch_new (void)
   g_autoptr (GString) markup = g_string_new (NULL);
   GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", TRUE, NULL);
 
-  add_key (markup, &size_colour, "Size");
-  add_key (markup, &tw_box_colours[TW_BOX_BODY], "Body");
-  add_key (markup, &tw_box_colours[TW_BOX_WEAK_POINT], "Weak point");
-  add_key (markup, &tw_box_colours[TW_BOX_ATTACK], "Attack");
+  add_key (markup, &size_colour, _ ("Size"));
+  add_key (markup, &tw_box_colours[TW_BOX_BODY], _ ("Body"));
+  add_key (markup, &tw_box_colours[TW_BOX_WEAK_POINT], _ ("Weak point"));
+  add_key (markup, &tw_box_colours[TW_BOX_ATTACK], _ ("Attack"));
   gtk_check_button_set_child (GTK_CHECK_BUTTON (check),
                               g_object_new (GTK_TYPE_LABEL, "label", markup->str, "use-markup", TRUE, "css-classes",
                                             (const char *[]){ "caption", NULL }, NULL));
-  tw_widget_describe (check, "Show the Size and the Boxes", NULL);
+  tw_widget_describe (check, _ ("Show the Size and the Boxes"), NULL);
   return check;
 }
 
@@ -276,18 +281,18 @@ tw_cast_preview_new (TwCastView *view)
 
   self->picture =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", HEIGHT, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-  self->edit = g_object_new (GTK_TYPE_BUTTON, "label", "Edit Sprite", "has-frame", FALSE, NULL);
+  self->edit = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Edit Sprite"), "has-frame", FALSE, NULL);
   self->boxes = boxes_switch_new ();
   self->buttons = buttons_new (self);
-  tw_widget_describe (self->picture, "Preview", NULL);
-  tw_widget_set_tooltip (self->edit, "Open this animation in the sprite studio");
+  tw_widget_describe (self->picture, _ ("Preview"), NULL);
+  tw_widget_set_tooltip (self->edit, _ ("Open this animation in the sprite studio"));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->picture), draw, self, NULL);
   g_signal_connect_swapped (self->picture, "unmap", G_CALLBACK (stop), self);
   g_signal_connect_swapped (self->edit, "clicked", G_CALLBACK (edit_sprite), self);
   g_signal_connect_swapped (self->boxes, "toggled", G_CALLBACK (gtk_widget_queue_draw), self->picture);
   column = tw_column_new (NULL, self->picture, tw_row_new ("status-line", self->boxes, NULL), tw_separator_new (),
-                          tw_row_new ("panel-heading", tw_heading_new ("Animations"), self->edit, NULL), self->buttons,
-                          NULL);
+                          tw_row_new ("panel-heading", tw_heading_new (_ ("Animations")), self->edit, NULL),
+                          self->buttons, NULL);
   tw_cast_view_follow (view, column, self, G_CALLBACK (update), free_preview);
   return column;
 }

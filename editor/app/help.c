@@ -21,7 +21,7 @@ show_shortcuts (gpointer window)
 static void
 show_about (gpointer window)
 {
-  adw_show_about_window (window, "application-name", _ ("Tilewright"), "application-icon", "tw-world-symbolic",
+  adw_show_about_window (window, "application-name", _ ("Tilewright"), "application-icon", "org.tilewright.Tilewright",
                          "version", TW_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
                          _ ("Paint a world. Press Run. Play it on a Commodore 64.\n\n"
                             "The Colodore and Pepto palettes are the work of Philip Timmermann."),

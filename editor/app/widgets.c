@@ -85,3 +85,24 @@ tw_flat_menu_new (GMenu *menu, const char *label, const char *title)
   g_object_unref (menu);
   return button;
 }
+
+GtkWidget *
+tw_title_new (void)
+{
+  return g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE,
+                       "hexpand", TRUE, "css-classes", (const char *[]){ "title-3", NULL }, NULL);
+}
+
+GtkWidget *
+tw_text_button_new (const char *label, const char *action, const char *style)
+{
+  return g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action, "css-classes",
+                       (const char *[]){ "text-button", style, NULL }, NULL);
+}
+
+void
+tw_box_empty (GtkBox *box)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL;)
+    gtk_box_remove (box, child);
+}

@@ -19,3 +19,11 @@ GtkWidget *tw_flat_toggle_new (const char *icon, const char *action, const char 
 
 /* Takes the reference to `menu`. It has an icon if `label` is NULL. */
 GtkWidget *tw_flat_menu_new (GMenu *menu, const char *label, const char *title);
+
+/* An empty label for the name of what a page shows. It takes the spare width of its row. */
+GtkWidget *tw_title_new (void);
+
+/* `style` is a CSS class, or NULL. */
+GtkWidget *tw_text_button_new (const char *label, const char *action, const char *style);
+
+void tw_box_empty (GtkBox *box);

@@ -90,6 +90,17 @@ on_activity (TwWindow *self)
     tw_document_refresh (self->document);
 }
 
+/* When a submenu closes, GTK 4.8 leaves the focus in the hidden menu, where no key reaches the window. */
+static void
+on_focus (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *popover = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER_MENU) : NULL;
+
+  if (popover != NULL && !gtk_widget_get_visible (popover))
+    gtk_window_set_focus (window, NULL);
+}
+
 static void
 drop_document (TwWindow *self)
 {
@@ -207,6 +218,7 @@ tw_window_init (TwWindow *self)
   gtk_overlay_add_overlay (self->content, GTK_WIDGET (self->toasts));
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->content));
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_activity), NULL);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus), NULL);
   g_signal_connect (self, "unrealize", G_CALLBACK (remember_size), NULL);
   g_signal_connect_object (tw_preferences (), "failed", G_CALLBACK (on_preferences_failed), self, G_CONNECT_SWAPPED);
   tw_file_actions_install (self);

@@ -50,6 +50,7 @@ struct _TwWorkspace {
   GtkBox parent;
   TwDocument *document;
   AdwHeaderBar *header;
+  GtkWidget *heading;
   GtkLabel *title, *status;
   GtkPaned *panes;
   AdwViewStack *pages;
@@ -116,6 +117,7 @@ tw_workspace_new (TwDocument *document)
   adw_header_bar_pack_start (self->header, tw_history_controls_new (document, GTK_WIDGET (self)));
   adw_header_bar_pack_end (self->header, tw_run_controls_new (document, GTK_WIDGET (self), self->status));
   adw_header_bar_pack_end (self->header, tw_problems_button_new (problems));
+  adw_header_bar_pack_end (self->header, self->heading); /* in the middle, it would take its width from the tabs */
   add_editors (self);
   tw_plugin_menu_install (GTK_WIDGET (self), document, self->plugins);
   gtk_paned_set_end_child (self->panes, GTK_WIDGET (problems));
@@ -136,9 +138,9 @@ static void
 tw_workspace_class_init (TwWorkspaceClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = finalize;
-  TW_TEMPLATE (class, "app/workspace.ui", TW_CHILD (TwWorkspace, header), TW_CHILD (TwWorkspace, title),
-               TW_CHILD (TwWorkspace, status), TW_CHILD (TwWorkspace, panes), TW_CHILD (TwWorkspace, pages),
-               TW_CHILD (TwWorkspace, plugins));
+  TW_TEMPLATE (class, "app/workspace.ui", TW_CHILD (TwWorkspace, header), TW_CHILD (TwWorkspace, heading),
+               TW_CHILD (TwWorkspace, title), TW_CHILD (TwWorkspace, status), TW_CHILD (TwWorkspace, panes),
+               TW_CHILD (TwWorkspace, pages), TW_CHILD (TwWorkspace, plugins));
 }
 
 static void

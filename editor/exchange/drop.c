@@ -1,4 +1,6 @@
 /* Files that are dropped on the window: a project opens, and all else gets its preview, one file after another. */
+#include <glib/gi18n.h>
+
 #include "editor/app/file-actions.h"
 #include "editor/exchange/exchange.h"
 #include "importers/file.h"
@@ -32,7 +34,7 @@ take_next (gpointer window)
     return G_SOURCE_CONTINUE;
   file = g_queue_pop_head (waiting);
   if (g_file_peek_path (file) == NULL)
-    tw_window_tell (window, "Only files on this computer can be dropped");
+    tw_window_tell (window, _ ("Only files on this computer can be dropped"));
   else if (tw_file_has_extension (file, "twp"))
     tw_file_open (window, g_file_peek_path (file));
   else

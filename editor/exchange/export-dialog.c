@@ -1,28 +1,34 @@
 /* Asks what to export and in which format, then where. */
+#include <glib/gi18n.h>
+
 #include "editor/app/dialogs.h"
 #include "editor/exchange/exchange.h"
 #include "editor/form/chooser.h"
+#include "editor/plugins/menu.h"
 #include "editor/tiles/budget/parts.h"
 #include "editor/world/areas/question.h"
 #include "exporters/formats.h"
 
-#define ALL_FRAMES "All frames"
+#define FIRST_PLUGIN 0x10000 /* among the choices of format */
+#define ALL_FRAMES _ ("All frames")
 
 static const struct {
   TwKind kind;
   TwExportSubjects flag;
   const char *title;
 } subjects[] = {
-  { TW_KIND_AREA, TW_EXPORT_AREA, "Area" },
-  { TW_KIND_TILESET, TW_EXPORT_TILESET, "Tileset" },
-  { TW_KIND_SPRITE, TW_EXPORT_SPRITES, "Sprite" },
+  { TW_KIND_AREA, TW_EXPORT_AREA, N_ ("Area") },
+  { TW_KIND_TILESET, TW_EXPORT_TILESET, N_ ("Tileset") },
+  { TW_KIND_SPRITE, TW_EXPORT_SPRITES, N_ ("Sprite") },
 };
 
 typedef struct {
   TwSnapshot *snapshot;
   const TwExportFormat *format;
-  const TwRecord *subject;      /* NULL: all that the format takes */
-  const TwAnimation *animation; /* NULL: all frames */
+  GPtrArray *exporters;           /* the plug-ins' */
+  const TwPluginAction *exporter; /* chosen in place of the format, or NULL */
+  const TwRecord *subject;        /* NULL: all that the format takes */
+  const TwAnimation *animation;   /* NULL: all frames */
   TwId usual_area;
   TwChooser *formats, *subjects, *animations;
   GtkLabel *summary;
@@ -32,6 +38,7 @@ static void
 choice_clear (gpointer choice)
 {
   tw_snapshot_unref (((Choice *) choice)->snapshot);
+  g_ptr_array_unref (((Choice *) choice)->exporters);
 }
 
 static void
@@ -45,8 +52,8 @@ static const char *
 title_for_all (const TwExportFormat *format)
 {
   if (format->subjects & TW_EXPORT_PROJECT)
-    return "The whole project";
-  return format->subjects & TW_EXPORT_SPRITES ? "All sprites" : NULL;
+    return _ ("The whole project");
+  return format->subjects & TW_EXPORT_SPRITES ? _ ("All sprites") : NULL;
 }
 
 /* NULL if the format does not take it. */
@@ -55,7 +62,7 @@ subject_title (const TwExportFormat *format, const TwRecord *subject)
 {
   for (gsize i = 0; subject != NULL && i < G_N_ELEMENTS (subjects); i++)
     if (subjects[i].kind == subject->kind && (format->subjects & subjects[i].flag) != 0)
-      return g_strdup_printf ("%s: %s", subjects[i].title, subject->name);
+      return g_strdup_printf ("%s: %s", _ (subjects[i].title), subject->name);
   return subject == NULL ? g_strdup (title_for_all (format)) : NULL;
 }
 
@@ -63,7 +70,9 @@ static void
 fill_formats (Choice *choice)
 {
   for (guint i = 0; tw_export_formats[i].name != NULL; i++)
-    tw_chooser_add (choice->formats, tw_export_formats[i].title, i);
+    tw_chooser_add (choice->formats, _ (tw_export_formats[i].title), i);
+  for (guint i = 0; i < choice->exporters->len; i++)
+    tw_chooser_add (choice->formats, ((const TwPluginAction *) choice->exporters->pdata[i])->title, FIRST_PLUGIN + i);
 }
 
 static void
@@ -113,24 +122,44 @@ choose_subject (Choice *choice, guint64 id)
     if (choice->format->subjects & subjects[i].flag)
       choice->subject = tw_snapshot_get (choice->snapshot, subjects[i].kind, id);
   title = subject_title (choice->format, choice->subject);
-  tw_chooser_show (choice->subjects, title != NULL ? title : "Nothing", id);
+  tw_chooser_show (choice->subjects, title != NULL ? title : _ ("Nothing"), id);
   gtk_widget_set_sensitive (GTK_WIDGET (choice->animations),
                             choice->subject != NULL && choice->subject->kind == TW_KIND_SPRITE);
   if (choice->subject != before || before == NULL)
     choose_animation (choice, TW_ID_NONE);
 }
 
+/* A plug-in asks for its own settings. */
 static void
-choose_format (Choice *choice, guint64 index)
+choose_exporter (Choice *choice, guint64 index)
+{
+  choice->exporter = choice->exporters->pdata[index - FIRST_PLUGIN];
+  tw_chooser_show (choice->formats, choice->exporter->title, index);
+  tw_chooser_show (choice->subjects, _ ("As the plug-in asks"), TW_ID_NONE);
+  gtk_label_set_text (choice->summary, choice->exporter->description);
+  gtk_widget_set_sensitive (GTK_WIDGET (choice->subjects), FALSE);
+  gtk_widget_set_sensitive (GTK_WIDGET (choice->animations), FALSE);
+}
+
+static void
+choose_built_in (Choice *choice, guint64 index)
 {
   const TwExportFormat *format = &tw_export_formats[index];
 
   choice->format = format;
-  tw_chooser_show (choice->formats, format->title, index);
-  gtk_label_set_text (choice->summary, format->summary);
+  choice->exporter = NULL;
+  gtk_widget_set_sensitive (GTK_WIDGET (choice->subjects), TRUE);
+  tw_chooser_show (choice->formats, _ (format->title), index);
+  gtk_label_set_text (choice->summary, _ (format->summary));
   choose_subject (choice, choice->subject != NULL ? choice->subject->id : TW_ID_NONE);
   if (choice->subject == NULL && (format->subjects & TW_EXPORT_PROJECT) == 0)
     choose_subject (choice, format->subjects & TW_EXPORT_AREA ? choice->usual_area : TW_ID_NONE);
+}
+
+static void
+choose_format (Choice *choice, guint64 index)
+{
+  (index >= FIRST_PLUGIN ? choose_exporter : choose_built_in) (choice, index);
 }
 
 static TwChooser *
@@ -156,7 +185,7 @@ write_out (GtkWindow *window, const char *path, gpointer data, GError **error)
 {
   const Choice *choice = data;
   g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *text = g_strdup_printf ("Exported “%s”", name);
+  g_autofree char *text = g_strdup_printf (_ ("Exported “%s”"), name);
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   const TwExportJob job = { .snapshot = choice->snapshot,
                             .path = path,
@@ -169,12 +198,12 @@ write_out (GtkWindow *window, const char *path, gpointer data, GError **error)
   if (!tw_export (choice->format, &job, error))
     return FALSE;
   tw_window_tell (TW_WINDOW (window), text);
-  tw_dialog_tell_notes (window, "Exported, with Notes", notes);
+  tw_dialog_tell_notes (window, _ ("Exported, with Notes"), notes);
   return TRUE;
 }
 
 static void
-ask_where (GtkWindow *dialog, const char *response, Choice *choice)
+ask_where (GtkWindow *window, Choice *choice)
 {
   const TwRecord *named = choice->subject != NULL ? choice->subject : &tw_snapshot_game (choice->snapshot)->base;
   g_autofree char *name = g_strjoin (" ", named->name[0] != '\0' ? named->name : "game",
@@ -183,17 +212,27 @@ ask_where (GtkWindow *dialog, const char *response, Choice *choice)
   const gboolean folder = extensions[0] == NULL;
 
   tw_dialog_choose_file (
-      gtk_window_get_transient_for (dialog),
-      (TwFileRequest){ .title = folder ? "Choose a Folder for the Export" : "Save the Export",
-                       .accept = "_Export",
-                       .action = folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_SAVE,
-                       .kind = choice->format->title,
-                       .extensions = folder ? NULL : extensions,
-                       .name = g_strdelimit (name, "/\\:", '-'),
-                       .chosen = write_out,
-                       .failure = "Could Not Export",
-                       .data = g_rc_box_acquire (choice),
-                       .free_data = choice_release });
+      window, (TwFileRequest){ .title = folder ? _ ("Choose a Folder for the Export") : _ ("Save the Export"),
+                               .accept = _ ("_Export"),
+                               .action = folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_SAVE,
+                               .kind = _ (choice->format->title),
+                               .extensions = folder ? NULL : extensions,
+                               .name = g_strdelimit (name, "/\\:", '-'),
+                               .chosen = write_out,
+                               .failure = _ ("Could Not Export"),
+                               .data = g_rc_box_acquire (choice),
+                               .free_data = choice_release });
+}
+
+static void
+on_export (GtkWindow *dialog, const char *response, Choice *choice)
+{
+  GtkWindow *window = gtk_window_get_transient_for (dialog);
+
+  if (choice->exporter != NULL)
+    tw_plugin_menu_start (tw_window_get_document (TW_WINDOW (window)), choice->exporter);
+  else
+    ask_where (window, choice);
 }
 
 void
@@ -202,17 +241,17 @@ tw_export_dialog_show (TwWindow *window, gconstpointer subject)
   TwDocument *document = tw_window_get_document (window);
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, NULL);
   Choice *choice = g_rc_box_new0 (Choice);
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (window), "Export", "Plug-ins’ formats are in the Plug-ins menu."));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (window), _ ("Export"), NULL));
 
   tw_document_cancel_gesture (document);
   choice->snapshot = tw_project_snapshot (tw_document_get_project (document));
   choice->subject = subject;
+  choice->exporters = tw_plugin_menu_list_exporters (document);
   choice->usual_area = tw_document_get_area (document) != NULL ? tw_document_get_area (document)->base.id : TW_ID_NONE;
-  choice->formats = add_chooser (grid, 0, "Format", choice, G_CALLBACK (fill_formats), G_CALLBACK (choose_format));
-  choice->subjects = add_chooser (grid, 1, "What", choice, G_CALLBACK (fill_subjects), G_CALLBACK (choose_subject));
+  choice->formats = add_chooser (grid, 0, _ ("Format"), choice, G_CALLBACK (fill_formats), G_CALLBACK (choose_format));
+  choice->subjects = add_chooser (grid, 1, _ ("What"), choice, G_CALLBACK (fill_subjects), G_CALLBACK (choose_subject));
   choice->animations =
-      add_chooser (grid, 2, "Animation", choice, G_CALLBACK (fill_animations), G_CALLBACK (choose_animation));
+      add_chooser (grid, 2, _ ("Animation"), choice, G_CALLBACK (fill_animations), G_CALLBACK (choose_animation));
   choice->summary = tw_paragraph_new ("", "dim-label");
   g_object_set (choice->summary, "width-chars", 40, "max-width-chars", 40, NULL);
   gtk_grid_attach (GTK_GRID (grid), GTK_WIDGET (choice->summary), 0, 3, 2, 1);
@@ -220,10 +259,10 @@ tw_export_dialog_show (TwWindow *window, gconstpointer subject)
   choose_animation (choice, TW_ID_NONE);
 
   adw_message_dialog_set_extra_child (dialog, grid);
-  adw_message_dialog_add_responses (dialog, "close", "_Cancel", "export", "_Export…", NULL);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "export", _ ("_Export…"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "export", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "export");
   g_object_set_data_full (G_OBJECT (dialog), "choice", choice, choice_release);
-  g_signal_connect (dialog, "response::export", G_CALLBACK (ask_where), choice);
+  g_signal_connect (dialog, "response::export", G_CALLBACK (on_export), choice);
   gtk_window_present (GTK_WINDOW (dialog));
 }

@@ -1,8 +1,11 @@
 /* Shows what a file would become, what it costs and what cannot be kept, and imports it as one undo step. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/dialogs.h"
 #include "editor/app/file-actions.h"
 #include "editor/app/tooltip.h"
+#include "editor/app/widgets.h"
 #include "editor/exchange/exchange.h"
 #include "editor/exchange/import-form.h"
 #include "editor/exchange/import-view.h"
@@ -59,8 +62,7 @@ try_again (TwImportPreview *self)
 static void
 show_costs (TwImportPreview *self, const GPtrArray *costs)
 {
-  for (GtkWidget *old; (old = gtk_widget_get_first_child (GTK_WIDGET (self->costs))) != NULL;)
-    gtk_box_remove (self->costs, old);
+  tw_box_empty (self->costs);
   for (guint i = 0; i < costs->len; i++) {
     const TwCost *cost = costs->pdata[i];
 
@@ -82,9 +84,9 @@ show_trial (gpointer data, gpointer work)
   tw_import_view_show (self->view, trial);
   tw_import_form_show_colours (self->form, tw_trial_first (trial, TW_KIND_AREA));
   show_costs (self, trial->costs);
-  gtk_label_set_text (self->summary, failed ? "This cannot be imported" : trial->summary);
+  gtk_label_set_text (self->summary, failed ? _ ("This cannot be imported") : trial->summary);
   gtk_label_set_text (self->notes_heading,
-                      trial->notes->len > 0 ? "Notes, and what cannot be kept" : "All of it is kept");
+                      trial->notes->len > 0 ? _ ("Notes, and what cannot be kept") : _ ("All of it is kept"));
   gtk_widget_set_visible (GTK_WIDGET (self->notes_heading), !failed);
   gtk_label_set_text (self->notes, failed ? "" : notes);
   if (failed)
@@ -122,7 +124,7 @@ import (TwImportPreview *self)
   gtk_widget_hide (GTK_WIDGET (self));
   if (document == NULL) {
     tw_file_keep_new (self->window, tw_project_new_scratch (self->trial->after), name);
-  } else if (tw_project_become (self->project, self->trial->after, "Import", &error)) {
+  } else if (tw_project_become (self->project, self->trial->after, _ ("Import"), &error)) {
     reveal (document, self->trial);
     tw_document_tell (document, "Imported “%s”", name);
   } else {
@@ -135,17 +137,17 @@ static GtkWidget *
 sidebar_new (TwImportPreview *self, const TwImportOptions *options)
 {
   GtkBox *sidebar = tw_padded_box_new (GTK_ORIENTATION_VERTICAL, 8, 3);
-  GtkWidget *scroller = tw_scroller_new (GTK_WIDGET (sidebar), "Settings and Notes");
+  GtkWidget *scroller = tw_scroller_new (GTK_WIDGET (sidebar), _ ("Settings and Notes"));
   g_autofree char *stem = tw_file_stem (self->file);
 
   self->name =
       g_object_new (GTK_TYPE_ENTRY, "placeholder-text", stem, "max-length", MAX_NAME, "activates-default", TRUE,
                     "visible", g_file_query_file_type (self->file, 0, NULL) != G_FILE_TYPE_DIRECTORY, NULL);
-  tw_widget_describe (GTK_WIDGET (self->name), "Name of What Is Imported", NULL);
+  tw_widget_describe (GTK_WIDGET (self->name), _ ("Name of What Is Imported"), NULL);
   self->form = tw_import_form_new (self->file, options);
-  self->summary = tw_paragraph_new ("Reading…", "heading");
+  self->summary = tw_paragraph_new (_ ("Reading…"), "heading");
   self->costs = tw_padded_box_new (GTK_ORIENTATION_VERTICAL, 6, 0);
-  self->split = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", "Split into areas that fit", "visible", FALSE, NULL);
+  self->split = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("Split into areas that fit"), "visible", FALSE, NULL);
   self->notes_heading = tw_paragraph_new ("", "heading");
   self->notes = tw_paragraph_new ("", NULL);
   g_signal_connect_object (self->name, "changed", G_CALLBACK (try_again), self, G_CONNECT_SWAPPED);
@@ -179,9 +181,9 @@ tw_import_preview_show (TwWindow *window, GFile *file, const TwImportOptions *op
   self->view = tw_import_view_new ();
   gtk_box_append (content, sidebar_new (self, options));
   gtk_box_append (content, GTK_WIDGET (self->view));
-  self->import = tw_sheet_init (ADW_WINDOW (self), GTK_WIDGET (window), "Preview of the Import", file_name,
-                                GTK_WIDGET (content), "Import", G_CALLBACK (import));
-  tw_widget_set_tooltip (self->import, "Add This to the Project");
+  self->import = tw_sheet_init (ADW_WINDOW (self), GTK_WIDGET (window), _ ("Preview of the Import"), file_name,
+                                GTK_WIDGET (content), _ ("Import"), G_CALLBACK (import));
+  tw_widget_set_tooltip (self->import, _ ("Add This to the Project"));
   gtk_window_set_default_widget (GTK_WINDOW (self), self->import);
   g_signal_connect_object (self->project, "changed", G_CALLBACK (try_again), self, G_CONNECT_SWAPPED);
   tw_job_request (self->job);

@@ -1,5 +1,7 @@
 #include "editor/exchange/import-form.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/dialogs.h"
 #include "editor/app/tooltip.h"
@@ -8,8 +10,6 @@
 #include "editor/tiles/budget/parts.h"
 #include "editor/world/areas/question.h"
 #include "importers/options.h"
-
-#define GUESS "Best guess"
 
 struct _TwImportForm {
   GtkGrid parent;
@@ -28,13 +28,13 @@ typedef struct {
 } Binding;
 
 /* The one option of sprite sheets that a map's art has too. */
-static const TwImportOption pixels = { .title = "Pixels",
-                                       .help =
-                                           "Whether each of the picture's pixels is a multicolour one, twice as wide",
+static const TwImportOption pixels = { .title = N_ ("Pixels"),
+                                       .help = N_ (
+                                           "Whether each of the picture's pixels is a multicolour one, twice as wide"),
                                        .extensions = { "png", "tmx", "tmj", "tsx", "tsj", "world" },
                                        .type = TW_OPTION_CHOICE,
                                        .offset = offsetof (TwImportOptions, sprite.wide),
-                                       .choices = { "square", "wide" } };
+                                       .choices = { N_ ("square"), N_ ("wide") } };
 
 G_DEFINE_FINAL_TYPE (TwImportForm, tw_import_form, GTK_TYPE_GRID)
 
@@ -66,7 +66,7 @@ choice_title (const Binding *binding, int number)
 {
   if (binding->option->type == TW_OPTION_MATERIALS)
     return number <= TW_N_MATERIALS ? tw_materials[number > 0 ? number - 1 : binding->nth].name : NULL;
-  return number > 0 ? binding->option->choices[number - 1] : GUESS;
+  return number > 0 ? _ (binding->option->choices[number - 1]) : _ ("Best guess");
 }
 
 static void
@@ -130,11 +130,12 @@ on_colour (const Binding *binding, int colour)
 static GtkWidget *
 colours_new (TwImportForm *self, const TwImportOption *option)
 {
-  static const char *const titles[] = { "Background", "Multicolour 1", "Multicolour 2", "Own Colour" };
+  static const char *const titles[] = { N_ ("Background"), N_ ("Multicolour 1"), N_ ("Multicolour 2"),
+                                        N_ ("Own Colour") };
   GtkBox *row = tw_padded_box_new (GTK_ORIENTATION_HORIZONTAL, 3, 0);
 
   for (int i = 0; i < (int) G_N_ELEMENTS (titles); i++) {
-    Binding *binding = bind (self, option, i, tw_colour_button_new (titles[i], FALSE));
+    Binding *binding = bind (self, option, i, tw_colour_button_new (_ (titles[i]), FALSE));
 
     g_signal_connect_swapped (binding->widget, "chosen", G_CALLBACK (on_colour), binding);
     gtk_box_append (row, binding->widget);
@@ -162,8 +163,8 @@ static void
 ask_for_path (const Binding *binding)
 {
   tw_dialog_choose_file (GTK_WINDOW (gtk_widget_get_root (binding->widget)),
-                         (TwFileRequest){ .title = binding->option->title,
-                                          .accept = "_Open",
+                         (TwFileRequest){ .title = _ (binding->option->title),
+                                          .accept = _ ("_Open"),
                                           .action = GTK_FILE_CHOOSER_ACTION_OPEN,
                                           .chosen = take_path,
                                           .data = g_object_ref (binding->widget),
@@ -176,8 +177,8 @@ file_new (TwImportForm *self, const TwImportOption *option)
   GtkLabel *label = tw_line_new (NULL);
   Binding *binding = bind (self, option, 0, g_object_new (GTK_TYPE_BUTTON, "child", label, NULL));
 
-  gtk_label_set_text (label, "One of a like name");
-  tw_widget_describe (binding->widget, option->title, NULL);
+  gtk_label_set_text (label, _ ("One of a like name"));
+  tw_widget_describe (binding->widget, _ (option->title), NULL);
   g_signal_connect_swapped (binding->widget, "clicked", G_CALLBACK (ask_for_path), binding);
   return binding->widget;
 }
@@ -187,17 +188,18 @@ add_row (TwImportForm *self, const TwImportOption *option, const char *title, Gt
 {
   gtk_widget_set_hexpand (control, TRUE);
   tw_question_add_row (GTK_GRID (self), self->rows, title, control);
-  tw_widget_set_tooltip (gtk_grid_get_child_at (GTK_GRID (self), 0, self->rows++), option->help);
+  tw_widget_set_tooltip (gtk_grid_get_child_at (GTK_GRID (self), 0, self->rows++), _ (option->help));
 }
 
 static void
 add_materials (TwImportForm *self, const TwImportOption *option)
 {
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 12, "margin-top", 6, NULL);
-  GtkWidget *expander = g_object_new (GTK_TYPE_EXPANDER, "label", "Materials and their collision", "child", grid, NULL);
+  GtkWidget *expander =
+      g_object_new (GTK_TYPE_EXPANDER, "label", _ ("Materials and their collision"), "child", grid, NULL);
 
   for (int i = 0; i < TW_N_MATERIALS; i++) {
-    g_autofree char *title = g_strdup_printf ("Material %d", i);
+    g_autofree char *title = g_strdup_printf (_ ("Material %d"), i);
     GtkWidget *chooser = choice_new (self, option, i, title);
 
     gtk_widget_set_hexpand (chooser, TRUE);
@@ -211,20 +213,20 @@ add_option (TwImportForm *self, const TwImportOption *option)
 {
   switch (option->type) {
   case TW_OPTION_CHOICE:
-    add_row (self, option, option->title, choice_new (self, option, 0, option->title));
+    add_row (self, option, _ (option->title), choice_new (self, option, 0, _ (option->title)));
     break;
   case TW_OPTION_NUMBER:
-    add_row (self, option, option->title, number_new (self, option, 0, option->title));
+    add_row (self, option, _ (option->title), number_new (self, option, 0, _ (option->title)));
     break;
   case TW_OPTION_SIZE:
-    add_row (self, option, "Tile Width", number_new (self, option, 0, "Tile Width"));
-    add_row (self, option, "Tile Height", number_new (self, option, 1, "Tile Height"));
+    add_row (self, option, _ ("Tile Width"), number_new (self, option, 0, _ ("Tile Width")));
+    add_row (self, option, _ ("Tile Height"), number_new (self, option, 1, _ ("Tile Height")));
     break;
   case TW_OPTION_FILE:
-    add_row (self, option, option->title, file_new (self, option));
+    add_row (self, option, _ (option->title), file_new (self, option));
     break;
   case TW_OPTION_COLOURS:
-    add_row (self, option, option->title, colours_new (self, option));
+    add_row (self, option, _ (option->title), colours_new (self, option));
     break;
   case TW_OPTION_MATERIALS:
     add_materials (self, option);
@@ -274,7 +276,7 @@ tw_import_form_reword (const char *text)
 
   for (const TwImportOption *option = tw_import_options; option->name != NULL; option++) {
     g_autofree char *flag = g_strconcat (" --", option->name, NULL);
-    g_autofree char *title = g_strdup_printf (" “%s”", option->title);
+    g_autofree char *title = g_strdup_printf (" “%s”", _ (option->title));
 
     g_string_replace (words, flag, title, 0);
   }

@@ -1,5 +1,7 @@
 #include "editor/exchange/import-view.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/canvas/pixel-view.h"
 #include "editor/canvas/zoom-controls.h"
 #include "editor/tiles/budget/parts.h"
@@ -74,7 +76,7 @@ show_next_clash (TwImportView *self)
   const guint index = self->next_clash++ % self->trial->clashes->len;
   g_autofree char *cause = tw_clash_describe (&g_array_index (self->trial->clashes, TwClash, index));
 
-  tw_label_printf (self->clash_label, "Clash %u of %u: %s", index + 1, self->trial->clashes->len, cause);
+  tw_label_printf (self->clash_label, _ ("Clash %u of %u: %s"), index + 1, self->trial->clashes->len, cause);
   tw_pixel_view_show (self->view, clash_bounds (self, index), CLOSE_ZOOM);
 }
 
@@ -84,7 +86,7 @@ gather_areas (TwImportView *self)
   TwRect bounds = { 0 };
 
   self->world = tw_project_new_scratch (self->trial->after);
-  tw_project_begin (self->world, "Preview");
+  tw_project_begin (self->world, "Preview"); /* untranslated */
   TW_EACH (TwArea, area, tw_snapshot_list (self->trial->after, TW_KIND_AREA)) {
     if (tw_record_equal (area, tw_snapshot_get (self->trial->before, TW_KIND_AREA, area->base.id)))
       tw_project_delete (self->world, TW_KIND_AREA, area->base.id);
@@ -156,15 +158,18 @@ forget (TwImportView *self)
 void
 tw_import_view_show (TwImportView *self, const TwTrial *trial)
 {
-  g_autofree char *chars = tw_counted (trial->clashes->len, "char");
+  const guint clashes = trial->clashes->len;
   TwRect bounds;
 
   forget (self);
   self->trial = trial;
   self->next_clash = 0;
   bounds = tw_trial_first (trial, TW_KIND_AREA) != NULL ? gather_areas (self) : gather_pieces (self);
-  tw_label_printf (self->clash_label, "Colour clashes, framed in pink: %s", chars);
-  gtk_widget_set_visible (self->clash_row, self->cache != NULL && trial->clashes->len > 0);
+  tw_label_printf (
+      self->clash_label,
+      ngettext ("Colour clashes, framed in pink: %u char", "Colour clashes, framed in pink: %u chars", clashes),
+      clashes);
+  gtk_widget_set_visible (self->clash_row, self->cache != NULL && clashes > 0);
   if (bounds.width > 0 && (bounds.width != self->bounds.width || bounds.height != self->bounds.height)) {
     self->bounds = bounds;
     tw_pixel_view_set_bounds (self->view, tw_rect_grow (bounds, GAP));
@@ -209,8 +214,8 @@ tw_import_view_init (TwImportView *self)
   self->pieces = g_array_new (FALSE, FALSE, sizeof (Piece));
   g_array_set_clear_func (self->pieces, piece_clear);
   self->view = g_object_new (TW_TYPE_PIXEL_VIEW, "name", "import-view", "vexpand", TRUE, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, "What Is to Be Imported",
-                                  -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("What Is to Be Imported"), -1);
   g_signal_connect_object (self->view, "draw", G_CALLBACK (draw), self, G_CONNECT_SWAPPED);
   zoom = tw_zoom_controls_new (self->view);
   gtk_widget_set_halign (zoom, GTK_ALIGN_END);
@@ -218,7 +223,8 @@ tw_import_view_init (TwImportView *self)
   self->clash_label = tw_paragraph_new ("", NULL);
   gtk_widget_set_hexpand (GTK_WIDGET (self->clash_label), TRUE);
   gtk_box_append (clashes, GTK_WIDGET (self->clash_label));
-  gtk_box_append (clashes, tw_button_new ("Show Next", "Zoom to the Next Clash", G_CALLBACK (show_next_clash), self));
+  gtk_box_append (clashes,
+                  tw_button_new (_ ("Show Next"), _ ("Zoom to the Next Clash"), G_CALLBACK (show_next_clash), self));
   gtk_widget_set_visible (self->clash_row, FALSE);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->view));
   gtk_box_append (GTK_BOX (self), zoom);

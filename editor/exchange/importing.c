@@ -1,4 +1,6 @@
 /* The commands, and the way from a file to its preview. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/dialogs.h"
 #include "editor/exchange/exchange.h"
@@ -36,10 +38,10 @@ static void
 ask_what_png_is (TwWindow *window, GFile *file)
 {
   g_autofree char *name = tw_file_name (file);
-  AdwMessageDialog *dialog = tw_dialog_tell (GTK_WINDOW (window), "What Is This Picture?", name);
+  AdwMessageDialog *dialog = tw_dialog_tell (GTK_WINDOW (window), _ ("What Is This Picture?"), name);
 
-  adw_message_dialog_add_responses (dialog, "picture", "A Loading _Picture", "sprites", "A _Sprite Sheet", "level",
-                                    "A Mock-up of a _Level", NULL);
+  adw_message_dialog_add_responses (dialog, "picture", _ ("A Loading _Picture"), "sprites", _ ("A _Sprite Sheet"),
+                                    "level", _ ("A Mock-up of a _Level"), NULL);
   g_object_set_data_full (G_OBJECT (dialog), "file", g_object_ref (file), g_object_unref);
   g_signal_connect (dialog, "response", G_CALLBACK (on_png_named), file);
 }
@@ -74,10 +76,10 @@ import_path (GtkWindow *window, const char *path, gpointer data, GError **error)
 static void
 ask_what_to_import (GtkWindow *window, GtkFileChooserAction action, const char *const *extensions)
 {
-  tw_dialog_choose_file (window, (TwFileRequest){ .title = "Choose What to Import",
-                                                  .accept = "_Import",
+  tw_dialog_choose_file (window, (TwFileRequest){ .title = _ ("Choose What to Import"),
+                                                  .accept = _ ("_Import"),
                                                   .action = action,
-                                                  .kind = "Maps, sprites, pictures and sound",
+                                                  .kind = _ ("Maps, sprites, pictures and sound"),
                                                   .extensions = extensions,
                                                   .chosen = import_path });
 }
@@ -103,9 +105,9 @@ static void export(gpointer window)
 }
 
 static const TwCommand commands[] = {
-  { "import", "Import", "<Control>i", import_file },
-  { "import-folder", "Import a Project in Text Form", NULL, import_folder },
-  { "export", "Export", "<Control><Alt>x", export },
+  { "import", N_ ("Import"), "<Control>i", import_file },
+  { "import-folder", N_ ("Import a Project in Text Form"), NULL, import_folder },
+  { "export", N_ ("Export"), "<Control><Alt>x", export },
   { 0 },
 };
 

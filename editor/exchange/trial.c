@@ -1,9 +1,11 @@
 #include "editor/exchange/trial.h"
 
+#include <glib/gi18n.h>
+
 #include "c64runtime/include/layout.h"
-#include "editor/tiles/budget/parts.h"
 #include "exporters/build.h"
 #include "model/field.h"
+#include "model/kind-count.h"
 #include "model/world/areas/split.h"
 
 static void
@@ -49,12 +51,23 @@ split_large_areas (TwTrial *trial, TwProject *project)
 }
 
 static void
-add_to_list (GString *list, const char *verb, guint count, TwKind kind)
+add_to_list (GString *list, guint count, TwKind kind)
 {
-  g_autofree char *counted = tw_counted (count, tw_kind_name (kind));
+  g_autofree char *counted = tw_kind_count (kind, count);
 
   if (count > 0)
-    g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : verb, counted);
+    g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", counted);
+}
+
+static char *
+summarise (const char *adds, const char *changes)
+{
+  if (*adds == '\0' && *changes == '\0')
+    return g_strdup (_ ("The project has all of this already"));
+  /* Translators: each %s is a list, such as "1 area, 12 shapes". */
+  if (*adds == '\0' || *changes == '\0')
+    return *adds != '\0' ? g_strdup_printf (_ ("Adds %s"), adds) : g_strdup_printf (_ ("Changes %s"), changes);
+  return g_strdup_printf (_ ("Adds %s. Changes %s"), adds, changes);
 }
 
 /* Tiles and the game's own settings would only lengthen the list. */
@@ -72,12 +85,10 @@ list_changes (TwTrial *trial)
         counts[tw_snapshot_get (trial->before, kind, record->id) != NULL]++;
       }
     }
-    add_to_list (adds, "Adds ", kind != TW_KIND_TILE ? counts[0] : 0, kind);
-    add_to_list (changes, "Changes ", counts[1], kind);
+    add_to_list (adds, kind != TW_KIND_TILE ? counts[0] : 0, kind);
+    add_to_list (changes, counts[1], kind);
   }
-  trial->summary = adds->len + changes->len == 0
-                       ? g_strdup ("The project has all of this already")
-                       : g_strconcat (adds->str, adds->len > 0 && changes->len > 0 ? ". " : "", changes->str, NULL);
+  trial->summary = summarise (adds->str, changes->str);
 }
 
 static void
@@ -116,7 +127,7 @@ measure (TwSnapshot *snapshot, const TwTileset *tileset)
   tw_grid_reset (&all->grid, MIN ((int) tiles.length + 1, TW_MAX_AREA_SIDE), (int) tiles.length / TW_MAX_AREA_SIDE + 1);
   for (int i = 0; tiles.length > 0 && i < all->grid.width * all->grid.height; i++)
     all->grid.cells[i] = ((const TwRecord *) tiles.items[i % tiles.length])->id;
-  tw_project_begin (scratch, "Measure");
+  tw_project_begin (scratch, "Measure"); /* untranslated */
   tw_project_restore (scratch, all);
 
   const TwTilesetUsage usage = tw_tileset_usage (tw_project_peek (scratch), tileset);
@@ -136,15 +147,16 @@ count_costs (TwTrial *trial)
     const gboolean over = usage.chars > C64_MAX_CHARS || usage.tiles > C64_MAX_TILES;
 
     add_cost (trial, over,
-              g_strdup_printf ("“%s” takes %u of %d chars and %u of %d tiles.%s", tileset->base.name, usage.chars,
-                               C64_MAX_CHARS, usage.tiles, C64_MAX_TILES,
-                               over ? " It arrives whole; the Tilesets page helps to bring it down." : ""));
+              g_strdup_printf (over ? _ ("“%s” takes %u of %d chars and %u of %d tiles. It arrives whole; the Tilesets "
+                                         "page helps to bring it down.")
+                                    : _ ("“%s” takes %u of %d chars and %u of %d tiles."),
+                               tileset->base.name, usage.chars, C64_MAX_CHARS, usage.tiles, C64_MAX_TILES));
   }
   if (trial->too_large > 0 && !trial->split) {
-    g_autofree char *areas = tw_counted (trial->too_large, "area");
+    g_autofree char *areas = tw_kind_count (TW_KIND_AREA, trial->too_large);
 
     add_cost (trial, TRUE,
-              g_strdup_printf ("Too large for the engine: %s. Split now, or later from the problems.", areas));
+              g_strdup_printf (_ ("Too large for the engine: %s. Split now, or later from the problems."), areas));
   }
 }
 

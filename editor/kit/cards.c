@@ -1,5 +1,7 @@
 #include "editor/kit/cards.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/explorer.h"
 #include "editor/app/widgets.h"
 #include "editor/kit/sections.h"
@@ -30,9 +32,9 @@ show_bytes (TwExplorer *explorer, GtkLabel *label)
 {
   GHashTable *sizes = tw_explorer_get_kit_sizes (explorer);
   const guint bytes = sizes != NULL ? count_bytes (sizes, g_object_get_data (G_OBJECT (label), "modules")) : 0;
-  g_autofree char *text = g_strdup_printf ("%u bytes", bytes);
+  g_autofree char *text = g_strdup_printf (ngettext ("%u byte", "%u bytes", bytes), bytes);
 
-  gtk_label_set_text (label, bytes > 0 ? text : sizes != NULL ? "No memory" : "");
+  gtk_label_set_text (label, bytes > 0 ? text : sizes != NULL ? _ ("No memory") : "");
 }
 
 static GtkWidget *
@@ -40,14 +42,14 @@ card_new (TwDocument *document, const TwKitCard *card)
 {
   TwExplorer *explorer = tw_explorer_get (document);
   GtkWidget *form = tw_form_new (document, TW_KIND_GAME, card->rows);
-  GtkLabel *bytes = g_object_new (GTK_TYPE_LABEL, "tooltip-text", "What it takes of the C64’s memory in this game",
+  GtkLabel *bytes = g_object_new (GTK_TYPE_LABEL, "tooltip-text", _ ("What it takes of the C64’s memory in this game"),
                                   "css-classes", (const char *[]){ "caption", "dim-label", NULL }, NULL);
 
   tw_form_set_record (form, TW_ID_GAME);
   g_object_set_data (G_OBJECT (bytes), "modules", (gpointer) card->modules);
   g_signal_connect_object (explorer, "compiled", G_CALLBACK (show_bytes), bytes, 0);
   show_bytes (explorer, bytes);
-  return tw_column_new ("card", tw_row_new (NULL, tw_heading_new (card->title), bytes, NULL), form, NULL);
+  return tw_column_new ("card", tw_row_new (NULL, tw_heading_new (_ (card->title)), bytes, NULL), form, NULL);
 }
 
 GtkWidget *

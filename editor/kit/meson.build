@@ -4,6 +4,7 @@ window_sources += files(
   'machines.c',
   'movement.c',
   'progress.c',
+  'rows.c',
   'sections.c',
   'stealth.c',
   'vehicles.c',

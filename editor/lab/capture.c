@@ -1,5 +1,7 @@
 #include "editor/lab/capture.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/lab/session.h"
 #include "model/playtest/joystick.h"
 
@@ -47,7 +49,7 @@ tw_capture (TwBuild *build, const TwReplayOptions *options, GByteArray *joystick
       break;
   }
   if (outcome == NULL && failure == NULL)
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, "Nothing was recorded.");
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("Nothing was recorded."));
   else if (outcome == NULL || (failure != NULL && !g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_CANCELLED)))
     g_propagate_error (error, g_steal_pointer (&failure));
   return g_steal_pointer (&outcome);

@@ -5,7 +5,7 @@
 #include "exporters/link/address.h"
 #include "exporters/media/save.h"
 
-#define REQUEST "Insert side "
+#define REQUEST "Insert side " /* untranslated: the game's own */
 
 enum {
   PORT = 0xdc00,
@@ -32,8 +32,10 @@ tw_disk_changer_commands (const char *first_path, guint sides)
   for (guint side = 1; side <= sides; side++) {
     g_autofree char *path = tw_media_side_path (first_path, side);
 
+    /* untranslated */
     g_string_append_printf (text, "trace exec $%04x if (@ram:$%04x == $%02x) && (@ram:$%04x == $%02x)\n",
                             tw_engine_address ("pause_video"), WANTED, side, WANTED + 1, side ^ 0xff);
+    /* untranslated */
     g_string_append_printf (text, "command %u \"attach \\\"%s\\\" 8; > $%04x $00\"\n", side,
                             g_strdelimit (path, "\\", '/'), WANTED);
   }

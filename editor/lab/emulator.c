@@ -1,5 +1,7 @@
 #include "editor/lab/emulator.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/lab/disk-changer.h"
 #include "editor/run/vice.h"
 #include "exporters/media/folder.h"
@@ -80,7 +82,7 @@ explain (TwEmulator *self, GError *cause, GError **error)
     return FALSE;
   await_vice (self);
   if (self->failure == NULL && self->options->visible)
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, "VICE was closed.");
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("VICE was closed."));
   else if (self->failure == NULL)
     tw_fail (error, TW_ERROR_PROGRAM, "VICE ended before the recording did.");
   else if (g_error_matches (self->failure, G_IO_ERROR, G_IO_ERROR_CANCELLED))

@@ -1,5 +1,7 @@
 #include "editor/lab/expectations.h"
 
+#include <glib/gi18n.h>
+
 #include "model/field.h"
 
 static const char *
@@ -49,15 +51,15 @@ tw_expectation_describe (TwSnapshot *snapshot, const TwExpectation *expectation)
 
   switch (expectation->kind) {
   case TW_EXPECT_AREA:
-    return g_strdup_printf ("Reaches \"%s\"", name);
+    return g_strdup_printf (_ ("Reaches \"%s\""), name);
   case TW_EXPECT_FLAG:
-    return g_strdup_printf ("Ends with flag \"%s\" set", name);
+    return g_strdup_printf (_ ("Ends with flag \"%s\" set"), name);
   case TW_EXPECT_ITEM:
-    return g_strdup_printf ("Ends with \"%s\"", name);
+    return g_strdup_printf (_ ("Ends with \"%s\""), name);
   case TW_EXPECT_TILE:
-    return g_strdup_printf ("Ends in \"%s\" at %d,%d", name, expectation->at.x, expectation->at.y);
+    return g_strdup_printf (_ ("Ends in \"%s\" at %d,%d"), name, expectation->at.x, expectation->at.y);
   default:
-    return g_strdup ("Loses no frame");
+    return g_strdup (_ ("Loses no frame"));
   }
 }
 
@@ -71,24 +73,20 @@ find_entry (const TwOutcome *outcome, TwId area)
   return NULL;
 }
 
-static char *
-describe_place (const char *start, TwSnapshot *snapshot, const TwMoment *moment)
-{
-  return g_strdup_printf ("%s in \"%s\" at %d,%d.", start, name_of (snapshot, TW_KIND_AREA, moment->area),
-                          moment->tile.x, moment->tile.y);
-}
-
 static void
 judge_rate (TwVerdict *verdict, TwSnapshot *snapshot, const GArray *lost)
 {
-  g_autofree char *start = NULL;
+  const TwMoment *where = &verdict->where;
 
   verdict->met = lost->len == 0;
   if (verdict->met)
     return;
   verdict->where = g_array_index (lost, TwMoment, 0);
-  start = g_strdup_printf ("It loses %u, the first at frame %u,", lost->len, verdict->where.turn);
-  verdict->finding = describe_place (start, snapshot, &verdict->where);
+  /* Translators: what it loses is frames of the display. */
+  verdict->finding = g_strdup_printf (ngettext ("It loses %u, the first at frame %u, in \"%s\" at %d,%d.",
+                                                "It loses %u, the first at frame %u, in \"%s\" at %d,%d.", lost->len),
+                                      lost->len, where->turn, name_of (snapshot, TW_KIND_AREA, where->area),
+                                      where->tile.x, where->tile.y);
 }
 
 static void
@@ -102,25 +100,27 @@ judge (TwVerdict *verdict, TwSnapshot *snapshot, const TwOutcome *outcome)
   if (expected->kind == TW_EXPECT_FULL_RATE) {
     judge_rate (verdict, snapshot, outcome->lost);
   } else if (subject_of (snapshot, expected) == NULL) {
-    verdict->finding = g_strdup ("It names nothing, or something that has been deleted.");
+    verdict->finding = g_strdup (_ ("It names nothing, or something that has been deleted."));
   } else if (expected->kind == TW_EXPECT_AREA && entry != NULL) {
     verdict->met = TRUE;
     verdict->where = *entry;
-    verdict->finding = g_strdup_printf ("At frame %u.", entry->turn);
+    verdict->finding = g_strdup_printf (_ ("At frame %u."), entry->turn);
   } else if (expected->kind == TW_EXPECT_FLAG) {
     verdict->met = tw_game_state_has_flag (state, expected->flag);
     if (!verdict->met)
-      verdict->finding = g_strdup (tw_state_map_has_flag (state->map, expected->flag) ? "It is clear."
-                                                                                      : "Nothing in the game uses it.");
+      verdict->finding = g_strdup (
+          tw_state_map_has_flag (state->map, expected->flag) ? _ ("It is clear.") : _ ("Nothing in the game uses it."));
   } else if (expected->kind == TW_EXPECT_ITEM) {
     verdict->met = tw_game_state_count_item (state, expected->item) > 0 || state->weapon == expected->item;
     if (!verdict->met)
-      verdict->finding = g_strdup ("The player has none.");
+      verdict->finding = g_strdup (_ ("The player has none."));
   } else {
     verdict->met = expected->kind == TW_EXPECT_TILE && state->area == expected->area &&
                    verdict->where.tile.x == expected->at.x && verdict->where.tile.y == expected->at.y;
     if (!verdict->met)
-      verdict->finding = describe_place ("The player ends", snapshot, &verdict->where);
+      verdict->finding =
+          g_strdup_printf (_ ("The player ends in \"%s\" at %d,%d."), name_of (snapshot, TW_KIND_AREA, state->area),
+                           verdict->where.tile.x, verdict->where.tile.y);
   }
 }
 

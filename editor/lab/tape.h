@@ -1,7 +1,7 @@
 /* A few instructions, put into a running game through the monitor, that read the joystick once a turn: from the port
  * onto a tape, or from a tape. So VICE need only stop when the tape has run out, and no build holds any of it.
  *
- * They take TW_TAPE_START to TW_TAPE_END at the bottom of the stack, and TW_TAPE_REPLAY_CYCLES in each turn. */
+ * They take TW_TAPE_START to TW_TAPE_END at the bottom of the stack, and a replay 26 cycles in each turn. */
 #pragma once
 
 #include "editor/run/monitor.h"
@@ -10,7 +10,6 @@
 #define TW_TAPE_SPARE 0x017e /* two bytes that the tape leaves alone */
 #define TW_TAPE_END 0x0180
 #define TW_TAPE_TURNS 100
-#define TW_TAPE_REPLAY_CYCLES 26
 
 typedef enum {
   TW_TAPE_RECORD,

@@ -1,8 +1,9 @@
 #include "editor/lab/waits.h"
 
-#include <glib/gstdio.h>
+#include <glib/gi18n.h>
 
 #include "c64runtime/include/layout.h"
+#include "editor/run/vice.h"
 #include "exporters/profile/c64.h"
 #include "exporters/profile/labels.h"
 #include "model/error.h"
@@ -148,8 +149,7 @@ tw_replay_timing_waits (TwBuild *build, const GByteArray *joystick, const TwRepl
   own.at_stop = on_stop;
   own.data = &timer;
   outcome = tw_replay (build, joystick, &own, cancellable, error);
-  g_remove (path);
-  g_rmdir (folder);
+  tw_vice_remove_folder (folder);
   return outcome;
 }
 
@@ -172,9 +172,12 @@ tw_wait_describe (const TwWait *wait, TwSnapshot *snapshot, gboolean ntsc)
 {
   const char *from = name_area (snapshot, wait->from.area);
   g_autofree char *way = wait->to == wait->from.area
-                             ? g_strdup_printf ("In \"%s\"", from)
-                             : g_strdup_printf ("From \"%s\" to \"%s\"", from, name_area (snapshot, wait->to));
+                             ? g_strdup_printf (_ ("In \"%s\""), from)
+                             : g_strdup_printf (_ ("From \"%s\" to \"%s\""), from, name_area (snapshot, wait->to));
 
-  return g_strdup_printf ("%s: %.2f s, %u file%s%s", way, tw_wait_seconds (wait, ntsc), wait->files,
-                          wait->files == 1 ? "" : "s", wait->kernal ? ", without the fastloader" : "");
+  /* Translators: the first %s is "In …" or "From … to …". */
+  return g_strdup_printf (wait->kernal ? ngettext ("%s: %.2f s, %u file, without the fastloader",
+                                                   "%s: %.2f s, %u files, without the fastloader", wait->files)
+                                       : ngettext ("%s: %.2f s, %u file", "%s: %.2f s, %u files", wait->files),
+                          way, tw_wait_seconds (wait, ntsc), wait->files);
 }

@@ -1,9 +1,12 @@
 #include "editor/plugins/form.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/tooltip.h"
 #include "editor/form/chooser.h"
 #include "editor/form/colour-button.h"
+#include "editor/form/number.h"
 #include "model/field.h"
 
 #define SPACING 6
@@ -29,7 +32,7 @@ label_record (const Row *row, const TwRecord *record)
   const TwKindInfo *info = tw_kind_info (row->setting->kind);
   const TwRecord *owner =
       record != NULL && info->owned ? tw_snapshot_get (row->snapshot, info->owner, record->owner) : NULL;
-  const char *name = record == NULL ? "None" : record->name[0] != '\0' ? record->name : "Unnamed";
+  const char *name = record == NULL ? _ ("None") : record->name[0] != '\0' ? record->name : _ ("Unnamed");
 
   return owner != NULL ? g_strdup_printf ("%s: %s", owner->name, name) : g_strdup (name);
 }
@@ -43,7 +46,7 @@ on_fill (TwChooser *chooser, const Row *row)
     return;
   }
   if (row->setting->optional)
-    tw_chooser_add (chooser, "None", TW_ID_NONE);
+    tw_chooser_add (chooser, _ ("None"), TW_ID_NONE);
   TW_EACH (TwRecord, record, tw_snapshot_list (row->snapshot, row->setting->kind)) {
     g_autofree char *label = label_record (row, record);
 
@@ -134,7 +137,7 @@ control_new (Row *row, TwDocument *document, const char *last)
     control = g_object_new (GTK_TYPE_SWITCH, "active", g_str_equal (last, "yes"), "halign", GTK_ALIGN_START, NULL);
     break;
   case TW_SETTING_INTEGER:
-    control = gtk_spin_button_new_with_range (setting->min, setting->max, 1);
+    control = tw_number_new (setting->min, setting->max);
     gtk_spin_button_set_value (GTK_SPIN_BUTTON (control), (double) number);
     break;
   default:

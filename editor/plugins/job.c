@@ -1,5 +1,7 @@
 #include "editor/plugins/job.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/dialogs.h"
 #include "editor/plugins/form.h"
 #include "editor/plugins/progress.h"
@@ -55,23 +57,24 @@ ask_for_path (GtkWindow *window, Job *job, const TwPluginSetting *setting)
     const char *title, *accept;
     GtkFileChooserAction action;
   } ways[] = {
-    [TW_SETTING_INPUT_FILE] = { "File to Read", "_Open", GTK_FILE_CHOOSER_ACTION_OPEN },
-    [TW_SETTING_INPUT_FOLDER] = { "Folder to Read", "_Open", GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER },
-    [TW_SETTING_OUTPUT_FILE] = { "File to Write", "_Save", GTK_FILE_CHOOSER_ACTION_SAVE },
-    [TW_SETTING_OUTPUT_FOLDER] = { "Folder to Write In", "_Save Here", GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER },
+    [TW_SETTING_INPUT_FILE] = { N_ ("File to Read"), N_ ("_Open"), GTK_FILE_CHOOSER_ACTION_OPEN },
+    [TW_SETTING_INPUT_FOLDER] = { N_ ("Folder to Read"), N_ ("_Open"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER },
+    [TW_SETTING_OUTPUT_FILE] = { N_ ("File to Write"), N_ ("_Save"), GTK_FILE_CHOOSER_ACTION_SAVE },
+    [TW_SETTING_OUTPUT_FOLDER] = { N_ ("Folder to Write In"), N_ ("_Save Here"),
+                                   GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER },
   };
-  g_autofree char *title = g_strdup_printf ("%s: %s", ways[setting->type].title, setting->title);
+  g_autofree char *title = g_strdup_printf ("%s: %s", _ (ways[setting->type].title), setting->title);
   const gboolean filtered =
       setting->words[0] != NULL && ways[setting->type].action != GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER;
 
   tw_dialog_choose_file (window, (TwFileRequest){ .title = title,
-                                                  .accept = ways[setting->type].accept,
+                                                  .accept = _ (ways[setting->type].accept),
                                                   .action = ways[setting->type].action,
                                                   .kind = setting->title,
                                                   .extensions = filtered ? (const char *const *) setting->words : NULL,
                                                   .name = job->action->name,
                                                   .chosen = on_picked,
-                                                  .failure = "Could Not Use the File",
+                                                  .failure = _ ("Could Not Use the File"),
                                                   .data = g_rc_box_acquire (job),
                                                   .free_data = job_unref });
 }
@@ -101,15 +104,15 @@ on_filled_in (AdwMessageDialog *dialog, const char *response, Job *job)
 static void
 show_form (GtkWindow *window, Job *job, GtkWidget *form)
 {
-  static const char *const verbs[] = { [TW_ACTION_GENERATOR] = "_Generate",
-                                       [TW_ACTION_COMMAND] = "_Run",
-                                       [TW_ACTION_IMPORTER] = "_Import…",
-                                       [TW_ACTION_EXPORTER] = "_Export…" };
+  static const char *const verbs[] = { [TW_ACTION_GENERATOR] = N_ ("_Generate"),
+                                       [TW_ACTION_COMMAND] = N_ ("_Run"),
+                                       [TW_ACTION_IMPORTER] = N_ ("_Import…"),
+                                       [TW_ACTION_EXPORTER] = N_ ("_Export…") };
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, job->action->title, job->action->description));
 
   adw_message_dialog_set_extra_child (dialog, form);
-  adw_message_dialog_add_responses (dialog, "close", "_Cancel", "run", verbs[job->action->type], NULL);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "run", _ (verbs[job->action->type]), NULL);
   adw_message_dialog_set_response_appearance (dialog, "run", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "run");
   g_object_set_data_full (G_OBJECT (dialog), "job", g_rc_box_acquire (job), job_unref);

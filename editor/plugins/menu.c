@@ -1,5 +1,7 @@
 #include "editor/plugins/menu.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/plugins/checks.h"
 #include "editor/plugins/consent-dialog.h"
 #include "editor/plugins/job.h"
@@ -21,16 +23,15 @@ window_of (const Menu *self)
   return GTK_WINDOW (gtk_widget_get_root (self->workspace));
 }
 
-/* `text` is a plug-in's own, in which _ marks no key. */
+/* `text` holds a plug-in's own words, in which _ marks no key. */
 static void
-add_item (GMenu *section, const char *before, const char *text, const char *after, const char *action, guint plugin,
-          guint index)
+add_item (GMenu *section, const char *text, const char *action, guint plugin, guint index)
 {
   g_autoptr (GString) label = g_string_new (text);
   g_autoptr (GMenuItem) item = NULL;
 
   g_string_replace (label, "_", "__", 0);
-  item = g_menu_item_new (g_string_append (g_string_prepend (label, before), after)->str, NULL);
+  item = g_menu_item_new (label->str, NULL);
   g_menu_item_set_action_and_target (item, action, "(uu)", plugin, index);
   g_menu_append_item (section, item);
 }
@@ -40,6 +41,13 @@ add_section (const Menu *self, const char *title, GMenu *section)
 {
   if (g_menu_model_get_n_items (G_MENU_MODEL (section)) > 0)
     g_menu_append_section (self->menu, title, G_MENU_MODEL (section));
+}
+
+/* Of several actions of one name, only one is. */
+static gboolean
+is_offered (const Menu *self, const TwPluginAction *action, TwPluginActionType type)
+{
+  return action->type == type && tw_plugins_find (self->plugins, action->name) == action;
 }
 
 static void
@@ -52,9 +60,10 @@ add_actions (const Menu *self, TwPluginActionType type, const char *title)
 
     for (guint j = 0; j < actions->len; j++) {
       const TwPluginAction *action = actions->pdata[j];
+      g_autofree char *label = g_strconcat (action->title, action->settings->len > 0 ? "…" : "", NULL);
 
-      if (action->type == type && tw_plugins_find (self->plugins, action->name) == action)
-        add_item (section, "", action->title, action->settings->len > 0 ? "…" : "", "plugins.run", i, j);
+      if (is_offered (self, action, type))
+        add_item (section, label, "plugins.run", i, j);
     }
   }
   add_section (self, title, section);
@@ -67,19 +76,21 @@ fill (const Menu *self)
   g_autoptr (GMenu) upkeep = g_menu_new ();
 
   g_menu_remove_all (self->menu);
-  add_actions (self, TW_ACTION_GENERATOR, "Generate");
-  add_actions (self, TW_ACTION_COMMAND, "Commands");
-  add_actions (self, TW_ACTION_IMPORTER, "Import");
-  add_actions (self, TW_ACTION_EXPORTER, "Export");
+  add_actions (self, TW_ACTION_GENERATOR, _ ("Generate"));
+  add_actions (self, TW_ACTION_COMMAND, _ ("Commands"));
+  add_actions (self, TW_ACTION_IMPORTER, _ ("Import"));
+  add_actions (self, TW_ACTION_EXPORTER, _ ("Export"));
   for (guint i = 0; i < self->plugins->len; i++) {
     const TwPlugin *plugin = self->plugins->pdata[i];
+    g_autofree char *label =
+        g_strdup_printf (plugin->allowed ? _ ("Stop Allowing “%s”…") : _ ("Allow “%s”…"), plugin->name);
 
     if (plugin->origin == TW_PLUGIN_OF_PROJECT && plugin->source != NULL)
-      add_item (consents, plugin->allowed ? "Stop Allowing “" : "Allow “", plugin->name, "”…", "plugins.consent", i, 0);
+      add_item (consents, label, "plugins.consent", i, 0);
   }
-  add_section (self, "From This Project", consents);
-  g_menu_append (upkeep, "_Open Your Plug-ins Folder", "plugins.open-folder");
-  g_menu_append (upkeep, "_Reload Plug-ins", "plugins.reload");
+  add_section (self, _ ("From This Project"), consents);
+  g_menu_append (upkeep, _ ("_Open Your Plug-ins Folder"), "plugins.open-folder");
+  g_menu_append (upkeep, _ ("_Reload Plug-ins"), "plugins.reload");
   add_section (self, NULL, upkeep);
 }
 
@@ -148,17 +159,6 @@ on_activity (GtkWidget *workspace, GParamSpec *unused, GtkWindow *window)
     reload (workspace);
 }
 
-/* When a submenu closes, GTK 4.8 leaves the focus in the hidden menu, where no key reaches the window. */
-static void
-on_focus (GtkWidget *workspace, GParamSpec *unused, GtkWindow *window)
-{
-  GtkWidget *focus = gtk_window_get_focus (window);
-  GtkWidget *popover = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER_MENU) : NULL;
-
-  if (popover != NULL && !gtk_widget_get_visible (popover))
-    gtk_window_set_focus (window, NULL);
-}
-
 static void
 on_root (GtkWidget *workspace, GParamSpec *unused, Menu *self)
 {
@@ -169,8 +169,7 @@ on_root (GtkWidget *workspace, GParamSpec *unused, Menu *self)
   self->checks = tw_plugin_checks_new (self->document);
   g_signal_connect_object (window_of (self), "notify::is-active", G_CALLBACK (on_activity), workspace,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (window_of (self), "notify::focus-widget", G_CALLBACK (on_focus), workspace,
-                           G_CONNECT_SWAPPED);
+
   reload (workspace);
 }
 
@@ -229,6 +228,38 @@ tw_plugin_menu_import_extensions (TwDocument *document)
       g_strv_builder_addv (all, (const char **) tw_plugin_action_extensions (actions->pdata[j]));
   }
   return g_strv_builder_end (all);
+}
+
+static void
+unref_plugin_of (gpointer action)
+{
+  tw_plugin_unref ((gpointer) ((const TwPluginAction *) action)->plugin);
+}
+
+GPtrArray *
+tw_plugin_menu_list_exporters (TwDocument *document)
+{
+  const Menu *self = menu_of (document);
+  GPtrArray *exporters = g_ptr_array_new_with_free_func (unref_plugin_of);
+
+  for (guint i = 0; self != NULL && i < self->plugins->len; i++) {
+    const GPtrArray *actions = ((const TwPlugin *) self->plugins->pdata[i])->actions;
+
+    for (guint j = 0; j < actions->len; j++) {
+      if (is_offered (self, actions->pdata[j], TW_ACTION_EXPORTER)) {
+        tw_plugin_ref (self->plugins->pdata[i]);
+        g_ptr_array_add (exporters, actions->pdata[j]);
+      }
+    }
+  }
+  return exporters;
+}
+
+void
+tw_plugin_menu_start (TwDocument *document, const TwPluginAction *action)
+{
+  if (menu_of (document) != NULL)
+    start (menu_of (document), action, NULL);
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "editor/plugins/progress.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/dialogs.h"
 #include "editor/app/window.h"
 #include "plugins/host/run.h"
@@ -63,9 +65,9 @@ show_dialog (Progress *self)
 {
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (self->window, self->run.action->title, NULL));
 
-  adw_message_dialog_set_extra_child (dialog, g_object_new (GTK_TYPE_PROGRESS_BAR, "show-text", TRUE, "text", "Running",
-                                                            "ellipsize", PANGO_ELLIPSIZE_END, NULL));
-  adw_message_dialog_add_response (dialog, "close", "_Cancel");
+  adw_message_dialog_set_extra_child (dialog, g_object_new (GTK_TYPE_PROGRESS_BAR, "show-text", TRUE, "text",
+                                                            _ ("Running"), "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  adw_message_dialog_add_response (dialog, "close", _ ("_Cancel"));
   g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_cancel), self);
   self->dialog = GTK_WINDOW (dialog);
   g_object_add_weak_pointer (G_OBJECT (dialog), (gpointer *) &self->dialog);
@@ -143,9 +145,10 @@ show_result (const Progress *self, const TwPluginResult *result)
     tw_document_reveal (self->document, (TwReveal){ .kind = made->kind, .id = made->id, .area = area });
   }
   if (files > 0)
-    tw_document_tell (self->document, "“%s” wrote %u file%s", result->label, files, files == 1 ? "" : "s");
+    tw_document_tell (self->document, ngettext ("“%s” wrote %u file", "“%s” wrote %u files", files), result->label,
+                      files);
   else
-    tw_document_tell (self->document, result->changes->len > 0 ? "“%s” is done" : "“%s” changed nothing",
+    tw_document_tell (self->document, result->changes->len > 0 ? _ ("“%s” is done") : _ ("“%s” changed nothing"),
                       result->label);
   tw_dialog_tell_notes (self->window, result->label, result->notes);
 }
@@ -156,7 +159,7 @@ on_finished (GObject *source, GAsyncResult *task, gpointer data)
   Progress *self = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (TwPluginResult) result = g_task_propagate_pointer (G_TASK (task), &error);
-  g_autofree char *heading = g_strdup_printf ("“%s” Failed", self->run.action->title);
+  g_autofree char *heading = g_strdup_printf (_ ("“%s” Failed"), self->run.action->title);
 
   close_dialog (self);
   if (!g_cancellable_is_cancelled (self->run.cancellable) && !is_abandoned (self)) {

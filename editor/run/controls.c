@@ -27,7 +27,7 @@ struct _TwRunControls {
   GtkWidget *setup_mark;
   GMenu *setups;
   GtkLabel *status;
-  gboolean keys_told;
+  gboolean keys_told, warp_told;
 };
 
 G_DEFINE_FINAL_TYPE (TwRunControls, tw_run_controls, GTK_TYPE_BOX)
@@ -120,9 +120,10 @@ update (TwRunControls *self)
   if (state == TW_RUNNER_PLAYING && !self->keys_told) {
     self->keys_told = TRUE;
     tw_document_tell (self->document, "%s", keys);
-  } else if (state == TW_RUNNER_BUILDING && tw_target_info (gtk_drop_down_get_selected (self->target))->is_disk) {
-    tw_document_tell (self->document,
-                      "A disk can take a minute to load. In VICE, Alt+W speeds it up and Alt+N turns it.");
+  } else if (state == TW_RUNNER_BUILDING && !self->warp_told &&
+             tw_target_info (gtk_drop_down_get_selected (self->target))->is_disk) {
+    self->warp_told = TRUE;
+    tw_document_tell (self->document, "A disk can take a minute to load. In VICE, Alt+W speeds it up.");
   }
 }
 

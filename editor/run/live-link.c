@@ -326,26 +326,6 @@ tw_live_link_finish (GAsyncResult *result, gpointer *data, GError **error)
   return g_task_propagate_boolean (G_TASK (result), error);
 }
 
-static void
-keep_result (GObject *self, GAsyncResult *result, gpointer place)
-{
-  *(GAsyncResult **) place = g_object_ref (result);
-}
-
-gboolean
-tw_live_link_run (TwLiveLink *self, TwLiveWhen when, TwLiveJob job, gpointer data, GError **error)
-{
-  g_autoptr (GMainContext) context = g_main_context_new ();
-  g_autoptr (GAsyncResult) result = NULL;
-
-  g_main_context_push_thread_default (context);
-  tw_live_link_queue (self, when, job, data, NULL, NULL, keep_result, &result);
-  while (result == NULL)
-    g_main_context_iteration (context, TRUE);
-  g_main_context_pop_thread_default (context);
-  return tw_live_link_finish (result, NULL, error);
-}
-
 TwLiveState
 tw_live_link_get_state (TwLiveLink *self)
 {

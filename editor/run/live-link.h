@@ -63,9 +63,6 @@ void tw_live_link_queue (TwLiveLink *self, TwLiveWhen when, TwLiveJob job, gpoin
 /* `data`, which may be NULL, receives the job's, which lasts as long as `result`. */
 gboolean tw_live_link_finish (GAsyncResult *result, gpointer *data, GError **error);
 
-/* Queues a job and waits for it. Not for the window's thread. */
-gboolean tw_live_link_run (TwLiveLink *self, TwLiveWhen when, TwLiveJob job, gpointer data, GError **error);
-
 /* The rest is for jobs and traps. */
 
 typedef void (*TwLiveTrap) (TwLiveMachine *machine, gpointer data);

@@ -1,6 +1,8 @@
 /* The blanks for numbers, texts, joystick buttons and typed code. */
 #include "editor/scripts/blank.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "model/script/forms/phrase.h"
 #include "model/script/names.h"
@@ -22,7 +24,7 @@ entry_new (const TwFilling *filling, const char *text, GCallback changed)
                                    "truncate-multiline", TRUE, NULL);
 
   if (g_strcmp0 (filling->blank.parameter.fallback, "") == 0)
-    gtk_entry_set_placeholder_text (GTK_ENTRY (entry), "Optional");
+    gtk_entry_set_placeholder_text (GTK_ENTRY (entry), _ ("Optional"));
   tw_widget_describe (entry, filling->title, NULL);
   g_signal_connect (entry, "changed", changed, (gpointer) filling);
   return entry;

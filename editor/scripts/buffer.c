@@ -1,5 +1,6 @@
 #include "editor/scripts/buffer.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define PAUSE_MILLISECONDS 200
@@ -181,7 +182,7 @@ store (TwCodeBuffer *self)
     return;
   self->stepped = FALSE;
   self->storing = TRUE;
-  if (!tw_code_buffer_edit (self, "Typing", text))
+  if (!tw_code_buffer_edit (self, _ ("Typing"), text))
     self->refusal = g_idle_add_full (G_PRIORITY_HIGH, take_back, self, NULL);
   else if (self->stepped && (!continues || tw_project_join_steps (tw_document_get_project (self->document))))
     self->in_run = TRUE;

@@ -1,5 +1,7 @@
 #include "editor/scripts/command-form.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/widgets.h"
 #include "editor/scripts/blank.h"
 #include "editor/scripts/parts.h"
@@ -96,7 +98,7 @@ draft_new (GtkSourceView *view, const TwScriptForm *form, GStrv values, gboolean
 static void
 apply (const Draft *self)
 {
-  g_autofree char *label = g_strconcat (self->changing ? "Change " : "Insert ", self->form->title, NULL);
+  g_autofree char *label = g_strdup_printf (self->changing ? _ ("Change %s") : _ ("Insert %s"), self->form->title);
   g_autofree char *statement = write_statement (self);
   g_auto (TwScriptEdit) edit = try_out (self, statement);
 
@@ -141,7 +143,7 @@ update (gpointer data)
 
   const TwBlank *gap = tw_script_form_find_gap (self->form, (const char *const *) self->values);
   g_autofree char *statement = write_statement (self);
-  g_autofree char *line = gap != NULL ? g_strdup_printf ("Fill in “%s”.", gap->parameter.name)
+  g_autofree char *line = gap != NULL ? g_strdup_printf (_ ("Fill in “%s”."), gap->parameter.name)
                                       : tw_script_form_write (self->form, (const char *const *) self->values);
   g_auto (TwScriptEdit) edit = try_out (self, statement);
   g_autoptr (TwScript) script = tw_script_check (tw_document_peek (self->context.document), edit.text);
@@ -191,8 +193,8 @@ ask (Draft *self)
                                speaks || self->form->blanks->type == TW_BLANK_CONDITION ? WIDTH : WIDTH * 2 / 3, -1);
   g_object_set_data_full (G_OBJECT (content), "draft", self, (GDestroyNotify) draft_free);
   self->dialog = tw_question_ask ((TwQuestion){ GTK_WIDGET (self->view), self->context.document, self->form->title,
-                                                self->form->help, content, self->changing ? "C_hange" : "_Insert",
-                                                .act = accept_draft });
+                                                _ (self->form->help), content,
+                                                self->changing ? _ ("C_hange") : _ ("_Insert"), .act = accept_draft });
   gtk_window_set_focus (GTK_WINDOW (self->dialog), NULL);
   gtk_widget_child_focus (focus, GTK_DIR_TAB_FORWARD);
   update (self);

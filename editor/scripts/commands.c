@@ -1,4 +1,6 @@
 /* Adding, renaming, duplicating and deleting scripts and modules. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/dialogs.h"
 #include "editor/scripts/parts.h"
@@ -56,20 +58,21 @@ ask_new (GtkWidget *page, TwKind kind, const char *heading, const char *noun)
   TwSnapshot *snapshot = tw_document_peek (tw_code_buffer_get_document (buffer_of (page)));
   g_autofree char *name = tw_sprites_free_name (snapshot, kind, TW_ID_NONE, noun);
 
-  ask_name (page, kind, TW_ID_NONE,
-            (TwNameRequest){ heading, NULL, "C_reate", name, .named = add_named, .failure = "Could Not Create It" });
+  ask_name (
+      page, kind, TW_ID_NONE,
+      (TwNameRequest){ heading, NULL, _ ("C_reate"), name, .named = add_named, .failure = _ ("Could Not Create It") });
 }
 
 static void
 new_script (gpointer page)
 {
-  ask_new (page, TW_KIND_SCRIPT, "New Script", "Script");
+  ask_new (page, TW_KIND_SCRIPT, _ ("New Script"), _ ("Script"));
 }
 
 static void
 new_module (gpointer page)
 {
-  ask_new (page, TW_KIND_MODULE, "New Assembly Module", "Module");
+  ask_new (page, TW_KIND_MODULE, _ ("New Assembly Module"), _ ("Module"));
 }
 
 static gboolean
@@ -84,11 +87,11 @@ static void
 ask_rename (gpointer page)
 {
   const TwRecord *source = &tw_code_buffer_get_source (buffer_of (page))->base;
-  g_autofree char *heading = g_strdup_printf ("Rename “%s”", source->name);
+  g_autofree char *heading = g_strdup_printf (_ ("Rename “%s”"), source->name);
 
   ask_name (page, source->kind, source->id,
-            (TwNameRequest){ heading, NULL, "_Rename", source->name, .named = rename_subject,
-                             .failure = "Could Not Rename" });
+            (TwNameRequest){ heading, NULL, _ ("_Rename"), source->name, .named = rename_subject,
+                             .failure = _ ("Could Not Rename") });
 }
 
 static void
@@ -115,22 +118,22 @@ ask_delete (gpointer page)
   const TwSource *source = tw_code_buffer_get_source (buffer_of (page));
   g_autoptr (GArray) uses = tw_source_list_uses (tw_document_peek (document), source);
   g_autoptr (GPtrArray) lines = g_ptr_array_new ();
-  g_autofree char *heading = g_strdup_printf ("Delete “%s”?", source->base.name);
+  g_autofree char *heading = g_strdup_printf (_ ("Delete “%s”?"), source->base.name);
 
   for (guint i = 0; i < uses->len; i++)
     g_ptr_array_add (lines, g_array_index (uses, TwSourceUse, i).description);
   tw_question_ask ((TwQuestion){ page, document, heading,
-                                 uses->len > 0 ? "These run it, and will lose it:" : "Nothing runs it.",
-                                 uses->len > 0 ? tw_question_list_new (lines) : NULL, "_Delete", TRUE, delete_subject,
-                                 .kind = source->base.kind, .id = source->base.id });
+                                 uses->len > 0 ? _ ("These run it, and will lose it:") : _ ("Nothing runs it."),
+                                 uses->len > 0 ? tw_question_list_new (lines) : NULL, _ ("_Delete"), TRUE,
+                                 delete_subject, .kind = source->base.kind, .id = source->base.id });
 }
 
 static const TwCommand commands[] = {
-  { "new", "New Script", "<Control><Shift>n", new_script },
-  { "new-module", "New Assembly Module", NULL, new_module },
-  { "rename", "Rename the Script or Module", "F2", ask_rename },
-  { "duplicate", "Duplicate the Script or Module", "<Control>d", duplicate },
-  { "delete", "Delete the Script or Module", NULL, ask_delete },
+  { "new", N_ ("New Script"), "<Control><Shift>n", new_script },
+  { "new-module", N_ ("New Assembly Module"), NULL, new_module },
+  { "rename", N_ ("Rename the Script or Module"), "F2", ask_rename },
+  { "duplicate", N_ ("Duplicate the Script or Module"), "<Control>d", duplicate },
+  { "delete", N_ ("Delete the Script or Module"), NULL, ask_delete },
   { 0 },
 };
 

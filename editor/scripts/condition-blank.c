@@ -1,4 +1,5 @@
 /* The blank for a condition: a line of controls for each of its terms. */
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "editor/app/command.h"
@@ -13,9 +14,10 @@
 #define TYPED TW_N_SCRIPT_COMMANDS
 #define FIRST_VARIABLE (TYPED + 1)
 
-static const char *const tests[TW_N_TESTS] = { "yes",          "no",         "is",           "is not",
-                                               "is less than", "is at most", "is more than", "is at least" };
-static const char *const joiners[] = { "All of these hold", "Any of these holds" };
+static const char *const tests[TW_N_TESTS] = { N_ ("yes"),          N_ ("no"),           N_ ("is"),
+                                               N_ ("is not"),       N_ ("is less than"), N_ ("is at most"),
+                                               N_ ("is more than"), N_ ("is at least") };
+static const char *const joiners[] = { N_ ("All of these hold"), N_ ("Any of these holds") };
 
 typedef struct {
   const TwFilling *filling;
@@ -44,7 +46,7 @@ show_joiner (const Builder *self)
 {
   gboolean several = self->condition.terms->len > 1;
 
-  tw_chooser_show (TW_CHOOSER (self->joiner), joiners[self->condition.any], (guint64) self->condition.any);
+  tw_chooser_show (TW_CHOOSER (self->joiner), _ (joiners[self->condition.any]), (guint64) self->condition.any);
   gtk_widget_set_visible (self->joiner, several);
   for (GtkWidget *line = gtk_widget_get_first_child (self->lines); line != NULL;
        line = gtk_widget_get_next_sibling (line))
@@ -52,10 +54,10 @@ show_joiner (const Builder *self)
 }
 
 static const char *
-name_control (const Line *line, const char *what)
+name_control (const Line *line, const char *title)
 {
-  g_autofree char *title = tw_script_title (what);
-  g_autofree char *name = g_strdup_printf ("Condition %u %s", line->number, title);
+  /* Translators: names a control of the nth condition, such as "Condition 2 Test". */
+  g_autofree char *name = g_strdup_printf (_ ("Condition %u %s"), line->number, title);
 
   return g_intern_string (name);
 }
@@ -63,14 +65,16 @@ name_control (const Line *line, const char *what)
 static GtkWidget *
 blank_new (const Line *line, TwBlank blank, char **value)
 {
-  return tw_blank_new ((TwFilling){ line->builder->filling->context, blank, name_control (line, blank.parameter.name),
-                                    value, on_changed, line->builder });
+  g_autofree char *title = tw_script_title (blank.parameter.name);
+
+  return tw_blank_new ((TwFilling){ line->builder->filling->context, blank, name_control (line, title), value,
+                                    on_changed, line->builder });
 }
 
 static void
 show_test (const Line *line)
 {
-  tw_chooser_show (TW_CHOOSER (line->test), tests[line->term->test], line->term->test);
+  tw_chooser_show (TW_CHOOSER (line->test), _ (tests[line->term->test]), line->term->test);
   gtk_widget_set_visible (line->compared, line->term->test >= TW_TEST_EQUAL);
 }
 
@@ -81,8 +85,7 @@ show_term (const Line *line)
   g_autofree char *title = tw_script_title (value != NULL ? value->name : "value");
 
   tw_chooser_show (TW_CHOOSER (line->subject), title, value != NULL ? value->id : TYPED);
-  for (GtkWidget *old; (old = gtk_widget_get_first_child (line->arguments)) != NULL;)
-    gtk_box_remove (GTK_BOX (line->arguments), old);
+  tw_box_empty (GTK_BOX (line->arguments));
   for (guint i = 0; line->term->arguments[i] != NULL; i++) {
     TwBlank blank = value != NULL ? (TwBlank){ .parameter = value->parameters[i] }
                                   : (TwBlank){ TW_BLANK_TYPED, { .name = "expression" } };
@@ -102,17 +105,18 @@ fill_subjects (const Line *line, TwChooser *chooser)
   for (guint i = 0; i < TW_N_SCRIPT_COMMANDS; i++) {
     const TwScriptCommand *value = &tw_script_commands[i];
     g_autofree char *title = tw_script_title (value->name);
-    g_autofree char *text = g_strdup_printf ("%s: %.*s", title, (int) strcspn (value->help, "."), value->help);
+    const char *help = _ (value->help);
+    g_autofree char *text = g_strdup_printf ("%s: %.*s", title, (int) strcspn (help, "."), help);
 
     if (value->role == TW_ROLE_GIVES && value->parameters[0].name != NULL)
       tw_chooser_add (chooser, text, i);
   }
   for (guint i = 0; i < variables->len; i++) {
-    g_autofree char *text = g_strconcat ("Variable: ", variables->pdata[i], NULL);
+    g_autofree char *text = g_strdup_printf (_ ("Variable: %s"), (const char *) variables->pdata[i]);
 
     tw_chooser_add (chooser, text, FIRST_VARIABLE + i);
   }
-  tw_chooser_add (chooser, "Value: Anything that you type", TYPED);
+  tw_chooser_add (chooser, _ ("Value: Anything that you type"), TYPED);
 }
 
 /* The term stays where it is, as the control for its number points into it. */
@@ -137,7 +141,7 @@ static void
 fill_tests (const Line *line, TwChooser *chooser)
 {
   for (TwTest test = 0; test < (tw_term_is_yes_or_no (line->term) ? TW_TEST_EQUAL : TW_N_TESTS); test++)
-    tw_chooser_add (chooser, tests[test], test);
+    tw_chooser_add (chooser, _ (tests[test]), test);
 }
 
 static void
@@ -182,12 +186,12 @@ add_line (Builder *self, TwTerm *term)
   if (last != NULL)
     line->number += ((const Line *) g_object_get_data (G_OBJECT (last), "line"))->number;
   line->subject =
-      chooser_new (name_control (line, "subject"), G_CALLBACK (fill_subjects), G_CALLBACK (on_subject), line);
+      chooser_new (name_control (line, _ ("Subject")), G_CALLBACK (fill_subjects), G_CALLBACK (on_subject), line);
   line->arguments = tw_row_new ("spaced", NULL);
-  line->test = chooser_new (name_control (line, "test"), G_CALLBACK (fill_tests), G_CALLBACK (on_test), line);
+  line->test = chooser_new (name_control (line, _ ("Test")), G_CALLBACK (fill_tests), G_CALLBACK (on_test), line);
   line->compared = blank_new (line, number, &term->number);
   gtk_widget_set_size_request (line->subject, 104, -1);
-  tw_widget_describe (remove, name_control (line, "remove"), NULL);
+  tw_widget_describe (remove, name_control (line, _ ("Remove")), NULL);
   g_signal_connect_swapped (remove, "clicked", G_CALLBACK (on_remove), line);
   row = tw_row_new ("spaced", line->subject, line->arguments, line->test, line->compared, remove, NULL);
   g_object_set_data_full (G_OBJECT (row), "line", line, g_free);
@@ -210,7 +214,7 @@ static void
 fill_joiners (const Builder *self, TwChooser *chooser)
 {
   for (guint i = 0; i < G_N_ELEMENTS (joiners); i++)
-    tw_chooser_add (chooser, joiners[i], i);
+    tw_chooser_add (chooser, _ (joiners[i]), i);
 }
 
 static void
@@ -232,10 +236,10 @@ GtkWidget *
 tw_condition_blank_new (const TwFilling *filling)
 {
   Builder *self = g_new (Builder, 1);
-  GtkWidget *add = gtk_button_new_with_label ("Add a Condition"), *column;
+  GtkWidget *add = gtk_button_new_with_label (_ ("Add a Condition")), *column;
 
   *self = (Builder){ filling, tw_condition_read (*filling->value), tw_column_new ("spaced", NULL),
-                     chooser_new ("All or Any", G_CALLBACK (fill_joiners), G_CALLBACK (on_joiner), self) };
+                     chooser_new (_ ("All or Any"), G_CALLBACK (fill_joiners), G_CALLBACK (on_joiner), self) };
   for (guint i = 0; i < self->condition.terms->len; i++)
     add_line (self, self->condition.terms->pdata[i]);
   g_signal_connect_swapped (add, "clicked", G_CALLBACK (on_add), self);

@@ -150,6 +150,7 @@ update (GtkWidget *self)
 void
 tw_debug_gutter_install (GtkSourceView *view)
 {
+  /* untranslated */
   GtkSourceGutterRenderer *self =
       g_object_new (TW_TYPE_DEBUG_GUTTER, "width-request", WIDTH, "name", "Breakpoints", NULL);
   GdkRGBA tint = amber;

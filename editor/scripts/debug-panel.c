@@ -1,3 +1,5 @@
+#include <glib/gi18n.h>
+
 #include "editor/app/widgets.h"
 #include "editor/scripts/debugging.h"
 #include "editor/scripts/links.h"
@@ -14,11 +16,13 @@ static char *
 describe_stop (TwDebugger *debugger)
 {
   const char *name = tw_debugger_get_stop (debugger)->source->base.name;
-  const char *note = tw_debugger_is_outdated (debugger) ? ". The game still has the text from before your edit." : "";
   const int line = tw_debugger_get_line (debugger, 0);
+  g_autofree char *place = line > 0 ? g_strdup_printf (_ ("Stopped before line %d of “%s”"), line, name)
+                                    : g_strdup_printf (_ ("Stopped before a deleted line of “%s”"), name);
 
-  return line > 0 ? g_strdup_printf ("Stopped before line %d of “%s”%s", line, name, note)
-                  : g_strdup_printf ("Stopped before a deleted line of “%s”%s", name, note);
+  if (!tw_debugger_is_outdated (debugger))
+    return g_steal_pointer (&place);
+  return g_strdup_printf (_ ("%s. The game still has the text from before your edit."), place);
 }
 
 static char *
@@ -28,20 +32,20 @@ describe (TwDebugger *debugger)
 
   switch (tw_debugger_get_state (debugger)) {
   case TW_DEBUG_NO_GAME:
-    return g_strdup_printf (count == 1 ? "%u breakpoint. Run the game to stop there."
-                                       : "%u breakpoints. Run the game to stop there.",
-                            count);
+    return g_strdup_printf (
+        ngettext ("%u breakpoint. Run the game to stop there.", "%u breakpoints. Run the game to stop there.", count),
+        count);
   case TW_DEBUG_ENDED:
-    return g_strdup ("The script has ended, and the game is running");
+    return g_strdup (_ ("The script has ended, and the game is running"));
   case TW_DEBUG_PAUSING:
-    return g_strdup ("Running until any script comes to a line");
+    return g_strdup (_ ("Running until any script comes to a line"));
   case TW_DEBUG_STEPPING:
-    return g_strdup ("Running until the step is done. The script may be waiting for you in VICE.");
+    return g_strdup (_ ("Running until the step is done. The script may be waiting for you in VICE."));
   case TW_DEBUG_STOPPED:
     return describe_stop (debugger);
   default:
-    return g_strdup (count > 0 ? "Running until a breakpoint"
-                               : "Running. Click left of a line’s number to stop there.");
+    return g_strdup (count > 0 ? _ ("Running until a breakpoint")
+                               : _ ("Running. Click left of a line’s number to stop there."));
   }
 }
 
@@ -73,18 +77,18 @@ show_stop (const Panel *self, const TwScriptStop *stop)
     const TwScriptFrame *frame = tw_script_stop_get_frame (stop, i);
     const char *name = frame->function != NULL ? frame->function : stop->source->base.name;
     const int line = tw_debugger_get_line (self->debugger, i);
-    g_autofree char *call = line > 0 ? g_strdup_printf ("%s, line %d", name, line) : g_strdup (name);
-    g_autofree char *owner = i > 0 ? g_strdup_printf ("in %s", name) : NULL;
+    g_autofree char *call = line > 0 ? g_strdup_printf (_ ("%s, line %d"), name, line) : g_strdup (name);
+    g_autofree char *owner = i > 0 ? g_strdup_printf (_ ("in %s"), name) : NULL;
 
     tw_links_add (self->calls, i == 0 ? "media-playback-start-symbolic" : "tw-step-into-symbolic",
                   i == 0 ? "warning" : "dim-label", call,
                   (TwReveal){ TW_KIND_SCRIPT, stop->source->base.id, .line = line, .column = G_MAXINT });
     add_values (self, frame->locals, owner);
   }
-  add_values (self, stop->globals, "global");
+  add_values (self, stop->globals, _ ("global"));
   if (gtk_widget_get_first_child (self->values) == NULL)
     gtk_flow_box_append (GTK_FLOW_BOX (self->values),
-                         g_object_new (GTK_TYPE_LABEL, "label", "No variables here", "xalign", 0.0, "css-classes",
+                         g_object_new (GTK_TYPE_LABEL, "label", _ ("No variables here"), "xalign", 0.0, "css-classes",
                                        (const char *[]){ "dim-label", NULL }, NULL));
 }
 
@@ -106,22 +110,14 @@ update (GtkWidget *panel)
 }
 
 static GtkWidget *
-button_new (const char *icon, const char *action)
-{
-  GtkWidget *button = tw_flat_button_new (icon, action);
-
-  gtk_widget_set_focus_on_click (button, FALSE);
-  return button;
-}
-
-static GtkWidget *
 bar_new (GtkWidget *status)
 {
-  return tw_row_new (
-      "panel-heading", button_new ("media-playback-start-symbolic", "debug.continue"),
-      button_new ("media-playback-pause-symbolic", "debug.pause"), button_new ("tw-step-over-symbolic", "debug.over"),
-      button_new ("tw-step-into-symbolic", "debug.into"), button_new ("tw-step-out-symbolic", "debug.out"), status,
-      button_new ("tw-no-breakpoints-symbolic", "debug.clear"), NULL);
+  return tw_row_new ("panel-heading", tw_flat_button_new ("media-playback-start-symbolic", "debug.continue"),
+                     tw_flat_button_new ("media-playback-pause-symbolic", "debug.pause"),
+                     tw_flat_button_new ("tw-step-over-symbolic", "debug.over"),
+                     tw_flat_button_new ("tw-step-into-symbolic", "debug.into"),
+                     tw_flat_button_new ("tw-step-out-symbolic", "debug.out"), status,
+                     tw_flat_button_new ("tw-no-breakpoints-symbolic", "debug.clear"), NULL);
 }
 
 GtkWidget *
@@ -133,14 +129,14 @@ tw_debug_panel_new (GtkSourceView *view)
 
   self.status = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
                               "max-width-chars", 1, "margin-start", 8, NULL);
-  self.calls = tw_links_new (document, "Calls", DETAILS_HEIGHT);
+  self.calls = tw_links_new (document, _ ("Calls"), DETAILS_HEIGHT);
   self.values = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "valign", GTK_ALIGN_START,
                               "column-spacing", 18, "max-children-per-line", 3, NULL);
   self.details = tw_row_new (NULL, self.calls, tw_separator_new (),
                              g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self.values, "hexpand", TRUE,
                                            "hscrollbar-policy", GTK_POLICY_NEVER, NULL),
                              NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self.values), GTK_ACCESSIBLE_PROPERTY_LABEL, "Variables", -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self.values), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Variables"), -1);
   g_object_set (self.calls, "width-request", CALLS_WIDTH, "hexpand", FALSE, NULL);
   g_object_set (self.details, "height-request", DETAILS_HEIGHT, "vexpand", FALSE, NULL);
   panel = tw_column_new ("debug-panel", bar_new (self.status), self.details, NULL);

@@ -1,5 +1,7 @@
 #include "editor/scripts/debugging.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/run/runner.h"
 
@@ -86,13 +88,13 @@ step_out (gpointer view)
 }
 
 static const TwCommand commands[] = {
-  { "toggle", "Set or Remove a Breakpoint", "<Control>b", toggle },
-  { "clear", "Remove All Breakpoints", "<Control><Shift>b", clear },
-  { "continue", "Continue", "F8", go_on },
-  { "pause", "Stop at the Next Line of Any Script", "<Shift>F8", pause_soon },
-  { "over", "Step Over", "F6", step_over },
-  { "into", "Step Into", "F7", step_into },
-  { "out", "Step Out", "<Shift>F7", step_out },
+  { "toggle", N_ ("Set or Remove a Breakpoint"), "<Control>b", toggle },
+  { "clear", N_ ("Remove All Breakpoints"), "<Control><Shift>b", clear },
+  { "continue", N_ ("Continue"), "F8", go_on },
+  { "pause", N_ ("Stop at the Next Line of Any Script"), "<Shift>F8", pause_soon },
+  { "over", N_ ("Step Over"), "F6", step_over },
+  { "into", N_ ("Step Into"), "F7", step_into },
+  { "out", N_ ("Step Out"), "<Shift>F7", step_out },
   { 0 },
 };
 

@@ -1,4 +1,6 @@
 /* The bar that finds and replaces text in the open script or module. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/widgets.h"
 #include "editor/scripts/parts.h"
@@ -25,7 +27,8 @@ show_tally (const Find *self)
 
   gtk_text_buffer_get_selection_bounds (buffer_of (self), &start, &end);
   position = gtk_source_search_context_get_occurrence_position (self->search, &start, &end);
-  text = position > 0 ? g_strdup_printf ("%d of %d", position, count) : g_strdup_printf ("%d found", count);
+  text = position > 0 ? g_strdup_printf (_ ("%d of %d"), position, count)
+                      : g_strdup_printf (ngettext ("%d found", "%d found", count), count);
   gtk_label_set_text (GTK_LABEL (self->tally),
                       count >= 0 && *gtk_editable_get_text (GTK_EDITABLE (self->wanted)) != '\0' ? text : "");
 }
@@ -102,11 +105,11 @@ replace_all (gpointer data)
 }
 
 static const TwCommand commands[] = {
-  { "open", "Find and Replace", "<Control>f", open_bar },
-  { "next", "Find the Next", "<Control>g", find_next },
-  { "previous", "Find the Previous", "<Control><Shift>g", find_previous },
-  { "replace-all", "Replace All", NULL, replace_all },
-  { "close", "Close the Find Bar", NULL, close_bar },
+  { "open", N_ ("Find and Replace"), "<Control>f", open_bar },
+  { "next", N_ ("Find the Next"), "<Control>g", find_next },
+  { "previous", N_ ("Find the Previous"), "<Control><Shift>g", find_previous },
+  { "replace-all", N_ ("Replace All"), NULL, replace_all },
+  { "close", N_ ("Close the Find Bar"), NULL, close_bar },
   { 0 },
 };
 
@@ -126,7 +129,7 @@ button_new (const char *icon, const TwCommand *command)
   g_autofree char *action = g_strconcat ("find.", command->name, NULL);
   GtkWidget *button = tw_flat_button_new (icon, action);
 
-  tw_widget_describe (button, command->title, command->keys);
+  tw_widget_describe (button, _ (command->title), command->keys);
   return button;
 }
 
@@ -137,19 +140,19 @@ tw_find_bar_new (GtkSourceView *view, GtkWidget *page)
 
   self->view = view;
   self->search = gtk_source_search_context_new (GTK_SOURCE_BUFFER (buffer_of (self)), NULL);
-  self->wanted = g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", "Find", NULL);
-  self->replacement = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", "Replace with", "enable-undo", FALSE, NULL);
+  self->wanted = g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _ ("Find"), NULL);
+  self->replacement = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ ("Replace with"), "enable-undo", FALSE, NULL);
   self->tally = g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, NULL);
   self->bar =
       tw_row_new ("find-bar", self->wanted, button_new ("go-up-symbolic", &commands[2]),
                   button_new ("go-down-symbolic", &commands[1]), self->tally, self->replacement,
-                  g_object_new (GTK_TYPE_BUTTON, "label", "Replace All", "action-name", "find.replace-all", NULL),
+                  g_object_new (GTK_TYPE_BUTTON, "label", _ ("Replace All"), "action-name", "find.replace-all", NULL),
                   button_new ("window-close-symbolic", &commands[4]), NULL);
   gtk_widget_hide (self->bar);
   gtk_source_search_settings_set_wrap_around (gtk_source_search_context_get_settings (self->search), TRUE);
   g_object_bind_property (self->bar, "visible", self->search, "highlight", G_BINDING_SYNC_CREATE);
-  tw_widget_describe (self->wanted, "Text to Find", NULL);
-  tw_widget_describe (self->replacement, "Replace With", NULL);
+  tw_widget_describe (self->wanted, _ ("Text to Find"), NULL);
+  tw_widget_describe (self->replacement, _ ("Replace With"), NULL);
   g_signal_connect_swapped (self->wanted, "changed", G_CALLBACK (on_typed), self);
   g_signal_connect_swapped (self->wanted, "activate", G_CALLBACK (find_next), self);
   g_signal_connect_swapped (self->search, "notify::occurrences-count", G_CALLBACK (show_tally), self);

@@ -111,6 +111,7 @@ on_deleted (TwCodeBuffer *buffer, const GtkTextIter *place)
 static void
 follow_style (GtkSourceBuffer *buffer)
 {
+  /* untranslated */
   const char *name = adw_style_manager_get_dark (adw_style_manager_get_default ()) ? "Adwaita-dark" : "Adwaita";
   GtkSourceStyleScheme *scheme =
       gtk_source_style_scheme_manager_get_scheme (gtk_source_style_scheme_manager_get_default (), name);

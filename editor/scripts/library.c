@@ -1,4 +1,5 @@
 /* The lists of scripts and modules, and what runs the open one. */
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "editor/app/command.h"
@@ -46,7 +47,7 @@ name (gpointer data, guint position)
 {
   const char *given = record_at (data, position)->name;
 
-  return g_strdup (given[0] != '\0' ? given : "Unnamed");
+  return g_strdup (given[0] != '\0' ? given : _ ("Unnamed"));
 }
 
 static const TwProblem *
@@ -65,12 +66,14 @@ static char *
 describe (gpointer data, guint position)
 {
   const TwProblem *problem = worst_problem (data, position);
+  const gboolean script = ((const List *) data)->kind == TW_KIND_SCRIPT;
   g_autofree char *title = name (data, position);
 
-  return g_strdup_printf ("%s, %s%s", title, tw_kind_name (((const List *) data)->kind),
-                          problem == NULL                          ? ""
-                          : problem->severity == TW_SEVERITY_ERROR ? " with errors"
-                                                                   : " with warnings");
+  if (problem == NULL)
+    return g_strdup_printf (script ? _ ("%s, script") : _ ("%s, module"), title);
+  if (problem->severity == TW_SEVERITY_ERROR)
+    return g_strdup_printf (script ? _ ("%s, script with errors") : _ ("%s, module with errors"), title);
+  return g_strdup_printf (script ? _ ("%s, script with warnings") : _ ("%s, module with warnings"), title);
 }
 
 static void
@@ -127,9 +130,9 @@ static GtkWidget *
 list_new (TwCodeBuffer *buffer, GtkWidget *search, TwKind kind)
 {
   static const TwPictureSource sources[] = {
-    { "Scripts", GTK_ORIENTATION_VERTICAL, 14, 22, count, chosen, name, draw, choose, .activate = "source.rename",
+    { N_ ("Scripts"), GTK_ORIENTATION_VERTICAL, 14, 22, count, chosen, name, draw, choose, .activate = "source.rename",
       .describe = describe },
-    { "Assembly Modules", GTK_ORIENTATION_VERTICAL, 14, 22, count, chosen, name, draw, choose,
+    { N_ ("Assembly Modules"), GTK_ORIENTATION_VERTICAL, 14, 22, count, chosen, name, draw, choose,
       .activate = "source.rename", .describe = describe },
   };
   TwDocument *document = tw_code_buffer_get_document (buffer);
@@ -146,7 +149,7 @@ list_new (TwCodeBuffer *buffer, GtkWidget *search, TwKind kind)
   g_signal_connect_object (search, "changed", G_CALLBACK (update_list), list, G_CONNECT_SWAPPED);
   g_object_set (list, "vexpand", kind == TW_KIND_SCRIPT, "height-request", 96, NULL);
   tw_shortcut_override (GTK_WIDGET (list), "Delete", "source.delete",
-                        kind == TW_KIND_SCRIPT ? "Delete the Script" : "Delete the Module");
+                        kind == TW_KIND_SCRIPT ? _ ("Delete the Script") : _ ("Delete the Module"));
   update_list (list);
   return GTK_WIDGET (list);
 }
@@ -185,8 +188,8 @@ update_uses (GtkWidget *panel)
   gtk_label_set_text (
       GTK_LABEL (note),
       source->base.kind == TW_KIND_SCRIPT
-          ? "Nothing. Choose it in the properties of an object, an actor or an area, or in Game Settings."
-          : "Nothing. On the Actors page, give a type the Assembly behaviour and choose this module.");
+          ? _ ("Nothing. Choose it in the properties of an object, an actor or an area, or in Game Settings.")
+          : _ ("Nothing. On the Actors page, give a type the Assembly behaviour and choose this module."));
 }
 
 static GtkWidget *
@@ -195,8 +198,8 @@ uses_new (TwCodeBuffer *buffer)
   GtkWidget *note = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "max-width-chars", 1, "xalign", 0.0, "css-classes",
                                   (const char *[]){ "caption", "dim-label", "studio-panel", NULL }, NULL);
   GtkWidget *panel =
-      tw_column_new (NULL, tw_separator_new (), tw_row_new ("status-line", tw_heading_new ("Run By"), NULL), note,
-                     tw_links_new (tw_code_buffer_get_document (buffer), "Run By", 130), NULL);
+      tw_column_new (NULL, tw_separator_new (), tw_row_new ("status-line", tw_heading_new (_ ("Run By")), NULL), note,
+                     tw_links_new (tw_code_buffer_get_document (buffer), _ ("Run By"), 130), NULL);
 
   gtk_widget_set_size_request (panel, -1, 160);
   g_object_set_data (G_OBJECT (panel), "buffer", buffer);
@@ -207,17 +210,17 @@ uses_new (TwCodeBuffer *buffer)
 GtkWidget *
 tw_source_library_new (TwCodeBuffer *buffer)
 {
-  GtkWidget *search = g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", "Search names and text", NULL);
+  GtkWidget *search = g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _ ("Search names and text"), NULL);
   GtkWidget *uses = uses_new (buffer);
   GtkWidget *library = tw_column_new ("script-sidebar", search,
-                                      tw_row_new ("status-line", tw_heading_new ("Scripts"),
+                                      tw_row_new ("status-line", tw_heading_new (_ ("Scripts")),
                                                   tw_flat_button_new ("list-add-symbolic", "source.new"), NULL),
                                       list_new (buffer, search, TW_KIND_SCRIPT), tw_separator_new (),
-                                      tw_row_new ("status-line", tw_heading_new ("Assembly Modules"),
+                                      tw_row_new ("status-line", tw_heading_new (_ ("Assembly Modules")),
                                                   tw_flat_button_new ("list-add-symbolic", "source.new-module"), NULL),
                                       list_new (buffer, search, TW_KIND_MODULE), uses, NULL);
 
-  tw_widget_describe (search, "Search the Scripts and Modules", NULL);
+  tw_widget_describe (search, _ ("Search the Scripts and Modules"), NULL);
   g_object_set (library, "hexpand", FALSE, "width-request", 216, NULL);
   g_signal_connect_object (library, "map", G_CALLBACK (update_uses), uses, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return library;

@@ -1,4 +1,6 @@
 /* The blank for a word, a variable, a function or a thing of the project: a drop-down with names and pictures. */
+#include <glib/gi18n.h>
+
 #include "editor/app/dialogs.h"
 #include "editor/form/chooser.h"
 #include "editor/scripts/blank.h"
@@ -60,7 +62,7 @@ describe (const TwFilling *filling, const TwRecord *record)
 {
   if (tw_kind_is_placed (record->kind))
     return tw_thing_describe (peek (filling), record);
-  return g_strdup (record->name[0] != '\0' ? record->name : "Unnamed");
+  return g_strdup (record->name[0] != '\0' ? record->name : _ ("Unnamed"));
 }
 
 static void
@@ -74,7 +76,8 @@ show (TwChooser *chooser)
   const TwRecord *record = lexed.phrase.first->type == TW_TOKEN_QUOTE && kind_of (filling) != TW_N_KINDS
                                ? tw_script_find_record (peek (filling), kind_of (filling), name)
                                : NULL;
-  g_autofree char *title = record != NULL ? describe (filling, record) : g_strdup (*value != '\0' ? value : "Choose…");
+  g_autofree char *title =
+      record != NULL ? describe (filling, record) : g_strdup (*value != '\0' ? value : _ ("Choose…"));
   guint index;
 
   if (g_ptr_array_find_with_equal_func (words, value, g_str_equal, &index))
@@ -88,7 +91,7 @@ explain (const TwFilling *filling, const char *word)
 {
   gboolean self = filling->blank.parameter.type == TW_ARGUMENT_ACTOR && g_str_equal (word, "self");
 
-  return self ? "the actor that runs this script" : NULL;
+  return self ? _ ("the actor that runs this script") : NULL;
 }
 
 static void
@@ -114,9 +117,9 @@ fill (TwChooser *chooser)
     }
   }
   if (kind_of (filling) == TW_KIND_FLAG)
-    tw_chooser_add (chooser, "New Story Flag…", NEW_FLAG);
+    tw_chooser_add (chooser, _ ("New Story Flag…"), NEW_FLAG);
   else if (count == 0)
-    tw_chooser_add (chooser, "There are none to choose from", NO_CHOICE);
+    tw_chooser_add (chooser, _ ("There are none to choose from"), NO_CHOICE);
 }
 
 static void
@@ -140,7 +143,7 @@ add_flag (GtkWindow *parent, const char *name, gpointer chooser, GError **error)
   TwRecord *flag = known == NULL ? tw_record_new (TW_KIND_FLAG, TW_ID_NONE, name) : NULL;
   TwId id = known != NULL ? known->id : flag->id;
 
-  if (known != NULL || tw_document_put (document, "New Story Flag", flag))
+  if (known != NULL || tw_document_put (document, _ ("New Story Flag"), flag))
     take (chooser, id);
   return TRUE;
 }
@@ -153,8 +156,8 @@ on_chosen (TwChooser *chooser, guint64 value)
     return;
   }
   tw_dialog_ask_name (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (chooser))),
-                      (TwNameRequest){ "New Story Flag", "A flag remembers that something has happened.", "C_reate", "",
-                                       LONGEST_NAME, add_flag, .data = chooser });
+                      (TwNameRequest){ _ ("New Story Flag"), _ ("A flag remembers that something has happened."),
+                                       _ ("C_reate"), "", LONGEST_NAME, add_flag, .data = chooser });
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "editor/scripts/page.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/widgets.h"
 #include "editor/scripts/debugging.h"
 #include "editor/scripts/parts.h"
@@ -51,7 +53,7 @@ static void
 show_cursor (TwCodeBuffer *buffer, GtkLabel *label)
 {
   GtkTextIter cursor = tw_code_buffer_get_cursor (buffer);
-  g_autofree char *text = g_strdup_printf ("Ln %d, Col %d", gtk_text_iter_get_line (&cursor) + 1,
+  g_autofree char *text = g_strdup_printf (_ ("Ln %d, Col %d"), gtk_text_iter_get_line (&cursor) + 1,
                                            gtk_text_iter_get_line_offset (&cursor) + 1);
 
   gtk_label_set_text (label, text);
@@ -87,15 +89,15 @@ static GtkWidget *
 empty_new (void)
 {
   GtkWidget *create =
-      g_object_new (GTK_TYPE_BUTTON, "label", "Create a Script…", "action-name", "source.new", "halign",
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Create a Script…"), "action-name", "source.new", "halign",
                     GTK_ALIGN_CENTER, "css-classes", (const char *[]){ "pill", "suggested-action", NULL }, NULL);
 
-  return g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "tw-scripts-symbolic", "title", "No Scripts Yet",
-                       "description",
-                       "Scripts tell the story: characters talk, keys open doors and bosses appear. Type the commands "
-                       "or fill in their forms, then choose the script in the properties of an object, an actor or an "
-                       "area.",
-                       "child", create, "hexpand", TRUE, NULL);
+  return g_object_new (
+      ADW_TYPE_STATUS_PAGE, "icon-name", "tw-scripts-symbolic", "title", _ ("No Scripts Yet"), "description",
+      _ ("Scripts tell the story: characters talk, keys open doors and bosses appear. Type the commands "
+         "or fill in their forms, then choose the script in the properties of an object, an actor or an "
+         "area."),
+      "child", create, "hexpand", TRUE, NULL);
 }
 
 static GtkWidget *

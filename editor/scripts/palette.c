@@ -1,4 +1,6 @@
 /* A button for each form, by category. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/tooltip.h"
 #include "editor/app/widgets.h"
@@ -35,7 +37,7 @@ filter_group (GtkWidget *grid, const char *words)
   for (GtkWidget *button = gtk_widget_get_first_child (grid); button != NULL;
        button = gtk_widget_get_next_sibling (button)) {
     gboolean matches = g_str_match_string (words, form_of (button)->title, FALSE) ||
-                       g_str_match_string (words, form_of (button)->help, FALSE);
+                       g_str_match_string (words, _ (form_of (button)->help), FALSE);
 
     gtk_widget_set_visible (button, matches);
     g_object_set (gtk_layout_manager_get_layout_child (layout, button), "column", count % COLUMNS, "row",
@@ -89,13 +91,13 @@ group_new (Palette *self, TwScriptCategory category)
     if (form->category != category)
       continue;
     button = g_object_new (GTK_TYPE_BUTTON, "label", form->title, "focus-on-click", FALSE, NULL);
-    tw_widget_set_tooltip (button, form->help);
+    tw_widget_set_tooltip (button, _ (form->help));
     g_object_set_data (G_OBJECT (button), "form", (gpointer) form);
     g_signal_connect (button, "clicked", G_CALLBACK (on_clicked), self);
     gtk_grid_attach (GTK_GRID (grid), button, 0, 0, 1, 1);
   }
   return tw_column_new (NULL,
-                        tw_heading_new (category == TW_CATEGORY_VARIABLES ? "Variables and Functions"
+                        tw_heading_new (category == TW_CATEGORY_VARIABLES ? _ ("Variables and Functions")
                                                                           : tw_script_category_name (category)),
                         grid, NULL);
 }
@@ -107,7 +109,7 @@ start_search (gpointer search)
 }
 
 static const TwCommand commands[] = {
-  { "search", "Insert a Command by Name", "<Control>k", start_search },
+  { "search", N_ ("Insert a Command by Name"), "<Control>k", start_search },
   { 0 },
 };
 
@@ -117,7 +119,7 @@ tw_command_palette_new (GtkSourceView *view)
   Palette *self = g_new (Palette, 1);
   GtkWidget *palette;
 
-  *self = (Palette){ view, g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", "Insert a command", NULL),
+  *self = (Palette){ view, g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _ ("Insert a command"), NULL),
                      tw_column_new ("command-palette", NULL) };
   for (TwScriptCategory category = 0; category <= TW_CATEGORY_VARIABLES; category++)
     gtk_box_append (GTK_BOX (self->groups), group_new (self, category));
@@ -127,7 +129,7 @@ tw_command_palette_new (GtkSourceView *view)
                            NULL);
   g_object_set (palette, "hexpand", FALSE, "width-request", 270, NULL);
   g_object_set_data_full (G_OBJECT (palette), "palette", self, g_free);
-  tw_widget_describe (self->search, commands->title, commands->keys);
+  tw_widget_describe (self->search, _ (commands->title), commands->keys);
   tw_commands_install (palette, "palette", commands, self->search);
   g_signal_connect_swapped (self->search, "changed", G_CALLBACK (filter), self);
   g_signal_connect_swapped (self->search, "activate", G_CALLBACK (take_named), self);

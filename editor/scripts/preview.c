@@ -1,5 +1,7 @@
 #include "editor/scripts/preview.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/widgets.h"
 #include "editor/canvas/display.h"
@@ -59,7 +61,7 @@ turn_to (Preview *self, guint page)
   g_autofree char *tally = NULL;
 
   self->page = count > 0 ? page % count : 0;
-  tally = g_strdup_printf ("%s %u of %u", self->choice ? "Option" : "Page", self->page + 1, count);
+  tally = g_strdup_printf (self->choice ? _ ("Option %u of %u") : _ ("Page %u of %u"), self->page + 1, count);
   gtk_label_set_text (GTK_LABEL (self->tally), tally);
   gtk_widget_set_visible (self->pager, count > 1);
   gtk_widget_queue_draw (self->picture);
@@ -155,8 +157,8 @@ free_preview (gpointer self)
 }
 
 static const TwCommand commands[] = {
-  { "back", "Previous Page of the Dialogue", NULL, turn_back },
-  { "forward", "Next Page of the Dialogue", NULL, turn_forward },
+  { "back", N_ ("Previous Page of the Dialogue"), NULL, turn_back },
+  { "forward", N_ ("Next Page of the Dialogue"), NULL, turn_forward },
   { 0 },
 };
 
@@ -167,6 +169,7 @@ tw_dialogue_preview_new (TwDocument *document)
   GtkWidget *preview;
 
   self->document = document;
+  /* Its name is untranslated. */
   self->picture = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", C64_VIEW_WIDTH * ZOOM, "content-height",
                                 HEIGHT * ZOOM, "name", "Dialogue Preview", NULL);
   self->tally = gtk_label_new (NULL);

@@ -1,5 +1,7 @@
 /* Errors and warnings: an underline, a mark in the gutter, a tooltip and a line in the list. A script's come from
  * checking it at each pause; a module's, and what only a build can find, from the document's background check. */
+#include <glib/gi18n.h>
+
 #include "editor/canvas/draw.h"
 #include "editor/scripts/links.h"
 #include "editor/scripts/parts.h"
@@ -44,8 +46,9 @@ add (const Problems *self, TwSeverity severity, const char *message, TwSpan span
 {
   const TwRecord *source = &tw_code_buffer_get_source (self->buffer)->base;
   GtkTextIter place = tw_code_buffer_get_place (self->buffer, span.line, 1);
-  g_autofree char *text = span.column > 0 ? g_strdup_printf ("Line %d, column %d: %s", span.line, span.column, message)
-                          : span.line > 0 ? g_strdup_printf ("Line %d: %s", span.line, message)
+  g_autofree char *text = span.column > 0
+                              ? g_strdup_printf (_ ("Line %d, column %d: %s"), span.line, span.column, message)
+                          : span.line > 0 ? g_strdup_printf (_ ("Line %d: %s"), span.line, message)
                                           : g_strdup (message);
   GtkSourceMark *mark;
 
@@ -196,7 +199,7 @@ tw_code_problems_new (GtkSourceView *view)
 {
   TwCodeBuffer *buffer = tw_code_view_get_buffer (view);
   TwDocument *document = tw_code_buffer_get_document (buffer);
-  Problems self = { view, buffer, tw_links_new (document, "Errors and Warnings", LIST_HEIGHT), FALSE };
+  Problems self = { view, buffer, tw_links_new (document, _ ("Errors and Warnings"), LIST_HEIGHT), FALSE };
   GtkWidget *panel = g_object_new (ADW_TYPE_BIN, "child", self.links, NULL);
 
   prepare_marks (view, TW_SEVERITY_WARNING);

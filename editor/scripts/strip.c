@@ -1,4 +1,6 @@
 /* The strip under the text, which tells of the statement at the cursor. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/widgets.h"
 #include "editor/scripts/command-form.h"
@@ -35,11 +37,12 @@ update (GtkWidget *strip)
   g_autofree char *usage = form != NULL && form->command != NULL ? tw_script_command_usage (form->command) : NULL;
 
   self->line = tw_code_buffer_get_line (self->buffer);
-  gtk_label_set_text (GTK_LABEL (self->title), form != NULL ? form->title : "Add a Command");
+  gtk_label_set_text (GTK_LABEL (self->title), form != NULL ? form->title : _ ("Add a Command"));
   gtk_label_set_text (GTK_LABEL (self->help),
-                      form != NULL ? form->help
-                                   : "Click one in the palette, and it goes below the cursor. To go on after a block, "
-                                     "click its “end” first. Or type: Ctrl+Space completes commands and names.");
+                      form != NULL
+                          ? _ (form->help)
+                          : _ ("Click one in the palette, and it goes below the cursor. To go on after a block, "
+                               "click its “end” first. Or type: Ctrl+Space completes commands and names."));
   gtk_label_set_text (GTK_LABEL (self->usage), usage != NULL ? usage : "");
   gtk_widget_set_visible (self->change, form != NULL && values[0] != NULL);
   gtk_widget_set_visible (self->preview,
@@ -77,8 +80,8 @@ complete (gpointer data)
 }
 
 static const TwCommand commands[] = {
-  { "change", "Change the Command in Its Form", "F4", change },
-  { "complete", "Complete the Word or Name", "<Control>space", complete },
+  { "change", N_ ("Change the Command in Its Form"), "F4", change },
+  { "complete", N_ ("Complete the Word or Name"), "<Control>space", complete },
   { 0 },
 };
 
@@ -101,7 +104,7 @@ tw_command_strip_new (GtkSourceView *view)
                    tw_heading_new (""),
                    note_new ("dim-label"),
                    note_new ("monospace"),
-                   g_object_new (GTK_TYPE_BUTTON, "label", "Change…", "action-name", "statement.change", "halign",
+                   g_object_new (GTK_TYPE_BUTTON, "label", _ ("Change…"), "action-name", "statement.change", "halign",
                                  GTK_ALIGN_START, "focus-on-click", FALSE, NULL),
                    tw_dialogue_preview_new (tw_code_buffer_get_document (buffer)),
                    0 };

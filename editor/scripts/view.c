@@ -1,4 +1,5 @@
 /* The text view, and how it indents. */
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "editor/app/history-controls.h"
@@ -124,6 +125,7 @@ GtkSourceView *
 tw_code_view_new (TwCodeBuffer *buffer)
 {
   g_autoptr (GtkSourceCompletionProvider) completion = tw_code_completion_new ();
+  /* Its name is untranslated. */
   GtkSourceView *view = g_object_new (
       GTK_SOURCE_TYPE_VIEW, "buffer", buffer, "monospace", TRUE, "show-line-numbers", TRUE, "show-line-marks", TRUE,
       "highlight-current-line", TRUE, "auto-indent", TRUE, "insert-spaces-instead-of-tabs", TRUE, "smart-backspace",
@@ -134,7 +136,7 @@ tw_code_view_new (TwCodeBuffer *buffer)
   gtk_source_completion_add_provider (gtk_source_view_get_completion (view), completion);
   g_object_set (gtk_source_view_get_completion (view), "show-icons", FALSE, "page-size", 8, "select-on-show", TRUE,
                 NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (view), GTK_ACCESSIBLE_PROPERTY_LABEL, "Code", -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (view), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Code"), -1);
   g_signal_connect_object (buffer, "opened", G_CALLBACK (suit_language), view, 0);
   g_signal_connect_object (buffer, "opened", G_CALLBACK (show_cursor), view, G_CONNECT_SWAPPED);
   suit_language (buffer, view);

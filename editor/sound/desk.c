@@ -1,5 +1,7 @@
 #include "editor/sound/desk.h"
 
+#include <glib/gi18n.h>
+
 #include "model/graphics/tile.h"
 #include "model/sprites/studio/library.h"
 
@@ -62,7 +64,7 @@ tw_desk_add (TwDesk *self, const char *label, gpointer sound)
 char *
 tw_desk_read_frames (int frames)
 {
-  return g_strdup_printf ("%.2f s", (double) frames / TW_PAL_FRAME_RATE);
+  return g_strdup_printf (_ ("%.2f s"), (double) frames / TW_PAL_FRAME_RATE);
 }
 
 void

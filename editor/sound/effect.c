@@ -1,7 +1,10 @@
 /* A sound's tools, which stand above its graph, and its form. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/widgets.h"
 #include "editor/form/form.h"
+#include "editor/form/number.h"
 #include "editor/sound/desk.h"
 #include "exporters/sound/effects.h"
 
@@ -26,9 +29,10 @@ transpose (const Tools *self, int semitones)
   g_autoptr (GArray) frames = frames_of (self);
 
   if (tw_sound_frames_transpose (frames, semitones))
-    tw_desk_put_frames (self->desk, "Transpose Sound", frames);
+    tw_desk_put_frames (self->desk, _ ("Transpose Sound"), frames);
   else
-    tw_document_tell (self->desk->document, "The sound cannot go any %s", semitones > 0 ? "higher" : "lower");
+    tw_document_tell (self->desk->document,
+                      semitones > 0 ? _ ("The sound cannot go any higher") : _ ("The sound cannot go any lower"));
 }
 
 static void
@@ -50,7 +54,7 @@ stretch (const Tools *self, int numerator, int denominator)
   const int length = ((int) frames->len * numerator + (numerator > denominator ? denominator - 1 : 0)) / denominator;
 
   tw_sound_frames_stretch (frames, CLAMP (length, 1, TW_MAX_SOUND_FRAMES));
-  tw_desk_put_frames (self->desk, "Stretch Sound", frames);
+  tw_desk_put_frames (self->desk, _ ("Stretch Sound"), frames);
 }
 
 static void
@@ -72,15 +76,15 @@ reverse (gpointer data)
   g_autoptr (GArray) frames = frames_of (self);
 
   tw_sound_frames_reverse (frames);
-  tw_desk_put_frames (self->desk, "Reverse Sound", frames);
+  tw_desk_put_frames (self->desk, _ ("Reverse Sound"), frames);
 }
 
 static const TwCommand commands[] = {
-  { "lower", "Lower by a Semitone", "<Alt>Down", lower_pitch },
-  { "higher", "Raise by a Semitone", "<Alt>Up", raise_pitch },
-  { "faster", "Make Faster", "<Alt>Left", speed_up },
-  { "slower", "Make Slower", "<Alt>Right", slow_down },
-  { "reverse", "Reverse the Sound", "<Alt>r", reverse },
+  { "lower", N_ ("Lower by a Semitone"), "<Alt>Down", lower_pitch },
+  { "higher", N_ ("Raise by a Semitone"), "<Alt>Up", raise_pitch },
+  { "faster", N_ ("Make Faster"), "<Alt>Left", speed_up },
+  { "slower", N_ ("Make Slower"), "<Alt>Right", slow_down },
+  { "reverse", N_ ("Reverse the Sound"), "<Alt>r", reverse },
   { 0 },
 };
 
@@ -93,7 +97,7 @@ on_length (const Tools *self)
     return;
   frames = frames_of (self);
   tw_sound_frames_resize (frames, gtk_spin_button_get_value_as_int (self->length));
-  tw_desk_put_frames (self->desk, "Change Length", frames);
+  tw_desk_put_frames (self->desk, _ ("Change Length"), frames);
 }
 
 static void
@@ -108,7 +112,8 @@ update (Tools *self)
     return;
   bytes = tw_sound_compile (sound);
   time = tw_desk_read_frames (tw_sound_length (sound));
-  cost = g_strdup_printf ("frames: %s, %u bytes", time, bytes->len);
+  /* Translators: it follows the number of frames, and %s is their time. */
+  cost = g_strdup_printf (ngettext ("frames: %s, %u byte", "frames: %s, %u bytes", bytes->len), time, bytes->len);
   gtk_label_set_text (self->cost, cost);
   g_signal_handlers_block_by_func (self->length, on_length, self);
   gtk_spin_button_set_value (self->length, tw_sound_length (sound));
@@ -124,17 +129,18 @@ button_new (const char *label, const char *action)
 GtkWidget *
 tw_desk_effect_new (TwDesk *desk)
 {
-  GtkWidget *length = gtk_spin_button_new_with_range (1, TW_MAX_SOUND_FRAMES, 1);
+  GtkWidget *length = tw_number_new (1, TW_MAX_SOUND_FRAMES);
   GtkWidget *cost = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
                                   "css-classes", (const char *[]){ "dim-label", NULL }, NULL);
   Tools *self = g_memdup2 (&(Tools){ desk, GTK_SPIN_BUTTON (length), GTK_LABEL (cost) }, sizeof *self);
   GtkWidget *tools = tw_row_new (
       "sound-tools", length, cost,
-      tw_row_new ("linked", button_new ("Lower", "effect.lower"), button_new ("Higher", "effect.higher"), NULL),
-      tw_row_new ("linked", button_new ("Faster", "effect.faster"), button_new ("Slower", "effect.slower"), NULL),
-      button_new ("Reverse", "effect.reverse"), NULL);
+      tw_row_new ("linked", button_new (_ ("Lower"), "effect.lower"), button_new (_ ("Higher"), "effect.higher"), NULL),
+      tw_row_new ("linked", button_new (_ ("Faster"), "effect.faster"), button_new (_ ("Slower"), "effect.slower"),
+                  NULL),
+      button_new (_ ("Reverse"), "effect.reverse"), NULL);
 
-  tw_widget_describe (length, "Length", NULL);
+  tw_widget_describe (length, _ ("Length"), NULL);
   tw_commands_install (tools, "effect", commands, self);
   g_signal_connect_swapped (length, "value-changed", G_CALLBACK (on_length), self);
   tw_desk_follow (desk, tools, self, G_CALLBACK (update));
@@ -144,7 +150,7 @@ tw_desk_effect_new (TwDesk *desk)
 static char *
 read_ms (int ms)
 {
-  return ms < 1000 ? g_strdup_printf ("%d ms", ms) : g_strdup_printf ("%g s", ms / 1000.0);
+  return ms < 1000 ? g_strdup_printf (_ ("%d ms"), ms) : g_strdup_printf (_ ("%g s"), ms / 1000.0);
 }
 
 static char *
@@ -178,15 +184,17 @@ uses_pulse (TwSnapshot *snapshot, gconstpointer sound)
 }
 
 static const TwFormRow rows[] = {
-  { "name", "Name", .none = "Unnamed" },
-  { "voice", "Voice", "The SID voice that it takes over. The music goes on in the other two.", .unit = "of 3" },
-  { "priority", "Priority", "It interrupts a sound on its voice that has no more, and is left out for one that has.",
-    .unit = "of 15" },
-  { "attack", "Attack", "How long it takes to get loud once the gate opens", .reading = read_attack },
-  { "decay", "Decay", "How long it would then take to fall silent", .reading = read_fall },
-  { "sustain", "Sustain", "Where the decay stops, while the gate is open", .reading = read_sustain },
-  { "release", "Release", "How long it takes to fall silent once the gate closes", .reading = read_fall },
-  { "pulse_width", "Pulse width", "Half is a square wave; less or more is thinner", .shown = uses_pulse,
+  { "name", N_ ("Name"), .none = N_ ("Unnamed") },
+  { "voice", N_ ("Voice"), N_ ("The SID voice that it takes over. The music goes on in the other two."),
+    .unit = N_ ("of 3") },
+  { "priority", N_ ("Priority"),
+    N_ ("It interrupts a sound on its voice that has no more, and is left out for one that has."),
+    .unit = N_ ("of 15") },
+  { "attack", N_ ("Attack"), N_ ("How long it takes to get loud once the gate opens"), .reading = read_attack },
+  { "decay", N_ ("Decay"), N_ ("How long it would then take to fall silent"), .reading = read_fall },
+  { "sustain", N_ ("Sustain"), N_ ("Where the decay stops, while the gate is open"), .reading = read_sustain },
+  { "release", N_ ("Release"), N_ ("How long it takes to fall silent once the gate closes"), .reading = read_fall },
+  { "pulse_width", N_ ("Pulse width"), N_ ("Half is a square wave; less or more is thinner"), .shown = uses_pulse,
     .reading = read_pulse },
   { 0 },
 };

@@ -1,4 +1,6 @@
 /* Importing songs and instruments. */
+#include <glib/gi18n.h>
+
 #include "editor/app/dialogs.h"
 #include "editor/sound/desk.h"
 #include "importers/file.h"
@@ -22,7 +24,7 @@ import (GtkWindow *window, const char *path, gpointer data, GError **error)
     return FALSE;
   list = tw_snapshot_list (tw_project_peek (project), kind);
   tw_desk_choose (desk, ((const TwRecord *) list.items[list.length - 1])->id);
-  tw_dialog_tell_notes (window, "Imported with Changes", notes);
+  tw_dialog_tell_notes (window, _ ("Imported with Changes"), notes);
   return TRUE;
 }
 
@@ -47,7 +49,7 @@ replace (GtkWindow *window, const char *path, gpointer data, GError **error)
   changed = tw_record_copy (old);
   g_free (changed->data);
   changed->data = g_strdup (imported->data);
-  tw_document_put (desk->document, "Replace Song", changed);
+  tw_document_put (desk->document, _ ("Replace Song"), changed);
   return TRUE;
 }
 
@@ -55,7 +57,7 @@ static void
 ask (TwDesk *desk, TwFileRequest request)
 {
   request.action = GTK_FILE_CHOOSER_ACTION_OPEN;
-  request.failure = "Could Not Import";
+  request.failure = _ ("Could Not Import");
   request.data = g_object_ref (desk);
   request.free_data = g_object_unref;
   tw_document_cancel_gesture (desk->document);
@@ -65,13 +67,14 @@ ask (TwDesk *desk, TwFileRequest request)
 void
 tw_desk_import (TwDesk *desk)
 {
-  ask (desk, (TwFileRequest){ "Choose a Song or an Instrument", "_Import", .kind = "GoatTracker songs and instruments",
+  ask (desk, (TwFileRequest){ _ ("Choose a Song or an Instrument"), _ ("_Import"),
+                              .kind = _ ("GoatTracker songs and instruments"),
                               .extensions = (const char *[]){ "sng", "ins", NULL }, .chosen = import });
 }
 
 void
 tw_desk_replace_song (TwDesk *desk)
 {
-  ask (desk, (TwFileRequest){ "Choose the New File", "_Replace", .kind = "GoatTracker songs",
+  ask (desk, (TwFileRequest){ _ ("Choose the New File"), _ ("_Replace"), .kind = _ ("GoatTracker songs"),
                               .extensions = (const char *[]){ "sng", NULL }, .chosen = replace });
 }

@@ -1,12 +1,14 @@
 /* Drawing on a sound's picture, with the pointer or the keys. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/widgets.h"
 #include "editor/sound/desk.h"
 #include "editor/sound/plot.h"
 
 #define LEAST_HEIGHT 280
-#define LABEL "Draw Sound"
-#define HINT "Drag to draw. In the lanes, Shift mixes waveforms and the right button clears."
+#define LABEL _ ("Draw Sound")
+#define HINT _ ("Drag to draw. In the lanes, Shift mixes waveforms and the right button clears.")
 
 typedef enum {
   PEN_SET,
@@ -267,8 +269,9 @@ tw_desk_graph_new (TwDesk *desk)
   gtk_widget_set_name (area, "sound-graph");
   gtk_widget_set_cursor_from_name (area, "crosshair");
   gtk_accessible_update_property (
-      GTK_ACCESSIBLE (area), GTK_ACCESSIBLE_PROPERTY_LABEL, "Pitch and Waveforms", GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-      "Left and Right choose a frame, Up and Down its note, and T, S, P, N and G its lanes.", -1);
+      GTK_ACCESSIBLE (area), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Pitch and Waveforms"),
+      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+      _ ("Left and Right choose a frame, Up and Down its note, and T, S, P, N and G its lanes."), -1);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, self, NULL);
   gtk_widget_set_hexpand (reading, TRUE);
   add_controllers (self);

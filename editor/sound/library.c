@@ -1,4 +1,6 @@
 /* The list: the songs, then the sounds. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/widgets.h"
 #include "editor/form/picture-list.h"
@@ -48,7 +50,7 @@ detail (gpointer desk, guint position)
 {
   gconstpointer record = record_at (desk, position);
 
-  return position < list_of (desk, TW_KIND_SONG).length ? g_strdup ("Song")
+  return position < list_of (desk, TW_KIND_SONG).length ? g_strdup (_ ("Song"))
                                                         : tw_desk_read_frames (tw_sound_length (record));
 }
 
@@ -79,18 +81,18 @@ presets_new (void)
 
     g_menu_append (menu, tw_sound_preset_title (preset), action);
   }
-  return tw_flat_menu_new (menu, "New", "New Sound");
+  return tw_flat_menu_new (menu, _ ("New"), _ ("New Sound"));
 }
 
 GtkWidget *
 tw_desk_library_new (TwDesk *desk)
 {
   static const TwPictureSource source = {
-    "Songs and Sounds",         GTK_ORIENTATION_VERTICAL, 44, 30, count, chosen, name, draw, choose,
+    N_ ("Songs and Sounds"),    GTK_ORIENTATION_VERTICAL, 44, 30, count, chosen, name, draw, choose,
     .activate = "sound.rename", .detail = detail,
   };
   TwPictureList *list = tw_picture_list_new (&source, desk);
-  GtkWidget *import = g_object_new (GTK_TYPE_BUTTON, "label", "Import…", "action-name", "sound.import", "has-frame",
+  GtkWidget *import = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Import…"), "action-name", "sound.import", "has-frame",
                                     FALSE, "focus-on-click", FALSE, "hexpand", TRUE, "halign", GTK_ALIGN_START, NULL);
   GtkWidget *library = tw_column_new (NULL,
                                       tw_row_new ("status-line", presets_new (), import,

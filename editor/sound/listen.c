@@ -1,4 +1,6 @@
 /* Hearing what is chosen: a game that only plays it is built, and runs in a VICE with no window. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/dialogs.h"
 #include "editor/app/preferences.h"
@@ -65,7 +67,7 @@ on_played (GObject *buttons, GAsyncResult *result, gpointer data)
 
   if (!g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result)))) {
     if (!g_task_propagate_boolean (G_TASK (result), &error))
-      tw_dialog_tell (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (buttons))), "Could Not Play", error->message);
+      tw_dialog_tell (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (buttons))), _ ("Could Not Play"), error->message);
     stop (data);
   }
   g_application_release (g_application_get_default ());
@@ -114,9 +116,9 @@ play_over_music (gpointer data)
 }
 
 static const TwCommand commands[] = {
-  { "play", "Play through VICE", "Return|<Control>space", play },
-  { "over-music", "Play over the Area’s Music", "m", play_over_music },
-  { "stop", "Stop Playing", "period", stop },
+  { "play", N_ ("Play through VICE"), "Return|<Control>space", play }, /* the keys are untranslated */
+  { "over-music", N_ ("Play over the Area’s Music"), "m", play_over_music },
+  { "stop", N_ ("Stop Playing"), "period", stop },
   { 0 },
 };
 
@@ -141,9 +143,9 @@ tw_desk_listen_new (TwDesk *desk)
 {
   Listener *self = g_memdup2 (&(Listener){ .desk = desk }, sizeof *self);
   GtkWidget *content =
-      g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name", "media-playback-start-symbolic", "label", "Play", NULL);
+      g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name", "media-playback-start-symbolic", "label", _ ("Play"), NULL);
 
-  self->over_music = g_object_new (GTK_TYPE_BUTTON, "label", "Over Music", "action-name", "listen.over-music",
+  self->over_music = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Over Music"), "action-name", "listen.over-music",
                                    "focus-on-click", FALSE, NULL);
   self->buttons = tw_row_new (
       "linked",

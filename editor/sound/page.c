@@ -1,5 +1,7 @@
 #include "editor/sound/page.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/widgets.h"
 #include "editor/form/form.h"
@@ -43,7 +45,7 @@ on_reveal (TwDesk *desk, const TwReveal *reveal)
 static void
 add (GSimpleAction *action, GVariant *preset, gpointer data)
 {
-  tw_desk_add (((Page *) data)->desk, "New Sound", tw_sound_new_from_preset (g_variant_get_int32 (preset)));
+  tw_desk_add (((Page *) data)->desk, _ ("New Sound"), tw_sound_new_from_preset (g_variant_get_int32 (preset)));
 }
 
 static void
@@ -54,7 +56,7 @@ duplicate (gpointer data)
 
   copy->id = tw_id_new ();
   copy->order = 0;
-  tw_desk_add (desk, "Duplicate Sound", copy);
+  tw_desk_add (desk, _ ("Duplicate Sound"), copy);
 }
 
 static void
@@ -81,10 +83,10 @@ import (gpointer data)
 }
 
 static const TwCommand commands[] = {
-  { "import", "Import a Song or an Instrument", "<Alt>i", import },
-  { "duplicate", "Duplicate Sound", "<Control>d", duplicate },
-  { "rename", "Rename", "F2", rename_chosen },
-  { "delete", "Delete Song or Sound", "Delete", delete_chosen },
+  { "import", N_ ("Import a Song or an Instrument"), "<Alt>i", import },
+  { "duplicate", N_ ("Duplicate Sound"), "<Control>d", duplicate },
+  { "rename", N_ ("Rename"), "F2", rename_chosen },
+  { "delete", N_ ("Delete Song or Sound"), "Delete", delete_chosen },
   { 0 },
 };
 
@@ -109,7 +111,7 @@ update (Page *self)
 static GtkWidget *
 sidebar_new (Page *self)
 {
-  static const TwFormRow song_rows[] = { { "name", "Name", .none = "Unnamed" }, { 0 } };
+  static const TwFormRow song_rows[] = { { "name", N_ ("Name"), .none = N_ ("Unnamed") }, { 0 } };
   GtkWidget *column;
 
   self->sound_form = tw_desk_effect_form_new (self->desk);
@@ -124,8 +126,7 @@ work_new (Page *self)
 {
   GtkWidget *middle;
 
-  self->title = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE,
-                              "hexpand", TRUE, "css-classes", (const char *[]){ "title-3", NULL }, NULL);
+  self->title = GTK_LABEL (tw_title_new ());
   self->effect = tw_desk_effect_new (self->desk);
   self->song = tw_desk_song_new (self->desk);
   middle =
@@ -142,10 +143,10 @@ tw_sound_page_new (TwDocument *document)
   Page *self = g_memdup2 (&(Page){ .desk = desk }, sizeof *self);
 
   self->work = work_new (self);
-  self->nothing = g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "tw-sound-symbolic", "title", "No Songs or Sounds",
-                                "description",
-                                "Press New to start a sound effect from a preset, or import a GoatTracker 2 song or "
-                                "instrument.",
+  self->nothing = g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "tw-sound-symbolic", "title",
+                                _ ("No Songs or Sounds"), "description",
+                                _ ("Press New to start a sound effect from a preset, or import a GoatTracker 2 song or "
+                                   "instrument."),
                                 "hexpand", TRUE, NULL);
   adw_bin_set_child (ADW_BIN (desk), tw_row_new (NULL, tw_desk_library_new (desk), tw_separator_new (), self->work,
                                                  self->nothing, NULL));

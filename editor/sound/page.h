@@ -1,6 +1,7 @@
 /* The Sound page: songs and sound effects. */
 #pragma once
 
+#include <glib/gi18n.h>
 #include <gtk/gtk.h>
 
 #include "editor/app/document.h"
@@ -14,5 +15,5 @@ void tw_thumbnail_sound (TwSnapshot *snapshot, gconstpointer record, gconstpoint
 /* A TwFormRow that chooses a sound. */
 #define TW_SOUND_ROW(field, title, hint, ...)                                                                          \
   {                                                                                                                    \
-    field, title, hint, .none = "No sound", .draw = tw_thumbnail_sound, __VA_ARGS__                                    \
+    field, title, hint, .none = N_ ("No sound"), .draw = tw_thumbnail_sound, __VA_ARGS__                               \
   }

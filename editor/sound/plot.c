@@ -1,5 +1,6 @@
 #include "editor/sound/plot.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "editor/canvas/draw.h"
@@ -21,8 +22,9 @@ static const struct {
   const char *title;
   GdkRGBA colour;
 } lanes[TW_N_LANES] = {
-  { "Triangle", { 0.45F, 0.85F, 0.55F, 1 } }, { "Sawtooth", { 1, 0.68F, 0.3F, 1 } }, { "Pulse", { 0.42F, 0.7F, 1, 1 } },
-  { "Noise", { 0.95F, 0.5F, 0.7F, 1 } },      { "Gate", { 0.8F, 0.8F, 0.86F, 1 } },
+  { N_ ("Triangle"), { 0.45F, 0.85F, 0.55F, 1 } }, { N_ ("Sawtooth"), { 1, 0.68F, 0.3F, 1 } },
+  { N_ ("Pulse"), { 0.42F, 0.7F, 1, 1 } },         { N_ ("Noise"), { 0.95F, 0.5F, 0.7F, 1 } },
+  { N_ ("Gate"), { 0.8F, 0.8F, 0.86F, 1 } },
 };
 
 static const GdkRGBA paper = { 0.1F, 0.1F, 0.14F, 1 };
@@ -125,7 +127,7 @@ draw_scales (const Painter *self)
     write_text (self, name, LEFT - GAP, note_y (plot, note) - GAP, 1);
   }
   for (int frame = 0; frame < plot->span; frame += every) {
-    g_autofree char *time = g_strdup_printf ("%.1f s", (double) frame / TW_PAL_FRAME_RATE);
+    g_autofree char *time = g_strdup_printf (_ ("%.1f s"), (double) frame / TW_PAL_FRAME_RATE);
 
     fill (self->cr, (TwRect){ frame_x (plot, frame) - 1, TOP, 1, note_y (plot, 0) - TOP }, &ink, 0.1F);
     write_text (self, time, frame_x (plot, frame), TOP / 2, 0);
@@ -150,7 +152,7 @@ draw_lane (const Painter *self, int lane)
 {
   const int y = lane_y (self->plot, lane);
 
-  write_text (self, lanes[lane].title, LEFT - GAP, y + LANE_HEIGHT / 2, 1);
+  write_text (self, _ (lanes[lane].title), LEFT - GAP, y + LANE_HEIGHT / 2, 1);
   for (int frame = 0; frame < self->plot->span; frame++) {
     const gboolean within = frame < (int) self->frames->len;
     const gboolean on = within && is_in_lane (&g_array_index (self->frames, TwSoundStep, frame), lane);
@@ -169,7 +171,7 @@ draw_loudness (const Painter *self, const TwSound *sound)
   double levels[TW_MAX_SOUND_FRAMES];
 
   tw_sound_loudness (sound, levels, self->plot->span);
-  write_text (self, "Loudness", LEFT - GAP, bottom - LOUDNESS_HEIGHT / 2, 1);
+  write_text (self, _ ("Loudness"), LEFT - GAP, bottom - LOUDNESS_HEIGHT / 2, 1);
   cairo_new_path (self->cr);
   cairo_move_to (self->cr, LEFT, bottom);
   for (int frame = 0; frame < self->plot->span; frame++)
@@ -231,10 +233,10 @@ tw_plot_describe (const TwSoundStep *step, int frame)
   g_autofree char *note = tw_note_name (step->note);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, "Frame %d: %s", frame + 1, note);
+  g_string_printf (text, _ ("Frame %d: %s"), frame + 1, note);
   for (int lane = 0; lane < TW_N_LANES; lane++) {
     if (is_in_lane (step, lane))
-      g_string_append_printf (text, " · %s", lanes[lane].title);
+      g_string_append_printf (text, " · %s", _ (lanes[lane].title));
   }
   return g_string_free (text, FALSE);
 }

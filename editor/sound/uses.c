@@ -1,4 +1,6 @@
 /* What plays the chosen song or sound. Each is a button that goes there. */
+#include <glib/gi18n.h>
+
 #include "editor/app/widgets.h"
 #include "editor/sound/desk.h"
 #include "model/field.h"
@@ -37,10 +39,11 @@ on_clicked (GObject *button, TwDocument *document)
 static char *
 describe (const TwRecord *user)
 {
-  char *text = tw_record_describe (user);
+  g_autofree char *text = tw_record_describe (user);
+  char initial[8] = "";
 
-  text[0] = g_ascii_toupper (text[0]);
-  return text;
+  g_unichar_to_utf8 (g_unichar_totitle (g_utf8_get_char (text)), initial);
+  return g_strconcat (initial, g_utf8_next_char (text), NULL);
 }
 
 /* The game has the player's sounds, which are set beside the actor types, and the title's song, beside its picture. */
@@ -50,7 +53,7 @@ user_new (const Uses *self, const TwRecord *user, TwKind used)
   TwSnapshot *snapshot = tw_document_peek (self->desk->document);
   const gboolean is_player = user->kind == TW_KIND_GAME && used == TW_KIND_SOUND;
   TwReveal reveal = { user->kind, .id = user->id };
-  g_autofree char *name = user->kind == TW_KIND_GAME       ? g_strdup (is_player ? "The player" : "The title")
+  g_autofree char *name = user->kind == TW_KIND_GAME       ? g_strdup (is_player ? _ ("The player") : _ ("The title"))
                           : tw_kind_is_placed (user->kind) ? tw_thing_describe (snapshot, user)
                                                            : describe (user);
   GtkWidget *label =
@@ -72,11 +75,14 @@ static char *
 remark_on (const TwRecord *record, guint count)
 {
   if (count > 0)
-    return count > MOST_SHOWN ? g_strdup_printf ("And %u more.", count - MOST_SHOWN) : NULL;
+    return count > MOST_SHOWN
+               ? g_strdup_printf (ngettext ("And %u more.", "And %u more.", count - MOST_SHOWN), count - MOST_SHOWN)
+               : NULL;
   if (record->kind == TW_KIND_SONG)
-    return g_strdup ("Nothing yet. Choose it as an area’s music on the World page, or start it from a script.");
-  return g_strdup ("Nothing yet. Give it to the player or an actor type on the Actors page or to an object on the map, "
-                   "or play it from a script.");
+    return g_strdup (_ ("Nothing yet. Choose it as an area’s music on the World page, or start it from a script."));
+  return g_strdup (
+      _ ("Nothing yet. Give it to the player or an actor type on the Actors page or to an object on the map, "
+         "or play it from a script."));
 }
 
 static void
@@ -89,8 +95,7 @@ update (Uses *self)
   if (record == NULL || tw_project_is_editing (tw_document_get_project (self->desk->document)))
     return;
   users = find_users (tw_document_peek (self->desk->document), record);
-  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (self->list))) != NULL;)
-    gtk_box_remove (self->list, child);
+  tw_box_empty (self->list);
   for (guint i = 0; i < MIN (users->len, MOST_SHOWN); i++)
     gtk_box_append (self->list, user_new (self, users->pdata[i], record->kind));
   remark = remark_on (record, users->len);
@@ -103,7 +108,7 @@ tw_desk_uses_new (TwDesk *desk)
   GtkWidget *list = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *remark = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "max-width-chars", 1, "css-classes",
                                     (const char *[]){ "dim-label", NULL }, NULL);
-  GtkWidget *uses = tw_column_new ("sound-uses", tw_heading_new ("Played By"), list, remark, NULL);
+  GtkWidget *uses = tw_column_new ("sound-uses", tw_heading_new (_ ("Played By")), list, remark, NULL);
 
   tw_desk_follow (desk, uses, g_memdup2 (&(Uses){ desk, GTK_BOX (list), GTK_LABEL (remark) }, sizeof (Uses)),
                   G_CALLBACK (update));

@@ -1,9 +1,12 @@
 /* The questions that the library's commands ask. */
 #include "editor/sprites/library.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/dialogs.h"
 #include "editor/canvas/draw.h"
+#include "editor/form/number.h"
 #include "editor/world/areas/question.h"
 #include "model/sprites/studio/library.h"
 #include "model/sprites/studio/rotate.h"
@@ -33,7 +36,7 @@ field_at (GtkWidget *grid, int row)
 static GtkWidget *
 add_number (GtkWidget *grid, const char *title, int least, int most, int value)
 {
-  GtkSpinButton *number = add_field (grid, title, gtk_spin_button_new_with_range (least, most, 1));
+  GtkSpinButton *number = add_field (grid, title, tw_number_new (least, most));
 
   gtk_spin_button_set_value (number, value);
   gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (number))), TRUE);
@@ -85,17 +88,17 @@ void
 tw_studio_ask_new_sprite (GtkWidget *parent, TwKind kind)
 {
   g_autofree char *name =
-      tw_sprites_free_name (tw_studio_peek (tw_studio_of (parent)), TW_KIND_SPRITE, TW_ID_NONE, "Sprite");
+      tw_sprites_free_name (tw_studio_peek (tw_studio_of (parent)), TW_KIND_SPRITE, TW_ID_NONE, _ ("Sprite"));
   GtkWidget *grid = gtk_grid_new ();
 
-  add_field (grid, "Name",
+  add_field (grid, _ ("Name"),
              g_object_new (GTK_TYPE_ENTRY, "text", name, "max-length", LONGEST_NAME, "activates-default", TRUE, NULL));
-  add_number (grid, "Width", 1, TW_CANVAS_WIDTH, TW_PART_WIDTH);
-  add_number (grid, "Height", 1, TW_CANVAS_HEIGHT, TW_PART_HEIGHT);
-  ask (parent, (TwQuestion){ .heading = "New Sprite",
-                             .body = "One hardware sprite is 24 × 21 pixels. A canvas can be up to 192 × 126.",
+  add_number (grid, _ ("Width"), 1, TW_CANVAS_WIDTH, TW_PART_WIDTH);
+  add_number (grid, _ ("Height"), 1, TW_CANVAS_HEIGHT, TW_PART_HEIGHT);
+  ask (parent, (TwQuestion){ .heading = _ ("New Sprite"),
+                             .body = _ ("One hardware sprite is 24 × 21 pixels. A canvas can be up to 192 × 126."),
                              .content = grid,
-                             .accept = "C_reate",
+                             .accept = _ ("C_reate"),
                              .act = add_sprite });
 }
 
@@ -118,9 +121,9 @@ tw_studio_ask_new_animation (GtkWidget *parent, TwKind kind)
 
   tw_dialog_ask_name (
       GTK_WINDOW (gtk_widget_get_root (parent)),
-      (TwNameRequest){ "New Animation",
-                       "It starts with the chosen frame. The player uses stand, run, jump, fall and climb.", "C_reate",
-                       name, LONGEST_NAME, add_animation, "Could Not Add the Animation", .data = studio });
+      (TwNameRequest){
+          _ ("New Animation"), _ ("It starts with the chosen frame. The player uses stand, run, jump, fall and climb."),
+          _ ("C_reate"), name, LONGEST_NAME, add_animation, _ ("Could Not Add the Animation"), .data = studio });
 }
 
 typedef struct {
@@ -143,11 +146,11 @@ tw_studio_ask_rename (GtkWidget *parent, TwKind kind)
   TwStudio *studio = tw_studio_of (parent);
   const TwRecord *record = tw_studio_get (studio, kind);
   g_autofree char *title = tw_sprites_title (tw_studio_peek (studio), record);
-  g_autofree char *heading = g_strdup_printf ("Rename “%s”", title);
+  g_autofree char *heading = g_strdup_printf (_ ("Rename “%s”"), title);
 
   tw_dialog_ask_name (
       GTK_WINDOW (gtk_widget_get_root (parent)),
-      (TwNameRequest){ heading, NULL, "_Rename", title, LONGEST_NAME, rename_subject, "Could Not Rename",
+      (TwNameRequest){ heading, NULL, _ ("_Rename"), title, LONGEST_NAME, rename_subject, _ ("Could Not Rename"),
                        g_memdup2 (&(Subject){ studio->project, kind, record->id }, sizeof (Subject)), g_free });
 }
 
@@ -164,18 +167,19 @@ tw_studio_ask_delete (GtkWidget *parent, TwKind kind)
   const TwRecord *record = tw_studio_get (studio, kind);
   g_autoptr (GPtrArray) uses = tw_sprites_list_uses (tw_studio_peek (studio), record);
   g_autofree char *title = tw_sprites_title (tw_studio_peek (studio), record);
-  g_autofree char *heading = g_strdup_printf ("Delete “%s”?", title);
+  g_autofree char *heading = g_strdup_printf (_ ("Delete “%s”?"), title);
   GError *error = NULL;
 
   if (kind == TW_KIND_SPRITE || (uses->len > 0 && tw_studio_list (studio, kind).length > 1))
-    ask (parent, (TwQuestion){ .heading = heading,
-                               .body = uses->len > 0 ? NULL : "Nothing uses it. Its frames and animations go with it.",
-                               .content = uses->len > 0 ? tw_question_list_new (uses) : NULL,
-                               .accept = "_Delete",
-                               .destructive = TRUE,
-                               .act = delete_subject,
-                               .kind = kind,
-                               .id = record->id });
+    ask (parent,
+         (TwQuestion){ .heading = heading,
+                       .body = uses->len > 0 ? NULL : _ ("Nothing uses it. Its frames and animations go with it."),
+                       .content = uses->len > 0 ? tw_question_list_new (uses) : NULL,
+                       .accept = _ ("_Delete"),
+                       .destructive = TRUE,
+                       .act = delete_subject,
+                       .kind = kind,
+                       .id = record->id });
   else
     tw_sprites_delete (studio->project, kind, record->id, &error);
   tw_studio_report (studio, &error);
@@ -199,18 +203,20 @@ tw_studio_ask_canvas_size (GtkWidget *parent, TwKind kind)
   const TwFrame *frame = tw_studio_get (tw_studio_of (parent), TW_KIND_FRAME);
   GtkWidget *grid = gtk_grid_new ();
 
-  add_number (grid, "Width", 1, TW_CANVAS_WIDTH, frame->picture.width);
-  add_number (grid, "Height", 1, TW_CANVAS_HEIGHT, frame->picture.height);
-  g_object_set (add_choice (grid, "Across", (const char *[]){ "Keep left", "Keep in the middle", "Keep right", NULL }),
+  add_number (grid, _ ("Width"), 1, TW_CANVAS_WIDTH, frame->picture.width);
+  add_number (grid, _ ("Height"), 1, TW_CANVAS_HEIGHT, frame->picture.height);
+  g_object_set (add_choice (grid, _ ("Across"),
+                            (const char *[]){ _ ("Keep left"), _ ("Keep in the middle"), _ ("Keep right"), NULL }),
                 "selected", 1, NULL);
-  g_object_set (add_choice (grid, "Down",
-                            (const char *[]){ "Keep at the top", "Keep in the middle", "Keep at the bottom", NULL }),
-                "selected", 2, NULL);
-  add_choice (grid, "Resize", (const char *[]){ "All the sprite’s frames", "Only this frame", NULL });
-  ask (parent, (TwQuestion){ .heading = "Canvas Size",
-                             .body = "The hotspot, points and boxes move with the picture.",
+  g_object_set (
+      add_choice (grid, _ ("Down"),
+                  (const char *[]){ _ ("Keep at the top"), _ ("Keep in the middle"), _ ("Keep at the bottom"), NULL }),
+      "selected", 2, NULL);
+  add_choice (grid, _ ("Resize"), (const char *[]){ _ ("All the sprite’s frames"), _ ("Only this frame"), NULL });
+  ask (parent, (TwQuestion){ .heading = _ ("Canvas Size"),
+                             .body = _ ("The hotspot, points and boxes move with the picture."),
                              .content = grid,
-                             .accept = "_Resize",
+                             .accept = _ ("_Resize"),
                              .act = resize });
 }
 
@@ -260,8 +266,8 @@ preview_rotations (GtkWidget *grid)
   g_object_set_data_full (field_at (grid, 3), "frames", frames, (GDestroyNotify) g_ptr_array_unref);
   gtk_widget_queue_draw (field_at (grid, 3));
   adw_message_dialog_set_response_enabled (dialog, "accept", frames != NULL);
-  adw_message_dialog_set_body (dialog, error != NULL ? error->message
-                                                     : "Adds turned copies of this frame, and an animation of them.");
+  adw_message_dialog_set_body (
+      dialog, error != NULL ? error->message : _ ("Adds turned copies of this frame, and an animation of them."));
 }
 
 void
@@ -270,15 +276,16 @@ tw_studio_ask_rotation (GtkWidget *parent, TwKind kind)
   GtkWidget *grid = gtk_grid_new ();
   GtkWidget *preview = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 400, "content-height", 200, NULL);
 
-  add_number (grid, "Frames", 2, TW_MAX_ROTATION_FRAMES, 8);
-  add_number (grid, "Degrees clockwise", -360, 360, 360);
-  add_choice (grid, "Turn about", (const char *[]){ "The middle of the picture", "The hotspot", NULL });
+  add_number (grid, _ ("Frames"), 2, TW_MAX_ROTATION_FRAMES, 8);
+  add_number (grid, _ ("Degrees clockwise"), -360, 360, 360);
+  add_choice (grid, _ ("Turn about"), (const char *[]){ _ ("The middle of the picture"), _ ("The hotspot"), NULL });
   gtk_grid_attach (GTK_GRID (grid), preview, 0, 3, 2, 1);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (preview), draw_rotations, tw_studio_of (parent), NULL);
   g_object_set_data (G_OBJECT (grid), "document", tw_studio_of (parent)->document);
   for (int row = 0; row < 3; row++)
     g_signal_connect_object (field_at (grid, row), row < 2 ? "value-changed" : "notify::selected",
                              G_CALLBACK (preview_rotations), grid, G_CONNECT_SWAPPED);
-  ask (parent, (TwQuestion){ .heading = "Generate Rotations", .content = grid, .accept = "_Generate", .act = rotate });
+  ask (parent,
+       (TwQuestion){ .heading = _ ("Generate Rotations"), .content = grid, .accept = _ ("_Generate"), .act = rotate });
   preview_rotations (grid);
 }

@@ -1,5 +1,7 @@
 #include "editor/sprites/frame-editor.h"
 
+#include <glib/gi18n.h>
+
 #include "model/sprites/studio/edit.h"
 #include "model/sprites/studio/frame-canvas.h"
 #include "model/sprites/studio/transform.h"
@@ -76,9 +78,13 @@ tw_frame_editor_choose_mark (TwFrameEditor *self, TwMark mark)
 }
 
 void
-tw_frame_editor_put (TwFrameEditor *self, const char *verb, TwFrame *changed, TwMark mark)
+tw_frame_editor_put (TwFrameEditor *self, TwMarkEdit edit, TwFrame *changed, TwMark mark)
 {
-  g_autofree char *label = g_strjoin (" ", verb, tw_mark_kind_title (mark.kind), NULL);
+  g_autofree char *label = g_strdup_printf (edit == TW_MARK_ADDED       ? _ ("Add %s")
+                                            : edit == TW_MARK_REMOVED   ? _ ("Remove %s")
+                                            : edit == TW_MARK_RESTACKED ? _ ("Restack %s")
+                                                                        : _ ("Hang %s"),
+                                            tw_mark_kind_title (mark.kind));
   TwProject *project = self->studio->project;
   GError *error = NULL;
 
@@ -131,7 +137,7 @@ TwFrameEditor *
 tw_frame_editor_new (TwStudio *studio)
 {
   static const TwPixelHost host = {
-    "Frame canvas",           open_canvas, store_canvas, tw_frame_editor_draw, flip, tw_mark_tools,
+    N_ ("Frame canvas"),      open_canvas, store_canvas, tw_frame_editor_draw, flip, tw_mark_tools,
     tw_sprites_cover_changes, extent,      claim,
   };
   TwFrameEditor *self = g_new0 (TwFrameEditor, 1);

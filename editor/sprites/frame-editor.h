@@ -46,5 +46,12 @@ void tw_mark_commands_install (GtkWidget *owner, TwFrameEditor *editor);
 GtkWidget *tw_marks_panel_new (TwFrameEditor *editor);
 GtkWidget *tw_parts_panel_new (TwFrameEditor *editor);
 
-/* Stores a changed copy of the chosen frame as "VERB Box", and chooses the mark. */
-void tw_frame_editor_put (TwFrameEditor *self, const char *verb, TwFrame *changed, TwMark mark);
+typedef enum {
+  TW_MARK_ADDED,
+  TW_MARK_REMOVED,
+  TW_MARK_RESTACKED,
+  TW_MARK_HUNG,
+} TwMarkEdit;
+
+/* Stores a changed copy of the chosen frame as an undo step such as "Add Box", and chooses the mark. */
+void tw_frame_editor_put (TwFrameEditor *self, TwMarkEdit edit, TwFrame *changed, TwMark mark);

@@ -1,6 +1,8 @@
 /* The gauge beside the canvas: hardware sprites on each raster line. */
 #include "editor/sprites/frame-editor.h"
 
+#include <glib/gi18n.h>
+
 #include "c64runtime/include/layout.h"
 #include "editor/app/command.h"
 #include "editor/app/tooltip.h"
@@ -24,21 +26,21 @@ static const struct {
   const char *title;
   GdkRGBA colour;
 } users[N_USERS] = {
-  { "This frame", { 0.21F, 0.52F, 0.89F, 1 } },
-  { "Player", { 0.2F, 0.72F, 0.43F, 1 } },
-  { "Shots", { 0.9F, 0.68F, 0.05F, 1 } },
+  { N_ ("This frame"), { 0.21F, 0.52F, 0.89F, 1 } },
+  { N_ ("Player"), { 0.2F, 0.72F, 0.43F, 1 } },
+  { N_ ("Shots"), { 0.9F, 0.68F, 0.05F, 1 } },
 };
 
 typedef struct {
   const char *style, *tooltip;
 } Verdict;
 
-static const Verdict too_wide = { "error", "The frame alone is too wide on the red lines" };
+static const Verdict too_wide = { "error", N_ ("The frame alone is too wide on the red lines") };
 static const Verdict crowded = {
   "warning",
-  "The frame fits. While the player and shots share its pale red lines, the game drops a sprite, shots first."
+  N_ ("The frame fits. While the player and shots share its pale red lines, the game drops a sprite, shots first.")
 };
-static const Verdict roomy = { NULL, "The frame, the player and shots fit on every raster line" };
+static const Verdict roomy = { NULL, N_ ("The frame, the player and shots fit on every raster line") };
 
 typedef struct {
   TwFrameEditor *editor;
@@ -121,20 +123,21 @@ update (GtkWidget *bars)
                            : total > C64_HARDWARE_SPRITES     ? &crowded
                                                               : &roomy;
 
-  show (self->peak, verdict->style, "%u of %d on a line", total, C64_HARDWARE_SPRITES);
-  tw_widget_set_tooltip (GTK_WIDGET (self->peak), verdict->tooltip);
-  tw_widget_set_tooltip (bars, verdict->tooltip);
+  show (self->peak, verdict->style, _ ("%u of %d on a line"), total, C64_HARDWARE_SPRITES);
+  tw_widget_set_tooltip (GTK_WIDGET (self->peak), _ (verdict->tooltip));
+  tw_widget_set_tooltip (bars, _ (verdict->tooltip));
   for (int user = 0; user < N_USERS; user++)
-    show (self->users[user], NULL, "%s %u", users[user].title, counts[user]);
-  show (self->parts, frame->parts->len > C64_MAX_SPRITES ? "error" : NULL, "%u of %d parts", frame->parts->len,
+    show (self->users[user], NULL, "%s %u", _ (users[user].title), counts[user]);
+  show (self->parts, frame->parts->len > C64_MAX_SPRITES ? "error" : NULL, _ ("%u of %d parts"), frame->parts->len,
         C64_MAX_SPRITES);
   if (tw_project_is_editing (studio->project))
     return;
 
   const guint unshown = tw_count_unshown (tw_studio_peek (studio), frame, NULL);
+  const gsize bytes = tw_sprite_cost (tw_studio_peek (studio), frame->base.owner);
 
-  show (self->bytes, NULL, "%zu bytes", tw_sprite_cost (tw_studio_peek (studio), frame->base.owner));
-  show (self->unshown, "error", "%u not shown", unshown);
+  show (self->bytes, NULL, ngettext ("%zu byte", "%zu bytes", bytes), bytes);
+  show (self->unshown, "error", ngettext ("%u not shown", "%u not shown", unshown), unshown);
   gtk_widget_set_visible (GTK_WIDGET (self->unshown), unshown > 0);
 }
 
@@ -164,13 +167,13 @@ readings_new (Gauge *self)
     GtkWidget *row = tw_row_new (NULL, key, NULL);
 
     gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (key), draw_key, (gpointer) &users[user].colour, NULL);
-    self->users[user] = add_label (row, "The most hardware sprites that this takes on one line");
+    self->users[user] = add_label (row, _ ("The most hardware sprites that this takes on one line"));
     gtk_box_append (GTK_BOX (readings), row);
   }
   gtk_box_append (GTK_BOX (readings), g_object_new (GTK_TYPE_SEPARATOR, "margin-top", 4, "margin-bottom", 4, NULL));
-  self->parts = add_label (readings, "Hardware sprites in this frame, and on the whole screen");
-  self->bytes = add_label (readings, "The memory that the whole sprite takes in the game");
-  self->unshown = add_label (readings, "Pixels that no part shows are marked in magenta. Cover mends them.");
+  self->parts = add_label (readings, _ ("Hardware sprites in this frame, and on the whole screen"));
+  self->bytes = add_label (readings, _ ("The memory that the whole sprite takes in the game"));
+  self->unshown = add_label (readings, _ ("Pixels that no part shows are marked in magenta. Cover mends them."));
   return readings;
 }
 
@@ -194,7 +197,7 @@ tw_gauge_new (TwFrameEditor *editor, GtkWidget **bars, GtkWidget **heading, GtkW
   self->peak = add_label (*heading, NULL);
   g_object_set (*heading, "hexpand", FALSE, NULL);
   g_object_set (*readings, "hexpand", FALSE, NULL);
-  tw_widget_describe (*bars, "Hardware Sprites on Each Raster Line", NULL);
+  tw_widget_describe (*bars, _ ("Hardware Sprites on Each Raster Line"), NULL);
   g_object_set_data_full (G_OBJECT (*bars), "gauge", self, free_gauge);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (*bars), draw_bars, self, NULL);
   g_signal_connect_object (tw_pixel_editor_get_view (editor->pixels), "notify::top", G_CALLBACK (gtk_widget_queue_draw),

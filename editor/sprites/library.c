@@ -1,5 +1,7 @@
 #include "editor/sprites/library.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "model/sprites/studio/library.h"
 #include "model/sprites/studio/timeline.h"
@@ -21,7 +23,7 @@ add_frame (GtkWidget *owner, gboolean empty)
   GError *error = NULL;
   TwId id;
 
-  tw_project_begin (project, empty ? "New Frame" : "Duplicate Frame");
+  tw_project_begin (project, empty ? _ ("New Frame") : _ ("Duplicate Frame"));
   id = empty ? tw_frame_add_empty (project, studio->frame, &error)
              : tw_sprites_duplicate (project, TW_KIND_FRAME, studio->frame, &error);
   if (id != TW_ID_NONE && step >= 0)
@@ -80,9 +82,9 @@ cast (TwStudio *studio, gboolean player)
   TwGame *game = tw_record_copy (tw_snapshot_game (tw_studio_peek (studio)));
 
   *(player ? &game->player : &game->shot) = studio->sprite;
-  if (tw_document_put (studio->document, player ? "Change Player" : "Change Shot", game))
-    tw_document_tell (studio->document, "“%s” is now the %s.",
-                      ((const TwRecord *) tw_studio_get (studio, TW_KIND_SPRITE))->name, player ? "player" : "shot");
+  if (tw_document_put (studio->document, player ? _ ("Change Player") : _ ("Change Shot"), game))
+    tw_document_tell (studio->document, player ? _ ("“%s” is now the player.") : _ ("“%s” is now the shot."),
+                      ((const TwRecord *) tw_studio_get (studio, TW_KIND_SPRITE))->name);
 }
 
 static void
@@ -125,30 +127,30 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
-  { "new-sprite", "New Sprite", "<Control><Shift>n", TW_KIND_GAME, tw_studio_ask_new_sprite },
-  { "import", "Import a Sprite", "<Control><Shift>i", TW_KIND_GAME, import_sprite },
-  { "sprite-export", "Export the Sprite", "<Control><Shift>e", TW_KIND_SPRITE, export_sprite },
-  { "sprite-duplicate", "Duplicate Sprite", NULL, TW_KIND_SPRITE, duplicate },
-  { "sprite-rename", "Rename Sprite", "<Shift>F2", TW_KIND_SPRITE, tw_studio_ask_rename },
-  { "sprite-earlier", "Move Sprite Earlier", NULL, TW_KIND_SPRITE, move_earlier },
-  { "sprite-later", "Move Sprite Later", NULL, TW_KIND_SPRITE, move_later },
-  { "sprite-delete", "Delete Sprite", "<Shift>Delete", TW_KIND_SPRITE, tw_studio_ask_delete },
-  { "sprite-as-player", "Use as the Player", NULL, TW_KIND_SPRITE, use_as_player },
-  { "sprite-as-shot", "Use as the Shot", NULL, TW_KIND_SPRITE, use_as_shot },
-  { "frame-duplicate", "Duplicate Frame", "<Alt>n", TW_KIND_FRAME, duplicate },
-  { "frame-empty", "New Empty Frame", "<Alt>b", TW_KIND_FRAME, add_empty_frame },
-  { "frame-rename", "Rename Frame", "F2", TW_KIND_FRAME, tw_studio_ask_rename },
-  { "frame-resize", "Canvas Size", "c", TW_KIND_FRAME, tw_studio_ask_canvas_size },
-  { "frame-rotate", "Generate Rotations", "<Shift>r", TW_KIND_FRAME, tw_studio_ask_rotation },
-  { "frame-earlier", "Move Frame Earlier", "<Alt>Page_Up", TW_KIND_FRAME, move_earlier },
-  { "frame-later", "Move Frame Later", "<Alt>Page_Down", TW_KIND_FRAME, move_later },
-  { "frame-delete", "Delete Frame", "<Alt>c", TW_KIND_FRAME, tw_studio_ask_delete },
-  { "new-animation", "New Animation", "<Alt>a", TW_KIND_FRAME, tw_studio_ask_new_animation },
-  { "animation-duplicate", "Duplicate Animation", NULL, TW_KIND_ANIMATION, duplicate },
-  { "animation-rename", "Rename Animation", NULL, TW_KIND_ANIMATION, tw_studio_ask_rename },
-  { "animation-earlier", "Move Animation Earlier", NULL, TW_KIND_ANIMATION, move_earlier },
-  { "animation-later", "Move Animation Later", NULL, TW_KIND_ANIMATION, move_later },
-  { "animation-delete", "Delete Animation", NULL, TW_KIND_ANIMATION, tw_studio_ask_delete },
+  { "new-sprite", N_ ("New Sprite"), "<Control><Shift>n", TW_KIND_GAME, tw_studio_ask_new_sprite },
+  { "import", N_ ("Import a Sprite"), "<Control><Shift>i", TW_KIND_GAME, import_sprite },
+  { "sprite-export", N_ ("Export the Sprite"), "<Control><Shift>e", TW_KIND_SPRITE, export_sprite },
+  { "sprite-duplicate", N_ ("Duplicate Sprite"), NULL, TW_KIND_SPRITE, duplicate },
+  { "sprite-rename", N_ ("Rename Sprite"), "<Shift>F2", TW_KIND_SPRITE, tw_studio_ask_rename },
+  { "sprite-earlier", N_ ("Move Sprite Earlier"), NULL, TW_KIND_SPRITE, move_earlier },
+  { "sprite-later", N_ ("Move Sprite Later"), NULL, TW_KIND_SPRITE, move_later },
+  { "sprite-delete", N_ ("Delete Sprite"), "<Shift>Delete", TW_KIND_SPRITE, tw_studio_ask_delete },
+  { "sprite-as-player", N_ ("Use as the Player"), NULL, TW_KIND_SPRITE, use_as_player },
+  { "sprite-as-shot", N_ ("Use as the Shot"), NULL, TW_KIND_SPRITE, use_as_shot },
+  { "frame-duplicate", N_ ("Duplicate Frame"), "<Alt>n", TW_KIND_FRAME, duplicate },
+  { "frame-empty", N_ ("New Empty Frame"), "<Alt>b", TW_KIND_FRAME, add_empty_frame },
+  { "frame-rename", N_ ("Rename Frame"), "F2", TW_KIND_FRAME, tw_studio_ask_rename },
+  { "frame-resize", N_ ("Canvas Size"), "c", TW_KIND_FRAME, tw_studio_ask_canvas_size },
+  { "frame-rotate", N_ ("Generate Rotations"), "<Shift>r", TW_KIND_FRAME, tw_studio_ask_rotation },
+  { "frame-earlier", N_ ("Move Frame Earlier"), "<Alt>Page_Up", TW_KIND_FRAME, move_earlier },
+  { "frame-later", N_ ("Move Frame Later"), "<Alt>Page_Down", TW_KIND_FRAME, move_later },
+  { "frame-delete", N_ ("Delete Frame"), "<Alt>c", TW_KIND_FRAME, tw_studio_ask_delete },
+  { "new-animation", N_ ("New Animation"), "<Alt>a", TW_KIND_FRAME, tw_studio_ask_new_animation },
+  { "animation-duplicate", N_ ("Duplicate Animation"), NULL, TW_KIND_ANIMATION, duplicate },
+  { "animation-rename", N_ ("Rename Animation"), NULL, TW_KIND_ANIMATION, tw_studio_ask_rename },
+  { "animation-earlier", N_ ("Move Animation Earlier"), NULL, TW_KIND_ANIMATION, move_earlier },
+  { "animation-later", N_ ("Move Animation Later"), NULL, TW_KIND_ANIMATION, move_later },
+  { "animation-delete", N_ ("Delete Animation"), NULL, TW_KIND_ANIMATION, tw_studio_ask_delete },
 };
 
 static void
@@ -181,7 +183,7 @@ tw_studio_commands_install (GtkWidget *owner, TwStudio *studio)
     g_signal_connect (action, "activate", G_CALLBACK (activate), owner);
     g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
     tw_studio_follow (studio, action, G_CALLBACK (update));
-    tw_command_present (owner, name, command->title, command->keys);
+    tw_command_present (owner, name, _ (command->title), command->keys);
   }
   gtk_widget_insert_action_group (owner, "library", G_ACTION_GROUP (group));
 }

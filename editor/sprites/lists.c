@@ -1,5 +1,7 @@
 #include "editor/sprites/library.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/form/picture-list.h"
 #include "editor/world/things/looks.h"
 #include "model/sprites/studio/library.h"
@@ -54,10 +56,13 @@ describe (gpointer data, guint position)
   const TwRecord *record = record_at (data, position);
   g_autofree char *title = name (data, position);
 
-  return g_strdup_printf ("%s, %s", title,
-                          record->id == game->player ? "the player’s sprite"
-                          : record->id == game->shot ? "the shot’s sprite"
-                                                     : tw_kind_name (record->kind));
+  if (record->id == game->player || record->id == game->shot)
+    return g_strdup_printf (record->id == game->player ? _ ("%s, the player’s sprite") : _ ("%s, the shot’s sprite"),
+                            title);
+  return g_strdup_printf (record->kind == TW_KIND_SPRITE  ? _ ("%s, sprite")
+                          : record->kind == TW_KIND_FRAME ? _ ("%s, frame")
+                                                          : _ ("%s, animation"),
+                          title);
 }
 
 static const TwFrame *
@@ -105,11 +110,11 @@ GtkWidget *
 tw_studio_list_new (TwStudio *studio, TwKind kind)
 {
   static const TwPictureSource sources[] = {
-    { "Sprites", GTK_ORIENTATION_VERTICAL, 48, 42, count, chosen, name, draw, choose, move, "library.sprite-rename",
-      .describe = describe },
-    { "Frames", GTK_ORIENTATION_HORIZONTAL, 56, 42, count, chosen, name, draw, choose, move, "library.frame-rename",
-      .describe = describe },
-    { "Animations", GTK_ORIENTATION_VERTICAL, 24, 22, count, chosen, name, draw, choose, move,
+    { N_ ("Sprites"), GTK_ORIENTATION_VERTICAL, 48, 42, count, chosen, name, draw, choose, move,
+      "library.sprite-rename", .describe = describe },
+    { N_ ("Frames"), GTK_ORIENTATION_HORIZONTAL, 56, 42, count, chosen, name, draw, choose, move,
+      "library.frame-rename", .describe = describe },
+    { N_ ("Animations"), GTK_ORIENTATION_VERTICAL, 24, 22, count, chosen, name, draw, choose, move,
       "library.animation-rename", .describe = describe },
   };
   List *self = g_memdup2 (&(List){ studio, kind }, sizeof *self);

@@ -1,6 +1,8 @@
 /* The commands that add, remove, order and cover a frame's marks. */
 #include "editor/sprites/frame-editor.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "model/sprites/compose.h"
 #include "model/sprites/studio/edit.h"
@@ -42,7 +44,7 @@ add_point (gpointer editor)
 {
   TwFrame *frame = copy_frame (editor);
 
-  tw_frame_editor_put (editor, "Add", frame, tw_frame_add_point (frame, middle_of (target_of (editor, frame))));
+  tw_frame_editor_put (editor, TW_MARK_ADDED, frame, tw_frame_add_point (frame, middle_of (target_of (editor, frame))));
 }
 
 static void
@@ -50,7 +52,7 @@ add_box (TwFrameEditor *editor, TwBoxKind kind)
 {
   TwFrame *frame = copy_frame (editor);
 
-  tw_frame_editor_put (editor, "Add", frame, tw_frame_add_box (frame, kind, target_of (editor, frame)));
+  tw_frame_editor_put (editor, TW_MARK_ADDED, frame, tw_frame_add_box (frame, kind, target_of (editor, frame)));
 }
 
 static void
@@ -77,7 +79,7 @@ add_part (gpointer data)
   TwFrameEditor *editor = data;
   TwFrame *frame = copy_frame (editor);
 
-  tw_frame_editor_put (editor, "Add", frame,
+  tw_frame_editor_put (editor, TW_MARK_ADDED, frame,
                        tw_frame_add_part (frame, middle_of (target_of (editor, frame)),
                                           tw_frame_pen_colour (tw_pixel_editor_get_pen (editor->pixels)),
                                           tw_studio_is_on (editor->studio, "wide")));
@@ -94,7 +96,7 @@ remove_mark (gpointer editor)
     return;
   }
   tw_mark_remove (frame, mark);
-  tw_frame_editor_put (editor, "Remove", frame, (TwMark){ mark.kind, G_MAXUINT });
+  tw_frame_editor_put (editor, TW_MARK_REMOVED, frame, (TwMark){ mark.kind, G_MAXUINT });
 }
 
 /* Parts are listed from front to back, and limbs the other way. */
@@ -107,7 +109,7 @@ restack (TwFrameEditor *editor, int forward)
   if (mark.kind == TW_MARK_NONE)
     tw_record_unref (frame);
   else
-    tw_frame_editor_put (editor, "Restack", frame,
+    tw_frame_editor_put (editor, TW_MARK_RESTACKED, frame,
                          tw_mark_restack (frame, mark, mark.kind == TW_MARK_PART ? -forward : forward));
 }
 
@@ -172,19 +174,19 @@ cover_afresh (gpointer editor)
 }
 
 static const TwCommand commands[] = {
-  { "add-point", "Add a Connect Point", NULL, add_point },
-  { "add-body", "Add a Body Box", NULL, add_body },
-  { "add-weak-point", "Add a Weak Point Box", NULL, add_weak_point },
-  { "add-attack", "Add an Attack Box", NULL, add_attack },
-  { "add-part", "Add a Part in the Pen’s Colour", NULL, add_part },
-  { "remove", "Remove from the Frame", NULL, remove_mark },
-  { "forward", "Bring Forward", "Page_Up", bring_forward },
-  { "back", "Send Back", "Page_Down", send_back },
-  { "copy-to-all", "Copy to All Frames", NULL, copy_to_all },
-  { "open-limb", "Edit the Limb’s Own Frame", NULL, open_limb },
-  { "cover", "Cover the Picture with Parts", "<Shift>a", cover_frame },
-  { "cover-all", "Cover All Frames", NULL, cover_all },
-  { "cover-afresh", "Unpin All Parts and Cover", NULL, cover_afresh },
+  { "add-point", N_ ("Add a Connect Point"), NULL, add_point },
+  { "add-body", N_ ("Add a Body Box"), NULL, add_body },
+  { "add-weak-point", N_ ("Add a Weak Point Box"), NULL, add_weak_point },
+  { "add-attack", N_ ("Add an Attack Box"), NULL, add_attack },
+  { "add-part", N_ ("Add a Part in the Pen’s Colour"), NULL, add_part },
+  { "remove", N_ ("Remove from the Frame"), NULL, remove_mark },
+  { "forward", N_ ("Bring Forward"), "Page_Up", bring_forward },
+  { "back", N_ ("Send Back"), "Page_Down", send_back },
+  { "copy-to-all", N_ ("Copy to All Frames"), NULL, copy_to_all },
+  { "open-limb", N_ ("Edit the Limb’s Own Frame"), NULL, open_limb },
+  { "cover", N_ ("Cover the Picture with Parts"), "<Shift>a", cover_frame },
+  { "cover-all", N_ ("Cover All Frames"), NULL, cover_all },
+  { "cover-afresh", N_ ("Unpin All Parts and Cover"), NULL, cover_afresh },
   { 0 },
 };
 
@@ -213,5 +215,5 @@ void
 tw_mark_commands_install (GtkWidget *owner, TwFrameEditor *editor)
 {
   tw_studio_follow (editor->studio, tw_commands_install (owner, "marks", commands, editor), G_CALLBACK (update));
-  tw_shortcut_override (owner, "Delete", "marks.remove", "Remove the Chosen Point, Box, Limb or Part");
+  tw_shortcut_override (owner, "Delete", "marks.remove", _ ("Remove the Chosen Point, Box, Limb or Part"));
 }

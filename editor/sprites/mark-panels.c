@@ -1,6 +1,8 @@
 /* The Marks and Parts tabs: a list of what the frame has, and the fields of the chosen one. */
 #include "editor/sprites/frame-editor.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/widgets.h"
 #include "editor/form/chooser.h"
@@ -10,7 +12,7 @@
 #include "model/sprites/studio/edit.h"
 #include "model/sprites/studio/library.h"
 
-#define ON_HOTSPOT "The hotspot"
+#define ON_HOTSPOT _ ("The hotspot")
 
 typedef struct {
   TwFrameEditor *editor;
@@ -37,46 +39,47 @@ describe_limb (TwSnapshot *snapshot, gconstpointer frame)
 }
 
 static const TwFormRow hotspot_rows[] = {
-  { "hotspot_x", "Hotspot", "The pixel that is put at the actor’s position", .second = "hotspot_y",
+  { "hotspot_x", N_ ("Hotspot"), N_ ("The pixel that is put at the actor’s position"), .second = "hotspot_y",
     .put = tw_sprites_put },
   { 0 },
 };
 
 static const TwFormRow point_rows[] = {
-  { "name", "Name", .hint = "Limbs hang on a point by its name. Shots start at “muzzle”." },
-  { "x", "Place", .second = "y" },
+  { "name", N_ ("Name"), .hint = N_ ("Limbs hang on a point by its name. Shots start at “muzzle”.") },
+  { "x", N_ ("Place"), .second = "y" },
   { 0 },
 };
 
 static const TwFormRow box_rows[] = {
-  { "kind", "Kind", .hint = "A body is bumped into, a weak point takes hits, and an attack deals them" },
-  { "x", "Place", .second = "y" },
-  { "width", "Size", .second = "height" },
+  { "kind", N_ ("Kind"), .hint = N_ ("A body is bumped into, a weak point takes hits, and an attack deals them"),
+    .titles = (const char *const[]){ N_ ("Body"), N_ ("Weak point"), N_ ("Attack") } },
+  { "x", N_ ("Place"), .second = "y" },
+  { "width", N_ ("Size"), .second = "height" },
   { 0 },
 };
 
 static const TwFormRow limb_rows[] = {
-  { "frame", "Frame", .offers = offers_limb, .describe = describe_limb, .draw = tw_thumbnail_frame },
-  { "x", "Offset", "From the point that it hangs on to its own hotspot", .second = "y" },
-  { "mirrored", .title = "Mirrored" },
-  { "behind", .title = "Behind what is drawn before it" },
+  { "frame", N_ ("Frame"), .offers = offers_limb, .describe = describe_limb, .draw = tw_thumbnail_frame },
+  { "x", N_ ("Offset"), N_ ("From the point that it hangs on to its own hotspot"), .second = "y" },
+  { "mirrored", .title = N_ ("Mirrored") },
+  { "behind", .title = N_ ("Behind what is drawn before it") },
   { 0 },
 };
 
 static const TwFormRow part_rows[] = {
-  { "x", "Place", .second = "y" },
-  { "colour", "Colour", .colour = TRUE },
-  { "multicolour", .title = "Multicolour" },
-  { "expanded", .title = "Twice as wide" },
-  { "pinned", .title = "Pinned: Cover leaves it as it is" },
+  { "x", N_ ("Place"), .second = "y" },
+  { "colour", N_ ("Colour"), .colour = TRUE },
+  { "multicolour", .title = N_ ("Multicolour") },
+  { "expanded", .title = N_ ("Twice as wide") },
+  { "pinned", .title = N_ ("Pinned: Cover leaves it as it is") },
   { 0 },
 };
 
 static const TwFormRow lists[TW_N_MARK_KINDS] = {
-  [TW_MARK_POINT] = { "connect_points", "Point", .items = point_rows, .put = tw_sprites_put },
-  [TW_MARK_BOX] = { "boxes", "Box", .items = box_rows, .put = tw_sprites_put },
-  [TW_MARK_LIMB] = { "limbs", "Limb", .items = limb_rows, .put = tw_sprites_put },
-  [TW_MARK_PART] = { "parts", "Part", .items = part_rows, .put = tw_sprites_put },
+  [TW_MARK_POINT] = { "connect_points", N_ ("Point"), .items = point_rows, .put = tw_sprites_put },
+  [TW_MARK_BOX] = { "boxes", N_ ("Box"), .items = box_rows, .put = tw_sprites_put },
+  [TW_MARK_LIMB] = { "limbs", N_ ("Limb"), .items = limb_rows, .put = tw_sprites_put },
+  [TW_MARK_PART] = { "parts", N_ ("Part"), .items = part_rows, .put = tw_sprites_put },
 };
 
 static const TwFrame *
@@ -187,7 +190,7 @@ on_anchor_chosen (const Panel *self, guint64 index)
   g_free (limb->point);
   limb->point = g_strdup (names->pdata[MIN (index, names->len - 1)]);
   limb->x = limb->y = 0;
-  tw_frame_editor_put (self->editor, "Hang", frame, self->studio->mark);
+  tw_frame_editor_put (self->editor, TW_MARK_HUNG, frame, self->studio->mark);
 }
 
 static void
@@ -219,7 +222,8 @@ on_limb_chosen (const Panel *self, TwId limb)
 {
   TwFrame *frame = tw_record_copy (frame_of (self));
 
-  tw_frame_editor_put (self->editor, "Add", frame, tw_frame_add_limb (tw_studio_peek (self->studio), frame, limb));
+  tw_frame_editor_put (self->editor, TW_MARK_ADDED, frame,
+                       tw_frame_add_limb (tw_studio_peek (self->studio), frame, limb));
 }
 
 static void
@@ -274,14 +278,14 @@ GtkWidget *
 tw_marks_panel_new (TwFrameEditor *editor)
 {
   static const TwPictureSource source = {
-    "Marks",     GTK_ORIENTATION_VERTICAL,      14, 14, count_marks, find_chosen, name_mark, draw_mark,
-    choose_mark, .activate = "marks.open-limb",
+    N_ ("Marks"), GTK_ORIENTATION_VERTICAL,      14, 14, count_marks, find_chosen, name_mark, draw_mark,
+    choose_mark,  .activate = "marks.open-limb",
   };
   Panel *self = g_memdup2 (&(Panel){ editor, editor->studio, TW_MARK_HOTSPOT, .last = TW_MARK_LIMB }, sizeof *self);
-  GtkWidget *limbs = tw_chooser_new_with_icon ("Add a Limb", "tw-limb-symbolic");
-  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", "Hangs on", "xalign", 0.0, "width-request", 90, NULL);
+  GtkWidget *limbs = tw_chooser_new_with_icon (_ ("Add a Limb"), "tw-limb-symbolic");
+  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", _ ("Hangs on"), "xalign", 0.0, "width-request", 90, NULL);
 
-  self->anchor = TW_CHOOSER (tw_chooser_new ("Limb Hangs On"));
+  self->anchor = TW_CHOOSER (tw_chooser_new (_ ("Limb Hangs On")));
   self->anchor_row =
       tw_row_new ("form", title, self->anchor, tw_flat_button_new ("document-edit-symbolic", "marks.open-limb"), NULL);
   gtk_widget_set_hexpand (GTK_WIDGET (self->anchor), TRUE);
@@ -292,21 +296,22 @@ tw_marks_panel_new (TwFrameEditor *editor)
   g_signal_connect_swapped (limbs, "fill", G_CALLBACK (fill_limbs), self);
   g_signal_connect_swapped (limbs, "chosen", G_CALLBACK (on_limb_chosen), self);
   return panel_new (self, &source,
-                    buttons_new (tw_flat_menu_new (tw_studio_menu_new ("add"), "Add", "Add a Point or Box"), limbs,
-                                 tw_flat_button_new ("edit-copy-symbolic", "marks.copy-to-all")));
+                    buttons_new (tw_flat_menu_new (tw_studio_menu_new ("add"), _ ("Add"), _ ("Add a Point or Box")),
+                                 limbs, tw_flat_button_new ("edit-copy-symbolic", "marks.copy-to-all")));
 }
 
 GtkWidget *
 tw_parts_panel_new (TwFrameEditor *editor)
 {
   static const TwPictureSource source = {
-    "Parts", GTK_ORIENTATION_VERTICAL, 14, 14, count_marks, find_chosen, name_mark, draw_mark, .choose = choose_mark,
+    N_ ("Parts"), GTK_ORIENTATION_VERTICAL, 14, 14, count_marks, find_chosen, name_mark,
+    draw_mark,    .choose = choose_mark,
   };
   Panel *self = g_memdup2 (&(Panel){ editor, editor->studio, TW_MARK_PART, .last = TW_MARK_PART }, sizeof *self);
   GtkWidget *cover =
-      g_object_new (GTK_TYPE_BUTTON, "label", "Cover", "action-name", "marks.cover", "focus-on-click", FALSE, NULL);
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Cover"), "action-name", "marks.cover", "focus-on-click", FALSE, NULL);
 
   return panel_new (self, &source,
-                    buttons_new (cover, tw_flat_menu_new (tw_studio_menu_new ("cover"), NULL, "More Ways to Cover"),
+                    buttons_new (cover, tw_flat_menu_new (tw_studio_menu_new ("cover"), NULL, _ ("More Ways to Cover")),
                                  tw_flat_button_new ("list-add-symbolic", "marks.add-part")));
 }

@@ -1,6 +1,8 @@
 /* The tools that drag a frame's hotspot, points, boxes, limbs and parts. */
 #include "editor/sprites/frame-editor.h"
 
+#include <glib/gi18n.h>
+
 #include "model/sprites/studio/edit.h"
 #include "model/sprites/studio/frame-canvas.h"
 
@@ -122,15 +124,15 @@ drag_part (const TwStroke *stroke, GError **error)
 }
 
 const TwPixelTool tw_mark_tools[] = {
-  { "hotspot", "Hotspot", "tw-hotspot-symbolic", "t", "Move Hotspot",
-    "Click where the actor stands: for a walker, the ground’s top pixel", .edit = drag_hotspot },
-  { "point", "Connect Points", "tw-connect-point-symbolic", "j", "Place Connect Point",
-    "Click to add a point for a limb or a muzzle, or drag one", .edit = drag_point },
-  { "box", "Boxes", "tw-box-symbolic", "k|<Shift>c", "Set Box",
-    "Drag a new box, a box or its edge. Shift draws a box inside another", .edit = drag_box },
-  { "limb", "Move Limbs", "tw-limb-symbolic", "v", "Move Limb", "Drag a limb. The Marks tab adds one",
+  { "hotspot", N_ ("Hotspot"), "tw-hotspot-symbolic", "t", N_ ("Move Hotspot"),
+    N_ ("Click where the actor stands: for a walker, the ground’s top pixel"), .edit = drag_hotspot },
+  { "point", N_ ("Connect Points"), "tw-connect-point-symbolic", "j", N_ ("Place Connect Point"),
+    N_ ("Click to add a point for a limb or a muzzle, or drag one"), .edit = drag_point },
+  { "box", N_ ("Boxes"), "tw-box-symbolic", "k|<Shift>c", N_ ("Set Box"),
+    N_ ("Drag a new box, a box or its edge. Shift draws a box inside another"), .edit = drag_box },
+  { "limb", N_ ("Move Limbs"), "tw-limb-symbolic", "v", N_ ("Move Limb"), N_ ("Drag a limb. The Marks tab adds one"),
     .edit = drag_limb },
-  { "part", "Parts", "tw-parts-symbolic", "a", "Place Part",
-    "Drag a part, which pins it. Shift+click adds one in the pen’s colour", .edit = drag_part },
+  { "part", N_ ("Parts"), "tw-parts-symbolic", "a", N_ ("Place Part"),
+    N_ ("Drag a part, which pins it. Shift+click adds one in the pen’s colour"), .edit = drag_part },
   { 0 },
 };

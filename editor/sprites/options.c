@@ -1,6 +1,8 @@
 /* The row above the canvas: the pens, and the switches for how to draw and what to see. */
 #include "editor/sprites/frame-editor.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/widgets.h"
 #include "editor/canvas/display.h"
@@ -11,12 +13,12 @@
 static const struct {
   const char *icon, *action, *title, *keys;
 } switches[] = {
-  { "tw-wide-pixels-symbolic", "studio.wide", "Wide Pixels", "w" },
-  { "tw-symmetry-x-symbolic", "studio.symmetry-x", "Symmetry, Left and Right", "<Shift>x" },
-  { "tw-symmetry-y-symbolic", "studio.symmetry-y", "Symmetry, Top and Bottom", "<Shift>y" },
-  { "tw-onion-skin-symbolic", "studio.onion-skin", "Onion Skin", "F3" },
-  { "tw-facing-left-symbolic", "studio.mirror", "Show Facing Left Too", "F4" },
-  { "tw-side-by-side-symbolic", "studio.side-by-side", "Frames Side by Side", "F7" },
+  { "tw-wide-pixels-symbolic", "studio.wide", N_ ("Wide Pixels"), "w" },
+  { "tw-symmetry-x-symbolic", "studio.symmetry-x", N_ ("Symmetry, Left and Right"), "<Shift>x" },
+  { "tw-symmetry-y-symbolic", "studio.symmetry-y", N_ ("Symmetry, Top and Bottom"), "<Shift>y" },
+  { "tw-onion-skin-symbolic", "studio.onion-skin", N_ ("Onion Skin"), "F3" },
+  { "tw-facing-left-symbolic", "studio.mirror", N_ ("Show Facing Left Too"), "F4" },
+  { "tw-side-by-side-symbolic", "studio.side-by-side", N_ ("Frames Side by Side"), "F7" },
 };
 
 static TwFrameEditor *
@@ -79,8 +81,8 @@ draw_chip (GtkDrawingArea *chip, cairo_t *cr, int width, int height, gpointer bu
 static void
 show_shared (GtkWidget *button)
 {
-  g_autofree char *title = g_strdup_printf ("Shared colour %d: %s, which any part can show", shared_index (button) + 1,
-                                            tw_colour_name (shared_colour (button)));
+  g_autofree char *title = g_strdup_printf (_ ("Shared colour %d: %s, which any part can show"),
+                                            shared_index (button) + 1, tw_colour_name (shared_colour (button)));
 
   tw_widget_describe (button, title, NULL);
   gtk_widget_queue_draw (gtk_button_get_child (GTK_BUTTON (button)));
@@ -109,8 +111,8 @@ GtkWidget *
 tw_frame_options_new (TwFrameEditor *editor, GtkWidget *owner)
 {
   static const TwCommand commands[] = {
-    { "previous", "Previous Colour", "bracketleft", previous },
-    { "next", "Next Colour", "bracketright", next },
+    { "previous", N_ ("Previous Colour"), "bracketleft", previous },
+    { "next", N_ ("Next Colour"), "bracketright", next },
     { 0 },
   };
   GtkWidget *swatches = tw_swatches_new (TW_N_COLOURS);
@@ -121,7 +123,7 @@ tw_frame_options_new (TwFrameEditor *editor, GtkWidget *owner)
   gtk_widget_set_hexpand (pens, TRUE);
   for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
     gtk_box_append (GTK_BOX (row),
-                    tw_flat_toggle_new (switches[i].icon, switches[i].action, switches[i].title, switches[i].keys));
+                    tw_flat_toggle_new (switches[i].icon, switches[i].action, _ (switches[i].title), switches[i].keys));
   g_object_set_data (G_OBJECT (swatches), "editor", editor);
   g_signal_connect_swapped (swatches, "chosen", G_CALLBACK (choose_colour), editor);
   g_signal_connect_object (editor->pixels, "notify::pen", G_CALLBACK (show_pen), swatches, G_CONNECT_SWAPPED);

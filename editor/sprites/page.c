@@ -1,5 +1,7 @@
 #include "editor/sprites/page.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/widgets.h"
 #include "editor/canvas/zoom-controls.h"
@@ -12,13 +14,13 @@
 static const struct {
   const char *keys, *action, *title;
 } more_keys[] = {
-  { "u", "pixels.tool::rectangle", "Rectangle" },
-  { "<Shift>u", "pixels.tool::ellipse", "Ellipse" },
-  { "<Shift>h", "pixels.flip-horizontally", "Flip Left to Right" },
-  { "<Shift>v", "pixels.flip-vertically", "Flip Top to Bottom" },
-  { "<Control>d", "pixels.select-none", "Select None" },
-  { "<Control>g|<Control>apostrophe", "studio.grid", "Pixel Grid" },
-  { "<Control>h", "studio.marks", "Show the Hotspot, Points and Boxes" },
+  { "u", "pixels.tool::rectangle", N_ ("Rectangle") },
+  { "<Shift>u", "pixels.tool::ellipse", N_ ("Ellipse") },
+  { "<Shift>h", "pixels.flip-horizontally", N_ ("Flip Left to Right") },
+  { "<Shift>v", "pixels.flip-vertically", N_ ("Flip Top to Bottom") },
+  { "<Control>d", "pixels.select-none", N_ ("Select None") },
+  { "<Control>g|<Control>apostrophe", "studio.grid", N_ ("Pixel Grid") },
+  { "<Control>h", "studio.marks", N_ ("Show the Hotspot, Points and Boxes") },
 };
 
 gboolean
@@ -46,14 +48,14 @@ library_new (TwStudio *studio)
   GtkWidget *sprites = tw_studio_list_new (studio, TW_KIND_SPRITE);
   GtkWidget *animations = tw_studio_list_new (studio, TW_KIND_ANIMATION);
   GtkWidget *library = tw_column_new (NULL,
-                                      tw_row_new ("status-line", tw_heading_new ("Sprites"),
+                                      tw_row_new ("status-line", tw_heading_new (_ ("Sprites")),
                                                   tw_flat_button_new ("list-add-symbolic", "library.new-sprite"),
                                                   tw_flat_button_new ("document-open-symbolic", "library.import"),
-                                                  menu_new ("sprite", "Sprite Menu"), NULL),
+                                                  menu_new ("sprite", _ ("Sprite Menu")), NULL),
                                       tw_separator_new (), sprites, tw_separator_new (),
-                                      tw_row_new ("status-line", tw_heading_new ("Animations"),
+                                      tw_row_new ("status-line", tw_heading_new (_ ("Animations")),
                                                   tw_flat_button_new ("list-add-symbolic", "library.new-animation"),
-                                                  menu_new ("animation", "Animation Menu"), NULL),
+                                                  menu_new ("animation", _ ("Animation Menu")), NULL),
                                       animations, NULL);
 
   gtk_widget_set_vexpand (sprites, TRUE);
@@ -72,8 +74,8 @@ frames_new (TwStudio *studio)
                                    tw_flat_button_new ("edit-copy-symbolic", "library.frame-duplicate"),
                                    tw_flat_button_new ("user-trash-symbolic", "library.frame-delete"), NULL);
   GtkWidget *heading = tw_column_new (
-      "status-line", tw_row_new (NULL, tw_heading_new ("Frames"), menu_new ("frame", "Frame Menu"), NULL), buttons,
-      NULL);
+      "status-line", tw_row_new (NULL, tw_heading_new (_ ("Frames")), menu_new ("frame", _ ("Frame Menu")), NULL),
+      buttons, NULL);
 
   g_object_set (heading, "hexpand", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
   g_object_set (list, "hexpand", TRUE, "height-request", 68, NULL);
@@ -98,11 +100,11 @@ static GtkWidget *
 canvas_new (TwFrameEditor *editor)
 {
   GtkWidget *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", editor->pixels, NULL);
-  GtkWidget *create = pill_new ("Create a Sprite…", "library.new-sprite");
+  GtkWidget *create = pill_new (_ ("Create a Sprite…"), "library.new-sprite");
   GtkWidget *empty =
-      g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "tw-sprites-symbolic", "title", "No Sprites Yet", "description",
-                    "Paint a whole figure as one picture, up to 192 × 126 pixels.", "child",
-                    tw_column_new (NULL, create, pill_new ("Import a Sprite…", "library.import"), NULL), NULL);
+      g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "tw-sprites-symbolic", "title", _ ("No Sprites Yet"),
+                    "description", _ ("Paint a whole figure as one picture, up to 192 × 126 pixels."), "child",
+                    tw_column_new (NULL, create, pill_new (_ ("Import a Sprite…"), "library.import"), NULL), NULL);
 
   gtk_widget_add_css_class (create, "suggested-action");
   gtk_widget_add_css_class (empty, "background");
@@ -117,13 +119,13 @@ static GtkWidget *
 middle_new (TwFrameEditor *editor, GtkWidget *page, GMenu *edit_menu)
 {
   GtkGrid *grid = GTK_GRID (gtk_grid_new ());
-  GtkWidget *show = tw_flat_menu_new (tw_studio_menu_new ("show"), "Show", "Show or Hide Marks");
+  GtkWidget *show = tw_flat_menu_new (tw_studio_menu_new ("show"), _ ("Show"), _ ("Show or Hide Marks"));
   GtkWidget *bars, *heading, *readings;
 
   tw_gauge_new (editor, &bars, &heading, &readings);
   gtk_menu_button_set_direction (GTK_MENU_BUTTON (show), GTK_ARROW_UP);
   gtk_grid_attach (grid,
-                   tw_row_new ("status-line", tw_flat_menu_new (edit_menu, "Edit", "Edit Menu"),
+                   tw_row_new ("status-line", tw_flat_menu_new (edit_menu, _ ("Edit"), _ ("Edit Menu")),
                                tw_frame_options_new (editor, page), NULL),
                    0, 0, 1, 1);
   gtk_grid_attach (grid, canvas_new (editor), 0, 1, 1, 1);
@@ -158,16 +160,16 @@ sidebar_new (TwFrameEditor *editor)
   GtkWidget *sidebar =
       tw_column_new (NULL, tw_sprite_preview_new (editor->studio), tw_separator_new (), switcher, tabs, NULL);
   GtkWidget *note = g_object_new (GTK_TYPE_LABEL, "label",
-                                  "Every multicolour part can show these two colours besides its own. Changing one "
-                                  "covers all frames anew.",
+                                  _ ("Every multicolour part can show these two colours besides its own. Changing one "
+                                     "covers all frames anew."),
                                   "wrap", TRUE, "max-width-chars", 1, "xalign", 0.0, "margin-top", 6, "css-classes",
                                   (const char *[]){ "caption", "dim-label", NULL }, NULL);
 
-  gtk_stack_add_titled (tabs, tw_marks_panel_new (editor), "marks", "Marks");
-  gtk_stack_add_titled (tabs, tw_parts_panel_new (editor), "parts", "Parts");
+  gtk_stack_add_titled (tabs, tw_marks_panel_new (editor), "marks", _ ("Marks"));
+  gtk_stack_add_titled (tabs, tw_parts_panel_new (editor), "parts", _ ("Parts"));
   gtk_stack_add_titled (tabs,
                         tw_column_new ("studio-panel", tw_game_sprites_form_new (editor->studio->document), note, NULL),
-                        "game", "Game");
+                        "game", _ ("Game"));
   gtk_widget_add_css_class (switcher, "sidebar-tabs");
   g_object_set (sidebar, "hexpand", FALSE, "width-request", 296, NULL);
   g_object_set_data (G_OBJECT (tabs), "editor", editor);
@@ -193,7 +195,7 @@ tw_sprites_page_new (TwDocument *document)
   tw_studio_commands_install (page, studio);
   tw_mark_commands_install (page, editor);
   for (gsize i = 0; i < G_N_ELEMENTS (more_keys); i++)
-    tw_shortcut_add_titled (page, more_keys[i].keys, more_keys[i].action, more_keys[i].title);
+    tw_shortcut_add_titled (page, more_keys[i].keys, more_keys[i].action, _ (more_keys[i].title));
   g_signal_connect_object (document, "reveal", G_CALLBACK (on_reveal), studio, G_CONNECT_SWAPPED);
   return page;
 }

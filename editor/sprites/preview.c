@@ -1,6 +1,7 @@
 /* Plays the chosen animation over a piece of an area, which can be dragged about. */
 #include "editor/sprites/timeline.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "editor/app/command.h"
@@ -132,7 +133,7 @@ update (GtkWidget *picture)
   }
   gtk_button_set_icon_name (GTK_BUTTON (self->play),
                             on ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
-  tw_chooser_show (self->areas, area_of (self) != NULL ? area_of (self)->base.name : "No areas yet",
+  tw_chooser_show (self->areas, area_of (self) != NULL ? area_of (self)->base.name : _ ("No areas yet"),
                    self->studio->backdrop);
   gtk_widget_queue_draw (picture);
 }
@@ -184,15 +185,16 @@ tw_sprite_preview_new (TwStudio *studio)
   Preview *self = g_memdup2 (&(Preview){ studio, .step = -1, .zoom = 1 }, sizeof *self);
   GtkGesture *drag = gtk_gesture_drag_new ();
   GtkWidget *turn =
-      tw_flat_toggle_new ("tw-facing-left-symbolic", "studio.face-left", "Face Left in the Preview", NULL);
+      tw_flat_toggle_new ("tw-facing-left-symbolic", "studio.face-left", _ ("Face Left in the Preview"), NULL);
 
   self->picture =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", HEIGHT, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
   self->play = tw_flat_button_new ("media-playback-pause-symbolic", "studio.play");
-  self->areas = TW_CHOOSER (tw_chooser_new ("Backdrop"));
+  self->areas = TW_CHOOSER (tw_chooser_new (_ ("Backdrop")));
   g_object_set (self->areas, "hexpand", TRUE, "margin-start", 6, NULL);
-  tw_command_present (self->play, "studio.play", "Play or Pause", "Return|<Control>space");
-  tw_widget_describe (self->picture, "Preview. Drag to move about the area.", NULL);
+  /* The keys are untranslated. */
+  tw_command_present (self->play, "studio.play", _ ("Play or Pause"), "Return|<Control>space");
+  tw_widget_describe (self->picture, _ ("Preview. Drag to move about the area."), NULL);
   gtk_widget_set_cursor_from_name (self->picture, "grab");
   gtk_widget_add_controller (self->picture, GTK_EVENT_CONTROLLER (drag));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->picture), draw, self, NULL);

@@ -1,6 +1,8 @@
 /* Draws the canvas: each frame over its backdrop and onion skins, and its marks, facing either way. */
 #include "editor/sprites/frame-editor.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/canvas/display.h"
 #include "editor/sprites/backdrop.h"
 #include "model/sprites/compose.h"
@@ -197,7 +199,7 @@ draw_mark (const Scene *scene, TwMark mark, gboolean handled)
                (TwPoint){ rect.x + rect.width + GRIP, rect.y + rect.height / 2 }, 0.5);
   if (mark.kind == TW_MARK_PART) {
     const gboolean pinned = g_array_index (scene->frame->parts, TwPart, mark.index).pinned;
-    g_autofree char *name = g_strdup_printf ("%u%s", mark.index + 1, pinned ? " pinned" : "");
+    g_autofree char *name = g_strdup_printf (pinned ? _ ("%u pinned") : "%u", mark.index + 1);
 
     draw_name (scene, name, (TwPoint){ rect.x + GRIP, rect.y + GRIP }, 0);
   }
@@ -264,7 +266,7 @@ draw_frame (const Scene *scene)
     tw_draw_frame (scene->cr, tw_rect_grow (all, 3), 2, &accent);
   if (sheet->count > 1 || sheet->mirrored)
     tw_draw_tag (scene->cr, scene->layout,
-                 (TwTag){ scene->mirrored ? "Facing left" : title,
+                 (TwTag){ scene->mirrored ? _ ("Facing left") : title,
                           { all.x, all.y - 3 },
                           0,
                           1,

@@ -1,6 +1,8 @@
 /* The status line's words on the frame, the pixel under the pointer and the tool. */
 #include "editor/sprites/frame-editor.h"
 
+#include <glib/gi18n.h>
+
 #include "model/graphics/palette.h"
 #include "model/sprites/compose.h"
 #include "model/sprites/studio/frame-canvas.h"
@@ -16,9 +18,9 @@ update (GtkLabel *label)
   TwPoint at;
 
   if (selection.width > 0)
-    g_string_printf (text, "%d × %d selected", selection.width, selection.height);
+    g_string_printf (text, _ ("%d × %d selected"), selection.width, selection.height);
   else if (frame != NULL)
-    g_string_printf (text, "%d × %d pixels", frame->picture.width, frame->picture.height);
+    g_string_printf (text, _ ("%d × %d pixels"), frame->picture.width, frame->picture.height);
   if (tw_pixel_editor_get_pointer (editor->pixels, &at)) {
     const TwPen pen = tw_canvas_get (tw_pixel_editor_peek (editor->pixels), at);
 
@@ -27,10 +29,10 @@ update (GtkLabel *label)
       g_string_append_printf (text, " %s", tw_colour_name (tw_frame_pen_colour (pen)));
     if (frame != NULL && tw_frame_editor_get_mark_kind (editor) == TW_MARK_NONE &&
         tw_frame_limb_hides (tw_studio_peek (editor->studio), frame, at))
-      hint = "A limb is in front. Draw it in its own sprite.";
+      hint = N_ ("A limb is in front. Draw it in its own sprite.");
   }
   if (frame != NULL && hint[0] != '\0')
-    g_string_append_printf (text, " · %s", hint);
+    g_string_append_printf (text, " · %s", _ (hint));
   gtk_label_set_text (label, text->str);
 }
 

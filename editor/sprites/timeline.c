@@ -1,5 +1,7 @@
 #include "editor/sprites/timeline.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/widgets.h"
 #include "editor/form/form.h"
@@ -44,7 +46,7 @@ chosen_step (gpointer studio)
 static char *
 name_step (gpointer studio, guint position)
 {
-  return g_strdup_printf ("%.2f s", (double) step_at (studio, position)->duration / TW_PAL_FRAME_RATE);
+  return g_strdup_printf (_ ("%.2f s"), (double) step_at (studio, position)->duration / TW_PAL_FRAME_RATE);
 }
 
 static char *
@@ -53,7 +55,7 @@ describe_step (gpointer studio, guint position)
   const TwFrame *frame = frame_at (studio, position);
   g_autofree char *title = frame != NULL ? tw_sprites_title (tw_studio_peek (studio), frame) : NULL;
 
-  return g_strdup_printf ("Step %u: %s", position + 1, title != NULL ? title : "a missing frame");
+  return g_strdup_printf (_ ("Step %u: %s"), position + 1, title != NULL ? title : _ ("a missing frame"));
 }
 
 static void
@@ -183,16 +185,16 @@ go_last (gpointer studio)
 
 /* Those whose names start with "step" need one to be chosen, those with "go" a frame, and the rest an animation. */
 static const TwCommand commands[] = {
-  { "add", "Add the Frame to the Animation", "Insert", add_step },
-  { "reverse", "Reverse the Steps", "<Alt>i", reverse },
-  { "step-remove", "Remove the Step", "<Alt>Delete", remove_step },
-  { "step-earlier", "Move Step Earlier", "<Alt>comma", move_earlier },
-  { "step-later", "Move Step Later", "<Alt>period", move_later },
-  { "step-spread", "Give All Steps This Duration", NULL, spread_duration },
-  { "go-back", "Previous Frame", "comma", go_back },
-  { "go-on", "Next Frame", "period", go_on },
-  { "go-first", "First Frame", "Home", go_first },
-  { "go-last", "Last Frame", "End", go_last },
+  { "add", N_ ("Add the Frame to the Animation"), "Insert", add_step },
+  { "reverse", N_ ("Reverse the Steps"), "<Alt>i", reverse },
+  { "step-remove", N_ ("Remove the Step"), "<Alt>Delete", remove_step },
+  { "step-earlier", N_ ("Move Step Earlier"), "<Alt>comma", move_earlier },
+  { "step-later", N_ ("Move Step Later"), "<Alt>period", move_later },
+  { "step-spread", N_ ("Give All Steps This Duration"), NULL, spread_duration },
+  { "go-back", N_ ("Previous Frame"), "comma", go_back },
+  { "go-on", N_ ("Next Frame"), "period", go_on },
+  { "go-first", N_ ("First Frame"), "Home", go_first },
+  { "go-last", N_ ("Last Frame"), "End", go_last },
   { 0 },
 };
 
@@ -217,7 +219,7 @@ update_heading (GtkLabel *heading)
   g_autofree char *title =
       animation_of (studio) != NULL ? tw_sprites_title (tw_studio_peek (studio), animation_of (studio)) : NULL;
 
-  gtk_label_set_text (heading, title != NULL ? title : "No animation");
+  gtk_label_set_text (heading, title != NULL ? title : _ ("No animation"));
 }
 
 static void
@@ -244,7 +246,7 @@ GtkWidget *
 tw_timeline_new (TwStudio *studio)
 {
   static const TwPictureSource source = {
-    "Steps",
+    N_ ("Steps"),
     GTK_ORIENTATION_HORIZONTAL,
     PICTURE_WIDTH,
     34,
@@ -258,10 +260,11 @@ tw_timeline_new (TwStudio *studio)
     stretch_step,
     .describe = describe_step,
   };
-  static const char *const repeats[] = { "Loop", "Once", "Ping-pong", NULL };
-  static const TwFormRow animation_rows[] = { { "repeat", "Repeat", .titles = repeats }, { 0 } };
-  static const TwFormRow step_rows[] = { { "duration", "Duration", "In video frames", .unit = "/ 50 s" }, { 0 } };
-  static const TwFormRow steps = { "steps", "Step", .items = step_rows };
+  static const char *const repeats[] = { N_ ("Loop"), N_ ("Once"), N_ ("Ping-pong"), NULL };
+  static const TwFormRow animation_rows[] = { { "repeat", N_ ("Repeat"), .titles = repeats }, { 0 } };
+  static const TwFormRow step_rows[] = { { "duration", N_ ("Duration"), N_ ("In video frames"), .unit = N_ ("/ 50 s") },
+                                         { 0 } };
+  static const TwFormRow steps = { "steps", N_ ("Step"), .items = step_rows };
   TwPictureList *list = tw_picture_list_new (&source, studio);
   GtkWidget *heading = tw_heading_new ("");
   GtkWidget *bar =
@@ -270,7 +273,7 @@ tw_timeline_new (TwStudio *studio)
                   follow (studio, tw_form_new (studio->document, TW_KIND_ANIMATION, animation_rows), update_repeat),
                   tw_flat_button_new ("list-add-symbolic", "timeline.add"),
                   tw_flat_button_new ("list-remove-symbolic", "timeline.step-remove"),
-                  tw_flat_menu_new (tw_studio_menu_new ("timeline"), NULL, "Timeline Menu"), NULL);
+                  tw_flat_menu_new (tw_studio_menu_new ("timeline"), NULL, _ ("Timeline Menu")), NULL);
   GtkWidget *timeline = tw_column_new (NULL, bar, list, NULL);
 
   tw_shortcut_claim (GTK_WIDGET (list), "Return", "studio.play");

@@ -5,6 +5,7 @@
 #include "editor/run/vice.h"
 #include "exporters/link/address.h"
 #include "importers/template.h"
+#include "tests/features/live/rig.h"
 
 #define SPAN (6 * G_TIME_SPAN_SECOND) /* within which `ticks` does not come round */
 

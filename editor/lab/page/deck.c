@@ -1,5 +1,7 @@
 #include "editor/lab/page/deck.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/preferences.h"
 #include "editor/lab/capture.h"
 #include "editor/lab/expectations.h"
@@ -115,7 +117,7 @@ keep_recording (TwDeck *self, Job *job)
   job->recording = tw_record_copy (recording);
   job->id = recording->base.id;
   tw_document_cancel_gesture (self->document);
-  if (tw_document_put (self->document, "Record Play", recording))
+  if (tw_document_put (self->document, _ ("Record Play"), recording))
     g_signal_emit_by_name (self, "recorded", job->id);
 }
 
@@ -171,7 +173,7 @@ prepare (TwDeck *self, Job *job)
   if (stored != NULL)
     job->recording = tw_record_copy (stored);
   else if (job->task == TW_DECK_RECORDING)
-    job->recording = tw_record_new (TW_KIND_RECORDING, TW_ID_NONE, "Recording");
+    job->recording = tw_record_new (TW_KIND_RECORDING, TW_ID_NONE, _ ("Recording"));
   return job->recording != NULL;
 }
 

@@ -1,5 +1,7 @@
 #include "editor/lab/page/lab.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/preferences.h"
 
 G_DEFINE_FINAL_TYPE (TwLab, tw_lab, ADW_TYPE_BIN)
@@ -41,6 +43,22 @@ tw_lab_read_frames (const TwLab *self, guint frames)
   const guint seconds = frames / (self->ntsc ? 60 : 50);
 
   return g_strdup_printf ("%u:%02u", seconds / 60, seconds % 60);
+}
+
+char *
+tw_lab_describe_task (const TwLab *self)
+{
+  const TwDeckStatus status = tw_deck_get_status (self->deck);
+  const TwRecord *recording = tw_snapshot_get (tw_document_peek (self->document), TW_KIND_RECORDING, status.recording);
+  g_autofree char *time = tw_lab_read_frames (self, status.turn);
+
+  if (status.task == TW_DECK_IDLE)
+    return NULL;
+  /* Translators: the last %s of each is a time, such as "1:05". */
+  if (status.task == TW_DECK_RECORDING)
+    return g_strdup_printf (_ ("Recording, %s. Play in VICE, then press Stop or close VICE."), time);
+  return g_strdup_printf (status.task == TW_DECK_SHOWING ? _ ("Showing “%s”, %s") : _ ("Checking “%s”, %s"),
+                          recording != NULL ? recording->name : "", time);
 }
 
 TwLab *

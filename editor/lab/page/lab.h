@@ -28,6 +28,9 @@ const TwRecording *tw_lab_get_recording (TwLab *self);
 /* Calls `update (data)` at each change. `data` is freed with `owner`, by g_free. */
 void tw_lab_follow (TwLab *self, GtkWidget *owner, gpointer data, GCallback update);
 
+/* What the deck is doing, and how far it is; NULL while it is idle. */
+char *tw_lab_describe_task (const TwLab *self);
+
 /* "1:05", at the frame rate of PAL or NTSC. */
 char *tw_lab_read_frames (const TwLab *self, guint frames);
 

@@ -1,4 +1,6 @@
 /* The list of recordings, each with how its last check went. */
+#include <glib/gi18n.h>
+
 #include "editor/app/widgets.h"
 #include "editor/form/picture-list.h"
 #include "editor/lab/expectations.h"
@@ -65,9 +67,9 @@ name (gpointer lab, guint position)
 static char *
 detail (gpointer lab, guint position)
 {
-  static const char *const words[] = { [UNCHECKED] = "", [PASSES] = "Passes", [FAILS] = "Fails" };
+  const Standing standing = standing_at (lab, position);
 
-  return g_strdup (words[standing_at (lab, position)]);
+  return g_strdup (standing == PASSES ? _ ("Passes") : standing == FAILS ? _ ("Fails") : "");
 }
 
 static void
@@ -94,14 +96,14 @@ GtkWidget *
 tw_lab_library_new (TwLab *lab)
 {
   static const TwPictureSource source = {
-    "Recordings", GTK_ORIENTATION_VERTICAL, MARK_SIZE,        MARK_SIZE, count, chosen, name, draw,
-    choose,       .activate = "lab.check",  .detail = detail,
+    N_ ("Recordings"),       GTK_ORIENTATION_VERTICAL, MARK_SIZE, MARK_SIZE, count, chosen, name, draw, choose,
+    .activate = "lab.check", .detail = detail,
   };
   TwPictureList *list = tw_picture_list_new (&source, lab);
-  GtkWidget *record = g_object_new (GTK_TYPE_BUTTON, "label", "Record", "action-name", "lab.record", "has-frame", FALSE,
-                                    "focus-on-click", FALSE, "hexpand", TRUE, "halign", GTK_ALIGN_START, NULL);
+  GtkWidget *record = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Record"), "action-name", "lab.record", "has-frame",
+                                    FALSE, "focus-on-click", FALSE, "hexpand", TRUE, "halign", GTK_ALIGN_START, NULL);
   GtkWidget *all =
-      g_object_new (GTK_TYPE_BUTTON, "label", "Check All", "action-name", "lab.check-all", "hexpand", TRUE, NULL);
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Check All"), "action-name", "lab.check-all", "hexpand", TRUE, NULL);
   GtkWidget *library =
       tw_column_new (NULL,
                      tw_row_new ("status-line", record, tw_flat_button_new ("list-add-symbolic", "lab.add"),

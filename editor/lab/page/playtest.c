@@ -1,4 +1,6 @@
 /* The Playtest section: the chosen recording's buttons, joystick, expectations and settings. */
+#include <glib/gi18n.h>
+
 #include "editor/app/widgets.h"
 #include "editor/form/form.h"
 #include "editor/lab/expectations.h"
@@ -9,7 +11,7 @@
 typedef struct {
   TwLab *lab;
   GtkLabel *title, *status;
-  GtkWidget *stop, *form;
+  GtkWidget *form;
   GtkWidget *work, *sidebar, *nothing;
 } Section;
 
@@ -20,24 +22,12 @@ has_start (TwSnapshot *snapshot, gconstpointer recording)
 }
 
 static const TwFormRow rows[] = {
-  { .field = "name", .title = "Name" },
-  { "start_area", "Starts in", .none = "A new game’s start" },
-  { "start_x", "At tile", "The tile that holds the player’s feet", .second = "start_y", .shown = has_start },
-  { "setup", "Set-up", "The items, flags and weapon that the player starts with", .none = "None" },
+  { .field = "name", .title = N_ ("Name") },
+  { "start_area", N_ ("Starts in"), .none = N_ ("A new game’s start") },
+  { "start_x", N_ ("At tile"), N_ ("The tile that holds the player’s feet"), .second = "start_y", .shown = has_start },
+  { "setup", N_ ("Set-up"), N_ ("The items, flags and weapon that the player starts with"), .none = N_ ("None") },
   { 0 },
 };
-
-static char *
-describe_task (const TwLab *lab, TwDeckStatus status)
-{
-  const TwRecord *recording = tw_snapshot_get (tw_document_peek (lab->document), TW_KIND_RECORDING, status.recording);
-  g_autofree char *time = tw_lab_read_frames (lab, status.turn);
-
-  if (status.task == TW_DECK_RECORDING)
-    return g_strdup_printf ("Recording, %s. Play in VICE, then press Stop or close VICE.", time);
-  return g_strdup_printf ("%s “%s”, %s", status.task == TW_DECK_SHOWING ? "Showing" : "Checking",
-                          recording != NULL ? recording->name : "", time);
-}
 
 static char *
 describe_result (const TwLab *lab, const TwRecording *recording)
@@ -48,14 +38,15 @@ describe_result (const TwLab *lab, const TwRecording *recording)
   guint failed;
 
   if (played == NULL && recording->joystick[0] == '\0')
-    return g_strdup ("Nothing is recorded yet. Choose where it starts, then press Record Again.");
+    return g_strdup (_ ("Nothing is recorded yet. Choose where it starts, then press Record Again."));
   if (played == NULL)
-    return g_strdup_printf ("Not checked on %s with the game as it is now", video);
+    return g_strdup_printf (_ ("Not checked on %s with the game as it is now"), video);
   if (played->error != NULL)
     return g_strdup (played->error->message);
   verdicts = tw_expectations_judge (recording->expectations, played->outcome);
   failed = tw_verdicts_count_failed (verdicts);
-  return g_strdup_printf ("%s on %s: %u of %u expectations met. Frames lost: %u.", failed > 0 ? "Fails" : "Passes",
+  return g_strdup_printf (failed > 0 ? _ ("Fails on %s: %u of %u expectations met. Frames lost: %u.")
+                                     : _ ("Passes on %s: %u of %u expectations met. Frames lost: %u."),
                           video, verdicts->len - failed, verdicts->len, played->outcome->lost->len);
 }
 
@@ -66,13 +57,13 @@ update (Section *self)
   const TwDeckStatus status = tw_deck_get_status (self->lab->deck);
   const gboolean busy = status.task != TW_DECK_IDLE;
   const gboolean is_new = busy && status.recording == TW_ID_NONE;
-  g_autofree char *text = busy                ? describe_task (self->lab, status)
-                          : recording != NULL ? describe_result (self->lab, recording)
-                                              : NULL;
+  g_autofree char *text = !busy && recording != NULL ? describe_result (self->lab, recording) : NULL;
 
-  gtk_label_set_text (self->title, is_new ? "New Recording" : recording != NULL ? recording->base.name : "Playtest");
+  gtk_label_set_text (self->title, is_new              ? _ ("New Recording")
+                                   : recording != NULL ? recording->base.name
+                                                       : _ ("Playtest"));
   gtk_label_set_text (self->status, text != NULL ? text : "");
-  gtk_widget_set_visible (self->stop, busy);
+
   gtk_widget_set_visible (self->work, recording != NULL && !is_new);
   gtk_widget_set_visible (self->sidebar, recording != NULL && !is_new);
   gtk_widget_set_visible (self->nothing, recording == NULL && !busy);
@@ -97,21 +88,14 @@ video_new (TwLab *lab)
 }
 
 static GtkWidget *
-button_new (const char *label, const char *action, const char *style)
-{
-  return g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action, "css-classes",
-                       (const char *[]){ "text-button", style, NULL }, NULL);
-}
-
-static GtkWidget *
 heading_new (Section *self)
 {
-  self->title = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE,
-                              "hexpand", TRUE, "css-classes", (const char *[]){ "title-3", NULL }, NULL);
-  self->stop = button_new ("Stop", "lab.stop", "destructive-action");
-  return tw_row_new ("lab-tools", GTK_WIDGET (self->title), self->stop,
-                     button_new ("Record Again", "lab.record-again", NULL), button_new ("Watch", "lab.watch", NULL),
-                     button_new ("Check", "lab.check", "suggested-action"), video_new (self->lab), NULL);
+  self->title = GTK_LABEL (tw_title_new ());
+
+  return tw_row_new ("lab-tools", GTK_WIDGET (self->title),
+                     tw_text_button_new (_ ("Record Again"), "lab.record-again", NULL),
+                     tw_text_button_new (_ ("Watch"), "lab.watch", NULL),
+                     tw_text_button_new (_ ("Check"), "lab.check", "suggested-action"), video_new (self->lab), NULL);
 }
 
 GtkWidget *
@@ -124,9 +108,9 @@ tw_lab_playtest_new (TwLab *lab)
                                4, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
   self->work = tw_column_new ("lab-tools", tw_lab_timeline_new (lab), tw_lab_verdicts_new (lab, &forms), NULL);
   self->nothing =
-      g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "tw-lab-symbolic", "title", "No Recordings", "description",
-                    "Press Record and play. A recording replays exactly, so it shows when a change has "
-                    "broken the way through your game.",
+      g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "tw-lab-symbolic", "title", _ ("No Recordings"), "description",
+                    _ ("Press Record and play. A recording replays exactly, so it shows when a change has "
+                       "broken the way through your game."),
                     "vexpand", TRUE, NULL);
   self->form = tw_form_new (lab->document, TW_KIND_RECORDING, rows);
   self->sidebar = tw_row_new (NULL, tw_separator_new (), tw_column_new ("lab-work", self->form, forms, NULL), NULL);

@@ -1,4 +1,6 @@
 /* What the search of the game has found, and what it had to assume. */
+#include <glib/gi18n.h>
+
 #include "editor/app/explorer.h"
 #include "editor/app/problems-panel.h"
 #include "editor/lab/page/lab.h"
@@ -31,14 +33,17 @@ static void
 fill (GtkListBox *list, const GPtrArray *problems)
 {
   const guint count = problems != NULL ? problems->len : 0;
-  g_autofree char *rest = g_strdup_printf ("And %u more, which “tilewright-cli check” lists.", count - MAX_ROWS);
+  g_autofree char *rest =
+      g_strdup_printf (ngettext ("And %u more, which “tilewright-cli check” lists.",
+                                 "And %u more, which “tilewright-cli check” lists.", count - MAX_ROWS),
+                       count - MAX_ROWS);
 
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, 0)) != NULL;)
     gtk_list_box_remove (list, GTK_WIDGET (row));
   for (guint i = 0; i < MIN (count, MAX_ROWS); i++)
     add_row (list, ((const TwProblem *) problems->pdata[i])->message, problems->pdata[i]);
   if (count == 0 || count > MAX_ROWS)
-    add_row (list, count == 0 ? "None" : rest, NULL);
+    add_row (list, count == 0 ? _ ("None") : rest, NULL);
 }
 
 static void
@@ -116,11 +121,11 @@ tw_lab_reach_new (TwLab *lab)
   self->lab = lab;
   self->summary = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, NULL);
   gtk_box_append (top, GTK_WIDGET (self->summary));
-  add_button (top, "Shade the World", show_shading, lab->document);
-  add_button (top, "Record a Way…", choose_way, lab->document);
+  add_button (top, _ ("Shade the World"), show_shading, lab->document);
+  add_button (top, _ ("Record a Way…"), choose_way, lab->document);
   gtk_box_append (box, GTK_WIDGET (top));
-  self->faults = add_list (box, "Faults", lab->document);
-  self->assumptions = add_list (box, "Assumptions", lab->document);
+  self->faults = add_list (box, _ ("Faults"), lab->document);
+  self->assumptions = add_list (box, _ ("Assumptions"), lab->document);
   g_object_set_data_full (G_OBJECT (widget), "section", self, g_free);
   g_signal_connect_object (tw_explorer_get (lab->document), "changed", G_CALLBACK (update), widget, G_CONNECT_SWAPPED);
   g_signal_connect_after (widget, "map", G_CALLBACK (update), NULL);

@@ -1,5 +1,6 @@
 /* The chosen recording from left to right: a lane for each of the joystick's switches, and once it has been played, the
  * areas and the lost frames. */
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "editor/lab/page/lab.h"
@@ -49,10 +50,11 @@ add_bar (const Plot *plot, int lane, guint first, guint end)
 static void
 draw_lanes (const Plot *plot, guint turns)
 {
-  static const char *const names[LANES] = { "Up", "Down", "Left", "Right", "Fire", "Fire 2", "Menu", "Area", "Lost" };
+  static const char *const names[LANES] = { N_ ("Up"),     N_ ("Down"), N_ ("Left"), N_ ("Right"), N_ ("Fire"),
+                                            N_ ("Fire 2"), N_ ("Menu"), N_ ("Area"), N_ ("Lost") };
 
   for (int lane = 0; lane < LANES; lane++) {
-    write_text (plot, names[lane], MARGIN, lane, NAMES);
+    write_text (plot, _ (names[lane]), MARGIN, lane, NAMES);
     cairo_set_source_rgba (plot->cr, 0.5, 0.5, 0.5, 0.1);
     add_bar (plot, lane, 0, turns);
     cairo_fill (plot->cr);
@@ -103,7 +105,7 @@ draw_time (const Plot *plot, guint turns)
 {
   const TwDeckStatus status = tw_deck_get_status (plot->lab->deck);
   g_autofree char *time = tw_lab_read_frames (plot->lab, turns);
-  g_autofree char *length = g_strdup_printf ("%u frames, %s", turns, time);
+  g_autofree char *length = g_strdup_printf (ngettext ("%u frame, %s", "%u frames, %s", turns), turns, time);
 
   pango_layout_set_alignment (plot->layout, PANGO_ALIGN_RIGHT);
   write_text (plot, length, 0, LANES, x_of (plot, MAX (turns, 1)));
@@ -146,7 +148,7 @@ tw_lab_timeline_new (TwLab *lab)
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", 2 * MARGIN + (LANES + 1) * LANE, "accessible-role",
                     GTK_ACCESSIBLE_ROLE_IMG, "css-classes", (const char *[]){ "card", "caption", NULL }, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (area), GTK_ACCESSIBLE_PROPERTY_LABEL, "Timeline", -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (area), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Timeline"), -1);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, lab, NULL);
   g_signal_connect_object (lab, "changed", G_CALLBACK (gtk_widget_queue_draw), area, G_CONNECT_SWAPPED);
   return area;

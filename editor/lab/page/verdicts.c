@@ -1,4 +1,6 @@
 /* The chosen recording's expectations, each with its verdict, and the form of the one that is selected. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/widgets.h"
 #include "editor/form/form.h"
@@ -24,21 +26,21 @@ static const struct {
   const char *title;
   TwFormRow list;
 } kinds[KINDS] = {
-  [TW_EXPECT_AREA] = { "Reaches an Area",
-                       { "expectations", "Expected",
-                         .items = (const TwFormRow[]){ { .field = "area", .title = "Area" }, { 0 } } } },
-  [TW_EXPECT_FLAG] = { "Ends with a Flag Set",
-                       { "expectations", "Expected",
-                         .items = (const TwFormRow[]){ { .field = "flag", .title = "Flag" }, { 0 } } } },
-  [TW_EXPECT_ITEM] = { "Ends with an Item",
-                       { "expectations", "Expected",
-                         .items = (const TwFormRow[]){ { "item", "Item", .offers = is_item }, { 0 } } } },
-  [TW_EXPECT_TILE] = { "Ends on a Tile",
-                       { "expectations", "Expected",
-                         .items = (const TwFormRow[]){ { .field = "area", .title = "Last area" },
-                                                       { "x", "Tile", .second = "y" },
+  [TW_EXPECT_AREA] = { N_ ("Reaches an Area"),
+                       { "expectations", N_ ("Expected"),
+                         .items = (const TwFormRow[]){ { .field = "area", .title = N_ ("Area") }, { 0 } } } },
+  [TW_EXPECT_FLAG] = { N_ ("Ends with a Flag Set"),
+                       { "expectations", N_ ("Expected"),
+                         .items = (const TwFormRow[]){ { .field = "flag", .title = N_ ("Flag") }, { 0 } } } },
+  [TW_EXPECT_ITEM] = { N_ ("Ends with an Item"),
+                       { "expectations", N_ ("Expected"),
+                         .items = (const TwFormRow[]){ { "item", N_ ("Item"), .offers = is_item }, { 0 } } } },
+  [TW_EXPECT_TILE] = { N_ ("Ends on a Tile"),
+                       { "expectations", N_ ("Expected"),
+                         .items = (const TwFormRow[]){ { .field = "area", .title = N_ ("Last area") },
+                                                       { "x", N_ ("Tile"), .second = "y" },
                                                        { 0 } } } },
-  [TW_EXPECT_FULL_RATE] = { .title = "Loses No Frame" },
+  [TW_EXPECT_FULL_RATE] = { .title = N_ ("Loses No Frame") },
 };
 
 static const TwOutcome *
@@ -69,7 +71,7 @@ show_selected (Verdicts *self)
 
   for (int i = 0; i < (int) G_N_ELEMENTS (self->forms); i++)
     tw_form_set_item (self->forms[i], i == kind ? self->lab->chosen : TW_ID_NONE, (guint) MAX (index, 0));
-  gtk_label_set_text (GTK_LABEL (self->heading), kind >= 0 ? kinds[kind].title : "");
+  gtk_label_set_text (GTK_LABEL (self->heading), kind >= 0 ? _ (kinds[kind].title) : "");
   tw_command_set_enabled (self->actions, "remove", index >= 0);
   tw_command_set_enabled (self->actions, "show", index >= 0 && get_outcome (self) != NULL);
   tw_command_set_enabled (self->actions, "adopt", get_outcome (self) != NULL);
@@ -102,15 +104,15 @@ show_line (GtkListBoxRow *row, const char *claim, const TwVerdict *verdict)
   static const struct {
     const char *icon, *style, *words;
   } marks[] = {
-    { "radio-symbolic", "dim-label", "Not checked" },
-    { "dialog-error-symbolic", "error", "Not met" },
-    { "object-select-symbolic", "success", "Met" },
+    { "radio-symbolic", "dim-label", N_ ("Not checked") },
+    { "dialog-error-symbolic", "error", N_ ("Not met") },
+    { "object-select-symbolic", "success", N_ ("Met") },
   };
   const int mark = verdict == NULL ? 0 : 1 + verdict->met;
   GtkWidget *line = gtk_list_box_row_get_child (row), *image = gtk_widget_get_first_child (line);
 
   g_object_set (image, "icon-name", marks[mark].icon, "css-classes", (const char *[]){ marks[mark].style, NULL }, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (image), GTK_ACCESSIBLE_PROPERTY_LABEL, marks[mark].words, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (image), GTK_ACCESSIBLE_PROPERTY_LABEL, _ (marks[mark].words), -1);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (image)), claim);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (line)), verdict != NULL ? verdict->finding : "");
 }
@@ -168,7 +170,7 @@ add (GSimpleAction *action, GVariant *kind, gpointer data)
   if (added.kind == TW_EXPECT_ITEM)
     added.item = first_of (self, TW_KIND_ACTOR_TYPE);
   g_array_append_val (changed->expectations, added);
-  if (tw_document_put (self->lab->document, "Add Expectation", changed))
+  if (tw_document_put (self->lab->document, _ ("Add Expectation"), changed))
     gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, index));
 }
 
@@ -179,7 +181,7 @@ remove_selected (gpointer data)
   TwRecording *changed = tw_record_copy (tw_lab_get_recording (self->lab));
 
   g_array_remove_index (changed->expectations, (guint) get_selected (self));
-  tw_document_put (self->lab->document, "Remove Expectation", changed);
+  tw_document_put (self->lab->document, _ ("Remove Expectation"), changed);
 }
 
 static void
@@ -189,7 +191,7 @@ adopt (gpointer data)
   TwRecording *changed = tw_record_copy (tw_lab_get_recording (self->lab));
 
   tw_expectations_suggest (changed, get_outcome (self));
-  tw_document_put (self->lab->document, "Expect What Happened", changed);
+  tw_document_put (self->lab->document, _ ("Expect What Happened"), changed);
 }
 
 static void
@@ -207,9 +209,9 @@ show_place (gpointer data)
 }
 
 static const TwCommand commands[] = {
-  { "remove", "Remove Expectation", NULL, remove_selected },
-  { "adopt", "Expect What Happened", NULL, adopt },
-  { "show", "Show the Place on the Map", NULL, show_place },
+  { "remove", N_ ("Remove Expectation"), NULL, remove_selected },
+  { "adopt", N_ ("Expect What Happened"), NULL, adopt },
+  { "show", N_ ("Show the Place on the Map"), NULL, show_place },
   { 0 },
 };
 
@@ -221,10 +223,11 @@ tools_new (void)
   for (int kind = 0; kind < KINDS; kind++) {
     g_autofree char *action = g_strdup_printf ("expect.add(%d)", kind);
 
-    g_menu_append (menu, kinds[kind].title, action);
+    g_menu_append (menu, _ (kinds[kind].title), action);
   }
-  return tw_row_new (NULL, tw_heading_new ("Expectations"), tw_flat_menu_new (menu, "Add", "Add Expectation"),
-                     g_object_new (GTK_TYPE_BUTTON, "label", "Expect What Happened", "action-name", "expect.adopt",
+  return tw_row_new (NULL, tw_heading_new (_ ("Expectations")),
+                     tw_flat_menu_new (menu, _ ("Add"), _ ("Add Expectation")),
+                     g_object_new (GTK_TYPE_BUTTON, "label", _ ("Expect What Happened"), "action-name", "expect.adopt",
                                    "has-frame", FALSE, NULL),
                      tw_flat_button_new ("find-location-symbolic", "expect.show"),
                      tw_flat_button_new ("list-remove-symbolic", "expect.remove"), NULL);
@@ -239,7 +242,7 @@ tw_lab_verdicts_new (TwLab *lab, GtkWidget **forms)
 
   self->list = g_object_new (GTK_TYPE_LIST_BOX, "valign", GTK_ALIGN_START, "css-classes",
                              (const char *[]){ "navigation-sidebar", NULL }, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->list), GTK_ACCESSIBLE_PROPERTY_LABEL, "Expectations", -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->list), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Expectations"), -1);
   column = tw_column_new (NULL, tools_new (),
                           g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy",
                                         GTK_POLICY_NEVER, "vexpand", TRUE, NULL),

@@ -1,3 +1,5 @@
+#include <glib/gi18n.h>
+
 #include "editor/lab/profiler/parts.h"
 
 #define TOP 1.25 /* of the budget */
@@ -82,7 +84,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   const int line = height - (int) (height / TOP);
   g_autoptr (PangoLayout) layout = tw_tag_layout_new (GTK_WIDGET (area));
   g_autofree char *title =
-      g_strdup_printf ("%s: %u cycles", tw_standard_name (self->ntsc), profile != NULL ? profile->budget : 0);
+      g_strdup_printf (_ ("%s: %u cycles"), tw_standard_name (self->ntsc), profile != NULL ? profile->budget : 0);
 
   if (profile == NULL)
     return;
@@ -102,7 +104,7 @@ on_tooltip (GtkWidget *area, int x, int y, gboolean keyboard, GtkTooltip *toolti
   if (tick == NULL)
     return FALSE;
   largest = tw_profile_name_largest (profile, tick);
-  text = g_strdup_printf ("Frame %u, in “%s”: %u cycles\n%s", tick->turn,
+  text = g_strdup_printf (_ ("Frame %u, in “%s”: %u cycles\n%s"), tick->turn,
                           ((const TwRecord *) tw_snapshot_get (profile->snapshot, TW_KIND_AREA, tick->area))->name,
                           tick->cycles, largest);
   gtk_tooltip_set_text (tooltip, text);
@@ -124,7 +126,7 @@ GtkWidget *
 tw_profile_chart_new (TwProfiler *profiler, gboolean ntsc)
 {
   Chart *self = g_memdup2 (&(Chart){ profiler, ntsc }, sizeof *self);
-  const char *name = ntsc ? "Frame time on NTSC" : "Frame time on PAL";
+  const char *name = ntsc ? _ ("Frame time on NTSC") : _ ("Frame time on PAL");
   GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "name", name, "content-height", HEIGHT, "has-tooltip", TRUE,
                                   "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
   GtkGesture *click = gtk_gesture_click_new ();

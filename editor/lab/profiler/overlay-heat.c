@@ -1,4 +1,6 @@
 /* The latest profile on the world: the worst tick wherever the player has been, of all owners or of one. */
+#include <glib/gi18n.h>
+
 #include "editor/app/widgets.h"
 #include "editor/lab/profiler/heat.h"
 #include "editor/lab/profiler/parts.h"
@@ -171,7 +173,7 @@ draw_waits (const TwProfiled *profiled, const TwScene *scene)
   for (guint i = 0; profiled->waits != NULL && i < profiled->waits->len; i++) {
     const TwWait *wait = &g_array_index (profiled->waits, TwWait, i);
     const TwArea *area = tw_snapshot_get (scene->snapshot, TW_KIND_AREA, wait->from.area);
-    g_autofree char *text = g_strdup_printf ("Waits %.2f s", tw_wait_seconds (wait, profiled->waits_ntsc));
+    g_autofree char *text = g_strdup_printf (_ ("Waits %.2f s"), tw_wait_seconds (wait, profiled->waits_ntsc));
 
     if (area != NULL)
       draw_tag (scene, area, (TwPoint){ wait->from.tile.x, wait->from.tile.y - 2 }, text);
@@ -195,7 +197,7 @@ draw_pointed (const State *state, const TwScene *scene)
   cycles = tw_tick_get_share (profile, tick, get_owner (state));
   largest = get_owner (state) == TW_ALL_OWNERS ? tw_profile_name_largest (profile, tick)
                                                : g_strdup (profile->owners->pdata[get_owner (state)]);
-  text = g_strdup_printf ("%.0f%%, %u cycles: %s", 100.0 * cycles / profile->budget, cycles, largest);
+  text = g_strdup_printf (_ ("%.0f%%, %u cycles: %s"), 100.0 * cycles / profile->budget, cycles, largest);
   draw_tag (scene, area, place->at, text);
 }
 
@@ -213,7 +215,7 @@ draw_world (const TwScene *scene)
   draw_pointed (state, scene);
 }
 
-const TwOverlay tw_heat_overlay = { "heat", "Frame Time", "<Shift>t", .draw_world = draw_world };
+const TwOverlay tw_heat_overlay = { "heat", N_ ("Frame Time"), "<Shift>t", .draw_world = draw_world, .shades = TRUE };
 
 static State *
 state_of (GtkWidget *legend)
@@ -226,9 +228,9 @@ update_note (GtkWidget *legend)
 {
   const State *state = state_of (legend);
 
-  gtk_label_set_text (state->note, get_profile (state) == NULL                 ? "Profile a recording on the Lab page"
-                                   : tw_profiler_is_outdated (state->profiler) ? "From before your last edit"
-                                                                               : "Of two frames’ time");
+  gtk_label_set_text (state->note, get_profile (state) == NULL ? _ ("Profile a recording on the Lab page")
+                                   : tw_profiler_is_outdated (state->profiler) ? _ ("From before your last edit")
+                                                                               : _ ("Of two frames’ time"));
 }
 
 static void
@@ -238,7 +240,7 @@ on_choice (GtkWidget *legend)
 
   g_hash_table_remove_all (state->maps);
   for (int i = 0; i < TW_HEAT_STEPS; i++) {
-    g_autofree char *text = g_strdup_printf ("%s %d%%", i < TW_HEAT_STEPS - 1 ? "Up to" : "Over",
+    g_autofree char *text = g_strdup_printf (i < TW_HEAT_STEPS - 1 ? _ ("Up to %d%%") : _ ("Over %d%%"),
                                              get_limits (state)[MIN (i, TW_HEAT_STEPS - 2)]);
 
     gtk_label_set_text (state->steps[i], text);
@@ -252,7 +254,7 @@ static void
 list_owners (State *state, const TwProfile *profile)
 {
   g_autoptr (TwProfileSum) sum = profile != NULL ? tw_profile_sum (profile, TW_ID_NONE) : NULL;
-  g_autoptr (GtkStringList) names = gtk_string_list_new ((const char *[]){ "Everything", NULL });
+  g_autoptr (GtkStringList) names = gtk_string_list_new ((const char *[]){ _ ("Everything"), NULL });
 
   state->listed = profile;
   g_array_set_size (state->owners, 0);
@@ -312,14 +314,14 @@ key_new (State *state)
 
   state->pal = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", "PAL", "active", TRUE, "hexpand", TRUE, NULL);
   state->ntsc = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", "NTSC", "group", state->pal, "hexpand", TRUE, NULL);
-  state->owner = g_object_new (GTK_TYPE_DROP_DOWN, "tooltip-text", "Whose time the heat map shows", NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (state->owner), GTK_ACCESSIBLE_PROPERTY_LABEL, "Owner", -1);
+  state->owner = g_object_new (GTK_TYPE_DROP_DOWN, "tooltip-text", _ ("Whose time the heat map shows"), NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (state->owner), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Owner"), -1);
   gtk_box_append (key, tw_row_new ("linked", state->pal, state->ntsc, NULL));
   gtk_box_append (key, GTK_WIDGET (state->owner));
   for (guint16 i = 0; i < TW_HEAT_STEPS; i++)
     state->steps[i] = tw_legend_append (key, &tw_heat_marks, i + 1, "");
-  tw_legend_append (key, &marks, MARK_LOST, "Loses a frame");
-  tw_legend_append (key, &marks, MARK_DROPPED, "Drops sprites");
+  tw_legend_append (key, &marks, MARK_LOST, _ ("Loses a frame"));
+  tw_legend_append (key, &marks, MARK_DROPPED, _ ("Drops sprites"));
   return GTK_WIDGET (key);
 }
 

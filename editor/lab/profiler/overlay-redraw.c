@@ -1,4 +1,6 @@
 /* What a redraw would cost with each tile in the middle of the view, from the tiles' colour methods. */
+#include <glib/gi18n.h>
+
 #include "editor/lab/profiler/heat.h"
 #include "editor/lab/profiler/parts.h"
 #include "editor/world/areas/legend.h"
@@ -11,7 +13,7 @@ draw_dearest (const TwScene *scene, const TwArea *area, const TwRedrawEstimate *
 {
   const TwRect view = tw_scene_place (scene, area, tw_rect_intersect (estimate->dearest, tw_area_cells (area)));
   const TwRect seen = tw_rect_intersect (view, tw_scene_bounds (scene));
-  g_autofree char *text = g_strdup_printf ("Dearest view: %d cycles", estimate->most);
+  g_autofree char *text = g_strdup_printf (_ ("Dearest view: %d cycles"), estimate->most);
 
   tw_draw_outline (scene->cr, view, 1, &(GdkRGBA){ 1, 1, 1, 1 });
   if (seen.width > 0)
@@ -37,7 +39,7 @@ draw (const TwScene *scene, const TwArea *area)
     draw_dearest (scene, area, estimate);
 }
 
-const TwOverlay tw_redraw_overlay = { "redraw", "Redraw Cost", "<Shift>d", .draw = draw };
+const TwOverlay tw_redraw_overlay = { "redraw", N_ ("Redraw Cost"), "<Shift>d", .draw = draw, .shades = TRUE };
 
 void
 tw_redraw_overlay_install (const TwWorldParts *parts)
@@ -45,12 +47,13 @@ tw_redraw_overlay_install (const TwWorldParts *parts)
   GtkBox *legend = tw_legend_add (parts, &tw_redraw_overlay, GTK_ALIGN_START);
 
   gtk_widget_set_valign (GTK_WIDGET (legend), GTK_ALIGN_START);
-  tw_legend_append (legend, NULL, 0, "Redraw, with the player here");
+  tw_legend_append (legend, NULL, 0, _ ("Redraw, with the player here"));
   for (guint16 step = 1; step < TW_HEAT_STEPS; step++) {
-    g_autofree char *text = g_strdup_printf ("Up to %d cycles%s", limits[step - 1],
-                                             limits[step - 1] > TW_NTSC_REDRAW_CYCLES ? ": may tear on NTSC" : "");
+    g_autofree char *text = g_strdup_printf (
+        limits[step - 1] > TW_NTSC_REDRAW_CYCLES ? _ ("Up to %d cycles: may tear on NTSC") : _ ("Up to %d cycles"),
+        limits[step - 1]);
 
     tw_legend_append (legend, &tw_heat_marks, step, text);
   }
-  tw_legend_append (legend, &tw_heat_marks, TW_HEAT_STEPS, "More: may tear on PAL too");
+  tw_legend_append (legend, &tw_heat_marks, TW_HEAT_STEPS, _ ("More: may tear on PAL too"));
 }

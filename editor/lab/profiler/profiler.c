@@ -144,20 +144,12 @@ tw_profiler_get (TwProfiler *self)
   return &self->shown;
 }
 
-/* Records never change, so those that are still the same have the same address. */
 gboolean
 tw_profiler_is_outdated (TwProfiler *self)
 {
-  TwSnapshot *now = tw_document_peek (self->document);
-  TwSnapshot *then = self->shown.profiles[FALSE] != NULL ? self->shown.profiles[FALSE]->snapshot : now;
+  const TwProfile *profile = self->shown.profiles[FALSE];
 
-  for (TwKind kind = 0; now != then && kind < TW_N_KINDS; kind++) {
-    const TwList a = tw_snapshot_list (now, kind), b = tw_snapshot_list (then, kind);
-
-    if (a.length != b.length || memcmp (a.items, b.items, a.length * sizeof (gpointer)) != 0)
-      return TRUE;
-  }
-  return FALSE;
+  return profile != NULL && !tw_snapshot_equal (profile->snapshot, tw_document_peek (self->document));
 }
 
 void

@@ -1,5 +1,7 @@
 #include "editor/lab/profiler/section.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/widgets.h"
 #include "editor/lab/profiler/parts.h"
@@ -40,9 +42,9 @@ show_heat_map (gpointer data)
 }
 
 static const TwCommand commands[] = {
-  { "start", "Profile the Recording", "<Control>p", start },
-  { "stop", "Stop Profiling", NULL, stop },
-  { "show", "Show the Worst Place on the Heat Map", NULL, show_heat_map },
+  { "start", N_ ("Profile the Recording"), "<Control>p", start },
+  { "stop", N_ ("Stop Profiling"), NULL, stop },
+  { "show", N_ ("Show the Worst Place on the Heat Map"), NULL, show_heat_map },
   { 0 },
 };
 
@@ -52,14 +54,14 @@ describe (const Section *self)
   const TwProfiled *profiled = tw_profiler_get (self->profiler);
 
   if (profiled->recording != self->lab->chosen)
-    return tw_profiler_is_busy (self->profiler) ? "Profiling another recording…" : "";
+    return tw_profiler_is_busy (self->profiler) ? _ ("Profiling another recording…") : "";
   if (profiled->error != NULL)
     return profiled->error->message;
   if (profiled->profiles[FALSE] == NULL)
-    return tw_profiler_is_busy (self->profiler) ? "Counting cycles…" : "";
+    return tw_profiler_is_busy (self->profiler) ? _ ("Counting cycles…") : "";
   if (tw_profiler_is_outdated (self->profiler))
-    return "This profile is from before your last edit.";
-  return "Each column is a tick, and the line is the time of its two frames. Click one to go to its place.";
+    return _ ("This profile is from before your last edit.");
+  return _ ("Each column is a tick, and the line is the time of its two frames. Click one to go to its place.");
 }
 
 static void
@@ -70,7 +72,7 @@ update (Section *self)
   const gboolean busy = tw_profiler_is_busy (self->profiler);
   const gboolean made = profiled->recording == self->lab->chosen && profiled->profiles[FALSE] != NULL;
 
-  gtk_label_set_text (self->title, recording != NULL ? recording->base.name : "Profiler");
+  gtk_label_set_text (self->title, recording != NULL ? recording->base.name : _ ("Profiler"));
   gtk_label_set_text (self->status, describe (self));
   gtk_widget_set_visible (self->stop, busy);
   gtk_widget_set_visible (self->results, made);
@@ -91,27 +93,20 @@ on_profiled (GtkWidget *section)
 }
 
 static GtkWidget *
-button_new (const char *label, const char *action, const char *style)
-{
-  return g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action, "css-classes",
-                       (const char *[]){ "text-button", style, NULL }, NULL);
-}
-
-static GtkWidget *
 heading_new (Section *self)
 {
   g_autoptr (GtkStringList) targets = gtk_string_list_new (NULL);
 
   for (TwTarget target = 0; target < TW_N_TARGETS; target++)
-    gtk_string_list_append (targets, tw_target_info (target)->title);
+    gtk_string_list_append (targets, _ (tw_target_info (target)->title));
   self->target = g_object_new (GTK_TYPE_DROP_DOWN, "model", targets, "selected", TW_TARGET_EASYFLASH, "tooltip-text",
-                               "The medium whose loading waits are timed", NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->target), GTK_ACCESSIBLE_PROPERTY_LABEL, "Medium", -1);
-  self->title = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE,
-                              "hexpand", TRUE, "css-classes", (const char *[]){ "title-3", NULL }, NULL);
-  self->stop = button_new ("Stop", "profiler.stop", "destructive-action");
-  return tw_row_new ("lab-tools", GTK_WIDGET (self->title), self->stop, button_new ("Heat Map", "profiler.show", NULL),
-                     GTK_WIDGET (self->target), button_new ("Profile", "profiler.start", "suggested-action"), NULL);
+                               _ ("The medium whose loading waits are timed"), NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->target), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Medium"), -1);
+  self->title = GTK_LABEL (tw_title_new ());
+  self->stop = tw_text_button_new (_ ("Stop"), "profiler.stop", "destructive-action");
+  return tw_row_new ("lab-tools", GTK_WIDGET (self->title), self->stop,
+                     tw_text_button_new (_ ("Heat Map"), "profiler.show", NULL), GTK_WIDGET (self->target),
+                     tw_text_button_new (_ ("Profile"), "profiler.start", "suggested-action"), NULL);
 }
 
 GtkWidget *
@@ -126,8 +121,8 @@ tw_lab_profiler_new (TwLab *lab)
   self->results = tw_column_new ("lab-tools", tw_profile_chart_new (self->profiler, FALSE),
                                  tw_profile_chart_new (self->profiler, TRUE), GTK_WIDGET (self->tables), NULL);
   self->nothing = g_object_new (
-      ADW_TYPE_STATUS_PAGE, "icon-name", "tw-lab-symbolic", "title", "No Profile", "description",
-      "Choose a recording and press Profile, to see where its time goes on PAL and NTSC.", "vexpand", TRUE, NULL);
+      ADW_TYPE_STATUS_PAGE, "icon-name", "tw-lab-symbolic", "title", _ ("No Profile"), "description",
+      _ ("Choose a recording and press Profile, to see where its time goes on PAL and NTSC."), "vexpand", TRUE, NULL);
   section =
       tw_column_new ("lab-work", heading_new (self), GTK_WIDGET (self->status), self->results, self->nothing, NULL);
   self->actions = tw_commands_install (section, "profiler", commands, self);

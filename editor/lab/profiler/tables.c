@@ -1,4 +1,6 @@
 /* A profile's figures: the split on the left, and on the right what has a place, which a click goes to. */
+#include <glib/gi18n.h>
+
 #include "editor/app/widgets.h"
 #include "editor/lab/profiler/parts.h"
 #include "exporters/media/media.h"
@@ -67,15 +69,16 @@ find_peak (const TwProfile *profile)
 static GtkWidget *
 split_new (TwProfile *const profiles[2])
 {
-  static const char *const titles[] = { "Cycles in a tick", "PAL mean", "peak", "NTSC mean", "peak" };
+  static const char *const titles[] = { N_ ("Cycles in a tick"), N_ ("PAL mean"), N_ ("peak"), N_ ("NTSC mean"),
+                                        N_ ("peak") };
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 10, "row-spacing", 2, "valign", GTK_ALIGN_START, NULL);
   g_autoptr (TwProfileSum) pal = tw_profile_sum (profiles[FALSE], TW_ID_NONE);
   g_autoptr (TwProfileSum) ntsc = tw_profile_sum (profiles[TRUE], TW_ID_NONE);
   int row = 1;
 
   for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
-    put_cell (grid, (int) i + 1, 0, "heading", titles[i]);
-  put_cell (grid, 1, row, NULL, "In all");
+    put_cell (grid, (int) i + 1, 0, "heading", _ (titles[i]));
+  put_cell (grid, 1, row, NULL, _ ("In all"));
   put_cycles (grid, row, FALSE, NULL, pal->mean, find_peak (profiles[FALSE]));
   put_cycles (grid, row, TRUE, NULL, ntsc->mean, find_peak (profiles[TRUE]));
   for (guint i = 0; i < profiles[FALSE]->owners->len; i++) {
@@ -139,7 +142,7 @@ add_problems (GtkBox *box, TwProfiler *profiler)
     }
   }
   if (count == 0)
-    add_note (box, "No frame is lost, and no sprite is dropped.");
+    add_note (box, _ ("No frame is lost, and no sprite is dropped."));
 }
 
 static void
@@ -153,7 +156,7 @@ add_areas (GtkBox *box, TwProfiler *profiler)
     g_autoptr (TwProfileSum) pal = tw_profile_sum (profiles[FALSE], area->id);
     g_autoptr (TwProfileSum) ntsc = tw_profile_sum (profiles[TRUE], area->id);
     g_autofree char *text =
-        g_strdup_printf ("%s: %.0f%% on PAL, %.0f%% on NTSC", area->name,
+        g_strdup_printf (_ ("%s: %.0f%% on PAL, %.0f%% on NTSC"), area->name,
                          100.0 * (pal->worst != NULL ? pal->worst->cycles : 0) / profiles[FALSE]->budget,
                          100.0 * ntsc->worst->cycles / profiles[TRUE]->budget);
 
@@ -174,7 +177,9 @@ add_waits (GtkBox *box, TwProfiler *profiler)
   g_autoptr (GArray) waits = profiled->waits != NULL ? g_array_copy (profiled->waits) : NULL;
 
   if (waits == NULL || waits->len == 0) {
-    add_note (box, waits != NULL ? "None." : tw_profiler_is_busy (profiler) ? "Timing them in VICE…" : "Not timed.");
+    add_note (box, waits != NULL                    ? _ ("None.")
+                   : tw_profiler_is_busy (profiler) ? _ ("Timing them in VICE…")
+                                                    : _ ("Not timed."));
     return;
   }
   g_array_sort (waits, compare_waits);
@@ -195,22 +200,23 @@ add_crossings (GtkBox *box, const GArray *crossings)
     add_note (box, text);
   }
   if (crossings->len == 0)
-    add_note (box, "None.");
+    add_note (box, _ ("None."));
 }
 
 GtkWidget *
 tw_profile_tables_new (TwProfiler *profiler)
 {
   const TwProfiled *profiled = tw_profiler_get (profiler);
-  g_autofree char *waits = g_strdup_printf ("Longest Waits: %s, %s", tw_target_info (profiled->target)->title,
+  g_autofree char *waits = g_strdup_printf (_ ("Longest Waits: %s, %s"), _ (tw_target_info (profiled->target)->title),
                                             tw_standard_name (profiled->waits_ntsc));
   GtkWidget *places = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10, NULL);
   GtkWidget *tables = tw_row_new (NULL, split_new (profiled->profiles), places, NULL);
 
   gtk_box_set_spacing (GTK_BOX (tables), 28);
-  add_problems (add_group (places, "Problems"), profiler);
-  add_areas (add_group (places, "Each Area’s Worst Tick"), profiler);
+  add_problems (add_group (places, _ ("Problems")), profiler);
+  add_areas (add_group (places, _ ("Each Area’s Worst Tick")), profiler);
   add_waits (add_group (places, waits), profiler);
-  add_crossings (add_group (places, "Hot Branches That Cross a Page, on NTSC"), profiled->profiles[TRUE]->crossings);
+  add_crossings (add_group (places, _ ("Hot Branches That Cross a Page, on NTSC")),
+                 profiled->profiles[TRUE]->crossings);
   return tables;
 }

@@ -1,5 +1,7 @@
 #include "editor/sprites/files/actions.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/dialogs.h"
 #include "editor/exchange/exchange.h"
 #include "editor/sprites/files/dialogs.h"
@@ -42,13 +44,13 @@ import_sprite (GSimpleAction *action, GVariant *sprite, gpointer window)
 {
   if (get_idle_document (window) == NULL)
     return;
-  tw_dialog_choose_file (window, (TwFileRequest){ .title = "Import a Sprite",
-                                                  .accept = "_Open",
+  tw_dialog_choose_file (window, (TwFileRequest){ .title = _ ("Import a Sprite"),
+                                                  .accept = _ ("_Open"),
                                                   .action = GTK_FILE_CHOOSER_ACTION_OPEN,
-                                                  .kind = "PNG, Aseprite, SpritePad and Spritemate files",
+                                                  .kind = _ ("PNG, Aseprite, SpritePad and Spritemate files"),
                                                   .extensions = tw_sprite_file_extensions,
                                                   .chosen = preview_path,
-                                                  .failure = "Could Not Import",
+                                                  .failure = _ ("Could Not Import"),
                                                   .data = g_variant_ref (sprite),
                                                   .free_data = (GDestroyNotify) g_variant_unref });
 }

@@ -1,4 +1,6 @@
 /* Shows what a sprite file would become, and imports it as one undo step. */
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
 #include "editor/app/dialogs.h"
 #include "editor/app/tooltip.h"
@@ -13,6 +15,7 @@
 #include "editor/tiles/budget/pictures.h"
 #include "importers/file.h"
 #include "importers/sprites/files.h"
+#include "model/kind-count.h"
 
 #define SIDEBAR_WIDTH 310
 #define SWATCH 18
@@ -112,15 +115,16 @@ read_again (TwImportDialog *self)
   update_controls (self);
 }
 
+/* NULL hides it. */
 static void
-show_pair (Pair *pair, const char *title, const int *colours)
+show_pair (Pair *pair, const int *colours)
 {
   gtk_widget_set_visible (pair->row, colours != NULL);
   if (colours == NULL)
     return;
   pair->colours[0] = colours[0];
   pair->colours[1] = colours[1];
-  tw_label_printf (pair->label, "%s %s and %s", title, tw_colour_name (colours[0]), tw_colour_name (colours[1]));
+
   gtk_widget_queue_draw (gtk_widget_get_first_child (pair->row));
 }
 
@@ -129,15 +133,22 @@ show_draft (TwImportDialog *self, const TwSpriteDraft *draft, const int own[2])
 {
   const TwPicture *picture = &tw_draft_frame (draft, 0)->frame->picture;
   const gboolean adopts = draft->fitted[0] != own[0] || draft->fitted[1] != own[1];
-  g_autofree char *frames = tw_counted (draft->frames->len, "frame");
-  g_autofree char *animations = tw_counted (draft->animations->len, "animation");
+  g_autofree char *frames = tw_kind_count (TW_KIND_FRAME, draft->frames->len);
+  g_autofree char *animations = tw_kind_count (TW_KIND_ANIMATION, draft->animations->len);
   g_autofree char *notes = tw_join_notes (draft->notes);
 
-  tw_label_printf (self->summary, "%s of %d × %d, %s", frames, picture->width, picture->height, animations);
+  /* Translators: "3 frames of 24 × 21, 1 animation". */
+  tw_label_printf (self->summary, _ ("%s of %d × %d, %s"), frames, picture->width, picture->height, animations);
   if (draft->palette != NULL)
-    tw_label_printf (self->palette, "Palette: %s", draft->palette);
-  show_pair (&self->pairs[0], "The file wants", draft->clash ? draft->shared : NULL);
-  show_pair (&self->pairs[1], adopts ? "The project will share" : "The project shares", draft->fitted);
+    tw_label_printf (self->palette, _ ("Palette: %s"), draft->palette);
+  show_pair (&self->pairs[0], draft->clash ? draft->shared : NULL);
+  if (draft->clash)
+    tw_label_printf (self->pairs[0].label, _ ("The file wants %s and %s"), tw_colour_name (draft->shared[0]),
+                     tw_colour_name (draft->shared[1]));
+  show_pair (&self->pairs[1], draft->fitted);
+  tw_label_printf (self->pairs[1].label,
+                   adopts ? _ ("The project will share %s and %s") : _ ("The project shares %s and %s"),
+                   tw_colour_name (draft->fitted[0]), tw_colour_name (draft->fitted[1]));
   gtk_label_set_label (self->notes, notes);
   gtk_widget_set_visible (GTK_WIDGET (self->link), draft->source != TW_SOURCE_HARDWARE);
   if (!tw_job_is_pending (self->job))
@@ -157,10 +168,10 @@ show_reading (gpointer data, gpointer work)
   if (self->draft != NULL) {
     show_draft (self, self->draft, tw_snapshot_game (reading->snapshot)->sprite_colours);
   } else {
-    gtk_label_set_label (self->summary, "This cannot be imported");
+    gtk_label_set_label (self->summary, _ ("This cannot be imported"));
     gtk_label_set_label (self->notes, reading->error->message);
     for (gsize i = 0; i < G_N_ELEMENTS (self->pairs); i++)
-      show_pair (&self->pairs[i], NULL, NULL);
+      show_pair (&self->pairs[i], NULL);
   }
   update_controls (self);
 }
@@ -227,15 +238,15 @@ add_destination (TwImportDialog *self, GtkBox *sidebar)
   const TwRecord *sprite = tw_snapshot_get (snapshot, TW_KIND_SPRITE, self->sprite);
   g_autofree char *stem = tw_file_stem (self->file);
   g_autofree char *name = tw_snapshot_unique_name (snapshot, TW_KIND_SPRITE, stem);
-  g_autofree char *join = g_strdup_printf ("Add the frames to “%s” instead", sprite != NULL ? sprite->name : "");
+  g_autofree char *join = g_strdup_printf (_ ("Add the frames to “%s” instead"), sprite != NULL ? sprite->name : "");
 
   self->name = g_object_new (GTK_TYPE_ENTRY, "text", name, "max-length", MAX_NAME, "activates-default", TRUE, NULL);
-  tw_widget_describe (GTK_WIDGET (self->name), "Name of the New Sprite", NULL);
+  tw_widget_describe (GTK_WIDGET (self->name), _ ("Name of the New Sprite"), NULL);
   self->join =
       g_object_new (GTK_TYPE_CHECK_BUTTON, "child", tw_paragraph_new (join, NULL), "visible", sprite != NULL, NULL);
-  tw_widget_describe (GTK_WIDGET (self->join), "Add to the Current Sprite", NULL);
-  self->link = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", "Reload when the file changes", "active", TRUE, "visible",
-                             FALSE, "tooltip-text", "Link the Sprite to Its Sheet", NULL);
+  tw_widget_describe (GTK_WIDGET (self->join), _ ("Add to the Current Sprite"), NULL);
+  self->link = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("Reload when the file changes"), "active", TRUE,
+                             "visible", FALSE, "tooltip-text", _ ("Link the Sprite to Its Sheet"), NULL);
   g_signal_connect_swapped (self->name, "changed", G_CALLBACK (update_controls), self);
   g_signal_connect_swapped (self->join, "toggled", G_CALLBACK (update_controls), self);
   gtk_box_append (sidebar, GTK_WIDGET (self->name));
@@ -247,10 +258,10 @@ static GtkWidget *
 sidebar_new (TwImportDialog *self)
 {
   GtkBox *sidebar = tw_padded_box_new (GTK_ORIENTATION_VERTICAL, 8, 3);
-  GtkWidget *scroller = tw_scroller_new (GTK_WIDGET (sidebar), "Settings and Notes");
+  GtkWidget *scroller = tw_scroller_new (GTK_WIDGET (sidebar), _ ("Settings and Notes"));
 
   self->settings = tw_import_settings_new (self->file);
-  self->summary = tw_paragraph_new ("Reading…", "heading");
+  self->summary = tw_paragraph_new (_ ("Reading…"), "heading");
   self->palette = tw_paragraph_new ("", NULL);
   self->notes = tw_paragraph_new ("", NULL);
   g_signal_connect_swapped (self->settings, "changed", G_CALLBACK (read_again), self);
@@ -281,9 +292,9 @@ tw_import_dialog_show (GtkWindow *parent, TwDocument *document, GFile *file, TwI
   self->preview = tw_draft_preview_new ();
   gtk_box_append (content, sidebar_new (self));
   gtk_box_append (content, GTK_WIDGET (self->preview));
-  self->import = tw_sheet_init (ADW_WINDOW (self), GTK_WIDGET (parent), "Preview of the Import", file_name,
-                                GTK_WIDGET (content), "Import", G_CALLBACK (import));
-  tw_widget_set_tooltip (self->import, "Add These Frames to the Project");
+  self->import = tw_sheet_init (ADW_WINDOW (self), GTK_WIDGET (parent), _ ("Preview of the Import"), file_name,
+                                GTK_WIDGET (content), _ ("Import"), G_CALLBACK (import));
+  tw_widget_set_tooltip (self->import, _ ("Add These Frames to the Project"));
   gtk_window_set_default_widget (GTK_WINDOW (self), self->import);
   g_signal_connect_object (tw_document_get_project (document), "changed", G_CALLBACK (read_again), self,
                            G_CONNECT_SWAPPED);

@@ -1,4 +1,6 @@
 /* Lists the sprites that follow a sheet. */
+#include <glib/gi18n.h>
+
 #include "editor/app/dialogs.h"
 #include "editor/sprites/files/dialogs.h"
 #include "editor/sprites/files/watcher.h"
@@ -21,7 +23,7 @@ reload (Entry *entry)
   g_autoptr (GError) error = NULL;
 
   tw_sheet_reload (tw_document_get_project (entry->document), entry->sprite, folder, &error);
-  gtk_label_set_label (entry->status, error != NULL ? error->message : "Up to date");
+  gtk_label_set_label (entry->status, error != NULL ? error->message : _ ("Up to date"));
 }
 
 static void
@@ -31,7 +33,7 @@ remove_link (Entry *entry)
 
   gtk_widget_set_sensitive (entry->row,
                             !tw_sheet_unlink (tw_document_get_project (entry->document), entry->sprite, &error));
-  gtk_label_set_label (entry->status, error != NULL ? error->message : "No longer linked");
+  gtk_label_set_label (entry->status, error != NULL ? error->message : _ ("No longer linked"));
 }
 
 static void
@@ -58,8 +60,8 @@ row_new (TwDocument *document, const TwSprite *sprite)
   gtk_box_append (texts, GTK_WIDGET (name));
   gtk_box_append (texts, GTK_WIDGET (entry->status));
   gtk_box_append (GTK_BOX (entry->row), GTK_WIDGET (texts));
-  add_button (entry, "Reload", "Read the Sheet Again Now", G_CALLBACK (reload));
-  add_button (entry, "Unlink", "Keep the Frames, and Stop Following the Sheet", G_CALLBACK (remove_link));
+  add_button (entry, _ ("Reload"), _ ("Read the Sheet Again Now"), G_CALLBACK (reload));
+  add_button (entry, _ ("Unlink"), _ ("Keep the Frames, and Stop Following the Sheet"), G_CALLBACK (remove_link));
   return entry->row;
 }
 
@@ -67,7 +69,7 @@ void
 tw_links_dialog_show (GtkWindow *parent, TwDocument *document)
 {
   GtkBox *rows = tw_padded_box_new (GTK_ORIENTATION_VERTICAL, 12, 0);
-  GtkWidget *scroller = g_object_ref_sink (tw_scroller_new (GTK_WIDGET (rows), "Linked Sheets"));
+  GtkWidget *scroller = g_object_ref_sink (tw_scroller_new (GTK_WIDGET (rows), _ ("Linked Sheets")));
   AdwMessageDialog *dialog;
   gboolean any;
 
@@ -78,9 +80,10 @@ tw_links_dialog_show (GtkWindow *parent, TwDocument *document)
   any = gtk_widget_get_first_child (GTK_WIDGET (rows)) != NULL;
   g_object_set (scroller, "propagate-natural-height", TRUE, "max-content-height", LIST_HEIGHT, "width-request", 440,
                 NULL);
-  dialog = tw_dialog_tell (parent, "Linked Sheets",
-                           any ? "These sprites reload when their sheets change on disk."
-                               : "No sprite follows a sheet. A PNG or Aseprite sheet can be linked as it is imported.");
+  dialog =
+      tw_dialog_tell (parent, _ ("Linked Sheets"),
+                      any ? _ ("These sprites reload when their sheets change on disk.")
+                          : _ ("No sprite follows a sheet. A PNG or Aseprite sheet can be linked as it is imported."));
   adw_message_dialog_set_extra_child (dialog, any ? scroller : NULL);
   g_object_unref (scroller);
 }

@@ -1,5 +1,6 @@
 #include "editor/sprites/files/preview.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "editor/app/command.h"
@@ -19,10 +20,10 @@ static const struct {
   const char *title;
   GdkRGBA colour;
 } kinds[] = {
-  { TW_PIXEL_CROWD, "Needs too many hardware sprites", { 1, 0.15F, 0.15F, 1 } },
-  { TW_PIXEL_PAIR, "Half of a multicolour pixel differs", { 1, 0.2F, 0.9F, 1 } },
-  { TW_PIXEL_COLOUR, "Colour changed to the nearest", { 1, 0.9F, 0.1F, 1 } },
-  { TW_PIXEL_CLASH, "Not a shared colour of this project", { 0.1F, 0.9F, 1, 1 } },
+  { TW_PIXEL_CROWD, N_ ("Needs too many hardware sprites"), { 1, 0.15F, 0.15F, 1 } },
+  { TW_PIXEL_PAIR, N_ ("Half of a multicolour pixel differs"), { 1, 0.2F, 0.9F, 1 } },
+  { TW_PIXEL_COLOUR, N_ ("Colour changed to the nearest"), { 1, 0.9F, 0.1F, 1 } },
+  { TW_PIXEL_CLASH, N_ ("Not a shared colour of this project"), { 0.1F, 0.9F, 1, 1 } },
 };
 
 typedef struct {
@@ -122,7 +123,7 @@ draw_frame (TwDraftPreview *self, cairo_t *cr, PangoLayout *layout, guint index)
   static const GdkRGBA backdrop = { 0.36F, 0.40F, 0.46F, 1 }; /* like none of the C64's colours */
   const TwFrame *frame = tw_draft_frame (self->draft, index)->frame;
   const TwRect to = tw_viewport_place (tw_pixel_view_get_viewport (self->view), frame_bounds (self, index));
-  g_autofree char *parts = tw_counted (frame->parts->len, "part");
+  g_autofree char *parts = g_strdup_printf (ngettext ("%u part", "%u parts", frame->parts->len), frame->parts->len);
 
   tw_draw_fill (cr, to, &backdrop);
   tw_draw_picture (cr, &frame->picture, to, 1);
@@ -191,8 +192,9 @@ tw_draft_preview_show (TwDraftPreview *self, const TwSpriteDraft *draft)
     Legend *legend = &self->legends[kind];
     TwPoint at;
     const guint count = draft != NULL ? tw_draft_count_marks (draft, kinds[kind].mark, &legend->next, &at) : 0;
-    g_autofree char *pixels = tw_counted (count, "pixel");
-    g_autofree char *label = g_strdup_printf ("%s: %s", kinds[kind].title, pixels);
+
+    g_autofree char *label =
+        g_strdup_printf (ngettext ("%s: %u pixel", "%s: %u pixels", count), _ (kinds[kind].title), count);
 
     gtk_check_button_set_label (legend->shown, label);
     gtk_widget_set_visible (legend->row, count > 0);
@@ -218,15 +220,15 @@ add_legend (TwDraftPreview *self, guint kind)
                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   *legend = (Legend){ self, kind, GTK_WIDGET (row),
-                      g_object_new (GTK_TYPE_CHECK_BUTTON, "label", kinds[kind].title, "active", TRUE, "hexpand", TRUE,
-                                    "tooltip-text", "Mark These Pixels", NULL),
+                      g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ (kinds[kind].title), "active", TRUE, "hexpand",
+                                    TRUE, "tooltip-text", _ ("Mark These Pixels"), NULL),
                       0 };
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (key), draw_key, legend, NULL);
   g_signal_connect_object (legend->shown, "toggled", G_CALLBACK (gtk_widget_queue_draw), self->view, G_CONNECT_SWAPPED);
   gtk_box_append (row, key);
   gtk_box_append (row, GTK_WIDGET (legend->shown));
-  gtk_box_append (row,
-                  tw_button_new ("Show Next", "Zoom to the Next Frame That Has Any", G_CALLBACK (show_next), legend));
+  gtk_box_append (
+      row, tw_button_new (_ ("Show Next"), _ ("Zoom to the Next Frame That Has Any"), G_CALLBACK (show_next), legend));
   gtk_widget_set_visible (legend->row, FALSE);
   gtk_box_append (GTK_BOX (self), legend->row);
 }
@@ -239,8 +241,8 @@ tw_draft_preview_new (void)
   GtkWidget *zoom;
 
   self->view = g_object_new (TW_TYPE_PIXEL_VIEW, "name", "import-preview", "vexpand", TRUE, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, "The Frames to Import",
-                                  -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("The Frames to Import"), -1);
   g_signal_connect_object (self->view, "draw", G_CALLBACK (draw), self, G_CONNECT_SWAPPED);
   zoom = tw_zoom_controls_new (self->view);
   gtk_widget_set_halign (zoom, GTK_ALIGN_END);

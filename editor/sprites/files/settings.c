@@ -1,6 +1,9 @@
 #include "editor/sprites/files/settings.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/app/command.h"
+#include "editor/form/number.h"
 #include "editor/world/areas/question.h"
 #include "importers/file.h"
 
@@ -76,20 +79,20 @@ add_numbers (TwImportSettings *self)
     const char *title, *description;
     int least, first;
   } rows[N_NUMBERS] = {
-    [WIDTH] = { "Frame width", "Width of a Frame, in the Image's Pixels", 1, TW_PART_WIDTH },
-    [HEIGHT] = { "Frame height", "Height of a Frame", 1, TW_PART_HEIGHT },
-    [MARGIN] = { "Margin", "Pixels Above and to the Left of the Grid", 0, 0 },
-    [SPACING] = { "Spacing", "Pixels Between Frames", 0, 0 },
+    [WIDTH] = { N_ ("Frame width"), N_ ("Width of a Frame, in the Image's Pixels"), 1, TW_PART_WIDTH },
+    [HEIGHT] = { N_ ("Frame height"), N_ ("Height of a Frame"), 1, TW_PART_HEIGHT },
+    [MARGIN] = { N_ ("Margin"), N_ ("Pixels Above and to the Left of the Grid"), 0, 0 },
+    [SPACING] = { N_ ("Spacing"), N_ ("Pixels Between Frames"), 0, 0 },
   };
 
   for (int i = 0; i < N_NUMBERS; i++) {
-    GtkWidget *number = gtk_spin_button_new_with_range (rows[i].least, TW_MAX_DRAFT_WIDTH, 1);
+    GtkWidget *number = tw_number_new (rows[i].least, TW_MAX_DRAFT_WIDTH);
 
     self->numbers[i] = GTK_SPIN_BUTTON (number);
     gtk_spin_button_set_value (self->numbers[i], rows[i].first);
     gtk_widget_set_hexpand (number, TRUE);
-    tw_question_add_row (GTK_GRID (self->grid), i, rows[i].title, number);
-    tw_widget_describe (number, rows[i].description, NULL);
+    tw_question_add_row (GTK_GRID (self->grid), i, _ (rows[i].title), number);
+    tw_widget_describe (number, _ (rows[i].description), NULL);
     g_signal_connect_swapped (number, "value-changed", G_CALLBACK (on_changed), self);
   }
 }
@@ -116,9 +119,10 @@ tw_import_settings_new (GFile *file)
                              tw_file_has_extension (file, "png"), NULL);
   gtk_box_append (GTK_BOX (self), self->grid);
   add_numbers (self);
-  self->wide = add_check (self, "Wide pixels", "Multicolour Art at Half Width: Each Pixel Becomes Two");
-  self->keyed = add_check (self, "Top left colour is transparent", "The Image Has No Transparency of Its Own");
-  self->tiles = add_check (self, "Tiles instead of sprites", "Each of SpritePad's Tiles Becomes One Large Frame");
+  self->wide = add_check (self, _ ("Wide pixels"), _ ("Multicolour Art at Half Width: Each Pixel Becomes Two"));
+  self->keyed = add_check (self, _ ("Top left colour is transparent"), _ ("The Image Has No Transparency of Its Own"));
+  self->tiles =
+      add_check (self, _ ("Tiles instead of sprites"), _ ("Each of SpritePad's Tiles Becomes One Large Frame"));
   return self;
 }
 

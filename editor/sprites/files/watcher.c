@@ -1,5 +1,7 @@
 #include "editor/sprites/files/watcher.h"
 
+#include <glib/gi18n.h>
+
 #include "importers/sprites/link.h"
 
 #define SETTLING_MS 200 /* after the last write */
@@ -144,19 +146,16 @@ keep_trial (TwDocument *document, const Trial *trial, const TwSprite *sprite)
 {
   static const TwKind kinds[] = { TW_KIND_SPRITE, TW_KIND_FRAME, TW_KIND_ANIMATION };
   TwProject *project = tw_document_get_project (document);
-  g_autoptr (GError) error = NULL;
 
-  tw_project_begin (project, TW_RELOAD_SHEET);
+  tw_project_begin (project, _ (TW_RELOAD_SHEET));
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++) {
     TW_EACH (TwRecord, record, tw_snapshot_list (trial->after, kinds[i])) {
       if (record != tw_snapshot_get (trial->before, kinds[i], record->id))
         tw_project_put (project, tw_record_copy (record));
     }
   }
-  if (tw_project_commit (project, &error))
+  if (tw_document_commit (document))
     tw_document_tell (document, "Reloaded “%s” from %s", sprite->base.name, sprite->sheet);
-  else
-    tw_document_report (document, error);
 }
 
 static void
@@ -221,10 +220,8 @@ reload_next (gpointer data)
 static void
 on_edited (TwSheetWatcher *self, const TwChanges *changes)
 {
-  for (guint i = 0; i < changes->length; i++) {
-    if (changes->items[i].kind == TW_KIND_SPRITE)
-      schedule (self);
-  }
+  if (tw_changes_have_kind (changes, TW_KIND_SPRITE))
+    schedule (self);
 }
 
 TwSheetWatcher *

@@ -4,6 +4,7 @@
 #include "editor/run/vice.h"
 #include "tests/c64runtime/scripted.h"
 #include "tests/features/debug/describe.h"
+#include "tests/features/live/rig.h"
 
 #define PATIENCE (120 * G_TIME_SPAN_SECOND)
 

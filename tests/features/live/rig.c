@@ -62,6 +62,26 @@ tw_live_rig_free (TwLiveRig *rig)
   g_free (rig);
 }
 
+static void
+keep_result (GObject *link, GAsyncResult *result, gpointer place)
+{
+  *(GAsyncResult **) place = g_object_ref (result);
+}
+
+gboolean
+tw_live_link_run (TwLiveLink *link, TwLiveWhen when, TwLiveJob job, gpointer data, GError **error)
+{
+  g_autoptr (GMainContext) context = g_main_context_new ();
+  g_autoptr (GAsyncResult) result = NULL;
+
+  g_main_context_push_thread_default (context);
+  tw_live_link_queue (link, when, job, data, NULL, NULL, keep_result, &result);
+  while (result == NULL)
+    g_main_context_iteration (context, TRUE);
+  g_main_context_pop_thread_default (context);
+  return tw_live_link_finish (result, NULL, error);
+}
+
 void
 tw_live_rig_run (TwLiveRig *rig, TwLiveWhen when, TwLiveJob job, gpointer data)
 {

@@ -21,6 +21,8 @@ TwLiveRig *tw_live_rig_launch (TwSnapshot *snapshot, const TwBuildOptions *build
 TwLiveRig *tw_live_rig_start (TwSnapshot *snapshot, const TwBuildOptions *build_options);
 void tw_live_rig_free (TwLiveRig *rig);
 
+/* Queues a job and waits for it. */
+gboolean tw_live_link_run (TwLiveLink *link, TwLiveWhen when, TwLiveJob job, gpointer data, GError **error);
 void tw_live_rig_run (TwLiveRig *rig, TwLiveWhen when, TwLiveJob job, gpointer data);
 
 /* Plays with these C64_JOY_ bits, one for each turn, and holds the game before the next. NULL holds none. */

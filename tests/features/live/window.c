@@ -61,12 +61,13 @@ test_window (void)
   g_autoptr (TwProject) project = tw_template_load ("starter", NULL);
   TwSnapshot *snapshot;
   g_autoptr (TwGui) gui = NULL;
-  int vice;
+  int vice, last_tab;
 
   g_assert_true (tw_project_save_as (project, path, NULL));
   snapshot = tw_project_peek (project);
   gui = tw_gui_start (path, (const char *const[]){ program, "TILEWRIGHT_VICE_OPTIONS=-console -sounddev dummy", NULL });
   tw_gui_click (gui, "Platform");
+  last_tab = tw_gui_middle (gui, "Lab").x;
   tw_gui_press (gui, "F5");
   tw_gui_wait_for (gui, "In the game:*");
   paint (gui, snapshot, 0);
@@ -76,6 +77,7 @@ test_window (void)
   kill (vice, SIGSTOP);
   paint (gui, snapshot, 2);
   tw_gui_wait_for (gui, "VICE does not answer.*");
+  g_assert_cmpint (tw_gui_middle (gui, "Lab").x, ==, last_tab); /* a long status takes no room from the tabs */
   paint (gui, snapshot, 4);
   kill (vice, SIGCONT);
   tw_gui_wait_for (gui, TAKEN);

@@ -73,6 +73,23 @@ generate_and_export (TwGui *gui, TwFixture *fixture)
 }
 
 static void
+export_from_the_dialog (TwGui *gui)
+{
+  g_autofree char *path = tw_test_path ("again.html");
+
+  tw_gui_press (gui, "ctrl+alt+x");
+  tw_gui_click (gui, "PNG picture");
+  tw_gui_click (gui, "Balance Report");
+  tw_gui_wait_for (gui, "As the plug-in asks");
+  photograph (gui, "export.png");
+  tw_gui_click (gui, "Export…");
+  TW_GUI_WAIT (gui, !tw_gui_shows (gui, "As the plug-in asks"));
+  tw_gui_click (gui, "Export…");
+  tw_gui_choose_file (gui, "File to Write*", path);
+  TW_GUI_WAIT (gui, g_file_test (path, G_FILE_TEST_IS_REGULAR));
+}
+
+static void
 use_the_projects (TwGui *gui, TwFixture *fixture)
 {
   g_autofree char *list = tw_test_path ("list.txt");
@@ -117,6 +134,7 @@ test_window (void)
   tw_rig_write ("plugins/team.lua", team_plugin);
   gui = tw_gui_start (fixture.path, (const char *const[]){ "GTK_A11Y=test", NULL });
   generate_and_export (gui, &fixture);
+  export_from_the_dialog (gui);
   use_the_projects (gui, &fixture);
 
   tw_rig_write ("plugins/team.lua", changed);

@@ -63,8 +63,11 @@ test_recording (void)
   await_seconds (gui, 5);
   tw_gui_save_png (gui, path);
   in_vice (gui, "keyup Right");
-  tw_gui_press (gui, "Escape");
+  tw_gui_click (gui, "Reachability");
+  tw_gui_wait_for (gui, "Assumptions");
+  tw_gui_click (gui, "Stop Recording*");
   TW_GUI_WAIT (gui, tw_fixture_count (&fixture, TW_KIND_RECORDING) == 1);
+  tw_gui_click (gui, "Playtest");
   played = g_strdup (first (&fixture)->joystick);
   g_test_message ("%s", played);
   g_assert_true (g_regex_match_simple ("^-\\d+ R\\d+( -\\d*)?$", played, 0, 0)); /* no stop has let the key go */
