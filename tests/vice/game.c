@@ -91,8 +91,8 @@ tw_game_await_play (TwVice *vice)
   return frame;
 }
 
-static gboolean
-is_under_sprite (const TwGameFrame *frame, int x, int y)
+gboolean
+tw_game_is_under_sprite (const TwGameFrame *frame, int x, int y)
 {
   for (int i = 0; i < frame->sprite_count; i++) {
     const TwRect *sprite = &frame->sprites[i];
@@ -116,7 +116,7 @@ tw_game_assert_view (TwVice *vice, const TwGameFrame *frame, const TwPicture *ar
       int wanted = area_y < area->height ? area->pixels[area_y * area->width + frame->camera.x + x] : 0;
       int shown = tw_vice_pixel (picture, C64_VIEW_LEFT + x, C64_VIEW_TOP + y);
 
-      if (shown != wanted && !is_under_sprite (frame, x, y)) {
+      if (shown != wanted && !tw_game_is_under_sprite (frame, x, y)) {
         tw_vice_save_png (vice, TW_BUILD_DIR "/wrong-view.png");
         g_error ("with the camera at %d,%d, the view's pixel %d,%d is colour %d, not %d: see wrong-view.png in the "
                  "build folder",

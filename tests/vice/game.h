@@ -36,6 +36,9 @@ TwGameFrame tw_game_step (TwVice *vice);
 /* With the machine at show_frame: the frame that has just ended. */
 TwGameFrame tw_game_read (TwVice *vice);
 
+/* Of a pixel of the view. */
+gboolean tw_game_is_under_sprite (const TwGameFrame *frame, int x, int y);
+
 /* Fails unless every pixel of the view outside the sprites is that of `area`, from tw_render_area, at the camera. */
 void tw_game_assert_view (TwVice *vice, const TwGameFrame *frame, const TwPicture *area);
 

@@ -6,13 +6,11 @@
 #include "tests/support/worlds.h"
 #include "tests/vice/game.h"
 #include "tests/vice/menu.h"
+#include "tests/vice/sides.h"
 
 #define SIDES 3
 #define ROOMS 4 /* the second level has two, with a tileset each */
 #define MAX_FRAMES 400
-#define COLUMNS 40
-#define PANEL_CHARS (C64_PANEL_START + 22 * COLUMNS)
-#define CHANGE_DISK 0x01a0 /* deeper than the stack goes */
 
 typedef struct {
   TwTestWorld *world;
@@ -70,19 +68,12 @@ game_new (void)
   return game;
 }
 
-/* The binary monitor cannot change disks, so a command of the text monitor does, at the frame after a poke. */
 static void
 switch_on (Game *game, TwViceModel model, const char *drive)
 {
-  g_autofree char *disk = tw_test_path ("next.d64");
-  g_autofree char *path = tw_test_path ("commands");
-  g_autofree char *quoted = g_shell_quote (path);
-  g_autofree char *options = g_strjoin (" ", "-moncommands", quoted, drive, NULL);
-  g_autofree char *commands =
-      g_strdup_printf ("trace exec %04x if @ram:$%04x == $a5\ncommand 1 \"attach \\\"%s\\\" 8\"\nx\n",
-                       tw_engine_address ("show_frame"), CHANGE_DISK, disk);
+  g_autofree char *disks = tw_sides_options (1);
+  g_autofree char *options = g_strjoin (" ", disks, drive, NULL);
 
-  g_assert_true (g_file_set_contents (path, commands, -1, NULL));
   game->vice = tw_vice_start (game->build->image, TW_TARGET_D64, model, options);
 }
 
@@ -97,12 +88,8 @@ hold (Game *game, guint joystick, int frames)
 static void
 insert (Game *game, GBytes *image)
 {
-  g_autofree char *disk = tw_test_path ("next.d64");
-
-  tw_test_write (disk, image);
-  tw_vice_poke (game->vice, CHANGE_DISK, 0xa5);
-  hold (game, 0, 1);
-  tw_vice_poke (game->vice, CHANGE_DISK, 0);
+  tw_sides_write (1, image);
+  game->frame = tw_sides_insert (game->vice, 1);
 }
 
 static void
@@ -111,21 +98,10 @@ insert_side (Game *game, guint side)
   insert (game, game->build->sides->pdata[side - 1]);
 }
 
-static char *
-read_panel (const Game *game, int row)
-{
-  char text[C64_PANEL_WIDTH + 1] = "";
-
-  tw_vice_read (game->vice, TW_VICE_RAM, PANEL_CHARS + row * COLUMNS + 1, text, C64_PANEL_WIDTH);
-  for (int i = 0; i < C64_PANEL_WIDTH; i++)
-    text[i] += C64_FONT_FIRST;
-  return g_strchomp (g_strdup (text));
-}
-
 static gboolean
 panel_says (const Game *game, int row, const char *text)
 {
-  g_autofree char *shown = read_panel (game, row);
+  g_autofree char *shown = tw_sides_read_panel (game->vice, row);
 
   return g_str_equal (shown, text);
 }
@@ -150,8 +126,8 @@ await_request (Game *game, guint side, const char *complaint)
 
   for (int i = 0; !panel_says (game, 0, complaint) || !panel_says (game, 1, request); i++) {
     if (i == MAX_FRAMES)
-      g_error ("the panel says \"%s %s\", not \"%s %s\"", read_panel (game, 0), read_panel (game, 1), complaint,
-               request);
+      g_error ("the panel says \"%s %s\", not \"%s %s\"", tw_sides_read_panel (game->vice, 0),
+               tw_sides_read_panel (game->vice, 1), complaint, request);
     hold (game, 0, 1);
   }
   hold (game, 0, 10);
@@ -250,7 +226,7 @@ static void
 test_saving (gconstpointer drive)
 {
   g_auto (Game) game = game_new ();
-  g_autofree char *disk = tw_test_path ("next.d64");
+  g_autofree char *disk = tw_sides_path (1);
   TwGame *settings = tw_test_edit (game.world->project, TW_KIND_GAME, TW_ID_GAME);
   TwArea *last = tw_test_edit (game.world->project, TW_KIND_AREA, game.rooms[3]);
 

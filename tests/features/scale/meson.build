@@ -9,3 +9,4 @@ support_sources += files(
   '../../bench/big-world.c',
 )
 unit_tests += 'features/scale/full-game'
+vice_tests += 'features/scale/tour'
