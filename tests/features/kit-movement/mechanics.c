@@ -505,5 +505,6 @@ main (int argc, char **argv)
   g_test_add_func ("/mechanics/bytes", test_bytes);
   tw_add_way_tests ();
   tw_add_tool_tests ();
+  tw_add_loading_tests ();
   return g_test_run ();
 }

@@ -3,3 +3,4 @@
 
 void tw_add_way_tests (void);
 void tw_add_tool_tests (void);
+void tw_add_loading_tests (void);

@@ -109,6 +109,33 @@ test_checkpoints (void)
   g_assert_cmpint (tw_machine_byte (riding, "player_down"), >, 0);
 }
 
+/* A flash or a shake draws the portrait's slot, if anything has left a step there. */
+static void
+test_rope_in_a_shake (void)
+{
+  g_auto (TwTrial) trial = TW_TRIAL ("   o", "", "", "", "", "", "", "   @", FLOOR);
+  g_autoptr (TwMachine) machine = NULL;
+  int flashes = 0;
+
+  add_trigger (&trial, (TwRect){ 3, 9, 1, 1 }, "wait until swinging\nwait 80\nflash 20\nshake 20");
+  trial.movement.grapple = TRUE;
+  machine = tw_trial_start (&trial);
+  tw_trial_play (machine, FIRE, 20);
+  tw_trial_play (machine, UP, 6);
+  tw_trial_play (machine, DOWN, 60);
+
+  const int parts = count_parts (machine);
+
+  g_assert_cmpint (parts, >, 4);
+  for (int i = 0; i < 60; i++) {
+    tw_trial_play (machine, 0, 1);
+    flashes += tw_machine_at (machine, "area")[offsetof (C64Area, colours)] == 1;
+    g_assert_cmpint (tw_machine_at (machine, "actor_step_high")[C64_PORTRAIT], ==, 0);
+    g_assert_cmpint (count_parts (machine), ==, parts);
+  }
+  g_assert_cmpint (flashes, >, 0);
+}
+
 static void
 test_script_values (void)
 {
@@ -217,6 +244,7 @@ tw_add_tool_tests (void)
   g_test_add_func ("/tools/pictures", test_pictures);
   g_test_add_func ("/tools/arc", test_arc);
   g_test_add_func ("/tools/checkpoints", test_checkpoints);
+  g_test_add_func ("/tools/rope-in-a-shake", test_rope_in_a_shake);
   g_test_add_func ("/tools/script-values", test_script_values);
   g_test_add_func ("/tools/live-link", test_live_link);
   if (g_test_slow ())
