@@ -105,20 +105,35 @@ check_problems (const GPtrArray *problems)
   }
 }
 
+/* The figures of docs/disks.md. */
 static void
 report (const TwBuild *build)
 {
-  gsize used = 0, plain = 0, packed = 0;
+  const TwTargetInfo *info = tw_target_info (build->options.target);
+  gsize plain = 0, packed = 0;
+  guint last_bank = 0;
 
-  for (guint i = 0; i < build->usage->len; i++)
-    used += g_array_index (build->usage, TwMediaUsage, i).used;
   for (guint i = 0; i < build->files->len; i++) {
-    plain += g_array_index (build->files, TwBuildFile, i).size;
-    packed += g_array_index (build->files, TwBuildFile, i).packed_size;
+    const TwBuildFile *file = &g_array_index (build->files, TwBuildFile, i);
+
+    plain += file->size;
+    packed += file->packed_size;
+    last_bank = MAX (last_bank, file->last_bank);
   }
-  g_test_message ("%s: %u files of %zu bytes, packed to %zu, take %zu on %u sides",
-                  tw_target_info (build->options.target)->name, build->files->len, plain, packed, used,
-                  build->sides->len);
+  g_test_message ("%s: %u files of %zu bytes, packed to %zu", info->name, build->files->len, plain, packed);
+  if (!info->is_disk)
+    g_test_message ("  %u banks", last_bank + 1);
+  for (guint side = 0; info->is_disk && side < build->usage->len; side++) {
+    guint files = 0, blocks = 0;
+
+    for (guint i = 0; i < build->files->len; i++) {
+      const TwBuildFile *file = &g_array_index (build->files, TwBuildFile, i);
+
+      files += file->sides >> side & 1;
+      blocks += (file->sides >> side & 1) * file->blocks;
+    }
+    g_test_message ("  side %u: %u files in %u blocks", side + 1, files, blocks);
+  }
 }
 
 static void

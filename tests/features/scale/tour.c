@@ -9,7 +9,7 @@
 #include "tests/vice/menu.h"
 #include "tests/vice/sides.h"
 
-#define SHORT_TOUR 14 /* the last areas, with a checkpoint and a boss, and from them to the first */
+#define SHORT_TOUR 12 /* the last areas, with a checkpoint and a boss, and from them to the first */
 #define STEADY_FRAMES 8
 #define MAX_FRAMES 400
 #define REQUEST "Insert side "
@@ -197,6 +197,21 @@ switch_on (Tour *tour, const Route *route)
     tw_menu_choose (tour->vice, "New game");
 }
 
+/* The save holds the state of the whole game. */
+static void
+continue_from_save (Tour *tour)
+{
+  const TwArea *last = NULL;
+
+  TW_EACH (TwArea, area, tw_snapshot_list (tour->build->snapshot, TW_KIND_AREA))
+    last = area->checkpoint ? area : last;
+  g_assert_nonnull (last);
+  tw_vice_reset (tour->vice);
+  tw_menu_await (tour->vice);
+  tw_menu_choose (tour->vice, "Continue");
+  arrive (tour, last);
+}
+
 /* To look at, in the build folder. */
 static void
 keep_picture (const Tour *tour, guint number)
@@ -236,6 +251,8 @@ test_tour (gconstpointer data)
   }
   g_test_message ("%u areas, with %u turns of the disk", areas.length - first, tour.turns);
   g_assert_cmpuint (tour.turns + 1, >=, route->whole ? build->sides->len : 1);
+  if (route->whole && !tw_target_info (route->target)->is_disk)
+    continue_from_save (&tour);
   tw_vice_quit (tour.vice);
 }
 

@@ -11,7 +11,7 @@
 #include "tests/support/support.h"
 
 #define OPEN_ROMS "/usr/share/open-roms/C64"
-#define PATIENCE (60 * G_TIME_SPAN_SECOND)
+#define PATIENCE ((g_test_slow () ? 10 : 1) * G_TIME_SPAN_MINUTE) /* the long runs load much from slow drives */
 
 enum {
   HARD_RESET = 1,

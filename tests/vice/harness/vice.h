@@ -61,7 +61,7 @@ void tw_vice_quit (TwVice *vice);
 /* Ends a VICE from tw_vice_start, and returns its image file with whatever has been written to it. */
 GBytes *tw_vice_switch_off (TwVice *vice);
 
-/* Runs until the instruction at `address` is next. Fails on a CPU jam, or after a minute. */
+/* Runs until the instruction at `address` is next. Fails on a CPU jam, or after a minute; ten in a long run. */
 void tw_vice_run_to (TwVice *vice, guint16 address);
 
 /* The same for two addresses. Returns the one that came first. */
