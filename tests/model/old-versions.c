@@ -18,7 +18,9 @@ typedef struct {
   TwKind last_kind; /* the fixture has records of this and all before it */
 } Release;
 
-static const Release releases[] = { { 1, TW_KIND_WAVE }, { 2, TW_KIND_MODULE }, { 3, TW_KIND_RECORDING } };
+static const Release releases[] = {
+  { 1, TW_KIND_WAVE }, { 2, TW_KIND_MODULE }, { 3, TW_KIND_RECORDING }, { 4, TW_KIND_EFFECT }
+};
 
 typedef struct {
   char *path; /* a copy of the old file */
