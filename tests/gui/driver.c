@@ -116,6 +116,13 @@ tw_gui_audit (TwGui *gui)
   return insist (gui, "audit", "the window");
 }
 
+char *
+tw_gui_list_aims (TwGui *gui)
+{
+  g_free (insist (gui, "window", "to aim at"));
+  return ask (gui, "aims", "now");
+}
+
 gboolean
 tw_gui_click_switch (TwGui *gui, int n)
 {
@@ -440,14 +447,27 @@ tw_gui_kill (TwGui *gui)
   gui_free (gui);
 }
 
-void
-tw_gui_quit (TwGui *gui)
+static void
+await_good_end (TwGui *gui)
 {
   g_autoptr (GError) error = NULL;
 
-  tw_gui_press (gui, "ctrl+q");
   TW_GUI_WAIT (gui, g_subprocess_get_identifier (gui->editor) == NULL);
   g_subprocess_wait_check (gui->editor, NULL, &error);
   g_assert_no_error (error);
   gui_free (gui);
+}
+
+void
+tw_gui_quit (TwGui *gui)
+{
+  tw_gui_press (gui, "ctrl+q");
+  await_good_end (gui);
+}
+
+void
+tw_gui_terminate (TwGui *gui)
+{
+  g_subprocess_send_signal (gui->editor, SIGTERM);
+  await_good_end (gui);
 }

@@ -24,6 +24,9 @@ TwGui *tw_gui_start (const char *project, const char *const *environment);
 /* Quits with Ctrl+Q, and expects the editor to end well. */
 void tw_gui_quit (TwGui *gui);
 
+/* The same with SIGTERM, whatever is open. */
+void tw_gui_terminate (TwGui *gui);
+
 /* Ends the editor with SIGKILL, and frees the driver. */
 void tw_gui_kill (TwGui *gui);
 
@@ -77,6 +80,9 @@ void tw_gui_drop_files (TwGui *gui, const char *const *paths, TwPoint to, const 
 
 /* What tests/gui/audit.h finds wrong with the topmost window, between tabs; or "sound". */
 char *tw_gui_audit (TwGui *gui);
+
+/* What tests/gui/aims.h lists. */
+char *tw_gui_list_aims (TwGui *gui);
 
 /* Clicks the nth of the page's tabs and tool buttons. FALSE if it has fewer. */
 gboolean tw_gui_click_switch (TwGui *gui, int n);

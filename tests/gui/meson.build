@@ -1,11 +1,12 @@
 support_sources += files('driver.c', 'fixture.c', 'screen.c')
-gui_tests += ['gui/artists-day', 'gui/designers-day', 'gui/files', 'gui/paint', 'gui/play', 'gui/run', 'gui/view']
+gui_tests += ['gui/artists-day', 'gui/designers-day', 'gui/files', 'gui/monkey', 'gui/paint', 'gui/play', 'gui/run', 'gui/view']
 editor_tests += {
   'gui/canvas': ['canvas/display.c', 'canvas/draw.c', 'canvas/viewport.c', 'world/area-cache.c', 'world/scene.c', 'world/tile-cache.c'],
 }
 
 probe = shared_module(
   'probe',
+  'aims.c',
   'audit.c',
   'probe.c',
   include_directories: root_include,

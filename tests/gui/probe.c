@@ -3,6 +3,7 @@
  *
  *   find PATTERN             x y width height of the first widget whose text, tooltip or name matches
  *   number PROPERTY PATTERN  a property of that widget
+ *   aims                     all that can be clicked or pressed; see aims.h
  *   audit                    the faults of the topmost window; see audit.h
  *   switch N                 x y width height of its nth tab or tool button
  *   window                   the X id of the window that should have the keyboard
@@ -10,8 +11,10 @@
 #include <fcntl.h>
 #include <gdk/x11/gdkx.h>
 #include <gtk/gtk.h>
+#include <stdlib.h>
 
 #include "editor/app/tooltip.h"
+#include "tests/gui/aims.h"
 #include "tests/gui/audit.h"
 #include "tests/gui/probe.h"
 
@@ -120,6 +123,8 @@ answer (const char *request)
 
   if (widget != NULL && g_str_equal (words[0], "window"))
     return g_strdup_printf ("%lu", x_window (widget));
+  if (widget != NULL && g_str_equal (words[0], "aims"))
+    return tw_aims_list (widget, describe_place);
   if (widget != NULL && g_str_equal (words[0], "audit"))
     return tw_audit (widget);
   if (widget != NULL && g_str_equal (words[0], "switch"))
@@ -155,4 +160,27 @@ start (void)
   g_unsetenv ("LD_PRELOAD");
   fcntl (TW_PROBE_FD, F_SETFD, FD_CLOEXEC);
   g_io_add_watch_full (channel, G_PRIORITY_LOW, G_IO_IN | G_IO_HUP, on_request, NULL, NULL);
+}
+
+/* Names those of our types, from this one down, that still have instances. */
+static int
+count_survivors (GType type)
+{
+  g_autofree GType *children = g_type_children (type, NULL);
+  int count = g_str_has_prefix (g_type_name (type), "Tw") ? g_type_get_instance_count (type) : 0;
+
+  if (count > 0)
+    g_printerr ("%d of %s leaked\n", count, g_type_name (type));
+  for (const GType *child = children; *child != 0; child++)
+    count += count_survivors (*child);
+  return count;
+}
+
+/* LeakSanitizer misses an object with a signal handler, as GLib's tables point to it. GLib counts instances only with
+ * GOBJECT_DEBUG=instance-count. */
+__attribute__ ((destructor)) static void
+finish (void)
+{
+  if (count_survivors (G_TYPE_OBJECT) > 0)
+    _Exit (EXIT_FAILURE);
 }
