@@ -70,4 +70,8 @@ tilewright = executable(
   install: true,
 )
 
-subdir('tests')
+subdir('data/man')
+
+if get_option('tests')
+  subdir('tests')
+endif

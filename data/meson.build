@@ -6,4 +6,6 @@ project_resources = gnome.compile_resources(
   c_name: 'tw_projects',
 )
 
+datadir = get_option('datadir')
+subdir('completion')
 subdir('desktop')

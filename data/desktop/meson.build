@@ -1,5 +1,4 @@
 id = 'org.tilewright.Tilewright'
-datadir = get_option('datadir')
 
 # The window carries its icon too, for when it is not installed.
 icon_resources = gnome.compile_resources('icon-resources', 'icons.gresource.xml', c_name: 'tw_icon')
@@ -17,3 +16,10 @@ foreach ending, folder : {'.desktop': 'applications', '.metainfo.xml': 'metainfo
     install_dir: datadir / folder,
   )
 endforeach
+
+# Meson leaves these out under DESTDIR.
+gnome.post_install(
+  gtk_update_icon_cache: find_program('gtk4-update-icon-cache', 'gtk-update-icon-cache', required: false).found(),
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
+)

@@ -1,6 +1,4 @@
 /* run. */
-#include <glib/gi18n.h>
-
 #include "editor/cli/build.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/output.h"
@@ -51,7 +49,7 @@ play (const TwBuild *build, const char *saves, GError **error)
 
   tw_cli_progress_end ();
   if (build->sides->len > 1)
-    tw_cli_say ("%s", _ (TW_VICE_SIDES_HINT));
+    tw_cli_say ("%s", TW_VICE_SIDES_HINT);
   played =
       tw_vice_run (build->image, build->options.target,
                    &(TwViceChoices){ .sides = build->sides, .saves = build->saves ? saves : NULL }, cancellable, error);
