@@ -1,4 +1,6 @@
 /* Checks a record's values against the ranges of its fields. */
+#include <inttypes.h>
+
 #include <string.h>
 
 #include "model/error.h"
@@ -19,9 +21,8 @@ tw_field_check_size (const TwField *field, gint64 width, gint64 height, GError *
   if (width < 1 || height < 1)
     return tw_fail (error, TW_ERROR_INVALID, "the size must be at least 1x1 %s.", unit);
   if (width > field->max || height > field->max)
-    return tw_fail (error, TW_ERROR_TOO_LARGE,
-                    "the size is %" G_GINT64_FORMAT "x%" G_GINT64_FORMAT " %s, but the limit is %d a side.", width,
-                    height, unit, field->max);
+    return tw_fail (error, TW_ERROR_TOO_LARGE, "the size is %" PRId64 "x%" PRId64 " %s, but the limit is %d a side.",
+                    width, height, unit, field->max);
   if (field->type == TW_FIELD_GRID && width * height > TW_MAX_AREA_CELLS)
     return tw_fail (error, TW_ERROR_TOO_LARGE, "the size is %dx%d tiles, but the limit is %d in all.", (int) width,
                     (int) height, TW_MAX_AREA_CELLS);
@@ -53,8 +54,8 @@ check_text (const TwField *field, const char *text, GError **error)
   if (text == NULL || !g_utf8_validate (text, -1, NULL))
     return tw_fail (error, TW_ERROR_INVALID, "“%s” is not UTF-8 text.", field->name);
   if (strlen (text) > (gsize) field->max)
-    return tw_fail (error, TW_ERROR_TOO_LARGE, "“%s” is %" G_GSIZE_FORMAT " bytes long, but the limit is %d.",
-                    field->name, strlen (text), field->max);
+    return tw_fail (error, TW_ERROR_TOO_LARGE, "“%s” is %zu bytes long, but the limit is %d.", field->name,
+                    strlen (text), field->max);
   return TRUE;
 }
 

@@ -177,7 +177,7 @@ open_block (Parser *self)
   const int mark = tw_read_u8 (self->reader), number = tw_read_u8 (self->reader);
 
   if (mark != BLOCK_MARK || (guint) number != FIRST_BLOCK + self->blocks++)
-    tw_reader_fail (self->reader, TW_ERROR_DAMAGED, "no block starts at byte %" G_GSIZE_FORMAT, at);
+    tw_reader_fail (self->reader, TW_ERROR_DAMAGED, "no block starts at byte %zu", at);
 }
 
 static void

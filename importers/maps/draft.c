@@ -1,5 +1,7 @@
 #include "importers/maps/draft.h"
 
+#include <inttypes.h>
+
 TwMapDraft *
 tw_map_draft_new (int block_width, int block_height)
 {
@@ -41,7 +43,7 @@ tw_map_draft_set_size (TwMapDraft *draft, const TwImportJob *job, gint64 width, 
     return tw_fail (error, TW_ERROR_DAMAGED, "\"%s\" is damaged: its map has no width or no height.", job->file_name);
   if (MAX (across, down) > TW_MAX_AREA_SIDE || across * down > TW_MAX_AREA_CELLS)
     return tw_fail (error, TW_ERROR_TOO_LARGE,
-                    "\"%s\" is too large: its map makes %" G_GINT64_FORMAT "x%" G_GINT64_FORMAT
+                    "\"%s\" is too large: its map makes %" PRId64 "x%" PRId64
                     " tiles, and the limit is %d a side and %d in all.",
                     job->file_name, across, down, TW_MAX_AREA_SIDE, TW_MAX_AREA_CELLS);
   draft->width = (int) width;

@@ -1,5 +1,6 @@
 #include "importers/tiled/map.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 #include "importers/tiled/cells.h"
@@ -67,8 +68,8 @@ check_size (const TwTiledMap *map)
 
   if (MAX (width, height) > most || width * height > TW_TILED_MAX_PIXELS)
     tw_tiled_fail (map->file, TW_ERROR_TOO_LARGE,
-                   "it has %" G_GINT64_FORMAT "x%" G_GINT64_FORMAT " pixels, but the limit is %d a side and %d in all",
-                   width, height, most, TW_TILED_MAX_PIXELS);
+                   "it has %" PRId64 "x%" PRId64 " pixels, but the limit is %d a side and %d in all", width, height,
+                   most, TW_TILED_MAX_PIXELS);
 }
 
 static TwRect
