@@ -90,8 +90,9 @@ play_as_stranger (const char *place, const char *prefix)
       "cp \"$SOURCE/tests/features/install/use\" .\n"
       "if [ $UID = 0 ]; then chown nobody .; as='setpriv --reuid nobody --regid nogroup --clear-groups'; fi\n"
       "$as env -i HOME=\"$home\" PATH=\"$prefix/bin:/usr/bin:/bin\" DISPLAY=%s DBUS_SESSION_BUS_ADDRESS=disabled: "
-      "GTK_A11Y=none ./use --play",
-      place, prefix, home, g_subprocess_launcher_getenv (launcher, "DISPLAY"));
+      "GTK_A11Y=none ./use --play\n"
+      "[ -z \"$TILEWRIGHT_PICTURES\" ] || for name in *.png; do cp $name \"$TILEWRIGHT_PICTURES/%s-$name\"; done",
+      place, prefix, home, g_subprocess_launcher_getenv (launcher, "DISPLAY"), prefix);
 
   tw_shell (script, "");
   tw_screen_stop (screen);
