@@ -108,7 +108,7 @@ static void
 read_art (TwDiskLabel *label, const char *art, GPtrArray *problems)
 {
   g_autofree char *trimmed = g_strchomp (g_strdup (art));
-  g_auto (GStrv) lines = g_strsplit (trimmed, "\n", -1);
+  g_auto (GStrv) lines = g_regex_split_simple ("\r\n?|\n", trimmed, G_REGEX_RAW, 0);
   const guint count = g_strv_length (lines);
 
   if (count > TW_DISK_MAX_ART_LINES)

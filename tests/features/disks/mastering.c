@@ -318,7 +318,7 @@ test_label_text (void)
   }
   g_assert_null (read_label (&clean, "IT'S", "C1", "┌─┐\n\n│A B"));
   g_assert_null (read_label (&pasted, "It’s ", "c1",
-                             "\xef\xbb\xbf┌─┐  \r\n\r\n│a\xc2\xa0"
+                             "\xef\xbb\xbf┌─┐  \r\n\r│a\xc2\xa0"
                              "b\r\n"));
   g_assert_cmpmem (&clean, sizeof clean, &pasted, sizeof pasted);
   g_assert_cmpstr (clean.art[2], ==,

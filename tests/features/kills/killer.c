@@ -111,18 +111,20 @@ start (const TwKills *kills, int fatal_call)
   return g_subprocess_launcher_spawnv (launcher, (const char *const *) words, NULL);
 }
 
-/* 0 stands for no such call, and no such time. */
+/* Time counts from the first call. 0 stands for no such call, and no such time. */
 static Outcome
 run (const TwKills *kills, int fatal_call, gint64 fatal_microseconds)
 {
   g_autoptr (GSubprocess) process = start (kills, fatal_call);
-  const gint64 started = g_get_monotonic_time ();
   g_autoptr (GBytes) output = NULL;
   Outcome outcome = { 0 };
   const char *reports;
+  gint64 started;
   gsize count;
 
   g_assert_nonnull (process);
+  outcome.calls = (int) g_input_stream_read (g_subprocess_get_stdout_pipe (process), &(char){ 0 }, 1, NULL, NULL);
+  started = g_get_monotonic_time ();
   if (fatal_microseconds > 0) {
     g_usleep ((gulong) fatal_microseconds);
     g_subprocess_force_exit (process);
@@ -145,7 +147,7 @@ tw_kill_repeatedly (const TwKills *kills)
   g_autoptr (TwTree) tree = tw_tree_read ("*");
   g_autoptr (GRand) dice = g_rand_new_with_seed (g_str_hash (g_test_get_path ()));
   const int wanted = g_test_slow () ? kills->slow : kills->quick;
-  int timed = 0, timed_in_writing = 0;
+  int timed = 0, timed_before_last = 0;
   Outcome whole;
 
   restore (tree, kills->cold);
@@ -168,9 +170,9 @@ tw_kill_repeatedly (const TwKills *kills)
     g_test_message ("Killed after %d calls and %d steps", outcome.calls, outcome.steps);
     kills->killed (outcome.steps, kills->data);
     timed += by_time;
-    timed_in_writing += by_time && outcome.calls > 0;
+    timed_before_last += by_time && outcome.calls < whole.calls;
     done++;
   }
-  g_test_message ("%d kills: %d at one of %d calls; %d by time, %d of those after the first call", wanted,
-                  wanted - timed, whole.calls, timed, timed_in_writing);
+  g_test_message ("%d kills: %d at one of %d calls; %d by time, %d of those before the last call", wanted,
+                  wanted - timed, whole.calls, timed, timed_before_last);
 }

@@ -1,5 +1,6 @@
 /* Runs a program in the test's folder again and again, each time from the same files, and ends it with SIGKILL at a
- * seeded point: at a call that changes a file (shim.c) or, every fourth time, after a random share of its time. */
+ * seeded point: at a call that changes a file (shim.c) or, every fourth time, a random while after the first such call.
+ */
 #pragma once
 
 #include "tests/support/support.h"

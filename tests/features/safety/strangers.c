@@ -23,7 +23,7 @@ assert_holds (const char *name, const char *wanted)
 static gboolean
 check_module (const TwScene *scene, const char *text, const char *code)
 {
-  g_autofree char *path = tw_test_path ("private.mac");
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "private.mac", NULL);
   g_autoptr (GString) source = g_string_new (text);
   g_autoptr (GPtrArray) problems = NULL;
   gboolean found = FALSE;
@@ -59,10 +59,10 @@ test_assembly (void)
     ".feature missing_char_term\nlda #'\"\n.include \"PATH\"",
     ".feature leading_dot_in_identifiers\n.include \"PATH\"",
     ".feature c_comments\n.include/**/\"PATH\"",
+    ".ident(\".include\") \"PATH\"",
     ".macpack private",
   };
   static const char *const useless[] = {
-    ".ident(\".include\") \"PATH\"",
     ".feature leading_dot_in_identifiers\n.ident(.sprintf(\".%s\", \"include\")) \"PATH\"",
     ".macro get word\n.word\n. word \"PATH\"\n.endmacro\nget include",
     ".linecont +\n.inc\\\nlude \"PATH\"",
@@ -72,14 +72,13 @@ test_assembly (void)
     ".define generic .ident(\"PATH\")\n.macpack generic",
   };
   g_auto (TwScene) scene = tw_scene_new ("");
-  g_autofree char *folder = tw_test_path (NULL);
 
-  tw_rig_write ("private.mac", SECRET);
-  g_setenv ("CA65_INC", folder, TRUE);
+  tw_rig_write ("../private.mac", SECRET); /* ca65's messages are not understood if their path has a space */
+  g_setenv ("CA65_INC", g_get_home_dir (), TRUE);
   for (gsize i = 0; i < G_N_ELEMENTS (refused); i++)
     g_assert_true (check_module (&scene, refused[i], "refused-command"));
   for (gsize i = 0; i < G_N_ELEMENTS (useless); i++)
-    g_assert_true (check_module (&scene, useless[i], i == 0 ? "refused-command" : "assembly"));
+    g_assert_true (check_module (&scene, useless[i], "assembly"));
 
   /* ca65 complains of a character that it does not know, and then reads on as if it were a space. */
   for (gunichar gap = 1; gap < 0x800; gap += gap < 0x80 ? 1 : 0x40) {
