@@ -2,6 +2,7 @@
 
 #include "editor/canvas/draw.h"
 #include "editor/world/area-cache.h"
+#include "model/geometry.h"
 #include "model/graphics/render.h"
 
 #define VIEW_SIDE 300
