@@ -205,7 +205,7 @@ static const TwFormRow phase_rows[] = {
 static const TwFormRow boss_rows[] = {
   { "boss", N_ ("A boss, with a health bar and phases"), .shown = can_be_hurt },
   { "phases", N_ ("Phases"), .none = N_ ("It fights in the same way to the end."), .items = phase_rows,
-    .shown = has_phases, .put = put_phases, .item_title = N_ ("Phase") },
+    .shown = has_phases, .put = put_phases, .item_title = N_ ("Phase"), .items_before = 1 },
   { 0 },
 };
 

@@ -5,11 +5,24 @@
 #include "editor/app/command.h"
 #include "editor/app/preferences-window.h"
 #include "editor/app/shortcuts-window.h"
+#include "editor/help/window.h"
 
 static void
 show_preferences (gpointer window)
 {
   tw_preferences_window_show (window);
+}
+
+static void
+show_manual (gpointer window)
+{
+  tw_manual_window_show (window, NULL);
+}
+
+static void
+show_tutorial (gpointer window)
+{
+  tw_manual_window_show (window, "tutorial.md");
 }
 
 static void
@@ -30,6 +43,8 @@ show_about (gpointer window)
 
 static const TwCommand commands[] = {
   { "preferences", N_ ("Preferences"), "<Control>comma", show_preferences },
+  { "manual", N_ ("Manual"), "F1", show_manual },
+  { "tutorial", N_ ("Tutorial"), NULL, show_tutorial },
   { "shortcuts", N_ ("Keyboard Shortcuts"), "<Control>question", show_shortcuts },
   { "about", N_ ("About Tilewright"), NULL, show_about },
   { 0 },

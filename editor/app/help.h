@@ -1,4 +1,5 @@
-/* The window's commands that need no project: "help.preferences", "help.shortcuts" and "help.about". */
+/* The window's commands that need no project: "help.preferences", "help.manual", "help.tutorial", "help.shortcuts" and
+ * "help.about". */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -68,7 +68,7 @@ make_boss (TwGui *gui, TwFixture *fixture)
   tw_gui_click (gui, "Add to Phases");
   TW_GUI_WAIT (gui, ogre (fixture)->phases->len == 2);
   g_assert_cmpint (g_array_index (ogre (fixture)->phases, TwPhase, 1).health, ==, 6);
-  TW_GUI_WAIT (gui, tw_gui_middle (gui, "Phase 2 Script").y < 690); /* it scrolls into view */
+  TW_GUI_WAIT (gui, tw_gui_middle (gui, "Phase 3 Script").y < 690); /* it scrolls into view */
   audit = tw_gui_audit (gui);
   g_assert_cmpstr (audit, ==, "sound");
   tw_gui_press (gui, "ctrl+z ctrl+z");
@@ -87,7 +87,7 @@ place_and_return (TwGui *gui, TwFixture *fixture)
   g_assert_cmpuint (((const TwActor *) tw_fixture_nth (fixture, TW_KIND_ACTOR, 0))->type, ==, ogre (fixture)->base.id);
   tw_gui_click (gui, "Properties");
   tw_gui_click (gui, "Edit Type");
-  tw_gui_wait_for (gui, "Phase 1 Starts at");
+  tw_gui_wait_for (gui, "Phase 2 Starts at");
 }
 
 /* Its script follows the name that it is given. */
