@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 
 #include "model/error.h"
+#include "model/text/order.h"
 
 /* What file managers leave behind. */
 static const char *const litter[] = { ".DS_Store", ".directory", "Thumbs.db", "desktop.ini", NULL };
@@ -34,12 +35,6 @@ list_into (GPtrArray *names, const char *root, const char *prefix, GError **erro
   return entries != NULL;
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
 static const char *const subfolders[] = { TW_RELEASE_FILES, TW_RELEASE_LABELS };
 
 /* The sorted entries of the folder, with those of a release's subfolders in place of the subfolders. */
@@ -62,7 +57,7 @@ list (const char *root, GError **error)
     if (!list_into (names, root, prefix, error))
       return NULL;
   }
-  g_ptr_array_sort (names, compare_names);
+  g_ptr_array_sort (names, tw_compare_strings);
   return g_steal_pointer (&names);
 }
 

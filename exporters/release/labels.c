@@ -5,6 +5,7 @@
 #include "c64runtime/include/layout.h"
 #include "exporters/kit/linked.h"
 #include "model/cpu/labels.h"
+#include "model/text/order.h"
 
 typedef struct {
   GPtrArray *lines;
@@ -57,12 +58,6 @@ parse (GBytes *text)
   return labels;
 }
 
-static int
-compare_lines (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
 char *
 tw_write_labels (const TwBuild *build, TwTarget target)
 {
@@ -80,7 +75,7 @@ tw_write_labels (const TwBuild *build, TwTarget target)
     add (&writer, "", *name, tw_kit_find (build->compiled, *name));
   add_program (&writer, engine, C64_MAP_START, G_MAXUINT);
   add_program (&writer, loader, 0, C64_ENGINE_START);
-  g_ptr_array_sort (lines, compare_lines);
+  g_ptr_array_sort (lines, tw_compare_strings);
   g_ptr_array_add (lines, NULL);
   return g_strjoinv (NULL, (GStrv) lines->pdata);
 }

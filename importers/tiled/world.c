@@ -1,4 +1,5 @@
 #include "importers/tiled/world.h"
+#include "model/text/order.h"
 
 #include <math.h>
 
@@ -29,12 +30,6 @@ add_map (const TwTiledFile *world, GArray *maps, const char *path, double x, dou
   g_array_append_val (maps, map);
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return g_strcmp0 (*(char *const *) a, *(char *const *) b);
-}
-
 static GPtrArray *
 list_files_beside (GFile *file)
 {
@@ -49,7 +44,7 @@ list_files_beside (GFile *file)
         g_utf8_validate (g_file_info_get_name (info), -1, NULL))
       g_ptr_array_add (names, g_strdup (g_file_info_get_name (info)));
   }
-  g_ptr_array_sort (names, compare_names);
+  g_ptr_array_sort (names, tw_compare_strings);
   return names;
 }
 

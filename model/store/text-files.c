@@ -4,6 +4,7 @@
 
 #include "model/error.h"
 #include "model/store/json.h"
+#include "model/text/order.h"
 
 #define MEGABYTE (1024 * 1024)
 
@@ -28,12 +29,6 @@ tw_text_check_no_link (GFile *file, GError **error)
   return g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) != G_FILE_TYPE_SYMBOLIC_LINK ||
          tw_fail (error, TW_ERROR_INVALID,
                   "it is a link, which could lead out of the project. Put what it names in its place.");
-}
-
-static int
-compare_paths (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
 }
 
 gboolean
@@ -73,7 +68,7 @@ tw_text_list (GFile *folder, TwKind kind, GError **error)
              !tw_text_add_paths (paths, folder, tw_kind_info (kind)->plural, TW_TEXT_EXTENSION, error)) {
     return NULL;
   }
-  g_ptr_array_sort (paths, compare_paths);
+  g_ptr_array_sort (paths, tw_compare_strings);
   return g_steal_pointer (&paths);
 }
 

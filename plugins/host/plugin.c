@@ -3,6 +3,7 @@
 
 #include "importers/file.h"
 #include "importers/import.h"
+#include "model/text/order.h"
 #include "plugins/host/consent.h"
 #include "plugins/host/session.h"
 
@@ -79,16 +80,10 @@ load (TwPluginOrigin origin, const char *path, GCancellable *cancellable)
   return plugin;
 }
 
-static int
-compare_paths (gconstpointer a, gconstpointer b)
-{
-  return g_strcmp0 (*(char *const *) a, *(char *const *) b);
-}
-
 static void
 load_all (GPtrArray *plugins, TwPluginOrigin origin, GPtrArray *paths, GCancellable *cancellable)
 {
-  g_ptr_array_sort (paths, compare_paths);
+  g_ptr_array_sort (paths, tw_compare_strings);
   for (guint i = 0; i < paths->len; i++)
     g_ptr_array_add (plugins, load (origin, paths->pdata[i], cancellable));
 }

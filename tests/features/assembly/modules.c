@@ -3,6 +3,7 @@
 
 #include "exporters/assembly/interface.h"
 #include "exporters/assembly/tools.h"
+#include "model/text/order.h"
 #include "tests/c64runtime/player.h"
 #include "tests/features/assembly/scene.h"
 #include "tests/model/sample.h"
@@ -333,16 +334,10 @@ test_cache_and_no_assembler (void)
   g_setenv ("PATH", path, TRUE);
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
 static char *
 sorted (GStrv names)
 {
-  qsort (names, g_strv_length (names), sizeof *names, compare_names);
+  qsort (names, g_strv_length (names), sizeof *names, tw_compare_strings);
   return g_strjoinv (" ", names);
 }
 
