@@ -1,4 +1,4 @@
-exporter_sources = files('activity.c', 'build.c', 'cache/cache.c', 'formats.c', 'master.c', 'parallel.c', 'pack/cache.c')
+exporter_sources = files('activity.c', 'build.c', 'cache/cache.c', 'formats.c', 'master.c', 'parallel.c', 'pack/cache.c', 'retune.c')
 
 subdir('assembly')
 subdir('budget')

@@ -198,6 +198,7 @@ found:
     sty load_to
     lda map_page
     sta load_to + 1
+::unpack_map_stream := * ; kit/packed-maps.s takes over here
     jmp depack
 .endproc
 

@@ -32,6 +32,10 @@ loader_load = LOADER_START + 6
 ; In:  load_from, load_to.   Out: load_to is past the last byte.   Changes: A, X, Y, load_from.
 depack = LOADER_START + 9
 
+; The depacker's offset classes are a table this far from where `depack` jumps to. depack.s has its layout.
+DEPACK_CLASSES      = 233
+DEPACK_CLASSES_SIZE = 24
+
 ; As loader_open, but gives up if the file is not on the disk in the drive. It may wait while the drive is empty.
 ; In:  A file number.   Out: carry set if it is missing, which it never is on a cartridge.   Changes: A, X, Y.
 loader_find = LOADER_START + 12

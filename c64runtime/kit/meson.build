@@ -76,6 +76,7 @@ kit_modules += files(
   'panel-counts.s',
   'effects.s',
   'effect-commands.s',
+  'packed-maps.s',
 )
 
 kit_readers = files('../tools/ca65_object.py', '../tools/debug_file.py', '../tools/engine_code.py')

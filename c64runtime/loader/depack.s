@@ -1,4 +1,5 @@
-; Unpacks Doynamite 1.1 streams with the default offset classes. docs/packing.md has the format and the timings.
+; Unpacks Doynamite 1.1 streams. docs/packing.md has the format and the timings. The offset classes are the default
+; ones, but while kit/packed-maps.s has swapped the game's own in.
 ;
 ; Runs in RAM, in binary mode, and trusts its stream. Throughout, X is 0 and load_to is a page short of the end of the
 ; output. A copy first moves load_to past its bytes, then counts Y up from minus their number to 0.
@@ -226,3 +227,5 @@ stream: pha
 offset_start: each_kind start_of
 bias_low:     each_kind bias_low_of
 bias_high:    each_kind bias_high_of
+
+.assert offset_start - depack_memory = DEPACK_CLASSES && * - offset_start = DEPACK_CLASSES_SIZE, error, "loader.inc"

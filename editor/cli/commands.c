@@ -150,6 +150,15 @@ const TwCliCommand tw_cli_commands[] = {
       .run = tw_cli_plugins,
   },
   {
+      .name = "retune",
+      .usage = "PROJECT [--json]",
+      .summary = N_ ("Tune the packer's offset widths to the project's maps, and keep them"),
+      .doing = N_ ("Retuning"),
+      .operands = { "PROJECT" },
+      .optional = OPTION (JSON),
+      .run = tw_cli_retune,
+  },
+  {
       .name = "pack",
       .usage = "FILE -o OUT",
       .summary = N_ ("Pack a file as a bare Doynamite 1.1 stream"),

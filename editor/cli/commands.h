@@ -24,6 +24,7 @@ gboolean tw_cli_run (const TwCliArguments *arguments, GError **error);
 gboolean tw_cli_playtest (const TwCliArguments *arguments, GError **error);
 gboolean tw_cli_script (const TwCliArguments *arguments, GError **error);
 gboolean tw_cli_plugins (const TwCliArguments *arguments, GError **error);
+gboolean tw_cli_retune (const TwCliArguments *arguments, GError **error);
 gboolean tw_cli_pack (const TwCliArguments *arguments, GError **error);
 gboolean tw_cli_unpack (const TwCliArguments *arguments, GError **error);
 

@@ -22,6 +22,7 @@ cli_sources = files(
   'project.c',
   'release.c',
   'render.c',
+  'retune.c',
   'run.c',
   'sprites.c',
   'sync.c',

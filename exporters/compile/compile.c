@@ -3,6 +3,8 @@
 #include "exporters/compile/units.h"
 #include "exporters/front/front.h"
 #include "exporters/kit/kit.h"
+#include "exporters/kit/maps.h"
+#include "exporters/link/link.h"
 #include "exporters/music/songs.h"
 #include "exporters/parallel.h"
 #include "exporters/script/scripts.h"
@@ -189,14 +191,22 @@ check_state (const TwCompiledGame *game, GPtrArray *problems)
                      count, count - C64_MAX_STATE_BITS, C64_MAX_STATE_BITS);
 }
 
+typedef struct {
+  TwId start_area;
+  TwPoint start;
+  gboolean no_cache;
+  const TwCompiledGame *running;
+  TwMapPacking packing;
+} Request;
+
 static TwCompiledGame *
-compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, gboolean no_cache, GBytes *text_pairs,
-         GPtrArray *problems)
+compile (TwSnapshot *snapshot, const Request *request, GPtrArray *problems)
 {
   g_autoptr (TwCompiledGame) game = game_new (snapshot);
 
-  game->no_cache = no_cache;
-  game->text_pairs = text_pairs;
+  game->no_cache = request->no_cache;
+  game->text_pairs = request->running != NULL ? tw_scripts_get_pairs (request->running) : NULL;
+  tw_maps_limit (game, request->packing, request->running);
   tw_check_references (snapshot, problems);
   tw_check_front (snapshot, problems);
   TW_EACH (TwArea, area, tw_snapshot_list (snapshot, TW_KIND_AREA)) {
@@ -224,28 +234,55 @@ compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, gboolean no_cache
   tw_finish_sounds (game, problems);
   check_state (game, problems);
   tw_compile_navigation (game, problems);
-  tw_compile_links (game, tw_compile_start (game, start_area, start, problems), problems);
+  tw_compile_links (game, tw_compile_start (game, request->start_area, request->start, problems), problems);
   tw_finish_kit (game, problems);
   tw_check_saves (game, problems);
   tw_check_dangling (snapshot, problems);
   return tw_problems_count (problems, TW_SEVERITY_ERROR) == 0 ? g_steal_pointer (&game) : NULL;
 }
 
+/* Unpacking tighter maps takes heap too. So where an area is nearly full, the way that leaves it the most is taken. */
+static TwCompiledGame *
+compile_to_fit (TwSnapshot *snapshot, Request request, GPtrArray *problems)
+{
+  TwCompiledGame *game = compile (snapshot, &request, problems);
+
+  while (game != NULL && tw_maps_find_fallback (game, &request.packing) &&
+         tw_link_least_free (game) < TW_MAPS_HEAP_MARGIN) {
+    g_autoptr (GPtrArray) repeated = tw_problems_new ();
+    g_autoptr (TwCompiledGame) other = compile (snapshot, &request, repeated);
+
+    if (other != NULL && tw_link_least_free (other) > tw_link_least_free (game)) {
+      tw_compiled_game_free (game);
+      game = g_steal_pointer (&other);
+    }
+  }
+  return game;
+}
+
 TwCompiledGame *
 tw_compile (TwSnapshot *snapshot, TwId start_area, TwPoint start, GPtrArray *problems)
 {
-  return compile (snapshot, start_area, start, FALSE, NULL, problems);
+  return compile_to_fit (snapshot, (Request){ .start_area = start_area, .start = start }, problems);
 }
 
 TwCompiledGame *
 tw_compile_without_cache (TwSnapshot *snapshot, TwId start_area, TwPoint start, GPtrArray *problems)
 {
-  return compile (snapshot, start_area, start, TRUE, NULL, problems);
+  return compile_to_fit (snapshot, (Request){ .start_area = start_area, .start = start, .no_cache = TRUE }, problems);
 }
 
 TwCompiledGame *
 tw_compile_like (const TwCompiledGame *running, TwSnapshot *snapshot, TwId start_area, TwPoint start,
                  GPtrArray *problems)
 {
-  return compile (snapshot, start_area, start, FALSE, tw_scripts_get_pairs (running), problems);
+  Request request = { .start_area = start_area, .start = start, .running = running };
+  const guint earlier = problems->len;
+  TwCompiledGame *game = compile (snapshot, &request, problems);
+
+  if (game == NULL || tw_link_least_free (game) >= 0)
+    return game;
+  tw_compiled_game_free (game);
+  g_ptr_array_set_size (problems, (int) earlier);
+  return tw_compile (snapshot, start_area, start, problems);
 }

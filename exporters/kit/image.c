@@ -17,17 +17,6 @@ load_part (TwKit *kit, const char *name, guint address)
   return address + (guint) g_bytes_get_size (part);
 }
 
-/* The map has the top of the memory below the sprite cache, in whole pages, and the heap has the rest. */
-static guint
-find_map_start (const TwCompiledGame *game)
-{
-  guint largest = 1;
-
-  for (guint i = 0; i < game->areas->len; i++)
-    largest = MAX (largest, tw_engine_map_size (&((const TwCompiledArea *) game->areas->pdata[i])->map));
-  return (C64_SPRITE_CACHE - largest) & ~0xffU;
-}
-
 void
 tw_kit_load_engine (TwCompiledGame *game)
 {
@@ -41,7 +30,7 @@ tw_kit_load_engine (TwCompiledGame *game)
 
   kit->memory = g_malloc0 (TW_CPU_MEMORY_SIZE);
   kit->core_end = load_part (kit, "engine", C64_ENGINE_START);
-  kit->map_start = find_map_start (game);
+  kit->map_start = C64_SPRITE_CACHE - MAX (tw_pack_options (game).pages, kit->map_pages) * TW_PAGE;
   kit->memory[tw_engine_address ("map_page")] = (guint8) (kit->map_start >> 8);
   kit->start = C64_HEAP_START + (game->features & C64_FEATURE_ACTORS ? 0 : sizeof (C64Game));
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++) {

@@ -3,6 +3,7 @@
 
 #include "exporters/kit/code.h"
 #include "exporters/kit/linked.h"
+#include "exporters/kit/maps.h"
 
 typedef enum {
   TW_HOME_NONE,
@@ -44,6 +45,11 @@ struct TwKit {
   GArray *commands;     /* TwKitCommand */
   GPtrArray *overlays;  /* TwKitModule */
   guint first_overlay;
+
+  TwMapPacking packing;
+  guint map_pages;        /* of room that unpacking takes; 0 if the maps' own sizes decide */
+  guint running_pages;    /* the room of the running game that this one is to patch, or 0 */
+  GPtrArray *packed_maps; /* a GVariant for each level: see maps.c */
 
   gboolean *linked; /* for each piece */
   guint *addresses;

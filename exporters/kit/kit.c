@@ -33,6 +33,7 @@ tw_kit_free (TwKit *kit)
   g_hash_table_unref (kit->tables);
   g_array_unref (kit->commands);
   g_ptr_array_unref (kit->overlays);
+  g_clear_pointer (&kit->packed_maps, g_ptr_array_unref);
   g_free (kit->linked);
   g_free (kit->addresses);
   g_free (kit->chains);

@@ -12,6 +12,7 @@ exporter_sources += files(
   'lifts.c',
   'linked.c',
   'machines.c',
+  'maps.c',
   'movement.c',
   'panel.c',
   'selection.c',

@@ -7,6 +7,7 @@
 #include "exporters/front/front.h"
 #include "exporters/kit/arms.h"
 #include "exporters/kit/linked.h"
+#include "exporters/kit/maps.h"
 #include "exporters/kit/panel.h"
 #include "exporters/link/memory.h"
 #include "exporters/link/saves.h"
@@ -180,8 +181,7 @@ append_block (GByteArray *file, const GByteArray *block, guint8 offset[WORD])
 
 /* Returns the offset of the Area record. */
 static guint
-append_area (const TwCompiledGame *game, GByteArray *file, const TwCompiledArea *area, GBytes *packed_map,
-             guint animations)
+append_area (const TwCompiledGame *game, GByteArray *file, const TwCompiledArea *area, guint animations)
 {
   guint start;
   const TwArea *source = area->source;
@@ -212,16 +212,14 @@ append_area (const TwCompiledGame *game, GByteArray *file, const TwCompiledArea 
   g_byte_array_append (file, (const guint8 *) area->links->data, area->links->len * sizeof (C64Link));
   tw_append_covers (game->snapshot, source, file);
   g_byte_array_append (file, &end_of_links, 1);
-  g_byte_array_append (file, g_bytes_get_data (packed_map, NULL), (guint) g_bytes_get_size (packed_map));
+  tw_append_packed_map (game, area, file);
   return start;
 }
 
-/* `packed_maps` starts at this level's first. */
+/* Adds what takes room in it to the contributors in `areas`. */
 static GBytes *
-link_level (const TwCompiledGame *game, const TwCompiledLevel *level, GBytes **packed_maps, gssize room,
-            GPtrArray *problems)
+link_level (const TwCompiledGame *game, const TwCompiledLevel *level, GArray *areas)
 {
-  g_autoptr (GArray) areas = tw_contributors_new ();
   g_autoptr (GHashTable) animations = g_hash_table_new (NULL, NULL); /* a tileset to their offset */
   GByteArray *file = g_byte_array_new ();
 
@@ -237,27 +235,37 @@ link_level (const TwCompiledGame *game, const TwCompiledLevel *level, GBytes **p
       tw_contributors_add (areas, tileset->source->base.name, area->source->base.id, tileset->animations->len);
     }
     start = file->len;
-    record =
-        append_area (game, file, area, packed_maps[i], GPOINTER_TO_UINT (g_hash_table_lookup (animations, tileset)));
+    record = append_area (game, file, area, GPOINTER_TO_UINT (g_hash_table_lookup (animations, tileset)));
     tw_put_word (&file->data[i * WORD], (int) record);
     tw_contributors_add (areas, area->source->base.name, area->source->base.id, file->len - start);
   }
-  tw_check_memory (game, level, file->len, areas, room, problems);
+  tw_append_map_dictionary (game, level, file);
   return g_byte_array_free_to_bytes (file);
 }
 
-static GPtrArray *
-pack_maps (const TwCompiledGame *game, gboolean use_cache)
+static guint
+count_files (const TwCompiledGame *game)
 {
-  g_autoptr (GPtrArray) maps = bytes_array_new ();
+  return C64_GAME_FILE + 1 + game->resources->len + game->tilesets->len + game->levels->len + game->songs->len +
+         tw_kit_count_overlays (game) + (tw_save_slots (game) > 0);
+}
+
+gssize
+tw_link_least_free (const TwCompiledGame *game)
+{
+  g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (TwFilePiece));
+  g_autoptr (GByteArray) game_file = link_game (game, &(TwBuildOptions){ 0 }, count_files (game), pieces);
+  gsize most = 0;
 
   for (guint i = 0; i < game->levels->len; i++) {
-    const GPtrArray *areas = ((const TwCompiledLevel *) game->levels->pdata[i])->areas;
+    const TwCompiledLevel *level = game->levels->pdata[i];
+    g_autoptr (GArray) areas = tw_contributors_new ();
+    g_autoptr (GBytes) file = link_level (game, level, areas);
 
-    for (guint j = 0; j < areas->len; j++)
-      g_ptr_array_add (maps, tw_engine_map_bytes (&((const TwCompiledArea *) areas->pdata[j])->map));
+    for (guint j = 0; j < level->areas->len; j++)
+      most = MAX (most, g_bytes_get_size (file) + tw_area_resources_size (level->areas->pdata[j]));
   }
-  return tw_pack_all (maps, use_cache);
+  return tw_heap_room (game, game_file->len) - (gssize) most;
 }
 
 static void
@@ -289,16 +297,10 @@ describe_last (GArray *summary, TwPartType type, const char *title, const TwReco
 static GPtrArray *
 link_contents (const TwCompiledGame *game, const TwBuildOptions *options, GArray *summary, GPtrArray *problems)
 {
-  g_autoptr (GPtrArray) packed_maps = pack_maps (game, !options->no_cache);
   g_autoptr (GBytes) panel = engine_file (ENGINE_RESOURCES "engine-panel");
   GPtrArray *contents = bytes_array_new ();
-  GBytes **maps = (GBytes **) packed_maps->pdata;
   GArray *pieces = g_array_new (FALSE, FALSE, sizeof (TwFilePiece));
-  GByteArray *game_file =
-      link_game (game, options,
-                 C64_GAME_FILE + 1 + game->resources->len + game->tilesets->len + game->levels->len + game->songs->len +
-                     tw_kit_count_overlays (game) + (tw_save_slots (game) > 0),
-                 pieces);
+  GByteArray *game_file = link_game (game, options, count_files (game), pieces);
 
   G_STATIC_ASSERT (C64_ENGINE_FILE == 0 && C64_PANEL_FILE == 1 && C64_GAME_FILE == 2);
   tw_link_setup (game, options->setup, game_file, problems);
@@ -328,11 +330,12 @@ link_contents (const TwCompiledGame *game, const TwBuildOptions *options, GArray
   }
   for (guint i = 0; i < game->levels->len; i++) {
     const TwCompiledLevel *level = game->levels->pdata[i];
+    g_autoptr (GArray) areas = tw_contributors_new ();
+    GBytes *file = link_level (game, level, areas);
 
-    add_file (contents, summary, link_level (game, level, maps, tw_heap_room (game, game_file->len), problems),
-              g_strdup_printf ("level \"%s\"", level->source->base.name));
+    tw_check_memory (game, level, g_bytes_get_size (file), areas, tw_heap_room (game, game_file->len), problems);
+    add_file (contents, summary, file, g_strdup_printf ("level \"%s\"", level->source->base.name));
     describe_last (summary, TW_PART_LEVEL, NULL, &level->source->base);
-    maps += level->areas->len;
   }
   for (guint i = 0; i < game->songs->len; i++) {
     const TwGameSong *song = game->songs->pdata[i];
@@ -361,13 +364,11 @@ static gboolean
 fits_below_picture (const TwCompiledGame *game, const GPtrArray *contents)
 {
   const guint level = game->start.level[0] - ((const TwCompiledLevel *) game->levels->pdata[0])->file_number;
-  g_autoptr (GPtrArray) resources =
-      tw_area_resources (((const TwCompiledLevel *) game->levels->pdata[level])->areas->pdata[game->start.area[0]]);
-  gsize size =
-      g_bytes_get_size (contents->pdata[C64_GAME_FILE]) + g_bytes_get_size (contents->pdata[game->start.level[0]]);
+  const TwCompiledArea *area =
+      ((const TwCompiledLevel *) game->levels->pdata[level])->areas->pdata[game->start.area[0]];
+  const gsize size = g_bytes_get_size (contents->pdata[C64_GAME_FILE]) +
+                     g_bytes_get_size (contents->pdata[game->start.level[0]]) + tw_area_resources_size (area);
 
-  for (guint i = 0; i < resources->len; i++)
-    size += g_bytes_get_size (((const TwCompiledResource *) resources->pdata[i])->file);
   return C64_HEAP_START + size <= C64_MAP_START;
 }
 

@@ -26,6 +26,17 @@ tw_area_resources (const TwCompiledArea *area)
   return resources;
 }
 
+gsize
+tw_area_resources_size (const TwCompiledArea *area)
+{
+  g_autoptr (GPtrArray) resources = tw_area_resources (area);
+  gsize size = 0;
+
+  for (guint i = 0; i < resources->len; i++)
+    size += g_bytes_get_size (((TwCompiledResource *) resources->pdata[i])->file);
+  return size;
+}
+
 /* A sentence to append, or nothing. */
 static char *
 describe_song_room (const TwCompiledGame *game)
@@ -43,13 +54,10 @@ describe_song_room (const TwCompiledGame *game)
 static void
 check_area (const TwCompiledArea *area, const char *song_room, gsize level_size, gssize room, GPtrArray *problems)
 {
-  g_autoptr (GPtrArray) resources = tw_area_resources (area);
   g_autoptr (GArray) users = NULL;
   g_autofree char *most = NULL;
-  gssize size = (gssize) level_size;
+  const gssize size = (gssize) (level_size + tw_area_resources_size (area));
 
-  for (guint i = 0; i < resources->len; i++)
-    size += (gssize) g_bytes_get_size (((TwCompiledResource *) resources->pdata[i])->file);
   if (size <= room)
     return;
   users = tw_contributors_new ();

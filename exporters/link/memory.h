@@ -9,6 +9,7 @@ gssize tw_heap_room (const TwCompiledGame *game, gsize game_file_size);
 
 /* The area's TwCompiledResources. */
 GPtrArray *tw_area_resources (const TwCompiledArea *area);
+gsize tw_area_resources_size (const TwCompiledArea *area);
 
 /* Adds an error for a level that is too large for any of its areas, or else for each area whose sprites do not fit
  * beside it. `areas` holds a TwContributor for each. */

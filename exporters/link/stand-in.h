@@ -8,7 +8,6 @@
 enum {
   TW_LOAD_TO = 0x02,
   TW_LOADER_LOAD = C64_LOADER_START + 6,
-  TW_DEPACK = C64_LOADER_START + 9,
   TW_LOADER_FIND = C64_LOADER_START + 12,
   TW_LOADER_IS_GENTLE = C64_LOADER_START + 15,
   TW_SAVE_READ = C64_SAVE_DRIVER,
@@ -18,7 +17,7 @@ enum {
 /* Puts the bytes where the engine has asked for them. FALSE if they are NULL, or do not fit. */
 gboolean tw_stand_in_put (TwCpu *cpu, GBytes *bytes);
 
-/* The same with an area's map. `area` may be NULL. */
+/* The same with an area's map, in place of all that the engine does from "unpack_map_stream" on. `area` may be NULL. */
 gboolean tw_stand_in_put_map (TwCpu *cpu, const TwCompiledArea *area);
 
 /* The area that the engine is in or entering, or NULL. */

@@ -1,9 +1,9 @@
-/* Doynamite 1.1 streams with the default offset classes. docs/packing.md describes them.
+/* Doynamite 1.1 streams. docs/packing.md describes them.
  *
- * Both calls keep no state, so any number of threads may use them at once. */
+ * The calls keep no state, so any number of threads may use them at once. */
 #pragma once
 
-#include <glib.h>
+#include "model/offset-widths.h"
 
 /* The most that either direction takes as unpacked data. */
 #define TW_DOYNAMITE_MAX_SIZE (16 * 1024 * 1024)
@@ -15,6 +15,11 @@ GBytes *tw_doynamite_pack (GBytes *data);
 /* Fails with TW_ERROR_DAMAGED unless `stream` is exactly one whole stream, and with TW_ERROR_TOO_LARGE if it holds more
  * than TW_DOYNAMITE_MAX_SIZE bytes. The caller adds the file's name to the message. */
 GBytes *tw_doynamite_unpack (GBytes *stream, GError **error);
+
+/* Those two use the default widths. These take any, and a dictionary, which counts as if it had been unpacked just
+ * before the data. It may be NULL. */
+GBytes *tw_doynamite_pack_with (GBytes *data, GBytes *dictionary, const TwLzWidths *widths);
+GBytes *tw_doynamite_unpack_with (GBytes *stream, GBytes *dictionary, const TwLzWidths *widths, GError **error);
 
 /* For each byte of the stream, about how many cycles the 6502 depacker takes until it reads the next. Free it with
  * g_free. In a damaged stream the rest are 0. */

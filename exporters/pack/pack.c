@@ -59,12 +59,12 @@ put_match (Writer *writer, TwLzMatch match, const TwLzWidths *widths)
 }
 
 static GBytes *
-pack (const guint8 *data, guint size, const TwLzWidths *widths)
+pack (const guint8 *data, guint first, guint size, const TwLzWidths *widths)
 {
-  g_autofree TwLzChoice *choices = tw_lz_parse (data, size, widths);
+  g_autofree TwLzChoice *choices = tw_lz_parse (data, first, size, widths);
   Writer writer = { .stream = g_byte_array_new () };
 
-  for (guint at = 0; at <= size;) {
+  for (guint at = first; at <= size;) {
     guint run = choices[at].run;
 
     put_bits (&writer, run > 0, 1);
@@ -80,11 +80,22 @@ pack (const guint8 *data, guint size, const TwLzWidths *widths)
 }
 
 GBytes *
-tw_doynamite_pack (GBytes *data)
+tw_doynamite_pack_with (GBytes *data, GBytes *dictionary, const TwLzWidths *widths)
 {
   gsize size = 0;
   const guint8 *bytes = g_bytes_get_data (data, &size);
+  g_autoptr (GByteArray) both = NULL;
 
   g_return_val_if_fail (size <= (gsize) TW_DOYNAMITE_MAX_SIZE, NULL);
-  return pack (bytes, size, &TW_LZ_DEFAULT_WIDTHS);
+  if (dictionary == NULL)
+    return pack (bytes, 0, size, widths);
+  both = g_bytes_unref_to_array (g_bytes_ref (dictionary));
+  g_byte_array_append (both, bytes, size);
+  return pack (both->data, both->len - size, both->len, widths);
+}
+
+GBytes *
+tw_doynamite_pack (GBytes *data)
+{
+  return tw_doynamite_pack_with (data, NULL, &TW_LZ_DEFAULT_WIDTHS);
 }

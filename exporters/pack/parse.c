@@ -149,14 +149,14 @@ parser_new (guint size, const TwLzWidths *widths)
 }
 
 TwLzChoice *
-tw_lz_parse (const guint8 *data, guint size, const TwLzWidths *widths)
+tw_lz_parse (const guint8 *data, guint first, guint size, const TwLzWidths *widths)
 {
   g_autofree Parser *parser = parser_new (size, widths);
   TwLzChoice *choices = g_new (TwLzChoice, size + 1);
 
   choices[size] = (TwLzChoice){ .match = { TW_LZ_END_LENGTH, 1 } };
-  for (guint at = size; at > 0;) {
-    guint start = at - MIN (at, BLOCK_SIZE);
+  for (guint at = size; at > first;) {
+    guint start = at - MIN (at - first, BLOCK_SIZE);
     g_autofree TwLzMatches *matches = tw_lz_find_matches (data, size, start, at, widths);
 
     while (at > start) {

@@ -10,5 +10,5 @@ typedef struct {
   TwLzMatch match; /* where a match is due */
 } TwLzChoice;
 
-/* A choice for each position, and the end marker at `size`. Free with g_free. */
-TwLzChoice *tw_lz_parse (const guint8 *data, guint size, const TwLzWidths *widths);
+/* A choice for each position from `first`, and the end marker at `size`. Free with g_free. */
+TwLzChoice *tw_lz_parse (const guint8 *data, guint first, guint size, const TwLzWidths *widths);

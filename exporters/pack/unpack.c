@@ -88,8 +88,7 @@ check_not_cut_off (const Reader *reader, gsize needed, GError **error)
 static gboolean
 fail_damaged (const Reader *reader, const char *reason, GError **error)
 {
-  return tw_fail (error, TW_ERROR_DAMAGED,
-                  "The data is damaged, or is not packed with Doynamite 1.1: at byte %" G_GSIZE_FORMAT ", %s.",
+  return tw_fail (error, TW_ERROR_DAMAGED, "The data is damaged, or is not packed with Doynamite 1.1: at byte %zu, %s.",
                   reader->at, reason);
 }
 
@@ -163,15 +162,25 @@ read_tokens (Reader *reader, GError **error)
 }
 
 GBytes *
-tw_doynamite_unpack (GBytes *stream, GError **error)
+tw_doynamite_unpack_with (GBytes *stream, GBytes *dictionary, const TwLzWidths *widths, GError **error)
 {
-  g_autoptr (GByteArray) output = g_byte_array_new ();
-  Reader reader = { .widths = &TW_LZ_DEFAULT_WIDTHS, .output = output };
+  g_autoptr (GByteArray) output =
+      dictionary != NULL ? g_bytes_unref_to_array (g_bytes_ref (dictionary)) : g_byte_array_new ();
+  const guint known = output->len;
+  Reader reader = { .widths = widths, .output = output };
 
   reader.stream = g_bytes_get_data (stream, &reader.size);
   if (!read_tokens (&reader, error))
     return NULL;
+  if (known > 0)
+    g_byte_array_remove_range (output, 0, known);
   return g_byte_array_free_to_bytes (g_steal_pointer (&output));
+}
+
+GBytes *
+tw_doynamite_unpack (GBytes *stream, GError **error)
+{
+  return tw_doynamite_unpack_with (stream, NULL, &TW_LZ_DEFAULT_WIDTHS, error);
 }
 
 guint *

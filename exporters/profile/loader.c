@@ -41,6 +41,7 @@ void
 tw_stand_in_boot (TwStandInLoader *self, TwCpu *cpu)
 {
   self->visit = self->build->compiled->features & C64_FEATURE_SAVES ? tw_profile_address ("visit_medium") : 0;
+  self->unpack = tw_profile_address ("unpack_map_stream");
   cpu->memory[CPU_PORT] = BANK_IO;
   cpu->memory[TW_LOADER_IS_GENTLE] = 0x80;
   tw_put_word (&cpu->memory[TW_LOAD_TO], C64_ENGINE_START);
@@ -55,7 +56,7 @@ tw_stand_in_is_called (TwStandInLoader *self, const TwCpu *cpu)
     self->visit_stack = cpu->s;
   else if (cpu->s > self->visit_stack)
     self->visit_stack = 0;
-  return cpu->pc == TW_LOADER_LOAD || cpu->pc == TW_DEPACK || cpu->pc == TW_LOADER_FIND ||
+  return cpu->pc == TW_LOADER_LOAD || cpu->pc == self->unpack || cpu->pc == TW_LOADER_FIND ||
          (self->visit_stack != 0 && (cpu->pc == TW_SAVE_READ || cpu->pc == TW_SAVE_WRITE));
 }
 
@@ -66,7 +67,7 @@ tw_stand_in_serve (TwStandInLoader *self, TwCpu *cpu)
 
   if (cpu->pc == TW_LOADER_LOAD)
     done = load_file (self, cpu, cpu->a);
-  else if (cpu->pc == TW_DEPACK)
+  else if (cpu->pc == self->unpack)
     done = unpack_map (self, cpu);
   else if (cpu->pc == TW_LOADER_FIND)
     cpu->p |= TW_CPU_CARRY; /* a game on several sides asks only which one this is */

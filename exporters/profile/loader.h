@@ -7,7 +7,7 @@
 typedef struct {
   const TwBuild *build;
   guint8 records[2 * C64_MAX_SAVE_SLOTS][C64_MAX_RECORD_BYTES];
-  guint16 visit;
+  guint16 visit, unpack;
   guint8 visit_stack; /* not 0 while the save driver has borrowed its part of the heap */
 } TwStandInLoader;
 

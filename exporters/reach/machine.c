@@ -66,6 +66,7 @@ run_to (TwMachine *machine, guint16 address, GError **error)
   const guint64 limit = cpu->cycles + MAX_CYCLES;
   const guint8 joystick = cpu->memory[JOYSTICK_PORT];
   const guint16 visit = tw_engine_address ("visit_medium");
+  const guint16 unpack = tw_engine_address ("unpack_map_stream");
   int stack = G_MAXINT; /* during that */
 
   do {
@@ -75,7 +76,7 @@ run_to (TwMachine *machine, guint16 address, GError **error)
       machine->observe (machine, machine->observer_data);
     if (cpu->pc == TW_LOADER_LOAD) {
       sound = load_file (machine, cpu->a);
-    } else if (cpu->pc == TW_DEPACK) {
+    } else if (cpu->pc == unpack) {
       sound = tw_stand_in_put_map (cpu, tw_machine_area (machine));
     } else if (stack != G_MAXINT && (cpu->pc == TW_SAVE_READ || cpu->pc == TW_SAVE_WRITE)) {
       sound = use_medium (machine);
@@ -106,7 +107,7 @@ tw_machine_reset (TwMachine *machine, guint joystick, GError **error)
 
   /* C does the first two, and the others would wait for the beam. */
   cpu->memory[TW_LOADER_LOAD] = OPCODE_RTS;
-  cpu->memory[TW_DEPACK] = OPCODE_RTS;
+  cpu->memory[tw_engine_address ("unpack_map_stream")] = OPCODE_RTS;
   cpu->memory[tw_engine_address ("measure_beam")] = OPCODE_RTS;
   cpu->memory[tw_engine_address ("await_queue")] = OPCODE_RTS;
   cpu->memory[tw_engine_address ("hold_view")] = OPCODE_RTS;

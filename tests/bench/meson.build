@@ -17,3 +17,4 @@ shared_module(
 )
 executable('live', 'live.c', dependencies: support_dep, build_by_default: false)
 executable('record-showcase', 'record-showcase.c', 'improvise.c', dependencies: support_dep, build_by_default: false)
+executable('pack', 'pack.c', dependencies: support_dep, build_by_default: false)
