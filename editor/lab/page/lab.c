@@ -70,6 +70,7 @@ tw_lab_new (TwDocument *document)
   self->deck = tw_deck_new (document);
   self->ntsc = tw_settings ()->video == TW_VIDEO_NTSC;
   g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
+  g_signal_connect_object (self, "unrealize", G_CALLBACK (tw_deck_stop), self->deck, G_CONNECT_SWAPPED);
   g_signal_connect_object (tw_document_get_project (document), "changed", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->deck, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
@@ -83,8 +84,6 @@ dispose (GObject *object)
   TwLab *self = TW_LAB (object);
 
   G_OBJECT_CLASS (tw_lab_parent_class)->dispose (object);
-  if (self->deck != NULL)
-    tw_deck_stop (self->deck);
   g_clear_object (&self->deck);
 }
 

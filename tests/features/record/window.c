@@ -149,6 +149,21 @@ test_starter (void)
   assert_audit (gui, "lab-starter.png");
 }
 
+static void
+test_quit_while_recording (void)
+{
+  g_auto (TwFixture) fixture = tw_fixture_new ();
+  TwGui *gui = tw_gui_start (fixture.path, (const char *const[]){ "TILEWRIGHT_VICE_OPTIONS=-console -sounddev dummy",
+                                                                  "GOBJECT_DEBUG=instance-count", NULL });
+
+  tw_gui_wait_for (gui, "world");
+  tw_gui_press (gui, "alt+8");
+  tw_gui_click (gui, "Record a New Game*");
+  await_seconds (gui, 1);
+  tw_gui_quit (gui);
+  g_assert_cmpuint (tw_fixture_count (&fixture, TW_KIND_RECORDING), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -156,6 +171,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lab/checking", test_checking);
   if (g_test_slow ()) {
     g_test_add_func ("/lab/recording", test_recording);
+    g_test_add_func ("/lab/quit-while-recording", test_quit_while_recording);
     g_test_add_func ("/lab/starter", test_starter);
   }
   return g_test_run ();
