@@ -146,27 +146,39 @@ tw_gui_number (TwGui *gui, const char *pattern, const char *property)
   return g_ascii_strtod (answer, NULL);
 }
 
-void
-tw_gui_do (TwGui *gui, const char *format, ...)
+static gboolean
+run_xdotool (TwGui *gui, const char *window, const char *steps)
 {
   g_autoptr (GSubprocessLauncher) launcher = tw_screen_launcher (gui->screen);
-  g_autofree char *window = insist (gui, "window", "to type in");
-  g_autoptr (GString) command = g_string_new (NULL);
+  /* There is no window manager to give the focus. */
+  g_autofree char *command = g_strdup_printf ("xdotool windowfocus %s %s", window, steps);
   g_autoptr (GSubprocess) process = NULL;
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) words = NULL;
+
+  if (g_shell_parse_argv (command, NULL, &words, &error))
+    process = g_subprocess_launcher_spawnv (launcher, (const char *const *) words, &error);
+  g_assert_no_error (error);
+  return g_subprocess_wait_check (process, NULL, NULL);
+}
+
+void
+tw_gui_do (TwGui *gui, const char *format, ...)
+{
+  g_autofree char *window = insist (gui, "window", "to type in"), *steps = NULL;
   va_list arguments;
 
-  /* There is no window manager to do this. */
-  g_string_printf (command, "xdotool windowfocus %s ", window);
   va_start (arguments, format);
-  g_string_append_vprintf (command, format, arguments);
+  steps = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  if (g_shell_parse_argv (command->str, NULL, &words, &error))
-    process = g_subprocess_launcher_spawnv (launcher, (const char *const *) words, &error);
-  if (process != NULL)
-    g_subprocess_wait_check (process, NULL, &error);
-  g_assert_no_error (error);
+
+  /* A dialog may close just before it is given the focus. */
+  while (!run_xdotool (gui, window, steps)) {
+    g_autofree char *gone = window;
+
+    window = insist (gui, "window", "to type in");
+    g_assert_cmpstr (window, !=, gone);
+  }
 }
 
 void
