@@ -11,6 +11,7 @@
 #include "editor/exchange/import-view.h"
 #include "editor/tiles/budget/job.h"
 #include "editor/tiles/budget/parts.h"
+#include "editor/tiles/budget/sheet.h"
 #include "importers/file.h"
 #include "model/store/changes.h"
 

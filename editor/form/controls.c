@@ -163,36 +163,19 @@ init_colour (TwControl *control)
   g_signal_connect_swapped (control->widget, "chosen", G_CALLBACK (store_int), control);
 }
 
-/* The title of an enum's value or of a flag. */
-static char *
-value_title (const TwControl *control, int value)
-{
-  char *title;
-
-  if (control->row->titles != NULL)
-    return g_strdup (_ (control->row->titles[value]));
-  title = g_strdelimit (g_strdup (control->field->names[value]), "-", ' ');
-  title[0] = g_ascii_toupper (title[0]);
-  return title;
-}
-
 static void
 show_enum (const TwControl *control, gconstpointer record)
 {
   int value = TW_CONTROL_VALUE (int, control, record);
-  g_autofree char *title = value_title (control, value);
 
-  tw_chooser_show (TW_CHOOSER (control->widget), title, (guint64) value);
+  tw_chooser_show (TW_CHOOSER (control->widget), _ (control->row->titles[value]), (guint64) value);
 }
 
 static void
 fill_enum (const TwControl *control)
 {
-  for (int value = 0; control->field->names[value] != NULL; value++) {
-    g_autofree char *title = value_title (control, value);
-
-    tw_chooser_add (TW_CHOOSER (control->widget), title, (guint64) value);
-  }
+  for (int value = 0; control->field->names[value] != NULL; value++)
+    tw_chooser_add (TW_CHOOSER (control->widget), _ (control->row->titles[value]), (guint64) value);
 }
 
 static void
@@ -250,11 +233,8 @@ init_checks (TwControl *control)
   control->show = show_checks;
   if (control->field->type == TW_FIELD_BOOL)
     add_check (control, _ (control->row->title));
-  for (int bit = 0; control->field->type == TW_FIELD_FLAGS && control->field->names[bit] != NULL; bit++) {
-    g_autofree char *title = value_title (control, bit);
-
-    add_check (control, title);
-  }
+  for (int bit = 0; control->field->type == TW_FIELD_FLAGS && control->field->names[bit] != NULL; bit++)
+    add_check (control, _ (control->row->titles[bit]));
 }
 
 static void
@@ -278,6 +258,7 @@ bind (TwControl like, const TwField *field, char *name)
   TwControl *control = g_memdup2 (&like, sizeof like);
 
   g_assert (field != NULL && inits[field->type] != NULL);
+  g_assert (like.row->titles != NULL || (field->type != TW_FIELD_ENUM && field->type != TW_FIELD_FLAGS));
   control->field = field;
   control->name = name;
   if (field->type == TW_FIELD_REF && (field->target == TW_KIND_SCRIPT || field->target == TW_KIND_MODULE))

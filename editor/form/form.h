@@ -21,7 +21,7 @@ struct TwFormRow {
   const char *unit;          /* after a number; may be NULL */
   gboolean colour;           /* the number is a C64 colour */
   const char *none;          /* the words for empty text, an empty list or no reference; NULL forbids the last */
-  const char *const *titles; /* for an enum's values or the flags; NULL: its names */
+  const char *const *titles; /* an enum needs one for each value, and flags one for each bit */
   const TwFormRow *items;    /* for a list: the rows of each item, which the user can add, remove and reorder */
 
   /* Each may be NULL. */

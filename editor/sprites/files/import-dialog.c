@@ -13,6 +13,7 @@
 #include "editor/tiles/budget/job.h"
 #include "editor/tiles/budget/parts.h"
 #include "editor/tiles/budget/pictures.h"
+#include "editor/tiles/budget/sheet.h"
 #include "importers/file.h"
 #include "importers/sprites/files.h"
 #include "model/kind-count.h"

@@ -75,9 +75,3 @@ tw_button_new (const char *label, const char *description, GCallback clicked, gp
   g_signal_connect_swapped (button, "clicked", clicked, data);
   return button;
 }
-
-char *
-tw_counted (guint count, const char *noun)
-{
-  return g_strdup_printf ("%u %s%s", count, noun, count == 1 ? "" : "s");
-}

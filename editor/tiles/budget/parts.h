@@ -3,10 +3,7 @@
 
 #include <adwaita.h>
 
-#include "editor/tiles/budget/sheet.h"
 #include "model/record.h"
-
-char *tw_counted (guint count, const char *noun);
 
 /* Its name, or "Unnamed shape". */
 char *tw_record_title (const TwRecord *record);

@@ -2,6 +2,7 @@
 
 #include "editor/world/areas/dialogs.h"
 #include "editor/world/areas/question.h"
+#include "model/kind-count.h"
 #include "model/world/areas/area.h"
 #include "model/world/areas/level.h"
 #include "model/world/areas/resize.h"
@@ -46,23 +47,6 @@ add_level_losses (GPtrArray *lines, TwSnapshot *snapshot, TwId level)
     add_area_losses (lines, snapshot, areas->pdata[i], level);
 }
 
-static char *
-describe_count (TwKind kind, guint count)
-{
-  switch (kind) {
-  case TW_KIND_ACTOR:
-    return g_strdup_printf (ngettext ("%u actor", "%u actors", count), count);
-  case TW_KIND_JUNCTION:
-    return g_strdup_printf (ngettext ("%u junction", "%u junctions", count), count);
-  case TW_KIND_SPAWN_POINT:
-    return g_strdup_printf (ngettext ("%u spawn point", "%u spawn points", count), count);
-  case TW_KIND_WAVE:
-    return g_strdup_printf (ngettext ("%u wave", "%u waves", count), count);
-  default:
-    return g_strdup_printf (ngettext ("%u object", "%u objects", count), count);
-  }
-}
-
 static void
 add_thing_counts (GPtrArray *lines, TwSnapshot *snapshot, TwId area)
 {
@@ -70,7 +54,7 @@ add_thing_counts (GPtrArray *lines, TwSnapshot *snapshot, TwId area)
     guint count = tw_kind_is_placed (kind) ? tw_snapshot_children (snapshot, kind, area).length : 0;
 
     if (count > 0)
-      g_ptr_array_add (lines, describe_count (kind, count));
+      g_ptr_array_add (lines, tw_kind_count (kind, count));
   }
 }
 

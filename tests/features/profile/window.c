@@ -55,6 +55,12 @@ test_profile (void)
 
   tw_gui_click (gui, "\"Market\" is too busy for NTSC*");
   tw_gui_wait_for (gui, "Loses a frame");
+
+  /* The keys reach the canvas after the jump, and one shading takes the place of another. */
+  tw_gui_press (gui, "shift+h");
+  TW_GUI_WAIT (gui, tw_gui_shows (gui, "Never reached") && !tw_gui_shows (gui, "Loses a frame"));
+  tw_gui_press (gui, "shift+t");
+  TW_GUI_WAIT (gui, tw_gui_shows (gui, "Loses a frame") && !tw_gui_shows (gui, "Never reached"));
   TW_GUI_WAIT (gui,
                is_hot (tw_gui_pixel (gui, worst = tw_gui_cell (gui, market, sum->worst->tile.x, TW_STREET_FLOOR - 2))));
   tw_gui_move (gui, tw_gui_cell (gui, market, sum->worst->tile.x, TW_STREET_FLOOR));
