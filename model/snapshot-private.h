@@ -15,5 +15,6 @@ int tw_snapshot_next_order (TwSnapshot *snapshot, TwKind kind);
 
 guint tw_snapshot_count_named (TwSnapshot *snapshot, TwKind kind, const char *name);
 
-/* Checks the record's values, and that its owner is in the snapshot. */
+/* Checks that the record's owner is in the snapshot. The second checks its values too. */
+gboolean tw_snapshot_check_owner (TwSnapshot *snapshot, gconstpointer record, GError **error);
 gboolean tw_snapshot_validate (TwSnapshot *snapshot, gconstpointer record, GError **error);

@@ -118,15 +118,19 @@ tw_snapshot_next_order (TwSnapshot *snapshot, TwKind kind)
 }
 
 gboolean
-tw_snapshot_validate (TwSnapshot *snapshot, gconstpointer record, GError **error)
+tw_snapshot_check_owner (TwSnapshot *snapshot, gconstpointer record, GError **error)
 {
   const TwRecord *base = record;
   const TwKindInfo *info = tw_kind_info (base->kind);
 
-  if (!tw_record_validate (record, error))
-    return FALSE;
   if (!info->owned || tw_snapshot_get (snapshot, info->owner, base->owner) != NULL)
     return TRUE;
   tw_fail (error, TW_ERROR_INVALID, "the %s that it belongs to does not exist.", tw_kind_name (info->owner));
   return tw_record_blame (record, error);
+}
+
+gboolean
+tw_snapshot_validate (TwSnapshot *snapshot, gconstpointer record, GError **error)
+{
+  return tw_record_validate (record, error) && tw_snapshot_check_owner (snapshot, record, error);
 }

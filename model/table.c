@@ -1,6 +1,7 @@
 #include "model/table.h"
 
 #include "model/field.h"
+#include "model/id-map.h"
 
 /* A sorted list follows a change if no more records than this must move. Otherwise it is sorted anew when next
  * wanted, so that a long run of changes stays linear. */
@@ -13,7 +14,7 @@ typedef struct {
 
 struct TwTable {
   gatomicrefcount references;
-  GHashTable *records; /* a record's id -> that record */
+  TwIdMap records; /* it holds a reference to each */
   int last_order;
 
   GMutex lock;          /* for building the following */
@@ -23,12 +24,6 @@ struct TwTable {
   GHashTable *numbers;  /* name -> a number below which every "name N" is taken */
 };
 
-static void
-release_record (gpointer record)
-{
-  tw_record_unref (record);
-}
-
 TwTable *
 tw_table_new (void)
 {
@@ -36,7 +31,6 @@ tw_table_new (void)
 
   g_atomic_ref_count_init (&table->references);
   g_mutex_init (&table->lock);
-  table->records = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, release_record);
   return table;
 }
 
@@ -56,7 +50,9 @@ tw_table_unref (TwTable *table)
   g_clear_pointer (&table->children, g_hash_table_unref);
   g_clear_pointer (&table->names, g_hash_table_unref);
   g_clear_pointer (&table->numbers, g_hash_table_unref);
-  g_hash_table_unref (table->records);
+  for (gsize i = 0; i < table->records.size; i++)
+    tw_record_unref (table->records.slots[i].value);
+  tw_id_map_clear (&table->records);
   g_mutex_clear (&table->lock);
   g_free (table);
 }
@@ -64,7 +60,7 @@ tw_table_unref (TwTable *table)
 gconstpointer
 tw_table_get (TwTable *table, TwId id)
 {
-  return g_hash_table_lookup (table->records, &id);
+  return tw_id_map_get (&table->records, id);
 }
 
 int
@@ -177,12 +173,6 @@ names_replace (TwTable *table, const TwRecord *before, const TwRecord *after)
   }
 }
 
-static void
-store_record (gpointer id, gpointer record, gpointer table)
-{
-  g_hash_table_replace (((TwTable *) table)->records, id, (gpointer) tw_record_ref (record));
-}
-
 static TwTable *
 make_own (TwTable *table)
 {
@@ -192,7 +182,13 @@ make_own (TwTable *table)
     return table;
   copy = tw_table_new ();
   copy->last_order = table->last_order;
-  g_hash_table_foreach (table->records, store_record, copy);
+  copy->records = tw_id_map_copy (&table->records);
+  for (gsize i = 0; i < copy->records.size; i++)
+    tw_record_ref (copy->records.slots[i].value);
+  g_mutex_lock (&table->lock);
+  copy->sorted =
+      table->sorted != NULL ? g_array_append_vals (list_new (), table->sorted->data, table->sorted->len) : NULL;
+  g_mutex_unlock (&table->lock);
   tw_table_unref (table);
   return copy;
 }
@@ -201,7 +197,7 @@ void
 tw_table_set (TwTable **table, TwId id, gconstpointer record)
 {
   const TwRecord *before = tw_table_get (*table, id);
-  TwRecord *after = (TwRecord *) record;
+  const TwRecord *after = record;
   TwTable *own;
 
   if (before == after)
@@ -214,18 +210,10 @@ tw_table_set (TwTable **table, TwId id, gconstpointer record)
   if (own->names != NULL)
     names_replace (own, before, after);
 
-  if (after == NULL) {
-    g_hash_table_remove (own->records, &id);
-  } else {
+  if (after != NULL)
     own->last_order = MAX (own->last_order, after->order);
-    store_record (&after->id, after, own);
-  }
-}
-
-static void
-append_record (gpointer id, gpointer record, gpointer list)
-{
-  g_array_append_val (list, record);
+  tw_id_map_set (&own->records, id, tw_record_ref (after));
+  tw_record_unref (before);
 }
 
 /* The caller holds the lock. */
@@ -234,7 +222,10 @@ sorted_records (TwTable *table)
 {
   if (table->sorted == NULL) {
     table->sorted = list_new ();
-    g_hash_table_foreach (table->records, append_record, table->sorted);
+    for (gsize i = 0; i < table->records.size; i++) {
+      if (table->records.slots[i].value != NULL)
+        g_array_append_val (table->sorted, table->records.slots[i].value);
+    }
     g_array_sort (table->sorted, tw_record_compare);
   }
   return list_view (table->sorted);

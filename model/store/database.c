@@ -240,15 +240,22 @@ tw_database_number (TwDatabase *database, const char *sql, gint64 *number, GErro
 }
 
 gboolean
-tw_database_check (TwDatabase *database, GError **error)
+tw_database_check_length (TwDatabase *database, GError **error)
 {
-  gint64 page_size = 1, sound = FALSE;
+  gint64 page_size = 1;
 
   if (!tw_database_number (database, "PRAGMA page_size", &page_size, error))
     return FALSE;
   /* SQLite notices missing pages, but would fill a last page that is cut short with zeros. */
-  if (tw_database_length (database) % page_size != 0)
-    return tw_database_damaged (database, _ ("Its end is missing."), error);
+  return tw_database_length (database) % page_size == 0 ||
+         tw_database_damaged (database, _ ("Its end is missing."), error);
+}
+
+gboolean
+tw_database_check_pages (TwDatabase *database, GError **error)
+{
+  gint64 sound = FALSE;
+
   if (!tw_database_number (database, "SELECT quick_check = 'ok' FROM pragma_quick_check (1)", &sound, error))
     return FALSE;
   return sound || tw_database_damaged (database, _ ("Some of its pages make no sense."), error);

@@ -27,8 +27,9 @@ sqlite3_stmt *tw_database_prepare (TwDatabase *database, const char *sql, GError
 /* Runs a query for one number. */
 gboolean tw_database_number (TwDatabase *database, const char *sql, gint64 *number, GError **error);
 
-/* Checks the file's length and the structure of every page. */
-gboolean tw_database_check (TwDatabase *database, GError **error);
+/* That the file ends with a whole page; and that every page has a sound structure. */
+gboolean tw_database_check_length (TwDatabase *database, GError **error);
+gboolean tw_database_check_pages (TwDatabase *database, GError **error);
 
 /* The file's length in bytes. */
 gint64 tw_database_length (TwDatabase *database);

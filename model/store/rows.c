@@ -1,19 +1,10 @@
 #include "model/store/rows.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 #include "model/project.h"
 #include "model/snapshot-private.h"
 #include "model/store/json.h"
-
-/* Real rows take less than this many times their bytes once read. Computed or default columns could take any amount. */
-#define MAX_EXPANSION 32
-
-typedef struct {
-  TwSnapshot *snapshot; /* not shared, so it changes in place */
-  gint64 room;          /* bytes */
-} Loading;
 
 /* A statement, and the next of its columns or parameters. */
 typedef struct {
@@ -128,7 +119,7 @@ read_field (Row *row, const TwField *field, gpointer record, GError **error)
 }
 
 static gboolean
-read_record (sqlite3_stmt *statement, TwKind kind, Loading *loading, GError **error)
+read_record (sqlite3_stmt *statement, TwKind kind, TwSnapshot *snapshot, gint64 *room, GError **error)
 {
   const TwKindInfo *info = tw_kind_info (kind);
   g_autoptr (TwRecord) record = tw_record_new (kind, TW_ID_NONE, NULL);
@@ -140,16 +131,15 @@ read_record (sqlite3_stmt *statement, TwKind kind, Loading *loading, GError **er
     if (!read_field (&row, field, record, error))
       return tw_record_blame (record, error);
   }
-  if (!tw_snapshot_validate (loading->snapshot, record, error))
+  if (!tw_record_validate (record, error))
     return FALSE;
-  tw_snapshot_set (&loading->snapshot, kind, record->id, record);
-  loading->room -= (gint64) tw_record_weigh (record);
-  return loading->room >= 0 ||
-         tw_fail (error, TW_ERROR_DAMAGED, "It claims to hold far more than a file of its size can.");
+  tw_snapshot_set (&snapshot, kind, record->id, record);
+  *room -= (gint64) tw_record_weigh (record);
+  return *room >= 0 || tw_fail (error, TW_ERROR_DAMAGED, "It claims to hold far more than a file of its size can.");
 }
 
-static gboolean
-read_table (TwDatabase *database, TwKind kind, Loading *loading, GError **error)
+gboolean
+tw_rows_read (TwDatabase *database, TwKind kind, TwSnapshot *snapshot, gint64 *room, GError **error)
 {
   g_autofree char *columns = column_names (tw_kind_info (kind));
   g_autofree char *sql = g_strdup_printf ("SELECT %s FROM %s", columns, tw_kind_info (kind)->plural);
@@ -160,26 +150,11 @@ read_table (TwDatabase *database, TwKind kind, Loading *loading, GError **error)
   if (statement == NULL)
     return FALSE;
   while ((result = sqlite3_step (statement)) == SQLITE_ROW) {
-    if (!read_record (statement, kind, loading, &fault))
+    if (!read_record (statement, kind, snapshot, room, &fault))
       return tw_database_damaged (database, fault->message, error);
   }
+  tw_snapshot_list (snapshot, kind); /* sorts them, on this thread */
   return result == SQLITE_DONE || tw_database_fail (database, error);
-}
-
-TwSnapshot *
-tw_rows_read (TwDatabase *database, GError **error)
-{
-  g_autoptr (TwSnapshot) snapshot = tw_snapshot_new ();
-  Loading loading = { snapshot, tw_database_length (database) * MAX_EXPANSION };
-
-  for (TwKind kind = 0; kind < TW_N_KINDS; kind++) {
-    if (!read_table (database, kind, &loading, error))
-      return NULL;
-  }
-  if (tw_snapshot_game (snapshot) != NULL)
-    return g_steal_pointer (&snapshot);
-  tw_database_damaged (database, _ ("The game's settings are missing."), error);
-  return NULL;
 }
 
 static int

@@ -5,6 +5,7 @@
 
 #include "model/snapshot-private.h"
 #include "model/store/changes.h"
+#include "model/store/load.h"
 #include "model/store/rows.h"
 #include "model/store/schema.h"
 
@@ -97,6 +98,18 @@ adopt (TwStore *store, const TwStamp *stamp)
   store->outdated = FALSE;
 }
 
+/* It never waits for a writer, which may itself be waiting for the first connection. */
+static gboolean
+open_twin (TwDatabase *twin, gconstpointer data)
+{
+  const TwStore *original = data;
+  TwStamp stamp = { 0 };
+
+  return tw_database_open (twin, original->path, NULL) &&
+         tw_database_run (twin, "PRAGMA busy_timeout = 0; BEGIN", NULL) && read_stamp (twin, &stamp, NULL) &&
+         has_stamp (original, &stamp);
+}
+
 TwSnapshot *
 tw_store_load (TwStore *store, GError **error)
 {
@@ -106,13 +119,14 @@ tw_store_load (TwStore *store, GError **error)
   gint64 version = 0;
 
   if (!tw_database_open (&database, store->path, error) || !tw_database_run (&database, "BEGIN", error) ||
-      !read_version (store, &database, &version, error) || !tw_database_check (&database, error) ||
+      !read_version (store, &database, &version, error) || !tw_database_check_length (&database, error) ||
       !read_stamp (&database, &stamp, error))
     return NULL;
-  if (version < newest_version (store) &&
-      !(tw_database_detach (&database, error) && migrate (store, &database, version, error)))
-    return NULL;
-  snapshot = tw_rows_read (&database, error);
+  if (version == newest_version (store))
+    snapshot = tw_load (&database, open_twin, &(TwStore){ .path = store->path, .stamp = stamp }, error);
+  else if (tw_database_check_pages (&database, error) && tw_database_detach (&database, error) &&
+           migrate (store, &database, version, error))
+    snapshot = tw_load_copy (&database, error);
   if (snapshot == NULL)
     return NULL;
   adopt (store, &stamp);
