@@ -73,7 +73,9 @@ link_and_master (TwCompiledGame *game, const TwBuildOptions *options, // NOLINT(
   g_autoptr (TwUses) uses =
       files != NULL ? tw_uses_new (game, files->len, tw_front_is_built (game->snapshot, options)) : NULL;
   g_autoptr (GByteArray) order = files != NULL ? tw_uses_order (uses) : NULL;
-  const TwMastering whole = { settings->base.name, label, (guint) settings->save_slots, files, .order = order };
+  const TwMastering whole = {
+    settings->base.name, label, (guint) settings->save_slots, files, .order = order, .use_cache = !options->no_cache
+  };
 
   if (files == NULL)
     return;

@@ -46,11 +46,10 @@ report_full_medium (TwBuild *build, const GError *error)
                    error->message, most);
 }
 
-gboolean
-tw_master_image (TwTarget target, const TwMastering *mastering, TwBuild *build, GError **error)
+void
+tw_master_add_image (TwTarget target, const TwMastering *mastering, GBytes *image, TwBuild *build)
 {
   const TwMediaUsage usage = tw_media_measure (target, mastering);
-  GBytes *image = tw_media_write (target, mastering, error);
 
   g_array_append_val (build->usage, usage);
   if (tw_target_info (target)->is_disk)
@@ -59,14 +58,15 @@ tw_master_image (TwTarget target, const TwMastering *mastering, TwBuild *build, 
     place_in_banks (tw_target_info (target)->bank_size, build->files);
   if (image != NULL)
     g_ptr_array_add (build->sides, image);
-  return image != NULL;
 }
 
 void
 tw_master_game (TwTarget target, const TwMastering *mastering, TwBuild *build)
 {
   g_autoptr (GError) error = NULL;
+  GBytes *image = tw_media_write (target, mastering, &error);
 
-  if (!tw_master_image (target, mastering, build, &error))
+  tw_master_add_image (target, mastering, image, build);
+  if (image == NULL)
     report_full_medium (build, error);
 }

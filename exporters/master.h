@@ -3,8 +3,9 @@
 
 #include "exporters/build.h"
 
-/* Adds an image to the build, or fails if the files do not fit. Says in either case where they lie. */
-gboolean tw_master_image (TwTarget target, const TwMastering *mastering, TwBuild *build, GError **error);
+/* Gives the build an image from tw_media_write, or NULL if the files did not fit. Says in either case where they lie.
+ */
+void tw_master_add_image (TwTarget target, const TwMastering *mastering, GBytes *image, TwBuild *build);
 
-/* The same for a whole game, for which failure is a problem. */
+/* Writes and adds the one image of a whole game. Failure is a problem. */
 void tw_master_game (TwTarget target, const TwMastering *mastering, TwBuild *build);

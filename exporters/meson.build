@@ -1,7 +1,8 @@
-exporter_sources = files('activity.c', 'build.c', 'cache/cache.c', 'formats.c', 'master.c', 'parallel.c', 'pack/cache.c', 'retune.c')
+exporter_sources = files('activity.c', 'build.c', 'formats.c', 'master.c', 'parallel.c', 'pack/cache.c', 'retune.c')
 
 subdir('assembly')
 subdir('budget')
+subdir('cache')
 subdir('charpad')
 subdir('compile')
 subdir('data')
@@ -32,7 +33,7 @@ exporters_lib = static_library(
   exporter_sources,
   kit_code,
   c_args: '-DG_LOG_DOMAIN="tw-exporters"',
-  dependencies: [model_dep, cjson_dep, png_dep, math_dep],
+  dependencies: [model_dep, cjson_dep, png_dep, math_dep, dependency('zlib', include_type: 'system')],
   c_pch: '../model/pch/libraries.h',
 )
 

@@ -114,8 +114,9 @@ gboolean
 tw_cli_build (const TwCliArguments *arguments, GError **error)
 {
   const char *path = arguments->values[TW_CLI_OUTPUT];
-  g_autoptr (TwBuild) build = tw_cli_build_project (arguments, FALSE, error);
+  static TwBuild *volatile build; /* the program ends sooner than it could be freed */
 
+  build = tw_cli_build_project (arguments, FALSE, error);
   if (build == NULL || (build->image != NULL && !tw_media_save (build->options.target, build->sides, path, error)))
     return FALSE;
   if (build->budget != NULL && arguments->flags[TW_CLI_JSON])

@@ -63,7 +63,7 @@ TwBudgetPart *
 tw_budget_find_part (const TwBudgetSpace *space, const char *key)
 {
   for (guint i = 0; i < space->parts->len; i++) {
-    if (g_str_equal (tw_budget_part (space, i)->key, key))
+    if (tw_budget_part (space, i)->key[0] == key[0] && g_str_equal (tw_budget_part (space, i)->key, key))
       return &g_array_index (space->parts, TwBudgetPart, i);
   }
   return NULL;

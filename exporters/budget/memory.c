@@ -2,6 +2,7 @@
 #include "exporters/link/memory.h"
 #include "exporters/budget/measure.h"
 #include "exporters/kit/linked.h"
+#include "exporters/parallel.h"
 
 #define MEMORY_END 0x10000
 
@@ -60,7 +61,7 @@ add_above_heap (TwBudgetSpace *space, const TwCompiledGame *game, const TwCompil
 
   tw_budget_add_part (space, (TwPartOf){ .type = TW_PART_MAP, .record = source, .area = source->id, .fixed = TRUE },
                       g_bytes_get_size (map));
-  tw_budget_add_fixed (space, TW_PART_RESERVED, "Room for a larger map",
+  tw_budget_add_fixed (space, TW_PART_RESERVED, "Room for unpacking and larger maps",
                        C64_SPRITE_CACHE - tw_game_map_start (game) - g_bytes_get_size (map));
   tw_budget_add_fixed (space, TW_PART_ENGINE, "Sprite cache", C64_TILESET_START - C64_SPRITE_CACHE);
   tw_budget_add_part (space,
@@ -69,12 +70,20 @@ add_above_heap (TwBudgetSpace *space, const TwCompiledGame *game, const TwCompil
   tw_budget_add_fixed (space, TW_PART_ENGINE, "Screen, panel and tables", MEMORY_END - C64_TABLES_START);
 }
 
+typedef struct {
+  const TwBudget *budget;
+  const TwCompiledGame *game;
+  const GArray *files;
+} Survey;
+
 static void
-add_area (TwBudget *budget, const TwCompiledGame *game, const TwCompiledArea *area, const GArray *files)
+measure_area (guint index, gpointer data)
 {
-  const TwRecord *source = &area->source->base;
-  TwBudgetSpace *space =
-      tw_budget_add_space (budget->areas, TW_SPACE_MEMORY, tw_id_to_text (source->id).text, source->name);
+  const Survey *survey = data;
+  const TwCompiledGame *game = survey->game;
+  const TwCompiledArea *area = game->areas->pdata[index];
+  const GArray *files = survey->files;
+  TwBudgetSpace *space = survey->budget->areas->pdata[index];
 
   space->capacity = (int) tw_heap_room (game, 0);
   tw_budget_add_fixed (space, TW_PART_RESERVED, "Zero page, stack and Kernal", C64_LOAD_BUFFER);
@@ -92,6 +101,10 @@ add_area (TwBudget *budget, const TwCompiledGame *game, const TwCompiledArea *ar
 void
 tw_budget_measure_memory (TwBudget *budget, const TwCompiledGame *game, const TwBuild *build)
 {
-  for (guint i = 0; i < game->areas->len; i++)
-    add_area (budget, game, game->areas->pdata[i], build->files);
+  for (guint i = 0; i < game->areas->len; i++) {
+    const TwRecord *source = &((const TwCompiledArea *) game->areas->pdata[i])->source->base;
+
+    tw_budget_add_space (budget->areas, TW_SPACE_MEMORY, tw_id_to_text (source->id).text, source->name);
+  }
+  tw_parallel_for (game->areas->len, measure_area, &(Survey){ budget, game, build->files });
 }

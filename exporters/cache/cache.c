@@ -1,64 +1,24 @@
 /* The cache is a fixed number of slots, so it needs no pruning. A key has two of them, so that two results of one game
- * do not keep replacing each other. A file starts with a hash of its key and its result. */
-#include "exporters/cache/cache.h"
-
+ * do not keep replacing each other. A file is a Header, the key and the result. */
 #include <glib/gstdio.h>
 #include <string.h>
+#include <zlib.h>
 
-#include "exporters/cache/stamp.h"
+#include "exporters/cache/key.h"
 
 #define FOLDER "steps"
 #define SLOTS 16381
 #define CHOICES 2
 
-struct TwCacheKey {
-  GChecksum *hash;
-};
-
 typedef struct {
-  guint32 words[8];
-} Digest;
+  guint32 key_size, result_size;
+  guint32 result_sum;
+} Header;
 
-TwCacheKey *
-tw_cache_key_new (const char *step)
+static guint32
+sum_of (gconstpointer data, gsize size)
 {
-  TwCacheKey *key = g_new (TwCacheKey, 1);
-
-  key->hash = g_checksum_new (G_CHECKSUM_SHA256);
-  tw_cache_key_add (key, tw_build_stamp, strlen (tw_build_stamp));
-  tw_cache_key_add (key, step, strlen (step));
-  return key;
-}
-
-void
-tw_cache_key_add (TwCacheKey *key, gconstpointer data, gsize size)
-{
-  g_checksum_update (key->hash, (const guchar *) &size, sizeof size);
-  g_checksum_update (key->hash, data, (gssize) size);
-}
-
-void
-tw_cache_key_add_bytes (TwCacheKey *key, GBytes *bytes)
-{
-  tw_cache_key_add (key, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-}
-
-void
-tw_cache_key_free (TwCacheKey *key)
-{
-  g_checksum_free (key->hash);
-  g_free (key);
-}
-
-static Digest
-digest_with (const TwCacheKey *key, gconstpointer more, gsize size)
-{
-  g_autoptr (GChecksum) hash = g_checksum_copy (key->hash);
-  Digest digest;
-
-  g_checksum_update (hash, more, (gssize) size);
-  g_checksum_get_digest (hash, (guint8 *) &digest, &(gsize){ sizeof digest });
-  return digest;
+  return (guint32) crc32_z (0, data, size);
 }
 
 static char *
@@ -68,76 +28,76 @@ folder_path (const char *name)
 }
 
 static char *
-slot_path (const char *folder, const TwCacheKey *key, guint choice)
+slot_path (guint32 key_sum, guint choice)
 {
-  return g_strdup_printf ("%s" G_DIR_SEPARATOR_S "%u", folder, digest_with (key, NULL, 0).words[choice] % SLOTS);
+  char name[sizeof FOLDER G_DIR_SEPARATOR_S G_STRINGIFY (SLOTS)];
+
+  g_snprintf (name, sizeof name, FOLDER G_DIR_SEPARATOR_S "%u", (choice == 0 ? key_sum : key_sum / SLOTS) % SLOTS);
+  return folder_path (name);
 }
 
 static GBytes *
-read_slot (const char *path, const TwCacheKey *key)
+read_slot (const char *path, const GByteArray *key)
 {
-  g_autofree char *contents = NULL;
+  g_autofree char *file = NULL;
+  const char *result;
   gsize size = 0;
-  Digest digest;
+  Header header;
 
-  if (!g_file_get_contents (path, &contents, &size, NULL) || size < sizeof digest)
+  if (!g_file_get_contents (path, &file, &size, NULL) || size < sizeof header + key->len)
     return NULL;
-  digest = digest_with (key, contents + sizeof digest, size - sizeof digest);
-  return memcmp (contents, &digest, sizeof digest) == 0 ? g_bytes_new (contents + sizeof digest, size - sizeof digest)
-                                                        : NULL;
+  memcpy (&header, file, sizeof header);
+  result = file + sizeof header + key->len;
+  if (header.key_size != key->len || header.result_size != size - sizeof header - key->len ||
+      memcmp (file + sizeof header, key->data, key->len) != 0 ||
+      header.result_sum != sum_of (result, header.result_size))
+    return NULL;
+  return g_bytes_new (result, header.result_size);
 }
 
 GBytes *
 tw_cache_find (const TwCacheKey *key)
 {
-  g_autofree char *folder = key != NULL ? folder_path (FOLDER) : NULL;
+  const guint32 sum = key != NULL ? sum_of (key->inputs->data, key->inputs->len) : 0;
   GBytes *result = NULL;
 
-  for (guint choice = 0; folder != NULL && result == NULL && choice < CHOICES; choice++) {
-    g_autofree char *path = slot_path (folder, key, choice);
+  for (guint choice = 0; key != NULL && result == NULL && choice < CHOICES; choice++) {
+    g_autofree char *path = slot_path (sum, choice);
 
-    result = read_slot (path, key);
+    result = read_slot (path, key->inputs);
   }
   return result;
 }
 
-/* An empty one, or else the one that was written longest ago. */
+/* An empty one, or else the one that was written longer ago. */
 static char *
-choose_slot (const char *folder, const TwCacheKey *key)
+choose_slot (const GByteArray *key)
 {
-  g_autofree char *oldest = NULL;
-  gint64 oldest_time = G_MAXINT64;
+  const guint32 sum = sum_of (key->data, key->len);
+  g_autofree char *first = slot_path (sum, 0), *second = slot_path (sum, 1);
+  GStatBuf of_first, of_second;
 
-  for (guint choice = 0; choice < CHOICES; choice++) {
-    g_autofree char *path = slot_path (folder, key, choice);
-    GStatBuf status;
-
-    if (g_stat (path, &status) != 0)
-      return g_steal_pointer (&path);
-    if (status.st_mtime <= oldest_time) {
-      oldest_time = status.st_mtime;
-      g_free (oldest);
-      oldest = g_steal_pointer (&path);
-    }
-  }
-  return g_steal_pointer (&oldest);
+  if (g_stat (first, &of_first) == 0 && (g_stat (second, &of_second) != 0 || of_second.st_mtime < of_first.st_mtime))
+    return g_steal_pointer (&second);
+  return g_steal_pointer (&first);
 }
 
 void
 tw_cache_keep (const TwCacheKey *key, GBytes *result)
 {
   g_autofree char *folder = key != NULL ? tw_cache_folder (FOLDER) : NULL;
-  g_autofree char *path = folder != NULL ? choose_slot (folder, key) : NULL;
+  g_autofree char *path = folder != NULL ? choose_slot (key->inputs) : NULL;
   g_autoptr (GBytes) contents = NULL;
   gsize size = 0;
   gconstpointer data = g_bytes_get_data (result, &size);
   GByteArray *file;
-  Digest digest;
+  Header header;
 
   if (path == NULL)
     return;
-  digest = digest_with (key, data, size);
-  file = g_byte_array_append (g_byte_array_new (), (const guint8 *) &digest, sizeof digest);
+  header = (Header){ key->inputs->len, (guint32) size, sum_of (data, size) };
+  file = g_byte_array_append (g_byte_array_new (), (const guint8 *) &header, sizeof header);
+  g_byte_array_append (file, key->inputs->data, key->inputs->len);
   contents = g_byte_array_free_to_bytes (g_byte_array_append (file, data, (guint) size));
   tw_cache_write (path, contents);
 }

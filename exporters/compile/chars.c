@@ -1,103 +1,156 @@
 #include "exporters/compile/chars.h"
 
 #define N_COLOURS 16
+#define WORD_BITS 64
+#define WORDS (C64_MAX_CHARS / WORD_BITS)
 
-/* A plain value, so that a tile can try on a copy. */
+/* A bit for each code. */
 typedef struct {
-  const TwCharImage *images[C64_MAX_CHARS]; /* NULL: free */
-  int spare;                                /* codes that no image needs for its first copy */
+  guint64 words[WORDS];
+} Codes;
+
+typedef struct {
+  const TwCharImage **images; /* NULL: free */
+  GHashTable *copies;         /* TwCharImage -> its Codes */
+  Codes free;
+  int spare; /* codes that no image needs for its first copy */
 } Charset;
 
 /* The redraw tells the methods apart by these codes: see Tileset in layout.def. */
 static const int least_code[TW_N_CORNERS] = { C64_PER_CHAR, 1, 0, 0 };
 
-static gboolean
-suits (int code, TwColourSet accepts)
+/* Those from `least` on whose colour is accepted. */
+static Codes
+narrow (Codes codes, TwColourSet accepts, int least)
 {
-  return accepts >> code % N_COLOURS & 1;
+  for (int i = 0; i < WORDS; i++) {
+    const int below = least - i * WORD_BITS;
+
+    codes.words[i] &= accepts * G_GUINT64_CONSTANT (0x0001000100010001);
+    if (below > 0)
+      codes.words[i] &= below < WORD_BITS ? G_MAXUINT64 << below : 0;
+  }
+  return codes;
 }
 
+/* Both give -1 if there is none. */
 static int
-find_image (const Charset *charset, const TwCharImage *image, TwColourSet accepts, int least)
+lowest (Codes codes)
 {
-  for (int code = least; code < C64_MAX_CHARS; code++) {
-    if (charset->images[code] == image && suits (code, accepts))
-      return code;
+  for (int i = 0; i < WORDS; i++) {
+    if (codes.words[i] != 0)
+      return i * WORD_BITS + __builtin_ctzll (codes.words[i]);
   }
   return -1;
 }
 
 static int
-find_any_copy (const Charset *charset, const TwCharImage *image)
+highest (Codes codes)
 {
-  return find_image (charset, image, G_MAXUINT16, 0);
+  for (int i = WORDS; i-- > 0;) {
+    if (codes.words[i] != 0)
+      return (i + 1) * WORD_BITS - 1 - __builtin_clzll (codes.words[i]);
+  }
+  return -1;
+}
+
+static int
+count_codes (Codes codes)
+{
+  int count = 0;
+
+  for (int i = 0; i < WORDS; i++)
+    count += __builtin_popcountll (codes.words[i]);
+  return count;
+}
+
+static void
+toggle (Codes *codes, int code)
+{
+  codes->words[code / WORD_BITS] ^= (guint64) 1 << code % WORD_BITS;
+}
+
+static Codes *
+copies_of (const Charset *charset, const TwCharImage *image)
+{
+  Codes *codes = g_hash_table_lookup (charset->copies, image);
+
+  if (codes == NULL) {
+    codes = g_new0 (Codes, 1);
+    g_hash_table_insert (charset->copies, (gpointer) image, codes);
+  }
+  return codes;
 }
 
 /* A free code in the accepted colour that has the most left: the highest if `high`, otherwise the lowest. */
 static int
 find_free_code (const Charset *charset, TwColourSet accepts, int least, gboolean high)
 {
-  int best = -1;
+  Codes best = { 0 };
   int most = 0;
 
   for (int colour = 0; colour < N_COLOURS; colour++) {
-    int count = 0;
-    int chosen = -1;
+    if (accepts >> colour & 1) {
+      const Codes codes = narrow (charset->free, 1U << colour, least);
 
-    for (int code = colour; code < C64_MAX_CHARS; code += N_COLOURS) {
-      if (code < least || charset->images[code] != NULL || !suits (code, accepts))
-        continue;
-      count++;
-      if (high || chosen < 0)
-        chosen = code;
-    }
-    if (count > most) {
-      most = count;
-      best = chosen;
+      if (count_codes (codes) > most) {
+        most = count_codes (codes);
+        best = codes;
+      }
     }
   }
-  return best;
+  return high ? highest (best) : lowest (best);
 }
 
-static int
-take (Charset *charset, int code, const TwCharImage *image)
+/* Gives a free code to the image, or takes it back. */
+static void
+assign (Charset *charset, int code, const TwCharImage *image)
 {
-  charset->images[code] = image;
-  return code;
+  toggle (&charset->free, code);
+  toggle (copies_of (charset, image), code);
+  charset->images[code] = charset->images[code] == NULL ? image : NULL;
 }
 
+/* A copy that suits the corner, or else a free code for one. -1 if there is neither. */
 static int
 code_in_colour (Charset *charset, const TwEngineTile *tile, int corner, GHashTable *top_lefts)
 {
   const TwCharImage *image = tile->look.images[corner];
-  TwColourSet accepts = tile->look.accepts[corner];
-  int code = find_image (charset, image, accepts, least_code[corner]);
+  const TwColourSet accepts = tile->look.accepts[corner];
+  const Codes copies = *copies_of (charset, image);
+  const int code = lowest (narrow (copies, accepts, least_code[corner]));
 
   if (code >= 0)
     return code;
-  if (find_any_copy (charset, image) >= 0 && --charset->spare < 0)
+  if (lowest (copies) >= 0 && --charset->spare < 0)
     return -1;
-  code = find_free_code (charset, accepts, least_code[corner], g_hash_table_contains (top_lefts, image));
-  return code >= 0 ? take (charset, code, image) : -1;
+  return find_free_code (charset, accepts, least_code[corner], g_hash_table_contains (top_lefts, image));
 }
 
 static void
 try_by_code (Charset *charset, TwEngineTile *tile, GHashTable *top_lefts)
 {
-  Charset trial = *charset;
+  const int spare = charset->spare;
+  int taken[TW_N_CORNERS], count = 0;
 
   for (int corner = 0; corner < TW_N_CORNERS; corner++) {
-    int code = code_in_colour (&trial, tile, corner, top_lefts);
+    const int code = code_in_colour (charset, tile, corner, top_lefts);
 
     if (code < 0) {
+      while (count-- > 0)
+        assign (charset, taken[count], charset->images[taken[count]]);
+      charset->spare = spare;
       tile->method = TW_COLOUR_BY_TABLE;
       return;
+    }
+    if (charset->images[code] == NULL) {
+      assign (charset, code, tile->look.images[corner]);
+      taken[count++] = code;
     }
     tile->codes[corner] = (guint8) code;
     tile->colours[corner] = code % N_COLOURS;
   }
   tile->method = TW_COLOUR_BY_CODE;
-  *charset = trial;
 }
 
 static void
@@ -105,10 +158,12 @@ assign_any_codes (Charset *charset, TwEngineTile *tile)
 {
   for (int corner = 0; corner < TW_N_CORNERS; corner++) {
     const TwCharImage *image = tile->look.images[corner];
-    int code = find_any_copy (charset, image);
+    int code = lowest (*copies_of (charset, image));
 
-    if (code < 0)
-      code = take (charset, find_any_copy (charset, NULL), image);
+    if (code < 0) {
+      code = lowest (charset->free);
+      assign (charset, code, image);
+    }
     tile->codes[corner] = (guint8) code;
     if (tile->look.recoloured == NULL)
       tile->colours[corner] = (guint8) g_bit_nth_lsf (tile->look.accepts[corner], -1);
@@ -119,12 +174,15 @@ void
 tw_assign_codes (TwDerivedTiles *derived, const TwCharImage *images[C64_MAX_CHARS])
 {
   g_autoptr (GHashTable) top_lefts = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) copies = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_autoptr (GPtrArray) mixed = g_ptr_array_new ();
-  Charset charset = { .spare = C64_MAX_CHARS - (int) g_hash_table_size (derived->images) };
+  Charset charset = { images, copies, .spare = C64_MAX_CHARS - (int) g_hash_table_size (derived->images) };
 
   for (int code = 0; code < C64_MAX_CHARS; code++) {
-    charset.images[code] = images[code];
-    charset.spare -= images[code] != NULL;
+    if (images[code] == NULL)
+      toggle (&charset.free, code);
+    else
+      charset.spare--;
   }
   for (guint i = 0; i < derived->tiles->len; i++) {
     TwEngineTile *tile = derived->tiles->pdata[i];
@@ -144,5 +202,4 @@ tw_assign_codes (TwDerivedTiles *derived, const TwCharImage *images[C64_MAX_CHAR
     if (tile->method != TW_COLOUR_BY_CODE)
       assign_any_codes (&charset, tile);
   }
-  memcpy ((gpointer) images, charset.images, sizeof charset.images);
 }

@@ -93,11 +93,13 @@ region_around (const GPtrArray *tiles, const TwEngineTile *tile, const Contacts 
     const TwEngineTile *other = tiles->pdata[i];
     guint corners = contacts->corners[tile->number][other->number];
 
+    if (corners == 0)
+      continue;
     for (int corner = 0; corner < TW_N_CORNERS; corner++) {
       if (corners >> corner & 1)
         region.reaching |= 1U << other->colours[corner] | other->later_colours[corner];
     }
-    if (corners != 0 && other->method == TW_COLOUR_NONE) {
+    if (other->method == TW_COLOUR_NONE) {
       region.reaching |= regions[region_of[i]].reaching;
       region.accepted &= regions[region_of[i]].accepted;
       joined[region_of[i]] = TRUE;

@@ -128,30 +128,42 @@ number_files (TwCompiledGame *game, GPtrArray *problems)
                      game->levels->len, game->tilesets->len, next - most, (int) (most - first - game->songs->len));
 }
 
-typedef struct {
-  TwCompiledGame *game;
-  GPtrArray **problems; /* one list for each tileset, so that their order is not the threads' */
-} TilesetJob;
-
 static void
-compile_tileset_at (guint index, gpointer data)
+compile_units (TwCompiledGame *game, GPtrArray *problems)
 {
-  TilesetJob *job = data;
+  tw_check_references (game->snapshot, problems);
+  tw_check_front (game->snapshot, problems);
+  tw_begin_songs (game, problems);
+  tw_begin_cast (game, problems);
+  tw_begin_scripts (game, problems);
+  tw_begin_saves (game);
+  tw_begin_kit (game, problems);
+  tw_compile_actors (game, problems);
+  tw_finish_cast (game, problems);
+  tw_compile_resources (game);
+  number_files (game, problems);
+  for (guint i = 0; i < game->levels->len; i++)
+    tw_check_level_counts (game->snapshot, game->levels->pdata[i], problems);
+}
 
-  job->problems[index] = tw_problems_new ();
-  tw_compile_tileset (job->game->snapshot, job->game->effect_uses, job->game->tilesets->pdata[index],
-                      job->problems[index]);
+/* Units cast one another, so they are one long job. The maps are made meanwhile, so that job must not read them. */
+static void
+compile_units_or_maps (guint index, gpointer data, GPtrArray *problems)
+{
+  TwCompiledGame *game = data;
+
+  if (index == 0)
+    compile_units (game, problems);
+  else
+    tw_begin_tileset (game->snapshot, game->tilesets->pdata[index - 1], problems);
 }
 
 static void
-compile_tilesets (TwCompiledGame *game, GPtrArray *problems)
+finish_tileset_at (guint index, gpointer data, GPtrArray *problems)
 {
-  g_autofree GPtrArray **found = g_new0 (GPtrArray *, game->tilesets->len);
-  TilesetJob job = { game, found };
+  const TwCompiledGame *game = data;
 
-  tw_parallel_for (game->tilesets->len, compile_tileset_at, &job);
-  for (guint i = 0; i < game->tilesets->len; i++)
-    g_ptr_array_extend_and_steal (problems, found[i]);
+  tw_finish_tileset (game->snapshot, game->effect_uses, game->tilesets->pdata[index], problems);
 }
 
 static TwCompiledGame *
@@ -207,8 +219,6 @@ compile (TwSnapshot *snapshot, const Request *request, GPtrArray *problems)
   game->no_cache = request->no_cache;
   game->text_pairs = request->running != NULL ? tw_scripts_get_pairs (request->running) : NULL;
   tw_maps_limit (game, request->packing, request->running);
-  tw_check_references (snapshot, problems);
-  tw_check_front (snapshot, problems);
   TW_EACH (TwArea, area, tw_snapshot_list (snapshot, TW_KIND_AREA)) {
     const TwLevel *level = tw_snapshot_get (snapshot, TW_KIND_LEVEL, area->level);
     const TwTileset *tileset = tw_snapshot_get (snapshot, TW_KIND_TILESET, area->tileset);
@@ -216,18 +226,8 @@ compile (TwSnapshot *snapshot, const Request *request, GPtrArray *problems)
     if (level != NULL && tileset != NULL)
       add_area (game, area, level, tileset);
   }
-  tw_begin_songs (game, problems);
-  tw_begin_cast (game, problems);
-  tw_begin_scripts (game, problems);
-  tw_begin_saves (game);
-  tw_begin_kit (game, problems);
-  tw_compile_actors (game, problems);
-  tw_finish_cast (game, problems);
-  tw_compile_resources (game);
-  number_files (game, problems);
-  for (guint i = 0; i < game->levels->len; i++)
-    tw_check_level_counts (snapshot, game->levels->pdata[i], problems);
-  compile_tilesets (game, problems);
+  tw_parallel_report (1 + game->tilesets->len, compile_units_or_maps, game, problems);
+  tw_parallel_report (game->tilesets->len, finish_tileset_at, game, problems);
   for (guint i = 0; i < game->areas->len; i++)
     tw_limit_sprites (game, game->areas->pdata[i], problems);
   tw_compile_objects (game, problems);

@@ -73,7 +73,6 @@ struct TwUnit {
   const TwSprite *sprite; /* NULL for all but the project's sprites */
   gboolean shot;
   TwFigure figure;
-  GPtrArray *problems; /* while it is compiled */
 
   TwCompiledResource *resource; /* NULL if no area needs it */
   guint offset;                 /* there */

@@ -22,6 +22,7 @@ find_dangling (TwSnapshot *snapshot, const TwField *fields, gconstpointer holder
   return NULL;
 }
 
+/* The steps that follow a reference say better what its loss means, and some make it an error. */
 static gboolean
 tells_of_a_gap (const TwProblem *problem)
 {
@@ -37,12 +38,7 @@ report (TwSnapshot *snapshot, const TwRecord *record, const TwField *field, GPtr
                                         "The “%s” of the %s is gone: the project no longer has that %s.", field->name,
                                         name, tw_kind_name (field->target));
 
-  if (tw_kind_is_placed (record->kind)) {
-    const TwRect bounds = tw_placed_bounds (record);
-
-    tw_problem_locate (problem, tw_snapshot_get (snapshot, TW_KIND_AREA, record->owner),
-                       (TwPoint){ bounds.x, bounds.y });
-  }
+  tw_placed_locate (problem, record, tw_snapshot_get (snapshot, TW_KIND_AREA, record->owner));
 }
 
 void

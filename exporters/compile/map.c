@@ -19,6 +19,7 @@ tw_engine_map_show (TwEngineMap *map, const TwObjectArt *object, guint frame, co
 void
 tw_engine_map_init (TwEngineMap *map, const TwAreaArt *art, const TwDerivedTiles *derived)
 {
+  const TwGrid grid = art->grid;
   const TwEngineTile *tile = NULL;
   TwId last = TW_ID_NONE;
   guint8 *number;
@@ -27,8 +28,11 @@ tw_engine_map_init (TwEngineMap *map, const TwAreaArt *art, const TwDerivedTiles
   map->height = MAX (art->grid.height, C64_MIN_AREA_HEIGHT);
   number = map->numbers = g_malloc ((gsize) (map->width + 1) * (map->height + 1));
   for (int y = 0; y <= map->height; y++) {
+    const int row = MIN (y, map->height - 1);
+
     for (int x = 0; x <= map->width; x++) {
-      TwId id = tw_grid_get (&art->grid, MIN (x, map->width - 1), MIN (y, map->height - 1));
+      const int column = MIN (x, map->width - 1);
+      const TwId id = column < grid.width && row < grid.height ? grid.cells[row * grid.width + column] : TW_ID_NONE;
 
       if (tile == NULL || id != last)
         tile = tw_derived_tile (derived, id);

@@ -33,9 +33,10 @@ tw_module_add (TwModule *module, gconstpointer data, gsize size)
 {
   guint offset = module->bytes->len;
 
-  g_byte_array_set_size (module->bytes, offset + (guint) size);
-  for (gsize i = 0; i < size; i++)
-    module->bytes->data[offset + i] = data != NULL ? ((const guint8 *) data)[i] : 0;
+  if (data != NULL)
+    g_byte_array_append (module->bytes, data, (guint) size);
+  else if (size > 0)
+    memset (g_byte_array_set_size (module->bytes, offset + (guint) size)->data + offset, 0, size);
   return offset;
 }
 

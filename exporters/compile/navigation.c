@@ -1,7 +1,9 @@
 /* Each area's platforms, junctions, spawn points and waves. */
 #include <glib/gi18n.h>
 
+#include "exporters/cache/cache.h"
 #include "exporters/compile/navigation-parts.h"
+#include "exporters/parallel.h"
 #include "model/geometry.h"
 
 void
@@ -109,35 +111,97 @@ report_footless (const TwNavigationJob *job, const TwNavigation *navigation)
 }
 
 static void
-compile_area (const TwNavigationJob *job)
+add_ground (TwCacheKey *key, TwSnapshot *snapshot, const TwGrid *grid)
 {
-  const GPtrArray *units = job->compiled->units;
-  const TwUnit *ground = tw_unit_find (job->game, g_intern_static_string (TW_GROUND_CODE));
-  g_autoptr (TwNavigation) navigation = NULL;
-  gboolean walks = FALSE, routes = FALSE;
+  const gsize count = (gsize) grid->width * grid->height;
+  g_autofree guint32 *cells = g_new (guint32, count);
 
-  for (guint i = 0; i < units->len; i++) {
-    walks |= units->pdata[i] == ground;
-    routes |= ((const TwUnit *) units->pdata[i])->finds_ways;
+  for (gsize i = 0; i < count; i++) {
+    if (i > 0 && grid->cells[i] == grid->cells[i - 1]) {
+      cells[i] = cells[i - 1];
+    } else {
+      const TwTile *tile = tw_snapshot_get (snapshot, TW_KIND_TILE, grid->cells[i]);
+
+      cells[i] = tile != NULL ? tile->collision * TW_N_SLOPES + tile->slope : 0;
+    }
   }
-  if (!walks && tw_snapshot_children (job->snapshot, TW_KIND_JUNCTION, job->area->base.id).length == 0)
-    return;
-  navigation = tw_navigation_new (job->snapshot, job->area);
+  tw_cache_key_add_number (key, grid->width);
+  tw_cache_key_add (key, cells, count * sizeof *cells);
+}
+
+/* Everything that derive_ways reads. */
+static TwCacheKey *
+key_of_ways (const TwNavigationJob *job, gboolean walks, gboolean routes)
+{
+  TwCacheKey *key = tw_cache_key_new ("ways");
+
+  tw_cache_key_add_number (key, walks);
+  tw_cache_key_add_number (key, routes);
+  tw_cache_key_add (key, job->bytes->data, job->bytes->len);
+  add_ground (key, job->snapshot, &job->area->grid);
+  TW_EACH (TwJunction, junction, tw_snapshot_children (job->snapshot, TW_KIND_JUNCTION, job->area->base.id))
+    tw_cache_key_add_record (key, junction);
+  tw_cache_key_add_record (key, NULL);
+  TW_EACH (TwActor, actor, tw_snapshot_children (job->snapshot, TW_KIND_ACTOR, job->area->base.id)) {
+    const TwActorType *type = tw_snapshot_get (job->snapshot, TW_KIND_ACTOR_TYPE, actor->type);
+
+    tw_cache_key_add (key, &actor->at, sizeof actor->at);
+    tw_cache_key_add_number (key, type != NULL ? (int) tw_actor_type_behaviour (type) : -1);
+  }
+  return key;
+}
+
+static void
+derive_ways (const TwNavigationJob *job, gboolean walks, gboolean routes)
+{
+  g_autoptr (TwNavigation) navigation = tw_navigation_new (job->snapshot, job->area);
+
   report_stranded (job, navigation);
   report_footless (job, navigation);
   if (walks)
     tw_compile_stops (job, navigation, routes);
 }
 
+/* Ways that have problems are not kept, so every build tells of them. */
+static void
+take_ways (const TwNavigationJob *job, gboolean walks, gboolean routes)
+{
+  g_autoptr (TwCacheKey) key = job->game->no_cache ? NULL : key_of_ways (job, walks, routes);
+  g_autoptr (GBytes) kept = tw_cache_find (key);
+
+  if (kept != NULL) {
+    g_byte_array_set_size (job->bytes, 0);
+    g_byte_array_append (job->bytes, g_bytes_get_data (kept, NULL), (guint) g_bytes_get_size (kept));
+    return;
+  }
+  derive_ways (job, walks, routes);
+  kept = g_bytes_new_static (job->bytes->data, job->bytes->len);
+  if (job->problems->len == 0)
+    tw_cache_keep (key, kept);
+}
+
+static void
+compile_area_at (guint index, gpointer data, GPtrArray *problems)
+{
+  TwCompiledGame *game = data;
+  const TwNavigationJob job = begin_job (game, game->areas->pdata[index], problems);
+  const GPtrArray *units = job.compiled->units;
+  const TwGrid *grid = &job.area->grid;
+  const TwUnit *ground = tw_unit_find (game, g_intern_static_string (TW_GROUND_CODE));
+  gboolean walks = FALSE, routes = FALSE;
+
+  if (MAX (grid->width, grid->height) > C64_MAX_AREA_SIDE || grid->width * grid->height > C64_MAX_AREA_CELLS)
+    return; /* tw_check_area_size has refused it */
+  for (guint i = 0; i < units->len; i++) {
+    walks |= units->pdata[i] == ground;
+    routes |= ((const TwUnit *) units->pdata[i])->finds_ways;
+  }
+  if (walks || tw_snapshot_children (job.snapshot, TW_KIND_JUNCTION, job.area->base.id).length > 0)
+    take_ways (&job, walks, routes);
+}
+
 void
 tw_compile_navigation (TwCompiledGame *game, GPtrArray *problems)
 {
-  for (guint i = 0; i < game->areas->len; i++) {
-    const TwNavigationJob job = begin_job (game, game->areas->pdata[i], problems);
-    const TwGrid *grid = &job.area->grid;
-
-    /* tw_check_area_size refuses any other. */
-    if (MAX (grid->width, grid->height) <= C64_MAX_AREA_SIDE && grid->width * grid->height <= C64_MAX_AREA_CELLS)
-      compile_area (&job);
-  }
+  tw_parallel_report (game->areas->len, compile_area_at, game, problems);
 }

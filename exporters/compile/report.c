@@ -7,13 +7,13 @@ static void
 add_methods (TwTilesetReport *report, const TwDerivedTiles *derived)
 {
   for (int replaced = TRUE; replaced >= FALSE; replaced--) {
-    GHashTableIter each;
-    gpointer id, tile;
+    for (gsize i = 0; i < derived->by_id[replaced].size; i++) {
+      const TwIdSlot *slot = &derived->by_id[replaced].slots[i];
 
-    g_hash_table_iter_init (&each, derived->by_id[replaced]);
-    while (g_hash_table_iter_next (&each, &id, &tile))
-      g_hash_table_insert (report->methods, g_memdup2 (id, sizeof (TwId)),
-                           GINT_TO_POINTER (((TwEngineTile *) tile)->method));
+      if (slot->value != NULL)
+        g_hash_table_insert (report->methods, g_memdup2 (&slot->id, sizeof slot->id),
+                             GINT_TO_POINTER (((const TwEngineTile *) slot->value)->method));
+    }
   }
   for (guint i = 0; i < derived->tiles->len; i++) {
     const TwEngineTile *tile = derived->tiles->pdata[i];
@@ -47,7 +47,8 @@ tw_tileset_report (TwSnapshot *snapshot, TwId tileset_id)
     if (area->tileset == tileset_id)
       g_ptr_array_add (tileset.areas, g_memdup2 (&(TwCompiledArea){ .source = area }, sizeof (TwCompiledArea)));
   }
-  tw_compile_tileset (snapshot, NULL, &tileset, problems);
+  tw_begin_tileset (snapshot, &tileset, problems);
+  tw_finish_tileset (snapshot, NULL, &tileset, problems);
   report->chars = g_hash_table_size (tileset.derived->images);
   report->tiles = tileset.derived->tiles->len;
   report->fits = tileset.animations != NULL;

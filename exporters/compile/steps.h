@@ -21,9 +21,11 @@ void tw_check_redraw_cost (TwCompiledArea *area, const TwDerivedTiles *derived, 
 /* cost.c: sets the area's sprite_limits, and warns if one of its sprites is larger. */
 void tw_limit_sprites (const TwCompiledGame *game, TwCompiledArea *area, GPtrArray *problems);
 
-/* tileset.c: fills the tileset's data and its areas' maps. `effect_uses` is the game's, or NULL. */
-void tw_compile_tileset (TwSnapshot *snapshot, const GArray *effect_uses, TwCompiledTileset *tileset,
-                         GPtrArray *problems);
+/* tileset.c: the first fills its areas' maps, and reads nothing of the game but the snapshot. The second fills the
+ * tileset's data. `effect_uses` is the game's, or NULL. */
+void tw_begin_tileset (TwSnapshot *snapshot, TwCompiledTileset *tileset, GPtrArray *problems);
+void tw_finish_tileset (TwSnapshot *snapshot, const GArray *effect_uses, TwCompiledTileset *tileset,
+                        GPtrArray *problems);
 void tw_compiled_tileset_clear (TwCompiledTileset *tileset);
 
 /* animations.c: the programs that play the tileset's char animations. `images` has each code's. */

@@ -153,8 +153,8 @@ derive_tile (Deriver *deriver, TwId id)
 static TwEngineTile *
 find_tile (Deriver *deriver, TwId id, gboolean replaced)
 {
-  GHashTable *by_id = deriver->derived->by_id[replaced];
-  TwEngineTile *tile = g_hash_table_lookup (by_id, &id);
+  TwIdMap *by_id = &deriver->derived->by_id[replaced];
+  TwEngineTile *tile = (TwEngineTile *) tw_id_map_get (by_id, id);
   g_autofree TwEngineTile *fresh = NULL;
 
   if (tile != NULL)
@@ -167,7 +167,7 @@ find_tile (Deriver *deriver, TwId id, gboolean replaced)
     g_ptr_array_add (deriver->derived->tiles, tile);
     g_hash_table_insert (deriver->by_look, &tile->look, tile);
   }
-  g_hash_table_insert (by_id, g_memdup2 (&id, sizeof id), tile);
+  tw_id_map_set (by_id, id, tile);
   return tile;
 }
 
@@ -225,8 +225,6 @@ tw_derive_tiles (TwSnapshot *snapshot, TwId tileset, const GPtrArray *areas)
   Deriver deriver = { .snapshot = snapshot, .derived = derived, .by_look = by_look };
 
   derived->tiles = g_ptr_array_new_with_free_func (g_free);
-  for (int i = 0; i < 2; i++)
-    derived->by_id[i] = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   derived->images = g_hash_table_new_full (image_hash, image_equal, g_free, NULL);
   derived->animated = tw_tileset_animated_tiles (snapshot, tileset);
   for (guint i = 0; i < areas->len; i++)
@@ -241,7 +239,7 @@ void
 tw_derived_tiles_free (TwDerivedTiles *derived)
 {
   for (int i = 0; i < 2; i++)
-    g_hash_table_unref (derived->by_id[i]);
+    tw_id_map_clear (&derived->by_id[i]);
   g_hash_table_unref (derived->animated);
   g_hash_table_unref (derived->images);
   g_ptr_array_unref (derived->tiles);
@@ -251,16 +249,16 @@ tw_derived_tiles_free (TwDerivedTiles *derived)
 const TwEngineTile *
 tw_derived_tile (const TwDerivedTiles *derived, TwId id)
 {
-  const TwEngineTile *tile = g_hash_table_lookup (derived->by_id[FALSE], &id);
+  const TwEngineTile *tile = tw_id_map_get (&derived->by_id[FALSE], id);
 
-  return tile != NULL ? tile : g_hash_table_lookup (derived->by_id[TRUE], &id);
+  return tile != NULL ? tile : tw_id_map_get (&derived->by_id[TRUE], id);
 }
 
 const TwEngineTile *
 tw_derived_object_tile (const TwDerivedTiles *derived, const TwObjectArt *art, guint frame, int cell)
 {
-  return g_hash_table_lookup (derived->by_id[tw_object_art_changes (art, cell)],
-                              &art->frames[frame * art->cells.width * art->cells.height + cell]);
+  return tw_id_map_get (&derived->by_id[tw_object_art_changes (art, cell)],
+                        art->frames[frame * art->cells.width * art->cells.height + cell]);
 }
 
 void
@@ -268,12 +266,11 @@ tw_number_tiles (TwDerivedTiles *derived, TwSnapshot *snapshot, TwId tileset)
 {
   TwList drawn = tw_snapshot_children (snapshot, TW_KIND_TILE, tileset);
   gboolean taken[C64_MAX_TILES] = { FALSE };
-  static const TwId empty = TW_ID_NONE;
   int spare = C64_MAX_TILES - 1;
 
   for (guint place = 0; place <= drawn.length; place++) {
-    const TwId *id = place == 0 ? &empty : &((const TwRecord *) drawn.items[place - 1])->id;
-    TwEngineTile *tile = g_hash_table_lookup (derived->by_id[FALSE], id);
+    const TwId id = place == 0 ? TW_ID_NONE : ((const TwRecord *) drawn.items[place - 1])->id;
+    TwEngineTile *tile = (TwEngineTile *) tw_id_map_get (&derived->by_id[FALSE], id);
 
     if (tile != NULL && tile->number < 0 && !taken[place % C64_MAX_TILES]) {
       tile->number = (int) (place % C64_MAX_TILES);

@@ -4,6 +4,7 @@
 #include "c64runtime/include/layout.h"
 #include "exporters/compile/art.h"
 #include "model/graphics/char-animation.h"
+#include "model/id-map.h"
 
 enum {
   TW_TOP_LEFT,
@@ -53,7 +54,7 @@ typedef struct {
 
 typedef struct {
   GPtrArray *tiles;     /* TwEngineTile, the most used first */
-  GHashTable *by_id[2]; /* TwId * -> TwEngineTile, as it is and as `replaced`; TW_ID_NONE is empty space */
+  TwIdMap by_id[2];     /* TwEngineTile, as it is and as `replaced`; TW_ID_NONE is empty space */
   GHashTable *images;   /* a set of TwCharImage */
   GHashTable *animated; /* from tw_tileset_animated_tiles */
 } TwDerivedTiles;

@@ -36,14 +36,9 @@ write_tile (C64Tileset *data, const TwEngineTile *tile)
 }
 
 void
-tw_compile_tileset (TwSnapshot *snapshot, const GArray *effect_uses, TwCompiledTileset *tileset, GPtrArray *problems)
+tw_begin_tileset (TwSnapshot *snapshot, TwCompiledTileset *tileset, GPtrArray *problems)
 {
   g_autoptr (GPtrArray) arts = g_ptr_array_new ();
-  g_autoptr (GPtrArray) maps = g_ptr_array_new ();
-  static const TwCharImage reserved = { 0 };
-  const TwCharImage *images[C64_MAX_CHARS];
-  guint64 effect_chars[C64_MAX_CHARS] = { 0 };
-  TwDerivedTiles *derived;
   gboolean areas_fit = TRUE;
 
   for (guint i = 0; i < tileset->areas->len; i++) {
@@ -52,15 +47,33 @@ tw_compile_tileset (TwSnapshot *snapshot, const GArray *effect_uses, TwCompiledT
     areas_fit &= tw_check_area_size (area->source, problems);
     tw_area_art_init (&area->art, snapshot, area->source);
     g_ptr_array_add (arts, &area->art);
+  }
+  tileset->derived = tw_derive_tiles (snapshot, tileset->source->base.id, arts);
+  if (!tw_check_tileset_size (snapshot, tileset->source, tileset->derived, problems) || !areas_fit)
+    return;
+  tw_number_tiles (tileset->derived, snapshot, tileset->source->base.id);
+  for (guint i = 0; i < arts->len; i++)
+    tw_engine_map_init (&((TwCompiledArea *) tileset->areas->pdata[i])->map, arts->pdata[i], tileset->derived);
+}
+
+void
+tw_finish_tileset (TwSnapshot *snapshot, const GArray *effect_uses, TwCompiledTileset *tileset, GPtrArray *problems)
+{
+  g_autoptr (GPtrArray) arts = g_ptr_array_new ();
+  g_autoptr (GPtrArray) maps = g_ptr_array_new ();
+  static const TwCharImage reserved = { 0 };
+  const TwCharImage *images[C64_MAX_CHARS];
+  guint64 effect_chars[C64_MAX_CHARS] = { 0 };
+  TwDerivedTiles *derived = tileset->derived;
+
+  for (guint i = 0; i < tileset->areas->len; i++) {
+    TwCompiledArea *area = tileset->areas->pdata[i];
+
+    if (area->map.numbers == NULL)
+      return; /* something is too large */
+    g_ptr_array_add (arts, &area->art);
     g_ptr_array_add (maps, &area->map);
   }
-  derived = tileset->derived = tw_derive_tiles (snapshot, tileset->source->base.id, arts);
-  if (!tw_check_tileset_size (snapshot, tileset->source, derived, problems) || !areas_fit)
-    return;
-
-  tw_number_tiles (derived, snapshot, tileset->source->base.id);
-  for (guint i = 0; i < maps->len; i++)
-    tw_engine_map_init (maps->pdata[i], arts->pdata[i], derived);
   tw_fit_effects (effect_uses, tileset, effect_chars, problems);
   for (int code = 0; code < C64_MAX_CHARS; code++)
     images[code] = effect_chars[code] != 0 ? &reserved : NULL;

@@ -25,7 +25,6 @@ void
 tw_unit_free (TwUnit *unit)
 {
   g_clear_pointer (&unit->module, tw_module_free);
-  g_clear_pointer (&unit->problems, g_ptr_array_unref);
   g_ptr_array_unref (unit->areas);
   g_ptr_array_unref (unit->needs);
   g_array_unref (unit->references);

@@ -94,6 +94,7 @@ tw_directory_new (GBytes *boot, const char *name, const TwMastering *mastering)
 
   directory->entries = g_array_new (FALSE, FALSE, sizeof (TwDirectoryEntry));
   g_array_set_clear_func (directory->entries, clear_entry);
+  directory->use_cache = mastering->use_cache;
   name_disk (directory, label, name, mastering->side);
   add_first (directory, boot, name, mastering->side);
   for (guint i = 0; i < label->art_lines; i++)

@@ -12,7 +12,8 @@ typedef struct {
 
 typedef struct {
   char name[TW_DISK_NAME_SIZE + 1], id[TW_DISK_ID_SIZE + 1];
-  GArray *entries; /* TwDirectoryEntry. The first is what LOAD"*" gets. */
+  GArray *entries;    /* TwDirectoryEntry. The first is what LOAD"*" gets. */
+  gboolean use_cache; /* in laying its files out */
 } TwDirectory;
 
 /* All but the numbered files. `name` is the title, as a TwMedium gets it. */

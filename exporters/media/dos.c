@@ -43,6 +43,7 @@ typedef struct {
   Place last_block;
   guint files;
   int spare; /* blocks that no file needs, off the directory's track */
+  gboolean use_cache;
 } Disk;
 
 static guint
@@ -166,7 +167,7 @@ start_pace (Disk *disk, const TwDirectoryEntry *entry)
 {
   if (!disk->format->is_paced || disk->files++ == 0)
     return NULL;
-  return tw_pace_new (entry->contents, g_str_equal (entry->name, "00"));
+  return tw_pace_new (entry->contents, g_str_equal (entry->name, "00"), disk->use_cache);
 }
 
 static void
@@ -223,7 +224,8 @@ allocate_directory (Disk *disk, guint entries)
 GBytes *
 tw_dos_write (const TwDosFormat *format, const TwDirectory *directory)
 {
-  Disk disk = { format, g_new0 (Sector, count_sectors (format)), .last_block = { format->directory_track - 1, 0 } };
+  Disk disk = { format, g_new0 (Sector, count_sectors (format)), .last_block = { format->directory_track - 1, 0 },
+                .use_cache = directory->use_cache };
   const GArray *entries = directory->entries;
   Sector *sector = NULL;
 

@@ -100,8 +100,22 @@ disk_room (const TwDosFormat *format, const GArray *entries, guint count)
                          .max_files = MIN (tw_dos_max_entries (format) - entries->len, C64_MAX_FILES) };
 }
 
-TwMediaUsage
-tw_media_room (TwTarget target, const TwMastering *mastering, guint count)
+GArray *
+tw_media_list_rooms (const TwMastering *mastering)
+{
+  g_autoptr (TwDirectory) directory = begin_directory (TW_TARGET_D64, mastering);
+  GArray *rooms = g_array_new (FALSE, FALSE, sizeof (TwMediaUsage));
+
+  for (guint count = 0; count <= mastering->files->len; count++) {
+    const TwMediaUsage room = disk_room (tw_medium_d64.format, directory->entries, count);
+
+    g_array_append_val (rooms, room);
+  }
+  return rooms;
+}
+
+static TwMediaUsage
+measure_room (TwTarget target, const TwMastering *mastering, guint count)
 {
   const TwMedium *medium = media[target];
   g_autoptr (GBytes) boot = boot_code (target);
@@ -149,7 +163,7 @@ measure_rest_of_disk (TwTarget target, const TwMastering *mastering, TwMediaUsag
 TwMediaUsage
 tw_media_measure (TwTarget target, const TwMastering *mastering)
 {
-  TwMediaUsage usage = tw_media_room (target, mastering, count_files (mastering));
+  TwMediaUsage usage = measure_room (target, mastering, count_files (mastering));
 
   if (media[target]->info.is_disk) {
     measure_rest_of_disk (target, mastering, &usage);

@@ -38,10 +38,12 @@ typedef struct {
   const GByteArray *order; /* for a disk: the numbers of the files that it has, as they are used. NULL: all, in turn. */
   guint side;              /* from 1; 0 if the game has only one */
   GBytes *side_file;       /* see sides.def; NULL if it has only one */
+  gboolean use_cache;
 } TwMastering;
 
-/* The room for numbered files, if there are so many. A longer directory leaves a disk less. */
-TwMediaUsage tw_media_room (TwTarget target, const TwMastering *mastering, guint count);
+/* A TwMediaUsage with a 1541 disk's room for numbered files, for each count of them up to all. A longer directory
+ * leaves less. */
+GArray *tw_media_list_rooms (const TwMastering *mastering);
 TwMediaUsage tw_media_measure (TwTarget target, const TwMastering *mastering);
 
 /* Fails as tw_media_master does. */

@@ -1,5 +1,6 @@
 #include "exporters/media/pace.h"
 
+#include "exporters/cache/cache.h"
 #include "exporters/media/directory.h"
 #include "exporters/pack/doynamite.h"
 
@@ -20,7 +21,7 @@ enum {
 };
 
 struct TwPace {
-  guint *work; /* for each block: the cycles that the C64 takes to use it */
+  GBytes *work; /* a guint for each block: the cycles that the C64 takes to use it */
   guint block;
   guint speed;
   gint64 lateness; /* for how long that block waits in the drive */
@@ -32,24 +33,38 @@ microseconds (const TwPace *pace, gint64 cycles)
   return cycles * 100 / pace->speed;
 }
 
-TwPace *
-tw_pace_new (GBytes *file, gboolean is_first)
+static GBytes *
+estimate_work (GBytes *file)
 {
   gsize size = 0;
   const guint8 *data = g_bytes_get_data (file, &size);
-  TwPace *pace = g_new0 (TwPace, 1);
+  guint *work = g_new0 (guint, tw_blocks (file));
 
-  pace->speed = is_first ? FULL_SPEED : SHARED_SPEED;
-  pace->work = g_new0 (guint, tw_blocks (file));
   if (size > LENGTH_SIZE && data[0] == 0 && data[1] == 0) {
     g_autoptr (GBytes) stream = g_bytes_new_from_bytes (file, LENGTH_SIZE, size - LENGTH_SIZE);
     g_autofree guint *cycles = tw_doynamite_cycles (stream);
 
     for (gsize at = LENGTH_SIZE; at < size; at++)
-      pace->work[at / TW_BLOCK_SIZE] += cycles[at - LENGTH_SIZE];
+      work[at / TW_BLOCK_SIZE] += cycles[at - LENGTH_SIZE];
   } else {
     for (guint block = 0; block < tw_blocks (file); block++)
-      pace->work[block] = COPYING;
+      work[block] = COPYING;
+  }
+  return g_bytes_new_take (work, tw_blocks (file) * sizeof *work);
+}
+
+TwPace *
+tw_pace_new (GBytes *file, gboolean is_first, gboolean use_cache)
+{
+  g_autoptr (TwCacheKey) key = use_cache ? tw_cache_key_new ("pace") : NULL;
+  TwPace *pace = g_new0 (TwPace, 1);
+
+  pace->speed = is_first ? FULL_SPEED : SHARED_SPEED;
+  tw_cache_key_add_bytes (key, file);
+  pace->work = tw_cache_find (key);
+  if (pace->work == NULL) {
+    pace->work = estimate_work (file);
+    tw_cache_keep (key, pace->work);
   }
   return pace;
 }
@@ -57,7 +72,7 @@ tw_pace_new (GBytes *file, gboolean is_first)
 void
 tw_pace_free (TwPace *pace)
 {
-  g_free (pace->work);
+  g_bytes_unref (pace->work);
   g_free (pace);
 }
 
@@ -72,7 +87,8 @@ tw_pace_least_gap (const TwPace *pace, guint sectors, guint steps)
 void
 tw_pace_advance (TwPace *pace, guint sectors, guint gap)
 {
-  const gint64 needed = microseconds (pace, TRANSFER + pace->work[pace->block++]);
+  const guint *work = g_bytes_get_data (pace->work, NULL);
+  const gint64 needed = microseconds (pace, TRANSFER + work[pace->block++]);
 
   pace->lateness = MAX (0, pace->lateness + needed - (gint64) gap * TURN / sectors);
 }

@@ -1,7 +1,7 @@
 /* How soon the fastloader can take each next sector of a file from a 1541. A sector that comes sooner costs a whole
  * turn of the disk, so this allows for the screen, sprites and music. docs/loader.md has the timings.
  *
- *   g_autoptr (TwPace) pace = tw_pace_new (file, FALSE);
+ *   g_autoptr (TwPace) pace = tw_pace_new (file, FALSE, TRUE);
  *
  *   for each block but the first:
  *     gap = the first free sector from tw_pace_least_gap (pace, sectors, steps) on;
@@ -15,7 +15,7 @@ typedef struct TwPace TwPace;
 
 /* At the first block of a file in the form that c64runtime/include/loader.inc gives. The first file is loaded
  * with the C64 to itself. */
-TwPace *tw_pace_new (GBytes *file, gboolean is_first);
+TwPace *tw_pace_new (GBytes *file, gboolean is_first, gboolean use_cache);
 void tw_pace_free (TwPace *pace);
 
 /* How many sectors on the next block may lie at the soonest, on a track of `sectors` that is `steps` tracks away. */

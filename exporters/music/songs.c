@@ -1,5 +1,7 @@
 #include "exporters/music/songs.h"
 
+#include "exporters/cache/modules.h"
+
 void
 tw_game_song_free (TwGameSong *song)
 {
@@ -18,6 +20,51 @@ find_song (const TwCompiledGame *game, TwId id)
   return -1;
 }
 
+/* What the cache keeps beside a song's module. */
+typedef struct {
+  int tune_count;
+  guint player_bytes;
+  char features[];
+} Facts;
+
+static TwCompiledSong *
+recall_song (const TwCacheKey *key)
+{
+  g_autofree Facts *facts = NULL;
+  TwModule *module = tw_cache_find_module (key, (gpointer *) &facts);
+
+  if (module == NULL)
+    return NULL;
+  return g_memdup2 (&(TwCompiledSong){ module, facts->tune_count, facts->player_bytes, g_strdup (facts->features) },
+                    sizeof (TwCompiledSong));
+}
+
+static void
+remember_song (const TwCacheKey *key, const TwCompiledSong *song)
+{
+  const gsize length = strlen (song->features) + 1;
+  g_autofree Facts *facts = g_malloc (sizeof *facts + length);
+
+  *facts = (Facts){ .tune_count = song->tune_count, .player_bytes = song->player_bytes };
+  memcpy (facts->features, song->features, length);
+  tw_cache_keep_module (key, song->module, facts, sizeof *facts + length);
+}
+
+static TwCompiledSong *
+compile_song (const TwCompiledGame *game, const TwSong *source, GError **error)
+{
+  const gboolean filter_8580 = tw_snapshot_game (game->snapshot)->filter_8580;
+  g_autoptr (TwCacheKey) key = game->no_cache ? NULL : tw_cache_key_new ("song");
+  TwCompiledSong *song;
+
+  tw_cache_key_add_number (key, filter_8580);
+  tw_cache_key_add_record (key, source);
+  song = recall_song (key);
+  if (song == NULL && (song = tw_song_compile (source, filter_8580, error)) != NULL)
+    remember_song (key, song);
+  return song;
+}
+
 TwGameSong *
 tw_cast_song (TwCompiledGame *game, const TwSong *source, GPtrArray *problems)
 {
@@ -30,7 +77,7 @@ tw_cast_song (TwCompiledGame *game, const TwSong *source, GPtrArray *problems)
   song = g_new0 (TwGameSong, 1);
   song->source = source;
   song->scripts = g_ptr_array_new ();
-  song->compiled = tw_song_compile (source, tw_snapshot_game (game->snapshot)->filter_8580, &error);
+  song->compiled = compile_song (game, source, &error);
   if (song->compiled != NULL)
     game->song_room = MAX (game->song_room, song->compiled->module->bytes->len);
   else

@@ -13,18 +13,38 @@ typedef struct {
   gboolean ends_page[CODES];
 } Learner;
 
-static void
+/* From `at` on, and before `end`. NULL if there is none. */
+static guint8 *
+find_pair (guint8 *at, const guint8 *end, const guint8 pair[PAIR_SIZE])
+{
+  for (; end - at >= PAIR_SIZE && (at = memchr (at, pair[0], (gsize) (end - at - 1))) != NULL; at++) {
+    if (at[1] == pair[1])
+      return at;
+  }
+  return NULL;
+}
+
+/* Returns whether there was any. */
+static gboolean
 replace (GByteArray *codes, const guint8 pair[PAIR_SIZE], guint8 code)
 {
-  guint length = 0;
+  const guint8 *end = codes->data + codes->len;
+  guint8 *found = find_pair (codes->data, end, pair), *out = found;
 
-  for (guint i = 0; i < codes->len; i++) {
-    gboolean found = codes->data[i] == pair[0] && i + 1 < codes->len && codes->data[i + 1] == pair[1];
+  if (found == NULL)
+    return FALSE;
+  while (found != NULL) {
+    guint8 *rest = found + PAIR_SIZE;
+    gsize length;
 
-    codes->data[length++] = found ? code : codes->data[i];
-    i += found;
+    found = find_pair (rest, end, pair);
+    length = (gsize) ((found != NULL ? found : end) - rest);
+    *out++ = code;
+    memmove (out, rest, length);
+    out += length;
   }
-  g_byte_array_set_size (codes, length);
+  g_byte_array_set_size (codes, (guint) (out - codes->data));
+  return TRUE;
 }
 
 /* Returns how often the commonest pair that the engine can unpack occurs. */
@@ -74,7 +94,14 @@ tw_pairs_apply (GBytes *pairs, GByteArray *codes)
 {
   gsize size;
   const guint8 *table = g_bytes_get_data (pairs, &size);
+  guint8 occurs[CODES] = { FALSE };
 
-  for (gsize i = 0; i < size; i += PAIR_SIZE)
-    replace (codes, table + i, (guint8) (C64_FIRST_PAIR + i / PAIR_SIZE));
+  for (guint i = 0; i < codes->len; i++)
+    occurs[codes->data[i]] = TRUE;
+  for (gsize i = 0; i < size; i += PAIR_SIZE) {
+    const guint8 code = (guint8) (C64_FIRST_PAIR + i / PAIR_SIZE);
+
+    if (occurs[table[i]] && occurs[table[i + 1]] && replace (codes, table + i, code))
+      occurs[code] = TRUE;
+  }
 }

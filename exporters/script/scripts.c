@@ -1,6 +1,7 @@
 #include "exporters/script/scripts.h"
 
 #include "exporters/compile/units.h"
+#include "exporters/parallel.h"
 #include "exporters/script/generator.h"
 #include "exporters/script/text.h"
 
@@ -28,27 +29,51 @@ tw_scripts_free (TwScripts *scripts)
   g_free (scripts);
 }
 
-static TwScripts *
-check_all (TwSnapshot *snapshot, GBytes *pairs)
+typedef struct {
+  TwScriptEntry *entry;
+  GByteArray *said; /* NULL if the script is not valid */
+} Checked;
+
+typedef struct {
+  TwSnapshot *snapshot;
+  TwList sources;
+  Checked *checked;
+} Checks;
+
+static void
+check_one (guint index, gpointer data)
 {
-  g_autoptr (GPtrArray) valid = g_ptr_array_new ();
+  const Checks *checks = data;
+  const TwSource *source = checks->sources.items[index];
+  TwScriptEntry *entry = g_new (TwScriptEntry, 1);
+
+  *entry = (TwScriptEntry){ source, tw_script_check (checks->snapshot, source->text), .moves = g_ptr_array_new () };
+  entry->points = (TwScriptPoints){ source, entry->script, NULL, g_array_new (FALSE, FALSE, sizeof (TwScriptPoint)),
+                                    g_array_new (FALSE, FALSE, sizeof (TwScriptLocal)) };
+  checks->checked[index] = (Checked){ entry, entry->script->valid ? tw_speech_gather (entry->script) : NULL };
+}
+
+static TwScripts *
+check_all (const TwCompiledGame *game)
+{
+  const TwList sources = tw_snapshot_list (game->snapshot, TW_KIND_SCRIPT);
+  g_autofree Checked *checked = g_new (Checked, sources.length);
+  g_autoptr (GByteArray) said = g_byte_array_new ();
   TwScripts *scripts = g_new0 (TwScripts, 1);
 
   scripts->entries = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, entry_free);
   scripts->by_unit = g_hash_table_new (NULL, NULL);
   scripts->switched = g_hash_table_new (NULL, NULL);
   scripts->lacking = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
-  TW_EACH (TwSource, source, tw_snapshot_list (snapshot, TW_KIND_SCRIPT)) {
-    TwScriptEntry *entry = g_new (TwScriptEntry, 1);
+  tw_parallel_for (sources.length, check_one, &(Checks){ game->snapshot, sources, checked });
+  for (guint i = 0; i < sources.length; i++) {
+    g_autoptr (GByteArray) own = checked[i].said;
 
-    *entry = (TwScriptEntry){ source, tw_script_check (snapshot, source->text), .moves = g_ptr_array_new () };
-    entry->points = (TwScriptPoints){ source, entry->script, NULL, g_array_new (FALSE, FALSE, sizeof (TwScriptPoint)),
-                                      g_array_new (FALSE, FALSE, sizeof (TwScriptLocal)) };
-    g_hash_table_insert (scripts->entries, (gpointer) &source->base.id, entry);
-    if (entry->script->valid)
-      g_ptr_array_add (valid, entry->script);
+    g_hash_table_insert (scripts->entries, (gpointer) &checked[i].entry->source->base.id, checked[i].entry);
+    if (own != NULL)
+      g_byte_array_append (said, own->data, own->len);
   }
-  scripts->pairs = pairs != NULL ? g_bytes_ref (pairs) : tw_speech_learn (valid);
+  scripts->pairs = game->text_pairs != NULL ? g_bytes_ref (game->text_pairs) : tw_speech_learn (said, !game->no_cache);
   return scripts;
 }
 
@@ -109,7 +134,7 @@ tw_begin_scripts (TwCompiledGame *game, GPtrArray *problems)
 {
   const TwGame *settings = tw_snapshot_game (game->snapshot);
 
-  game->scripts = check_all (game->snapshot, game->text_pairs);
+  game->scripts = check_all (game);
   tw_game_need (game, tw_cast_script (game, settings->on_start, settings, problems));
   tw_game_need (game, tw_cast_script (game, settings->on_tick, settings, problems));
   for (guint i = 0; i < game->areas->len; i++) {

@@ -1,5 +1,6 @@
 #include "exporters/script/text.h"
 
+#include "exporters/cache/cache.h"
 #include "exporters/script/pairs.h"
 #include "model/text/dialogue.h"
 
@@ -42,9 +43,12 @@ put (GByteArray *codes, guint code)
 void
 tw_speech_put_row (GByteArray *codes, const char *row, guint end)
 {
-  for (; *row != '\0'; row++)
-    put (codes, *row == TW_DIALOGUE_NUMBER ? C64_TEXT_NUMBER : (guint) (*row - C64_FONT_FIRST));
-  put (codes, end);
+  const guint start = codes->len, length = (guint) strlen (row);
+
+  g_byte_array_set_size (codes, start + length + 1);
+  for (guint i = 0; i < length; i++)
+    codes->data[start + i] = row[i] == TW_DIALOGUE_NUMBER ? C64_TEXT_NUMBER : (guint8) (row[i] - C64_FONT_FIRST);
+  codes->data[start + length] = (guint8) end;
 }
 
 GStrv
@@ -76,19 +80,30 @@ put_all (GByteArray *codes, const TwNode *node)
     put_all (codes, node->children[i]);
 }
 
-GBytes *
-tw_speech_learn (const GPtrArray *scripts)
+GByteArray *
+tw_speech_gather (const TwScript *script)
 {
-  g_autoptr (GByteArray) codes = g_byte_array_new ();
+  GByteArray *codes = g_byte_array_new ();
 
-  for (guint i = 0; i < scripts->len; i++) {
-    const TwScript *script = scripts->pdata[i];
+  put_all (codes, script->main->body);
+  for (guint i = 0; i < script->functions->len; i++)
+    put_all (codes, ((const TwScriptFunction *) script->functions->pdata[i])->body);
+  return codes;
+}
 
-    put_all (codes, script->main->body);
-    for (guint j = 0; j < script->functions->len; j++)
-      put_all (codes, ((const TwScriptFunction *) script->functions->pdata[j])->body);
+GBytes *
+tw_speech_learn (const GByteArray *said, gboolean use_cache)
+{
+  g_autoptr (TwCacheKey) key = use_cache ? tw_cache_key_new ("pairs") : NULL;
+  GBytes *pairs;
+
+  tw_cache_key_add (key, said->data, said->len);
+  pairs = tw_cache_find (key);
+  if (pairs == NULL) {
+    pairs = tw_pairs_learn (said);
+    tw_cache_keep (key, pairs);
   }
-  return tw_pairs_learn (codes);
+  return pairs;
 }
 
 guint

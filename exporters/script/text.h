@@ -1,14 +1,17 @@
 /* What scripts say, wrapped and packed for the engine. story.def describes the format.
  *
- *     g_autoptr (GBytes) pairs = tw_speech_learn (scripts);     once a game; the game's file holds it
+ *     g_autoptr (GBytes) pairs = tw_speech_learn (said, TRUE);  once a game; the game's file holds it
  *     g_autoptr (GBytes) line = tw_speech_pack (pairs, node);   once a line or choice
  */
 #pragma once
 
 #include "model/script/tree.h"
 
-/* The table of pairs for all that these valid TwScripts say. */
-GBytes *tw_speech_learn (const GPtrArray *scripts);
+/* The codes of all that a valid script says. */
+GByteArray *tw_speech_gather (const TwScript *script);
+
+/* The table of pairs for what all scripts have `said`, one after another. */
+GBytes *tw_speech_learn (const GByteArray *said, gboolean use_cache);
 
 /* `node` is a TEXT or a CHOOSE. The caller puts its numbers on the stack, in the order of the text. */
 GBytes *tw_speech_pack (GBytes *pairs, const TwNode *node);

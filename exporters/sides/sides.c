@@ -1,9 +1,11 @@
 #include "exporters/sides/sides.h"
 
+#include "exporters/cache/cache.h"
 #include "exporters/compile/contributors.h"
 #include "exporters/master.h"
 #include "exporters/media/directory.h"
 #include "exporters/music/link.h"
+#include "exporters/parallel.h"
 #include "exporters/sides/split.h"
 
 #define OPCODE_RTS 0x60
@@ -14,6 +16,7 @@ typedef struct {
   TwSplit split;
   GByteArray *orders[C64_MAX_SIDES + 1]; /* each side's files, from side 1 */
   C64Side header;
+  GBytes *side_files[C64_MAX_SIDES + 1], *images[C64_MAX_SIDES + 1]; /* likewise; an image is NULL if it is too full */
 } Plan;
 
 gboolean
@@ -57,9 +60,10 @@ measure_room (const Plan *plan, guint side, TwSideRoom *room)
   const gsize size = sizeof (C64Side) + plan->whole->files->len;
   g_autoptr (GBytes) side_file = g_bytes_new_take (g_malloc0 (size), size);
   const TwMastering mastering = side_mastering (plan, side, side_file);
+  g_autoptr (GArray) rooms = tw_media_list_rooms (&mastering);
 
-  for (guint count = 0; count <= plan->whole->files->len; count++) {
-    const TwMediaUsage usage = tw_media_room (TW_TARGET_D64, &mastering, count);
+  for (guint count = 0; count < rooms->len; count++) {
+    const TwMediaUsage usage = g_array_index (rooms, TwMediaUsage, count);
 
     room->blocks[count] = (guint) (usage.capacity / TW_BLOCK_SIZE);
     room->max_files = usage.max_files;
@@ -72,6 +76,40 @@ has_level (const Plan *plan, guint side, guint level)
   return plan->split.sides[level] == side || plan->split.sides[level] == 0;
 }
 
+static TwCacheKey *
+key_of_task (const TwSplitTask *task)
+{
+  TwCacheKey *key = tw_cache_key_new ("split");
+
+  tw_cache_key_add (key, task->blocks, sizeof task->blocks);
+  tw_cache_key_add (key, &task->first, sizeof task->first);
+  tw_cache_key_add (key, &task->later, sizeof task->later);
+  tw_cache_key_add (key, task->uses->opening->data, task->uses->opening->len);
+  for (guint i = 0; i < task->uses->count; i++) {
+    const TwLevelUse *use = &task->uses->levels[i];
+
+    tw_cache_key_add (key, use->files->data, use->files->len);
+    tw_cache_key_add (key, use->links->data, use->links->len * sizeof (TwLevelLink));
+    tw_cache_key_add_number (key, use->returns);
+    tw_cache_key_add_number (key, use->pin);
+  }
+  return key;
+}
+
+static TwSplit
+solve (const TwSplitTask *task, gboolean use_cache)
+{
+  g_autoptr (TwCacheKey) key = use_cache ? key_of_task (task) : NULL;
+  g_autoptr (GBytes) kept = tw_cache_find (key);
+  TwSplit split = kept != NULL ? *(const TwSplit *) g_bytes_get_data (kept, NULL) : tw_split (task);
+
+  if (kept == NULL) {
+    kept = g_bytes_new (&split, sizeof split);
+    tw_cache_keep (key, kept);
+  }
+  return split;
+}
+
 static void
 split (Plan *plan)
 {
@@ -82,7 +120,7 @@ split (Plan *plan)
     task.blocks[i] = tw_blocks (files->pdata[i]);
   measure_room (plan, 1, &task.first);
   measure_room (plan, 2, &task.later);
-  plan->split = tw_split (&task);
+  plan->split = solve (&task, plan->whole->use_cache);
   for (guint side = 1; side <= plan->split.count; side++) {
     plan->orders[side] = g_byte_array_new ();
     if (side == 1)
@@ -189,16 +227,29 @@ check_empty (const Plan *plan, guint side, GPtrArray *problems)
 }
 
 static void
-master_sides (const Plan *plan, TwBuild *build)
+write_side (guint index, gpointer data)
+{
+  Plan *plan = data;
+  const guint side = index + 1;
+  GBytes *side_file = plan->side_files[side] = make_side_file (plan, side);
+  const TwMastering mastering = side_mastering (plan, side, side_file);
+
+  plan->images[side] = tw_media_write (TW_TARGET_D64, &mastering, NULL);
+}
+
+static void
+master_sides (Plan *plan, TwBuild *build)
 {
   gboolean fits = TRUE;
 
+  tw_parallel_for (plan->split.count, write_side, plan);
   for (guint side = 1; side <= plan->split.count; side++) {
-    g_autoptr (GBytes) side_file = make_side_file (plan, side);
+    g_autoptr (GBytes) side_file = plan->side_files[side];
     const TwMastering mastering = side_mastering (plan, side, side_file);
 
     check_empty (plan, side, build->problems);
-    if (!tw_master_image (TW_TARGET_D64, &mastering, build, NULL) && fits) {
+    tw_master_add_image (TW_TARGET_D64, &mastering, plan->images[side], build);
+    if (plan->images[side] == NULL && fits) {
       report_full_side (plan, side, g_array_index (build->usage, TwMediaUsage, side - 1), build->problems);
       fits = FALSE;
     }

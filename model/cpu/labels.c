@@ -23,15 +23,19 @@ add_label (TwLabels *labels, const char *name, guint64 value)
 }
 
 static gboolean
-parse_line (TwLabels *labels, const char *line)
+parse_line (TwLabels *labels, char *line)
 {
-  g_auto (GStrv) words = g_strsplit (line, " ", 4);
+  char *number = g_ascii_strncasecmp (line, "al ", strlen ("al ")) == 0 ? line + strlen ("al ") : NULL;
+  char *name = number != NULL ? strchr (number, ' ') : NULL;
   guint64 value = 0;
 
-  if (g_strv_length (words) != 3 || g_ascii_strcasecmp (words[0], "al") != 0 || words[2][0] != '.' ||
-      words[2][1] == '\0' || !g_ascii_string_to_unsigned (words[1], 16, 0, G_MAXUINT64, &value, NULL))
+  if (name == NULL)
     return FALSE;
-  add_label (labels, words[2] + 1, value);
+  *name++ = '\0';
+  if (name[0] != '.' || name[1] == '\0' || strchr (name, ' ') != NULL ||
+      !g_ascii_string_to_unsigned (number, 16, 0, G_MAXUINT64, &value, NULL))
+    return FALSE;
+  add_label (labels, name + 1, value);
   return TRUE;
 }
 

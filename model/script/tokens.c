@@ -66,8 +66,12 @@ tw_script_lower (const char *start, const char *end)
 {
   GString *lower = g_string_new (NULL);
 
-  for (const char *at = start; at < end; at = next_char (at))
-    g_string_append_unichar (lower, g_unichar_tolower (char_at (at)));
+  for (const char *at = start; at < end; at = next_char (at)) {
+    if ((guint8) *at < 0x80)
+      g_string_append_c (lower, g_ascii_tolower (*at));
+    else
+      g_string_append_unichar (lower, g_unichar_tolower (char_at (at)));
+  }
   return g_string_free (lower, FALSE);
 }
 
@@ -266,7 +270,8 @@ tw_script_unescape_one (GString *out, const char *at)
     g_string_append_c (out, at[1] == 'n' ? '\n' : at[1] == 'r' ? '\r' : at[1]);
     return at + 2;
   }
-  g_string_append_len (out, at, end - at);
+  for (; at < end; at++)
+    g_string_append_c (out, *at);
   return end;
 }
 

@@ -53,12 +53,10 @@ plain_form (gunichar character)
 void
 tw_font_spell (GString *out, gunichar character)
 {
-  const char *plain = plain_form (character);
-
-  if (plain != NULL)
-    g_string_append (out, plain);
+  if (has_glyph (character))
+    g_string_append_c (out, (char) character);
   else
-    g_string_append_c (out, has_glyph (character) ? (char) character : '?');
+    g_string_append (out, plain_form (character) != NULL ? plain_form (character) : "?");
 }
 
 const char *

@@ -57,3 +57,13 @@ tw_placed_move (gpointer record, TwPoint by)
     *coordinate (record, "y") += by.y;
   }
 }
+
+void
+tw_placed_locate (TwProblem *problem, gconstpointer record, gconstpointer area)
+{
+  if (area != NULL && tw_kind_is_placed (((const TwRecord *) record)->kind)) {
+    const TwRect bounds = tw_placed_bounds (record);
+
+    tw_problem_locate (problem, area, (TwPoint){ bounds.x, bounds.y });
+  }
+}

@@ -21,10 +21,8 @@ tw_merge_locate (TwProblem *problem, gconstpointer record, gconstpointer owner, 
     const int width = ((const TwArea *) record)->grid.width;
 
     tw_problem_locate (problem, record, (TwPoint){ cell % width, cell / width });
-  } else if (tw_kind_is_placed (kind) && owner != NULL) {
-    const TwRect bounds = tw_placed_bounds (record);
-
-    tw_problem_locate (problem, owner, (TwPoint){ bounds.x, bounds.y });
+  } else {
+    tw_placed_locate (problem, record, owner);
   }
 }
 

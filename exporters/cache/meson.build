@@ -1,0 +1,1 @@
+exporter_sources += files('cache.c', 'key.c', 'modules.c')
