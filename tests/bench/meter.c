@@ -9,7 +9,6 @@
 #include <dlfcn.h>
 #include <gtk/gtk.h>
 #include <stdio.h>
-#include <sys/resource.h>
 #include <time.h>
 
 static FILE *log_file;
@@ -108,14 +107,10 @@ watch (GType type, const char *signal, GSignalEmissionHook hook)
 static void
 write_frame (void)
 {
-  struct rusage usage;
-
-  getrusage (RUSAGE_SELF, &usage);
   frame.age = g_get_monotonic_time () - born;
   frame.lifetime_cpu = thread_time ();
   rasterised += frame.rasterising;
   frame.lifetime_rasterising = rasterised;
-  frame.peak_kilobytes = usage.ru_maxrss;
   fwrite (&frame, sizeof frame, 1, log_file);
   fflush (log_file);
   frame = (TwMeteredFrame){ 0 };

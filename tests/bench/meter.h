@@ -17,5 +17,4 @@ typedef struct {
   gint64 wall, cpu;                         /* all its work since the frame before, without the waits for events */
   gint64 age, lifetime_cpu;                 /* since the process began */
   gint64 rasterising, lifetime_rasterising; /* the part of the CPU time that is not our own work */
-  gint64 peak_kilobytes;                    /* resident */
 } TwMeteredFrame;

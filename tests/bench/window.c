@@ -1,8 +1,7 @@
 /* Times the real window on the big world, by real mouse and keys. scripts/bench runs it, and meter.c says what a
  * frame's time holds. */
 #include "tests/bench/big-world.h"
-#include "tests/bench/meter.h"
-#include "tests/gui/driver.h"
+#include "tests/bench/metered.h"
 #include "tests/support/support.h"
 
 #define OPEN_TARGET 500   /* ms */
@@ -14,46 +13,9 @@
 
 typedef struct {
   TwProject *project;
-  char *path, *log;
-  TwGui *gui;
-  gsize frames_read;
-  gint64 peak_kilobytes;
+  char *path;
+  TwMetered *window;
 } Bench;
-
-static void
-start_editor (Bench *bench)
-{
-  g_autofree char *log = g_strconcat (TW_METER_LOG "=", bench->log, NULL);
-
-  bench->frames_read = 0;
-  bench->gui = tw_gui_start (bench->path, (const char *const[]){ "LD_LIBRARY_PATH=" TW_BUILD_DIR
-                                                                 "/tests/gui:" TW_BUILD_DIR "/tests/bench",
-                                                                 "LD_PRELOAD=libprobe.so libmeter.so", log, NULL });
-  tw_gui_view (bench->gui, "world");
-}
-
-/* The TwMeteredFrames since the last call. */
-static GArray *
-take_frames (Bench *bench)
-{
-  tw_gui_do (bench->gui, "sleep 0.2");
-
-  g_autoptr (GBytes) log = tw_test_read (bench->log);
-  const TwMeteredFrame *all = g_bytes_get_data (log, NULL);
-  gsize count = g_bytes_get_size (log) / sizeof *all;
-  GArray *frames = g_array_new (FALSE, FALSE, sizeof *all);
-
-  g_array_append_vals (frames, all + bench->frames_read, (guint) (count - bench->frames_read));
-  bench->frames_read = count;
-  bench->peak_kilobytes = MAX (bench->peak_kilobytes, all[count - 1].peak_kilobytes);
-  return frames;
-}
-
-static void
-skip_frames (Bench *bench)
-{
-  g_array_unref (take_frames (bench));
-}
 
 static int
 compare_times (gconstpointer a, gconstpointer b)
@@ -101,10 +63,10 @@ report (const char *what, const char *where, const GArray *frames, TwFrameCause 
 static void
 measure (Bench *bench, const char *what, const char *where, TwFrameCause cause, const char *commands)
 {
-  skip_frames (bench);
-  tw_gui_do (bench->gui, "%s", commands);
+  tw_metered_skip_frames (bench->window);
+  tw_gui_do (bench->window->gui, "%s", commands);
 
-  g_autoptr (GArray) frames = take_frames (bench);
+  g_autoptr (GArray) frames = tw_metered_take_frames (bench->window);
 
   report (what, where, frames, cause, FRAME_TARGET);
 }
@@ -116,23 +78,11 @@ time_opening (Bench *bench)
 
   /* The first fills the font cache, as a user's desktop has long done. */
   for (int i = -1; i < OPENINGS; i++) {
-    start_editor (bench);
-
-    g_autoptr (GArray) frames = take_frames (bench);
-    guint first = 0;
-
-    while (first < frames->len && !(g_array_index (frames, TwMeteredFrame, first).causes & TW_FRAME_CANVAS))
-      first++;
-    g_assert_cmpuint (first, <, frames->len);
-
-    const TwMeteredFrame *frame = &g_array_index (frames, TwMeteredFrame, first);
-    TwMeteredFrame opening = { .wall = frame->age,
-                               .cpu = frame->lifetime_cpu,
-                               .rasterising = frame->lifetime_rasterising };
+    g_autoptr (TwMetered) window = tw_metered_start (bench->path);
+    const TwMeteredFrame opening = tw_metered_take_opening (window);
 
     if (i >= 0)
       g_array_append_val (openings, opening);
-    tw_gui_quit (bench->gui);
   }
   report ("open to first picture", "", openings, 0, OPEN_TARGET);
 }
@@ -174,10 +124,10 @@ time_strokes (Bench *bench, const char *what, const char *where, int step)
     append_drag (commands, 1, step);
     g_string_append (commands, "key ctrl+z sleep 0.1 ");
   }
-  skip_frames (bench);
-  tw_gui_do (bench->gui, "%s", commands->str);
+  tw_metered_skip_frames (bench->window);
+  tw_gui_do (bench->window->gui, "%s", commands->str);
 
-  g_autoptr (GArray) frames = take_frames (bench);
+  g_autoptr (GArray) frames = tw_metered_take_frames (bench->window);
 
   report (what, where, frames, TW_FRAME_POINTER | TW_FRAME_CANVAS, FRAME_TARGET);
   report (undo, where, frames, TW_FRAME_KEY | TW_FRAME_CANVAS, FRAME_TARGET);
@@ -197,7 +147,7 @@ static void
 time_tileset_switches (Bench *bench)
 {
   g_autoptr (GString) commands = g_string_new (NULL);
-  TwGuiView view = tw_gui_view (bench->gui, "world");
+  TwGuiView view = tw_gui_view (bench->window->gui, "world");
   TwId last = TW_ID_NONE;
 
   TW_EACH (TwArea, area, tw_snapshot_list (tw_project_peek (bench->project), TW_KIND_AREA)) {
@@ -214,7 +164,7 @@ time_tileset_switches (Bench *bench)
 static void
 go_to_largest_area (Bench *bench)
 {
-  TwGuiView view = tw_gui_view (bench->gui, "world");
+  TwGuiView view = tw_gui_view (bench->window->gui, "world");
   TwList areas = tw_snapshot_list (tw_project_peek (bench->project), TW_KIND_AREA);
   const TwArea *largest = areas.items[0];
 
@@ -222,9 +172,9 @@ go_to_largest_area (Bench *bench)
     if (area->grid.width * area->grid.height > largest->grid.width * largest->grid.height)
       largest = area;
   }
-  tw_gui_click_at (bench->gui, 3, point_at_area (&view, largest));
-  tw_gui_click (bench->gui, "* Turf 1");
-  tw_gui_drag (bench->gui, 2, point_at_area (&view, largest), middle_of (view.bounds));
+  tw_gui_click_at (bench->window->gui, 3, point_at_area (&view, largest));
+  tw_gui_click (bench->window->gui, "* Turf 1");
+  tw_gui_drag (bench->window->gui, 2, point_at_area (&view, largest), middle_of (view.bounds));
 }
 
 static void
@@ -237,21 +187,21 @@ time_each_zoom (Bench *bench)
     g_autofree char *where = i == 0 ? g_strdup ("whole world") : g_strdup_printf ("%g%%", zooms[i] * 100);
     double zoom;
 
-    while ((zoom = tw_gui_number (bench->gui, "world", "zoom")) < zooms[i]) {
-      skip_frames (bench);
-      tw_gui_press (bench->gui, "plus");
+    while ((zoom = tw_gui_number (bench->window->gui, "world", "zoom")) < zooms[i]) {
+      tw_metered_skip_frames (bench->window);
+      tw_gui_press (bench->window->gui, "plus");
 
-      g_autoptr (GArray) frames = take_frames (bench);
+      g_autoptr (GArray) frames = tw_metered_take_frames (bench->window);
 
       g_array_append_vals (zooming, frames->data, frames->len);
     }
     time_strokes (bench, "stroke", where, CLAMP ((int) (zoom * TW_TILE_SIZE), 2, 60));
     time_pan (bench, "pan", where);
     if (zoom == 1) {
-      skip_frames (bench);
-      tw_gui_do (bench->gui, "sleep 2");
+      tw_metered_skip_frames (bench->window);
+      tw_gui_do (bench->window->gui, "sleep 2");
 
-      g_autoptr (GArray) frames = take_frames (bench);
+      g_autoptr (GArray) frames = tw_metered_take_frames (bench->window);
 
       report ("animation step", where, frames, 0, FRAME_TARGET);
     }
@@ -264,22 +214,22 @@ bench_window (void)
 {
   g_autoptr (TwProject) project = tw_big_world_new (TW_BIG_WORLD_SEED);
   g_autofree char *path = tw_test_path ("big.twp");
-  g_autofree char *log = tw_test_path ("frames");
-  Bench bench = { .project = project, .path = path, .log = log };
+  Bench bench = { .project = project, .path = path };
+  double megabytes;
 
   g_assert_true (tw_project_save_copy (project, path, NULL));
   g_print ("%-24s %-12s %6s %17s %17s %17s\n", "ms", "", "", "our own, CPU", "whole, CPU", "whole, wall");
   g_print ("%-24s %-12s %6s %8s %8s %8s %8s %8s %8s %7s\n", "", "zoom", "frames", "median", "worst", "median", "worst",
            "median", "worst", "target");
   time_opening (&bench);
-  start_editor (&bench);
+  bench.window = tw_metered_start (path);
   measure (&bench, "first frame at a zoom", "whole world", TW_FRAME_KEY, "key 0");
   time_tileset_switches (&bench);
   go_to_largest_area (&bench);
   time_each_zoom (&bench);
-  tw_gui_quit (bench.gui);
-  g_print ("peak memory: %d MB of %d  %s\n", (int) (bench.peak_kilobytes / 1024), MEMORY_TARGET,
-           bench.peak_kilobytes / 1024 < MEMORY_TARGET ? "met" : "OVER");
+  megabytes = tw_metered_peak_megabytes (bench.window);
+  tw_metered_quit (bench.window);
+  g_print ("peak memory: %.0f MB of %d  %s\n", megabytes, MEMORY_TARGET, megabytes < MEMORY_TARGET ? "met" : "OVER");
 }
 
 int
