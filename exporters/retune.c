@@ -56,10 +56,11 @@ tw_retune (TwSnapshot *snapshot, TwRetuning *result, GCancellable *cancellable, 
   if (g_cancellable_set_error_if_cancelled (cancellable, error) || !put_widths (tuned, &widths, error))
     return FALSE;
 
-  /* What counts is a whole build, which may pack in another way so that the areas fit. */
+  /* What counts is a whole build: the widths take bytes too, and it may pack in another way so that the areas fit. */
   tuned_game = compile (tw_project_peek (tuned), NULL);
   *result = (TwRetuning){ options.widths, tw_maps_size (game), tw_maps_size (game) };
-  if (tuned_game != NULL && tw_maps_size (tuned_game) < result->before &&
+  if (tuned_game != NULL && tw_maps_cost (tuned_game) < tw_maps_cost (game) &&
+      tw_maps_size (tuned_game) < result->before &&
       tw_link_least_free (tuned_game) >= MIN (0, tw_link_least_free (game))) {
     result->widths = widths;
     result->after = tw_maps_size (tuned_game);
@@ -79,7 +80,8 @@ tw_retuning_describe (const TwRetuning *self)
   const guint saved = self->before - self->after;
 
   if (saved == 0)
-    return g_strdup_printf (_ ("No other offset widths make the maps smaller than their %u bytes."), self->before);
+    return g_strdup_printf (_ ("No other offset widths would make the game smaller. Its maps take %u bytes."),
+                            self->before);
   return g_strdup_printf (ngettext ("Saved %u byte: the maps now take %u, %.1f%% less.",
                                     "Saved %u bytes: the maps now take %u, %.1f%% less.", saved),
                           saved, self->after, 100.0 * saved / self->before);

@@ -6,6 +6,7 @@ window_sources += files(
   'front.c',
   'grouped-list.c',
   'look.c',
+  'packing.c',
   'page.c',
   'part-list.c',
   'picture.c',

@@ -4,6 +4,7 @@
 
 #include "editor/release/disks.h"
 #include "editor/release/front.h"
+#include "editor/release/packing.h"
 #include "editor/release/saves.h"
 
 static const TwFormRow game_rows[] = { { .field = "name", .title = N_ ("Title") }, { 0 } };
@@ -26,5 +27,6 @@ const TwReleaseSection tw_release_sections[] = {
   { .title = N_ ("Saved Games"), .rows = tw_release_save_rows, .create = tw_release_saves_new },
   { .title = N_ ("Disk"), .rows = tw_disk_rows, .create = tw_directory_art_new },
   { .title = N_ ("Disk Sides"), .create = tw_side_pins_new },
+  { .title = N_ ("Packing"), .rows = tw_packing_rows, .create = tw_packing_card_new },
   { 0 },
 };

@@ -162,6 +162,12 @@ tw_maps_plain_size (const TwCompiledGame *game)
   return add_up (game, TRUE);
 }
 
+guint
+tw_maps_cost (const TwCompiledGame *game)
+{
+  return tw_maps_size (game) + tw_kit_module_size (game, MODULE);
+}
+
 /* As at the end of depack.s. */
 static void
 give_classes (TwCompiledGame *game, const TwLzWidths *widths)

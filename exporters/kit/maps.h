@@ -31,6 +31,9 @@ GPtrArray *tw_list_level_maps (const TwCompiledGame *game);
 guint tw_maps_size (const TwCompiledGame *game);
 guint tw_maps_plain_size (const TwCompiledGame *game);
 
+/* The first of those, and the module's. */
+guint tw_maps_cost (const TwCompiledGame *game);
+
 /* For a level's file, which must end with the second. */
 void tw_append_packed_map (const TwCompiledGame *game, const TwCompiledArea *area, GByteArray *file);
 void tw_append_map_dictionary (const TwCompiledGame *game, const TwCompiledLevel *level, GByteArray *file);

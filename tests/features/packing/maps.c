@@ -3,14 +3,12 @@
 
 #include "exporters/kit/linked.h"
 #include "exporters/link/link.h"
-#include "exporters/link/stand-in.h"
 #include "exporters/live/patch.h"
 #include "exporters/pack/doynamite.h"
 #include "exporters/reach/machine.h"
 #include "exporters/retune.h"
 #include "importers/template.h"
 #include "model/cpu/labels.h"
-#include "model/error.h"
 #include "tests/bench/big-world.h"
 #include "tests/features/packing/gains.h"
 #include "tests/features/packing/patterns.h"
@@ -22,6 +20,7 @@
 #define DEPACKER TW_BUILD_DIR "/tests/features/packing/depacker"
 #define DEPACKER_START 0x0600
 #define DEPACK (C64_LOADER_START + 9)
+#define DEPACK_CLASSES 233 /* as in loader.inc */
 #define OPCODE_JMP 0x4c
 #define OPCODE_JSR 0x20
 #define CALLER 0x0300
@@ -151,7 +150,7 @@ unpack_all (const TwBuild *build)
   const TwCompiledGame *game = build->compiled;
   g_autofree TwCpu *cpu = tw_cpu_new ();
   const guint level = load_engine (cpu, game), room = tw_game_map_start (game);
-  const guint classes = (cpu->memory[DEPACK + 1] | cpu->memory[DEPACK + 2] << 8) + 233;
+  const guint classes = (cpu->memory[DEPACK + 1] | cpu->memory[DEPACK + 2] << 8) + DEPACK_CLASSES;
   Timing timing = { 0 };
 
   for (guint i = 0; i < game->areas->len; i++) {
@@ -220,23 +219,31 @@ test_engine (void)
   }
 }
 
+/* Takes the project. The starter is too small for the module, and so is a game that follows it. */
 static void
-test_cycles (void)
+assert_cycles (TwProject *project, guint most_a_tile, guint most)
 {
-  g_autoptr (TwProject) project = tw_template_load ("showcase", NULL);
   g_autoptr (TwProject) starter = tw_template_load ("starter", NULL);
   g_autoptr (TwBuild) build = draft (project, NULL), plain = draft (starter, NULL);
   g_autoptr (TwBuild) in_pairs = draft (project, plain);
   const Timing now = unpack_all (build), without = unpack_all (in_pairs);
 
-  g_test_message (
-      "Cycles a tile, and for the slowest map: %.1f and %d; without the module %.1f and %d. It takes %u bytes.",
-      (double) now.cycles / (double) now.tiles, (int) now.most_cycles, (double) without.cycles / (double) without.tiles,
-      (int) without.most_cycles, tw_kit_module_size (build->compiled, MODULE));
+  g_test_message ("Cycles a tile, and for the slowest map: %.1f and %d; without the module %.1f and %d",
+                  (double) now.cycles / (double) now.tiles, (int) now.most_cycles,
+                  (double) without.cycles / (double) without.tiles, (int) without.most_cycles);
   g_assert_true (tw_kit_is_used (build->compiled, MODULE));
   g_assert_false (tw_kit_is_used (in_pairs->compiled, MODULE));
-  g_assert_cmpuint (now.cycles, <=, 100 * now.tiles);
-  g_assert_cmpuint (now.most_cycles, <=, 145000);
+  g_assert_cmpuint (now.cycles, <=, most_a_tile * now.tiles);
+  g_assert_cmpuint (now.most_cycles, <=, most);
+  g_object_unref (project);
+}
+
+static void
+test_cycles (void)
+{
+  assert_cycles (tw_template_load ("showcase", NULL), 100, 145000);
+  if (g_test_slow ())
+    assert_cycles (tw_big_world_new (TW_BIG_WORLD_SEED), 205, 320000);
 }
 
 static void
@@ -364,10 +371,12 @@ test_retune_command (void)
   g_autoptr (TwTestWorld) world = tw_patterned_world_new ();
   g_autofree char *path = tw_test_path ("game.twp"), *empty = tw_test_path ("empty.twp"), *expected = NULL;
   g_autoptr (TwProject) nothing = tw_project_new ();
-  g_autoptr (TwBuild) before = draft (world->project, NULL), after = NULL;
+  g_autoptr (TwBuild) before = NULL, after = NULL;
   g_auto (TwTestRun) first = { 0 }, second = { 0 }, refused = { 0 };
   g_autofree char *json = NULL;
 
+  tw_set_offset_widths (world->project, TW_POOR_WIDTHS);
+  before = draft (world->project, NULL);
   g_assert_true (tw_project_save_as (world->project, path, NULL) && tw_project_save_as (nothing, empty, NULL));
   first = tw_test_run (CLI, "retune", path, "--json", NULL);
   g_assert_true (tw_project_refresh (world->project, NULL));
@@ -386,6 +395,19 @@ test_retune_command (void)
   refused = tw_test_run (CLI, "retune", empty, NULL);
   g_assert_cmpint (refused.status, ==, 1);
   g_assert_nonnull (strstr (refused.err, "must build"));
+}
+
+/* The widths would save these maps less than they take themselves. */
+static void
+test_retune_must_pay (void)
+{
+  g_autoptr (TwTestWorld) world = tw_patterned_world_new ();
+  TwRetuning retuning;
+
+  g_assert_true (tw_retune (tw_test_snapshot (world), &retuning, NULL, NULL));
+  g_assert_true (tw_retuning_apply (&retuning, world->project, NULL));
+  g_assert_cmpuint (retuning.after, ==, retuning.before);
+  g_assert_cmpstr (tw_snapshot_game (tw_test_snapshot (world))->offset_widths, ==, "");
 }
 
 /* Takes the project. The gains are in tenths of a percent. */
@@ -428,6 +450,7 @@ main (int argc, char **argv)
   g_test_add_func ("/packing/cached-as-cold", test_cached_as_cold);
   g_test_add_func ("/packing/live-link", test_live_link);
   g_test_add_func ("/packing/retune-command", test_retune_command);
+  g_test_add_func ("/packing/retune-must-pay", test_retune_must_pay);
   g_test_add_func ("/packing/generated-gains", test_generated_gains);
   g_test_add_func ("/packing/sample-gains", test_sample_gains);
   g_test_add_func ("/packing/full-heap", test_full_heap);

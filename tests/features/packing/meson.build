@@ -1,5 +1,6 @@
 unit_tests += 'features/packing/maps'
 vice_tests += 'features/packing/in-vice'
+gui_tests += 'features/packing/window'
 support_sources += files('gains.c', 'patterns.c')
 
 test_needs += custom_target(
