@@ -154,6 +154,8 @@ plan_file (Plan *plan, const char *path, TwKind kind, GError **error)
 
   if (text != NULL && holds (file, text)) {
     g_hash_table_remove (plan->texts, path);
+  } else if (!tw_text_check_no_link (file, error)) {
+    return tw_text_blame (file, error);
   } else if (!tw_text_read (file, kind, &read, &fault)) {
     return (text == NULL && !ends_with_id (path)) || refuse (fault, error);
   } else if (kind != TW_KIND_GAME && !plan->has_game) {
@@ -164,6 +166,23 @@ plan_file (Plan *plan, const char *path, TwKind kind, GError **error)
     g_ptr_array_add (plan->stale, g_strdup (path));
   }
   return plan_source (plan, path, kind, error);
+}
+
+/* The folder of each file that would change. */
+static gboolean
+check_folders (Plan *plan, GError **error)
+{
+  g_autoptr (GList) paths = g_hash_table_get_keys (plan->texts);
+
+  for (guint i = 0; i < plan->stale->len; i++)
+    paths = g_list_prepend (paths, plan->stale->pdata[i]);
+  for (GList *path = paths; path != NULL; path = path->next) {
+    g_autoptr (GFile) file = g_file_resolve_relative_path (plan->folder, path->data), parent = g_file_get_parent (file);
+
+    if (!g_file_equal (parent, plan->folder) && !tw_text_check_no_link (parent, error))
+      return tw_text_blame (parent, error);
+  }
+  return TRUE;
 }
 
 static gboolean
@@ -185,7 +204,7 @@ plan_files (Plan *plan, GError **error)
     if (!spare_strays (plan, error))
       return FALSE;
   }
-  return TRUE;
+  return check_folders (plan, error);
 }
 
 gboolean

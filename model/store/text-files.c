@@ -31,6 +31,13 @@ tw_text_check_no_link (GFile *file, GError **error)
                   "it is a link, which could lead out of the project. Put what it names in its place.");
 }
 
+/* A link may lead to a record, as to a tileset that two games share. Any file at all would pass for plain text. */
+static gboolean
+check_for_reading (GFile *file, const char *name, GError **error)
+{
+  return g_str_has_suffix (name, TW_TEXT_EXTENSION) || tw_text_check_no_link (file, error);
+}
+
 gboolean
 tw_text_add_paths (GPtrArray *paths, GFile *folder, const char *subfolder, const char *extension, GError **error)
 {
@@ -40,7 +47,7 @@ tw_text_add_paths (GPtrArray *paths, GFile *folder, const char *subfolder, const
 
   if (!g_file_query_exists (parent, NULL))
     return TRUE;
-  if (!tw_text_check_no_link (parent, error))
+  if (!check_for_reading (parent, extension, error))
     return tw_text_blame (parent, error);
   entries = g_file_enumerate_children (parent, G_FILE_ATTRIBUTE_STANDARD_NAME, G_FILE_QUERY_INFO_NONE, NULL, error);
   while (entries != NULL && g_file_enumerator_iterate (entries, &entry, NULL, NULL, error)) {
@@ -93,10 +100,11 @@ tw_text_load (GFile *file, GError **error)
 {
   g_autoptr (GFileInfo) info = g_file_query_info (
       file, G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, error);
+  g_autofree char *name = g_file_get_basename (file);
   char *contents = NULL;
   gsize length = 0;
 
-  if (info == NULL || !tw_text_check_no_link (file, error))
+  if (info == NULL || !check_for_reading (file, name, error))
     return NULL;
   if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR) {
     tw_fail (error, TW_ERROR_INVALID, "it is not a plain file.");

@@ -39,7 +39,7 @@ gboolean tw_text_parse (GBytes *text, TwKind kind, TwTextRecords *read, GError *
 gboolean tw_text_check_length (guint64 bytes, GError **error);
 gboolean tw_text_check_weight (gsize bytes, GError **error);
 
-/* A text form may be a stranger's, so no file or folder in it may be a symbolic link. */
+/* A text form may be a stranger's, so nothing is written through a symbolic link, nor plain text read. */
 gboolean tw_text_check_no_link (GFile *file, GError **error);
 
 /* Puts the file's name before a message, and returns FALSE. */

@@ -93,7 +93,7 @@ test_assembly (void)
 static void
 test_links (void)
 {
-  static const char *const linked[] = { "game.json", "modules", "modules/counter-0000000061.s" };
+  static const char *const linked[] = { "game.json", "tilesets", "modules", "modules/counter-0000000061.s" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (linked); i++) {
     g_autofree char *line =
@@ -102,8 +102,14 @@ test_links (void)
                          TW_SOURCE_DIR "/tests/fixtures/version-3/cave", linked[i], linked[i], linked[i]);
 
     tw_rig_shell (line);
-    tw_test_cli (1, "import a.twp game", "it is a link");
-    tw_test_cli (1, "sync game.twp", "it is a link");
+    if (g_str_has_prefix (linked[i], "modules")) {
+      tw_test_cli (1, "import a.twp game", "it is a link");
+      tw_test_cli (1, "sync game.twp", "it is a link");
+    } else {
+      tw_test_cli (0, "import shared.twp game", NULL);
+      tw_test_cli (0, "build shared.twp --target easyflash -o shared.crt", "warning");
+      tw_rig_shell ("rm shared.twp");
+    }
     tw_test_cli (0, "new a.twp", NULL);
     tw_test_cli (1, "export a.twp --format text -o game", "it is a link");
     tw_rig_shell ("rm a.twp && diff -r private '" TW_SOURCE_DIR "/tests/fixtures/version-3/cave'");
