@@ -209,7 +209,7 @@ take_step (Monkey *monkey, int step)
     answer_chooser (monkey, aim);
 }
 
-/* Folders and links go to a program that does nothing. */
+/* Folders and links go to a program that does nothing, and no key opens GTK's inspector. */
 static void
 disarm_desktop (void)
 {
@@ -217,6 +217,8 @@ disarm_desktop (void)
   g_autofree char *path = g_build_filename (folder, "nothing.desktop", NULL);
   const char *const types[] = { "inode/directory", "x-scheme-handler/http", "x-scheme-handler/https" };
   g_autofree char *list = g_build_filename (folder, "mimeapps.list", NULL);
+  g_autofree char *settings_folder = g_build_filename (g_get_user_config_dir (), "glib-2.0", "settings", NULL);
+  g_autofree char *settings = g_build_filename (settings_folder, "keyfile", NULL);
   g_autoptr (GKeyFile) defaults = g_key_file_new ();
 
   g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
@@ -224,6 +226,9 @@ disarm_desktop (void)
   for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
     g_key_file_set_string (defaults, "Default Applications", types[i], "nothing.desktop");
   g_assert_true (g_key_file_save_to_file (defaults, list, NULL));
+  g_assert_cmpint (g_mkdir_with_parents (settings_folder, 0700), ==, 0);
+  g_assert_true (
+      g_file_set_contents (settings, "[org/gtk/gtk4/settings/debug]\nenable-inspector-keybinding=false\n", -1, NULL));
 }
 
 static void
@@ -261,6 +266,7 @@ start (const char *path, gboolean slow_unwinder)
     "LSAN_OPTIONS=print_suppressions=0:suppressions='" TW_SOURCE_DIR "/tests/gui/leaks-of-others.txt'",
     "UBSAN_OPTIONS=halt_on_error=1:abort_on_error=1:print_stacktrace=1",
     "GOBJECT_DEBUG=instance-count",
+    "GSETTINGS_BACKEND=keyfile",
     "G_SLICE=always-malloc",
     "TILEWRIGHT_VICE_OPTIONS=-console -sounddev dummy -speed 30", /* no window for the clicks to land in */
     NULL,
