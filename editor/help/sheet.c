@@ -5,7 +5,8 @@
 #define BLOCKS_DATA "tw-manual-blocks"
 #define SPACING 12
 #define INDENT 26     /* pixels for each list */
-#define SHORT_CELL 14 /* characters that a column is not wrapped below */
+#define SHORT_CELL 14 /* characters that a column is not wrapped below, */
+#define FEW_COLUMNS 3 /* if its table has no more than these */
 
 static gboolean
 on_link (GtkWidget *label, const char *target)
@@ -88,7 +89,9 @@ add_row (GtkGrid *table, int row, const TwManualBlock *block)
     GtkWidget *cell = label_new (block->cells->pdata[i], block->kind == TW_MANUAL_TABLE_HEAD ? "head" : "cell");
     const glong length = g_utf8_strlen (gtk_label_get_text (GTK_LABEL (cell)), -1);
 
-    if (block->cells->len < 4 && length > SHORT_CELL)
+    if (block->kind == TW_MANUAL_TABLE_HEAD)
+      gtk_label_set_wrap_mode (GTK_LABEL (cell), PANGO_WRAP_WORD);
+    if (block->cells->len <= FEW_COLUMNS && length > SHORT_CELL)
       gtk_label_set_width_chars (GTK_LABEL (cell), SHORT_CELL);
     gtk_widget_set_hexpand (cell, i == block->cells->len - 1);
     gtk_grid_attach (table, cell, (int) i, row, 1, 1);

@@ -1,1 +1,2 @@
 editor_tests += {'features/manual/pages': ['help/manual.c', 'help/page.c']}
+gui_tests += ['features/manual/tutorial', 'features/manual/window']
