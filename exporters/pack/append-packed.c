@@ -1,4 +1,5 @@
-/* A tool for building Tilewright: `append-packed HEAD REST OUT` writes HEAD, and then REST as a Doynamite stream. */
+/* A tool for building Tilewright: `append-packed HEAD REST OUT` writes HEAD, and then REST as a Doynamite stream. Its
+ * text is all untranslated. */
 #include "exporters/pack/doynamite.h"
 
 static GBytes *

@@ -1,6 +1,8 @@
 /* Reads a stream, which may be damaged or no stream at all. */
 #include "exporters/pack/doynamite.h"
 
+#include <glib/gi18n.h>
+
 #include "exporters/pack/format.h"
 #include "model/error.h"
 
@@ -96,7 +98,7 @@ static gboolean
 check_length (const Reader *reader, guint length, GError **error)
 {
   if (length > TW_LZ_MAX_LENGTH)
-    return fail_damaged (reader, "a length is over 256", error);
+    return fail_damaged (reader, _ ("a length is over 256"), error);
   if (reader->output->len + length > TW_DOYNAMITE_MAX_SIZE)
     return tw_fail (error, TW_ERROR_TOO_LARGE, "The data unpacks to more than the limit of %d MB.",
                     TW_DOYNAMITE_MAX_SIZE >> 20);
@@ -126,7 +128,7 @@ copy_match (Reader *reader, guint offset, guint length, GError **error)
   if (!check_length (reader, length, error))
     return FALSE;
   if (offset > start)
-    return fail_damaged (reader, "it repeats something from before the start", error);
+    return fail_damaged (reader, _ ("it repeats something from before the start"), error);
   g_byte_array_set_size (reader->output, start + length);
   for (guint at = start; at < start + length; at++)
     reader->output->data[at] = reader->output->data[at - offset];
@@ -158,7 +160,7 @@ read_tokens (Reader *reader, GError **error)
     if (run < TW_LZ_MAX_LENGTH && !read_match (reader, error))
       return FALSE;
   }
-  return reader->at == reader->size || fail_damaged (reader, "more follows the end marker", error);
+  return reader->at == reader->size || fail_damaged (reader, _ ("more follows the end marker"), error);
 }
 
 GBytes *
