@@ -261,8 +261,7 @@ take_focus_from_text (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* A page that comes on screen gives the focus to its first control, the search field, which would swallow the tools'
- * keys. */
+/* A page that comes on screen may give the focus to its search field, which would swallow the tools' keys. */
 static void
 on_map (TwWorldView *self)
 {

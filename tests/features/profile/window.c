@@ -55,12 +55,6 @@ test_profile (void)
 
   tw_gui_click (gui, "\"Market\" is too busy for NTSC*");
   tw_gui_wait_for (gui, "Loses a frame");
-
-  /* The keys reach the canvas after the jump, and one shading takes the place of another. */
-  tw_gui_press (gui, "shift+h");
-  TW_GUI_WAIT (gui, tw_gui_shows (gui, "Never reached") && !tw_gui_shows (gui, "Loses a frame"));
-  tw_gui_press (gui, "shift+t");
-  TW_GUI_WAIT (gui, tw_gui_shows (gui, "Loses a frame") && !tw_gui_shows (gui, "Never reached"));
   TW_GUI_WAIT (gui,
                is_hot (tw_gui_pixel (gui, worst = tw_gui_cell (gui, market, sum->worst->tile.x, TW_STREET_FLOOR - 2))));
   tw_gui_move (gui, tw_gui_cell (gui, market, sum->worst->tile.x, TW_STREET_FLOOR));
@@ -86,6 +80,16 @@ test_profile (void)
   tw_gui_wait_for (gui, "Loses a frame");
   TW_GUI_WAIT (gui, is_cool (tw_gui_pixel (gui, tw_gui_cell (gui, market, 2, TW_STREET_FLOOR - 1))));
   take_picture (gui, "wait");
+
+  /* The jump gives the keys to the canvas, not back to the search. One shading takes the place of another. */
+  tw_gui_press (gui, "ctrl+f");
+  tw_gui_click (gui, "Lab");
+  tw_gui_click (gui, "Heat Map");
+  tw_gui_wait_for (gui, "Loses a frame");
+  tw_gui_press (gui, "shift+h");
+  TW_GUI_WAIT (gui, tw_gui_shows (gui, "Never reached") && !tw_gui_shows (gui, "Loses a frame"));
+  tw_gui_press (gui, "shift+t");
+  TW_GUI_WAIT (gui, tw_gui_shows (gui, "Loses a frame") && !tw_gui_shows (gui, "Never reached"));
 }
 
 int
