@@ -14,7 +14,7 @@ plugins_lib = static_library(
     'host/settings.c',
     'host/values.c',
   ),
-  c_args: '-DG_LOG_DOMAIN="tw-plugins"',
+  c_args: ['-DG_LOG_DOMAIN="tw-plugins"', '-D_POSIX_C_SOURCE=200809L'],
   c_pch: '../model/pch/libraries.h',
   dependencies: [importers_dep, exporters_dep, dependency('lua5.4', 'lua-5.4', 'lua54', include_type: 'system')],
 )

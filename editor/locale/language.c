@@ -12,7 +12,6 @@ tw_language_init (void)
 
   setlocale (LC_ALL, "");
   setlocale (LC_NUMERIC, "C");
-  setlocale (LC_COLLATE, "C");
   bindtextdomain (DOMAIN, folder != NULL ? folder : TW_LOCALEDIR);
   bind_textdomain_codeset (DOMAIN, "UTF-8");
   textdomain (DOMAIN);

@@ -1,6 +1,7 @@
 #include "plugins/host/sandbox.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 #include <lualib.h>
 #include <setjmp.h>
 #include <string.h>
@@ -350,6 +351,22 @@ interpret_until_stopped (Sandbox *box, lua_CFunction entry, GError **error)
                   (int) (box->plan.steps / 1000000));
 }
 
+/* Lua's capitals and its order of texts follow the thread's locale, but a plug-in must do the same everywhere. */
+static gboolean
+interpret_in_plain_locale (Sandbox *box, lua_CFunction entry, GError **error)
+{
+#ifdef G_OS_UNIX
+  locale_t plain = newlocale (LC_COLLATE_MASK | LC_CTYPE_MASK, "C", duplocale (LC_GLOBAL_LOCALE));
+  locale_t usual = uselocale (plain);
+  const gboolean done = interpret_until_stopped (box, entry, error);
+
+  freelocale (uselocale (usual));
+  return done;
+#else
+  return interpret_until_stopped (box, entry, error);
+#endif
+}
+
 gboolean
 tw_sandbox_run (const TwSandboxPlan *plan, lua_CFunction entry, GError **error)
 {
@@ -357,7 +374,7 @@ tw_sandbox_run (const TwSandboxPlan *plan, lua_CFunction entry, GError **error)
   gboolean done;
 
   box.blocks = (Block){ &box.blocks, &box.blocks };
-  done = interpret_until_stopped (&box, entry, error);
+  done = interpret_in_plain_locale (&box, entry, error);
   for (Block *block = box.blocks.next, *next; block != &box.blocks; block = next) {
     next = block->next;
     g_free (block);

@@ -65,7 +65,7 @@ check_window (void)
       "");
   gui = tw_gui_start (project, (const char *const[]){ locales, translations, "LC_ALL=tr_XX", "LANGUAGE=", NULL });
   tw_gui_wait_for (gui, "«World»");
-  tw_gui_click (gui, "*1 warning*");
+  tw_gui_click (gui, "1"); /* problem */
   tw_gui_wait_for (gui, "*Half is 0.5*");
 }
 
