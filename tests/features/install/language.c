@@ -77,7 +77,8 @@ test_made_up_language (void)
   tw_shell ("tilewright-cli new game.twp", "");
   check_messages ();
   check_results ();
-  check_window ();
+  if (g_test_slow ())
+    check_window ();
 }
 
 int

@@ -38,7 +38,7 @@ take_terminal (gpointer path)
 
   setsid ();
   terminal = open (path, O_RDWR);
-  for (int stream = 0; stream <= STDERR_FILENO; stream++)
+  for (int stream = 0; terminal >= 0 && stream <= STDERR_FILENO; stream++)
     dup2 (terminal, stream);
 }
 
