@@ -118,6 +118,8 @@ tw_build (TwSnapshot *snapshot, const TwBuildOptions *options)
 
   if (build->compiled == NULL)
     return build;
+  if (options->target == TW_TARGET_D64 && tw_sides_are_certain (tw_link_count_files (build->compiled, options)))
+    build->compiled->side_files = tw_link_count_files (build->compiled, options);
   link_and_master (build->compiled, options, &label, build);
   if (build->sides->len > 0)
     build->image = g_bytes_ref (build->sides->pdata[0]);

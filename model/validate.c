@@ -97,20 +97,24 @@ check_list (const TwField *field, gconstpointer holder, GError **error)
   return TRUE;
 }
 
+static int
+count_names (const TwField *field)
+{
+  return (int) g_strv_length ((char **) field->names);
+}
+
 static gboolean
 check_field (const TwField *field, gconstpointer holder, GError **error)
 {
-  int names = field->names != NULL ? (int) g_strv_length ((char **) field->names) : 0;
-
   switch (field->type) {
   case TW_FIELD_INT:
     return check_range (field, TW_FIELD_VALUE (int, holder, field), field->min, field->max, error);
   case TW_FIELD_BOOL:
     return TRUE;
   case TW_FIELD_ENUM:
-    return check_range (field, TW_FIELD_VALUE (int, holder, field), 0, names - 1, error);
+    return check_range (field, TW_FIELD_VALUE (int, holder, field), 0, count_names (field) - 1, error);
   case TW_FIELD_FLAGS:
-    return check_range (field, TW_FIELD_VALUE (int, holder, field), 0, (1 << names) - 1, error);
+    return check_range (field, TW_FIELD_VALUE (int, holder, field), 0, (1 << count_names (field)) - 1, error);
   case TW_FIELD_REF:
     return check_ids (field, &TW_FIELD_VALUE (TwId, holder, field), 1, error);
   case TW_FIELD_TEXT:

@@ -250,6 +250,12 @@ count_files (const TwCompiledGame *game)
          tw_kit_count_overlays (game) + (tw_save_slots (game) > 0);
 }
 
+guint
+tw_link_count_files (const TwCompiledGame *game, const TwBuildOptions *options)
+{
+  return count_files (game) + (tw_front_is_built (game->snapshot, options) ? C64_FRONT_FILES : 0);
+}
+
 gssize
 tw_link_least_free (const TwCompiledGame *game)
 {

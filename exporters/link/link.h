@@ -14,6 +14,9 @@ GArray *tw_build_files_new (void);
  * Adds a TwBuildFile to `summary` for each. */
 GPtrArray *tw_link (const TwCompiledGame *game, const TwBuildOptions *options, GArray *summary, GPtrArray *problems);
 
+/* How many files tw_link gives. */
+guint tw_link_count_files (const TwCompiledGame *game, const TwBuildOptions *options);
+
 /* The heap that its fullest area leaves, on one disk side; negative if that does not fit. */
 gssize tw_link_least_free (const TwCompiledGame *game);
 

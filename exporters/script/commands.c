@@ -6,7 +6,6 @@
 #include "exporters/kit/progress/progress.h"
 #include "exporters/music/songs.h"
 #include "exporters/script/generator.h"
-#include "exporters/script/text.h"
 #include "exporters/sound/effects.h"
 #include "model/kit/weapons.h"
 #include "model/world/actors/traits.h"
@@ -137,11 +136,12 @@ static void
 emit_say (TwGenerator *self, const TwNode *speaker, const TwNode *text)
 {
   TwUnit *portrait = cast_portrait (self, speaker);
-  GBytes *pairs = self->game->scripts->pairs;
+  const TwSpeech *speech = self->game->scripts->speech;
 
   tw_emit_text_numbers (self, text);
   tw_emit_value (self, speaker);
-  tw_emit_data (self, portrait != NULL ? tw_speech_pack_portrayed (pairs, text) : tw_speech_pack (pairs, text),
+  tw_emit_data (self,
+                portrait != NULL ? tw_speech_packed_with_portrait (speech, text) : tw_speech_packed (speech, text),
                 portrait);
   tw_emit (self, TW_OP_SAY, FALSE);
 }
@@ -430,7 +430,7 @@ tw_emit_choice (TwGenerator *self, const TwNode *node)
 
   for (guint i = 0; i < node->n_children; i += 2)
     tw_emit_text_numbers (self, node->children[i]);
-  tw_emit_data (self, tw_speech_pack (self->game->scripts->pairs, node), NULL);
+  tw_emit_data (self, tw_speech_packed (self->game->scripts->speech, node), NULL);
   tw_emit (self, TW_OP_CHOOSE, TRUE);
   if (self->depth > slot + 1)
     tw_emit_store (self, slot);

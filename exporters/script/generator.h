@@ -4,6 +4,7 @@
 #include "exporters/script/bytecode.h"
 #include "exporters/script/points.h"
 #include "exporters/script/scripts.h"
+#include "exporters/script/speech.h"
 #include "model/script/source.h"
 #include "model/script/tree.h"
 
@@ -21,7 +22,7 @@ struct TwScripts {
   GQueue waiting;       /* those that are cast, and not compiled */
   GHashTable *switched; /* the TwObjects that they open or close */
   GHashTable *lacking;  /* the TwId * of each record that names a script that is gone */
-  GBytes *pairs;        /* see text.h */
+  TwSpeech *speech;
 };
 
 /* The script's own statements, or one of its functions. Its slots lie at the bottom of its part of the stack. */

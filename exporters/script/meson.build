@@ -6,6 +6,7 @@ exporter_sources += files(
   'pairs.c',
   'points.c',
   'scripts.c',
+  'speech.c',
   'statements.c',
   'text.c',
 )

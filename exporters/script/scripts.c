@@ -3,7 +3,6 @@
 #include "exporters/compile/units.h"
 #include "exporters/parallel.h"
 #include "exporters/script/generator.h"
-#include "exporters/script/text.h"
 
 static void
 entry_free (gpointer data)
@@ -25,19 +24,14 @@ tw_scripts_free (TwScripts *scripts)
   g_hash_table_unref (scripts->switched);
   g_hash_table_unref (scripts->lacking);
   g_queue_clear (&scripts->waiting);
-  g_bytes_unref (scripts->pairs);
+  tw_speech_free (scripts->speech);
   g_free (scripts);
 }
 
 typedef struct {
-  TwScriptEntry *entry;
-  GByteArray *said; /* NULL if the script is not valid */
-} Checked;
-
-typedef struct {
   TwSnapshot *snapshot;
   TwList sources;
-  Checked *checked;
+  TwScriptEntry **entries;
 } Checks;
 
 static void
@@ -50,30 +44,28 @@ check_one (guint index, gpointer data)
   *entry = (TwScriptEntry){ source, tw_script_check (checks->snapshot, source->text), .moves = g_ptr_array_new () };
   entry->points = (TwScriptPoints){ source, entry->script, NULL, g_array_new (FALSE, FALSE, sizeof (TwScriptPoint)),
                                     g_array_new (FALSE, FALSE, sizeof (TwScriptLocal)) };
-  checks->checked[index] = (Checked){ entry, entry->script->valid ? tw_speech_gather (entry->script) : NULL };
+  checks->entries[index] = entry;
 }
 
 static TwScripts *
 check_all (const TwCompiledGame *game)
 {
   const TwList sources = tw_snapshot_list (game->snapshot, TW_KIND_SCRIPT);
-  g_autofree Checked *checked = g_new (Checked, sources.length);
-  g_autoptr (GByteArray) said = g_byte_array_new ();
+  g_autofree TwScriptEntry **entries = g_new (TwScriptEntry *, sources.length);
+  g_autoptr (GPtrArray) valid = g_ptr_array_new ();
   TwScripts *scripts = g_new0 (TwScripts, 1);
 
   scripts->entries = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, entry_free);
   scripts->by_unit = g_hash_table_new (NULL, NULL);
   scripts->switched = g_hash_table_new (NULL, NULL);
   scripts->lacking = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
-  tw_parallel_for (sources.length, check_one, &(Checks){ game->snapshot, sources, checked });
+  tw_parallel_for (sources.length, check_one, &(Checks){ game->snapshot, sources, entries });
   for (guint i = 0; i < sources.length; i++) {
-    g_autoptr (GByteArray) own = checked[i].said;
-
-    g_hash_table_insert (scripts->entries, (gpointer) &checked[i].entry->source->base.id, checked[i].entry);
-    if (own != NULL)
-      g_byte_array_append (said, own->data, own->len);
+    g_hash_table_insert (scripts->entries, (gpointer) &entries[i]->source->base.id, entries[i]);
+    if (entries[i]->script->valid)
+      g_ptr_array_add (valid, entries[i]->script);
   }
-  scripts->pairs = game->text_pairs != NULL ? g_bytes_ref (game->text_pairs) : tw_speech_learn (said, !game->no_cache);
+  scripts->speech = tw_speech_new (valid, game->text_pairs, !game->no_cache);
   return scripts;
 }
 
@@ -191,7 +183,7 @@ tw_find_script (const TwCompiledGame *game, TwId id)
 GBytes *
 tw_scripts_get_pairs (const TwCompiledGame *game)
 {
-  return game->scripts->pairs;
+  return tw_speech_get_pairs (game->scripts->speech);
 }
 
 gboolean

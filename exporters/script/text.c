@@ -1,6 +1,5 @@
 #include "exporters/script/text.h"
 
-#include "exporters/cache/cache.h"
 #include "exporters/script/pairs.h"
 #include "model/text/dialogue.h"
 
@@ -59,8 +58,8 @@ tw_speech_wrap (const TwNode *text)
   return tw_dialogue_wrap (written);
 }
 
-static void
-put_line (GByteArray *codes, const TwNode *text)
+void
+tw_speech_put_line (GByteArray *codes, const TwNode *text)
 {
   g_auto (GStrv) rows = tw_speech_wrap (text);
 
@@ -69,41 +68,6 @@ put_line (GByteArray *codes, const TwNode *text)
                        rows[i + 1] == NULL  ? C64_TEXT_END
                        : i % C64_PANEL_ROWS ? C64_TEXT_PAGE
                                             : C64_TEXT_ROW);
-}
-
-static void
-put_all (GByteArray *codes, const TwNode *node)
-{
-  if (node->type == TW_NODE_TEXT)
-    put_line (codes, node);
-  for (guint i = 0; i < node->n_children; i++)
-    put_all (codes, node->children[i]);
-}
-
-GByteArray *
-tw_speech_gather (const TwScript *script)
-{
-  GByteArray *codes = g_byte_array_new ();
-
-  put_all (codes, script->main->body);
-  for (guint i = 0; i < script->functions->len; i++)
-    put_all (codes, ((const TwScriptFunction *) script->functions->pdata[i])->body);
-  return codes;
-}
-
-GBytes *
-tw_speech_learn (const GByteArray *said, gboolean use_cache)
-{
-  g_autoptr (TwCacheKey) key = use_cache ? tw_cache_key_new ("pairs") : NULL;
-  GBytes *pairs;
-
-  tw_cache_key_add (key, said->data, said->len);
-  pairs = tw_cache_find (key);
-  if (pairs == NULL) {
-    pairs = tw_pairs_learn (said);
-    tw_cache_keep (key, pairs);
-  }
-  return pairs;
 }
 
 guint
@@ -123,7 +87,7 @@ pack_line (GByteArray *packed, GBytes *pairs, const TwNode *text)
 
   put (packed, 0);
   put (packed, tw_speech_count_numbers (text));
-  put_line (codes, text);
+  tw_speech_put_line (codes, text);
   tw_pairs_apply (pairs, codes);
   g_byte_array_append (packed, codes->data, codes->len);
 }
@@ -160,15 +124,5 @@ tw_speech_pack (GBytes *pairs, const TwNode *node)
   GByteArray *packed = g_byte_array_new ();
 
   (node->type == TW_NODE_CHOOSE ? pack_choice : pack_line) (packed, pairs, node);
-  return g_byte_array_free_to_bytes (packed);
-}
-
-GBytes *
-tw_speech_pack_portrayed (GBytes *pairs, const TwNode *text)
-{
-  GByteArray *packed =
-      g_byte_array_append (g_byte_array_new (), (guint8[sizeof (C64Far) - 1]){ 0 }, sizeof (C64Far) - 1);
-
-  pack_line (packed, pairs, text);
   return g_byte_array_free_to_bytes (packed);
 }

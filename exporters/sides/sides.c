@@ -4,6 +4,7 @@
 #include "exporters/compile/contributors.h"
 #include "exporters/master.h"
 #include "exporters/media/directory.h"
+#include "exporters/media/medium.h"
 #include "exporters/music/link.h"
 #include "exporters/parallel.h"
 #include "exporters/sides/split.h"
@@ -29,6 +30,12 @@ tw_sides_are_needed (const TwMastering *whole, const TwUses *uses)
       return TRUE;
   }
   return usage.used > usage.capacity || whole->files->len > usage.max_files;
+}
+
+gboolean
+tw_sides_are_certain (guint file_count)
+{
+  return file_count > tw_dos_max_entries (tw_medium_d64.format);
 }
 
 void

@@ -8,6 +8,9 @@
  */
 gboolean tw_sides_are_needed (const TwMastering *whole, const TwUses *uses);
 
+/* Whether that is plain before it is linked, as no directory holds so many files. */
+gboolean tw_sides_are_certain (guint file_count);
+
 /* Fills in the record's entry, and appends the code that asks for a side if the game has `side_files`. */
 void tw_link_sides (const TwCompiledGame *game, GByteArray *file, C64Game *record);
 

@@ -119,6 +119,23 @@ read_character (Text *text)
   move_to (text, end + ((*text->at == '{' || *text->at == '}') && *end == *text->at));
 }
 
+/* Returns whether there were any: characters that the font has, and that stand for themselves. */
+static gboolean
+read_plain_characters (Text *text)
+{
+  int count = 0;
+
+  while (g_ascii_isprint (text->at[count]) && text->at[count] != '\\' && text->at[count] != '{' &&
+         text->at[count] != '}')
+    count++;
+  if (text->words->len == 0)
+    text->words_span = text->span;
+  g_string_append_len (text->words, text->at, count);
+  text->span.column += count;
+  text->at += count;
+  return count > 0;
+}
+
 static void
 read_variable (Text *text)
 {
@@ -161,7 +178,7 @@ tw_parse_text (TwParser *parser)
   while (*text.at != '\0' && !parser->stopped) {
     if (text.at[0] == '{' && text.at[1] != '{')
       read_variable (&text);
-    else
+    else if (!read_plain_characters (&text))
       read_character (&text);
   }
   flush_words (&text);

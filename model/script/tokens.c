@@ -105,7 +105,7 @@ read_word (Lexer *lexer, TwToken *token)
   lower = tw_script_lower (token->start, token->end);
   token->type = g_ascii_isdigit (*lower) ? TW_TOKEN_NUMBER : TW_TOKEN_WORD;
   token->text = g_string_chunk_insert (lexer->strings, lower);
-  token->command = tw_script_command_find (lower);
+  token->command = token->type == TW_TOKEN_WORD ? tw_script_command_find (lower) : NULL;
 }
 
 static void
@@ -116,7 +116,7 @@ read_symbol (Lexer *lexer, TwToken *token)
   token->type = TW_TOKEN_SYMBOL;
   token->end = next_char (token->start);
   for (guint i = 0; i < G_N_ELEMENTS (pairs); i++) {
-    if (strncmp (token->start, pairs[i], 2) == 0)
+    if (token->start[0] == pairs[i][0] && token->start[1] == pairs[i][1])
       token->end = token->start + 2;
   }
   token->text = keep (lexer, token->start, token->end);

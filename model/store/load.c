@@ -27,6 +27,7 @@ work (Loading *loading, TwDatabase *database)
 {
   gint64 room = loading->room;
 
+  tw_database_run (database, "PRAGMA cache_size = 64", NULL); /* pages; few are read twice */
   for (int job; (job = g_atomic_int_add (&loading->next, 1)) < JOBS;) {
     GError **fault = &loading->faults[job];
 
