@@ -171,13 +171,16 @@ answer_chooser (Monkey *monkey, const Aim *aim)
 {
   g_autofree char *name = g_strdup_printf ("made %d", ++monkey->made), *fresh = tw_test_path (name);
   const char *known = monkey->files->pdata[roll (monkey, (int) monkey->files->len)];
+  /* From the test's home, as the chooser lists each folder that is typed. */
+  g_autofree char *typed =
+      g_strconcat ("~", (aim->kind == TW_AIM_OPEN ? known : fresh) + strlen (g_get_home_dir ()), NULL);
 
   if (aim->kind == TW_AIM_FOLDER)
     g_assert_cmpint (g_mkdir (fresh, 0700), ==, 0);
   if (roll (monkey, 4) == 0)
     tw_gui_click (monkey->gui, "Cancel");
   else
-    tw_gui_choose_file (monkey->gui, aim->name, aim->kind == TW_AIM_OPEN ? known : fresh);
+    tw_gui_choose_file (monkey->gui, aim->name, typed);
 }
 
 static void
