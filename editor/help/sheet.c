@@ -89,7 +89,7 @@ add_row (GtkGrid *table, int row, const TwManualBlock *block)
     GtkWidget *cell = label_new (block->cells->pdata[i], block->kind == TW_MANUAL_TABLE_HEAD ? "head" : "cell");
     const glong length = g_utf8_strlen (gtk_label_get_text (GTK_LABEL (cell)), -1);
 
-    if (block->kind == TW_MANUAL_TABLE_HEAD)
+    if (block->kind == TW_MANUAL_TABLE_HEAD || length <= SHORT_CELL)
       gtk_label_set_wrap_mode (GTK_LABEL (cell), PANGO_WRAP_WORD);
     if (block->cells->len <= FEW_COLUMNS && length > SHORT_CELL)
       gtk_label_set_width_chars (GTK_LABEL (cell), SHORT_CELL);
