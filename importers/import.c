@@ -1,5 +1,6 @@
 #include "importers/import.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "importers/charpad/charpad.h"
@@ -131,7 +132,7 @@ tw_import (TwProject *project, GFile *file, const TwImportOptions *options, GErr
   TwImportJob job = { project, file, file_name, stem, given.name, notes, given.sprite, given.map, given.clashes };
   TwImportFunc import = choose_importer (file, dot != NULL ? dot + 1 : "", given.picture);
 
-  tw_project_begin (project, "Import");
+  tw_project_begin (project, _ ("Import"));
   if (!import (&job, error)) {
     tw_project_abort (project);
     return FALSE;

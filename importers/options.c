@@ -1,5 +1,6 @@
 #include "importers/options.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "importers/file.h"
@@ -11,28 +12,31 @@
 #define MAP(member) .offset = offsetof (TwImportOptions, map.member)
 
 const TwImportOption tw_import_options[] = {
-  { "as", "Contents", "What the file holds; guessed from its name, or a PNG's looks",
+  { "as", N_ ("Contents"), N_ ("What the file holds; guessed from its name, or a PNG's looks"),
     .extensions = { "bin", "prg", "png" }, .type = TW_OPTION_CHOICE, MAP (kind),
     .choices = { "charset", "sprites", "map" } },
-  { "mode", "Mode", "Whether chars may be multicolour; guessed from the picture or the colour data, or else hires", ART,
+  { "mode", N_ ("Mode"),
+    N_ ("Whether chars may be multicolour; guessed from the picture or the colour data, or else hires"), ART,
     .type = TW_OPTION_CHOICE, MAP (multicolour), .choices = { "hires", "multicolour" } },
-  { "colours", "Colours", "The background, the two shared colours, and that of chars or sprites with none of their own",
-    ART, .type = TW_OPTION_COLOURS, MAP (colours) },
-  { "width", "Map Width", "How many cells make a row; 40 for a screen of 1,000", RAW, .type = TW_OPTION_NUMBER,
-    MAP (width), .most = 2 * TW_MAX_AREA_SIDE },
-  { "charset", "Charset", "The chars that a map shows", RAW, .type = TW_OPTION_FILE, MAP (charset) },
-  { "tile-data", "Tiles", "Each tile's char numbers, by rows; without it, a map holds chars", RAW,
+  { "colours", N_ ("Colours"),
+    N_ ("The background, the two shared colours, and that of chars or sprites with none of their own"), ART,
+    .type = TW_OPTION_COLOURS, MAP (colours) },
+  { "width", N_ ("Map Width"), N_ ("How many cells make a row; 40 for a screen of 1,000"), RAW,
+    .type = TW_OPTION_NUMBER, MAP (width), .most = 2 * TW_MAX_AREA_SIDE },
+  { "charset", N_ ("Charset"), N_ ("The chars that a map shows"), RAW, .type = TW_OPTION_FILE, MAP (charset) },
+  { "tile-data", N_ ("Tiles"), N_ ("Each tile's char numbers, by rows; without it, a map holds chars"), RAW,
     .type = TW_OPTION_FILE, MAP (tile_data) },
-  { "tile-size", "Tile Size", "In chars; 2x2 if not given", RAW, .type = TW_OPTION_SIZE, MAP (tile_size),
+  { "tile-size", N_ ("Tile Size"), N_ ("In chars; 2x2 if not given"), RAW, .type = TW_OPTION_SIZE, MAP (tile_size),
     .most = TW_MAX_SOURCE_TILE_SIDE },
-  { "bits", "Bits a Cell", "In the map and the tiles; 16 if there are over 256 to choose from", RAW,
+  { "bits", N_ ("Bits a Cell"), N_ ("In the map and the tiles; 16 if there are over 256 to choose from"), RAW,
     .type = TW_OPTION_CHOICE, MAP (two_bytes), .choices = { "8", "16" } },
-  { "attributes", "Char Attributes", "A byte a char: its material times 16, plus its colour", RAW,
+  { "attributes", N_ ("Char Attributes"), N_ ("A byte a char: its material times 16, plus its colour"), RAW,
     .type = TW_OPTION_FILE, MAP (attributes) },
-  { "colour-data", "Colour Data", "A colour for each tile, each char of each tile, or each cell of a map of chars", RAW,
-    .type = TW_OPTION_FILE, MAP (colour_data) },
-  { "materials", "Materials", "The collision that each material stands for", .extensions = { "ctm", "bin", "prg" },
-    .type = TW_OPTION_MATERIALS, MAP (materials) },
+  { "colour-data", N_ ("Colour Data"),
+    N_ ("A colour for each tile, each char of each tile, or each cell of a map of chars"), RAW, .type = TW_OPTION_FILE,
+    MAP (colour_data) },
+  { "materials", N_ ("Materials"), N_ ("The collision that each material stands for"),
+    .extensions = { "ctm", "bin", "prg" }, .type = TW_OPTION_MATERIALS, MAP (materials) },
   { 0 },
 };
 
@@ -161,6 +165,7 @@ tw_import_option_parse (const TwImportOption *option, const char *text, TwImport
   if (option->type == TW_OPTION_FILE)
     *(const char **) value = text;
   else if (!parse_value (option, g_strstrip (copy), value, &cause))
+    /* Translators: an option, what it takes ("takes a number from 1 to 16"), and what it was given. */
     return tw_fail (error, TW_ERROR_INVALID, "--%s %s, not \"%s\".", option->name, cause->message, text);
   *options = changed;
   return TRUE;

@@ -1,17 +1,19 @@
 #include "importers/template.h"
 
+#include <glib/gi18n.h>
+
 #include "model/store/text.h"
 
 static const TwTemplate templates[] = {
-  { "starter", "Starter Game", "A few connected areas and a player, ready to run",
+  { "starter", N_ ("Starter Game"), N_ ("A few connected areas and a player, ready to run"),
     "resource:///org/tilewright/projects/starter" },
-  { "showcase", "Showcase", "Slack Water, a whole game that uses the action-adventure kit",
+  { "showcase", N_ ("Showcase"), N_ ("Slack Water, a whole game that uses the action-adventure kit"),
     "resource:///org/tilewright/projects/showcase" },
-  { "top-down", "Top-Down Game", "The Moss Bell, a small adventure that is seen from above",
+  { "top-down", N_ ("Top-Down Game"), N_ ("The Moss Bell, a small adventure that is seen from above"),
     "resource:///org/tilewright/projects/top-down" },
-  { "ship", "Ship Game", "Cinder Moon, a small rescue in a ship that turns and thrusts",
+  { "ship", N_ ("Ship Game"), N_ ("Cinder Moon, a small rescue in a ship that turns and thrusts"),
     "resource:///org/tilewright/projects/ship" },
-  { "empty", "Empty Project", "Nothing yet: for the tutorial, or a world of your own", NULL },
+  { "empty", N_ ("Empty Project"), N_ ("Nothing yet: for the tutorial, or a world of your own"), NULL },
   { NULL, NULL, NULL, NULL },
 };
 

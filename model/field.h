@@ -5,7 +5,7 @@
  *       if (field->type == TW_FIELD_INT)
  *         g_print ("%s = %d\n", field->name, TW_FIELD_VALUE (int, area, field));
  *
- * A new field is a struct member, a line in kinds.c and a migration in store/schema.c.
+ * A new field is a struct member, a line in a table that kinds.c includes, and a migration in store/schema.c.
  */
 #pragma once
 
@@ -44,7 +44,7 @@ struct TwField {
 };
 
 typedef struct {
-  const char *name;   /* as people say it */
+  const char *name;   /* in English, as a key; tw_kind_name translates it */
   const char *plural; /* the SQL table, and the folder or key in the text form */
   gsize size;
   gboolean owned;

@@ -1,4 +1,6 @@
 /* The fields of every kind. Their names and defaults are part of the file formats, so they never change. */
+#include <glib/gi18n.h>
+
 #include "model/field.h"
 #include "model/graphics/bitmap.h"
 #include "model/graphics/sprite.h"
@@ -489,39 +491,39 @@ static const TwField recording_fields[] = {
 
 /* An owner comes before what it owns, and has no owner itself. */
 static const TwKindInfo kinds[TW_N_KINDS] = {
-  [TW_KIND_GAME] = { "game", "game", sizeof (TwGame), .fields = game_fields },
-  [TW_KIND_TILESET] = { "tileset", "tilesets", sizeof (TwTileset), .fields = base_fields },
-  [TW_KIND_TILE] = { "tile", "tiles", sizeof (TwTile), OWNED_BY (TW_KIND_TILESET), .fields = tile_fields },
-  [TW_KIND_SHAPE] = { "shape", "shapes", sizeof (TwShape), OWNED_BY (TW_KIND_TILESET), .fields = shape_fields },
-  [TW_KIND_LEVEL] = { "level", "levels", sizeof (TwLevel), .fields = level_fields },
-  [TW_KIND_AREA] = { "area", "areas", sizeof (TwArea), .unique_names = TRUE, .fields = area_fields },
-  [TW_KIND_OBJECT] = { "object", "objects", sizeof (TwObject), OWNED_BY (TW_KIND_AREA), .fields = object_fields },
-  [TW_KIND_ACTOR_TYPE] = { "actor type", "actor_types", sizeof (TwActorType), .fields = actor_type_fields },
-  [TW_KIND_ACTOR] = { "actor", "actors", sizeof (TwActor), OWNED_BY (TW_KIND_AREA), .fields = actor_fields },
-  [TW_KIND_SPRITE] = { "sprite", "sprites", sizeof (TwSprite), .fields = sprite_fields },
-  [TW_KIND_FRAME] = { "frame", "frames", sizeof (TwFrame), OWNED_BY (TW_KIND_SPRITE), .fields = frame_fields },
-  [TW_KIND_ANIMATION] = { "animation", "animations", sizeof (TwAnimation), OWNED_BY (TW_KIND_SPRITE),
+  [TW_KIND_GAME] = { N_ ("game"), "game", sizeof (TwGame), .fields = game_fields },
+  [TW_KIND_TILESET] = { N_ ("tileset"), "tilesets", sizeof (TwTileset), .fields = base_fields },
+  [TW_KIND_TILE] = { N_ ("tile"), "tiles", sizeof (TwTile), OWNED_BY (TW_KIND_TILESET), .fields = tile_fields },
+  [TW_KIND_SHAPE] = { N_ ("shape"), "shapes", sizeof (TwShape), OWNED_BY (TW_KIND_TILESET), .fields = shape_fields },
+  [TW_KIND_LEVEL] = { N_ ("level"), "levels", sizeof (TwLevel), .fields = level_fields },
+  [TW_KIND_AREA] = { N_ ("area"), "areas", sizeof (TwArea), .unique_names = TRUE, .fields = area_fields },
+  [TW_KIND_OBJECT] = { N_ ("object"), "objects", sizeof (TwObject), OWNED_BY (TW_KIND_AREA), .fields = object_fields },
+  [TW_KIND_ACTOR_TYPE] = { N_ ("actor type"), "actor_types", sizeof (TwActorType), .fields = actor_type_fields },
+  [TW_KIND_ACTOR] = { N_ ("actor"), "actors", sizeof (TwActor), OWNED_BY (TW_KIND_AREA), .fields = actor_fields },
+  [TW_KIND_SPRITE] = { N_ ("sprite"), "sprites", sizeof (TwSprite), .fields = sprite_fields },
+  [TW_KIND_FRAME] = { N_ ("frame"), "frames", sizeof (TwFrame), OWNED_BY (TW_KIND_SPRITE), .fields = frame_fields },
+  [TW_KIND_ANIMATION] = { N_ ("animation"), "animations", sizeof (TwAnimation), OWNED_BY (TW_KIND_SPRITE),
                           .fields = animation_fields },
-  [TW_KIND_TERRAIN] = { "terrain", "terrains", sizeof (TwTerrain), OWNED_BY (TW_KIND_TILESET),
+  [TW_KIND_TERRAIN] = { N_ ("terrain"), "terrains", sizeof (TwTerrain), OWNED_BY (TW_KIND_TILESET),
                         .fields = terrain_fields },
-  [TW_KIND_CHAR_ANIMATION] = { "char animation", "char_animations", sizeof (TwCharAnimation),
+  [TW_KIND_CHAR_ANIMATION] = { N_ ("char animation"), "char_animations", sizeof (TwCharAnimation),
                                OWNED_BY (TW_KIND_TILESET), .fields = char_animation_fields },
-  [TW_KIND_FLAG] = { "story flag", "flags", sizeof (TwFlag), .fields = base_fields },
-  [TW_KIND_JUNCTION] = { "junction", "junctions", sizeof (TwJunction), OWNED_BY (TW_KIND_AREA),
+  [TW_KIND_FLAG] = { N_ ("story flag"), "flags", sizeof (TwFlag), .fields = base_fields },
+  [TW_KIND_JUNCTION] = { N_ ("junction"), "junctions", sizeof (TwJunction), OWNED_BY (TW_KIND_AREA),
                          .fields = junction_fields },
-  [TW_KIND_SPAWN_POINT] = { "spawn point", "spawn_points", sizeof (TwSpawnPoint), OWNED_BY (TW_KIND_AREA),
+  [TW_KIND_SPAWN_POINT] = { N_ ("spawn point"), "spawn_points", sizeof (TwSpawnPoint), OWNED_BY (TW_KIND_AREA),
                             .fields = spawn_point_fields },
-  [TW_KIND_WAVE] = { "wave", "waves", sizeof (TwWave), OWNED_BY (TW_KIND_AREA), .fields = wave_fields },
-  [TW_KIND_SCRIPT] = { "script", "scripts", sizeof (TwSource), .fields = source_fields },
-  [TW_KIND_MODULE] = { "module", "modules", sizeof (TwSource), .fields = source_fields },
-  [TW_KIND_SONG] = { "song", "songs", sizeof (TwSong), .fields = song_fields },
-  [TW_KIND_SOUND] = { "sound", "sounds", sizeof (TwSound), .fields = sound_fields },
-  [TW_KIND_BITMAP] = { "picture", "pictures", sizeof (TwBitmap), .fields = bitmap_fields },
-  [TW_KIND_SETUP] = { "set-up", "setups", sizeof (TwSetup), .unique_names = TRUE, .fields = setup_fields },
-  [TW_KIND_RECORDING] = { "recording", "recordings", sizeof (TwRecording), .unique_names = TRUE,
+  [TW_KIND_WAVE] = { N_ ("wave"), "waves", sizeof (TwWave), OWNED_BY (TW_KIND_AREA), .fields = wave_fields },
+  [TW_KIND_SCRIPT] = { N_ ("script"), "scripts", sizeof (TwSource), .fields = source_fields },
+  [TW_KIND_MODULE] = { N_ ("module"), "modules", sizeof (TwSource), .fields = source_fields },
+  [TW_KIND_SONG] = { N_ ("song"), "songs", sizeof (TwSong), .fields = song_fields },
+  [TW_KIND_SOUND] = { N_ ("sound"), "sounds", sizeof (TwSound), .fields = sound_fields },
+  [TW_KIND_BITMAP] = { N_ ("picture"), "pictures", sizeof (TwBitmap), .fields = bitmap_fields },
+  [TW_KIND_SETUP] = { N_ ("set-up"), "setups", sizeof (TwSetup), .unique_names = TRUE, .fields = setup_fields },
+  [TW_KIND_RECORDING] = { N_ ("recording"), "recordings", sizeof (TwRecording), .unique_names = TRUE,
                           .fields = recording_fields },
-  [TW_KIND_FONT] = { "font", "fonts", sizeof (TwFont), .fields = font_fields },
-  [TW_KIND_EFFECT] = { "effect", "effects", sizeof (TwEffect), .fields = effect_fields },
+  [TW_KIND_FONT] = { N_ ("font"), "fonts", sizeof (TwFont), .fields = font_fields },
+  [TW_KIND_EFFECT] = { N_ ("effect"), "effects", sizeof (TwEffect), .fields = effect_fields },
 };
 
 const TwKindInfo *
@@ -534,7 +536,7 @@ tw_kind_info (TwKind kind)
 const char *
 tw_kind_name (TwKind kind)
 {
-  return tw_kind_info (kind)->name;
+  return _ (tw_kind_info (kind)->name);
 }
 
 gboolean

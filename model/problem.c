@@ -42,10 +42,11 @@ static char *
 describe (const TwRecord *record)
 {
   if (record == NULL || record->kind == TW_KIND_GAME)
-    return g_strdup ("project");
+    return g_strdup (_ ("project"));
   if (record->name[0] == '\0')
     return g_strdup (tw_kind_name (record->kind));
-  return g_strdup_printf ("%s \"%s\"", tw_kind_name (record->kind), record->name);
+  /* Translators: a kind of thing and its name. */
+  return g_strdup_printf (_ ("%s \"%s\""), tw_kind_name (record->kind), record->name);
 }
 
 TwProblem *
@@ -77,9 +78,9 @@ tw_problem_locate (TwProblem *problem, gconstpointer area, TwPoint at)
   g_autofree char *thing = problem->where;
 
   if (problem->id == base->id)
-    problem->where = g_strdup_printf ("%s at %d,%d", thing, at.x, at.y);
+    problem->where = g_strdup_printf (_ ("%s at %d,%d"), thing, at.x, at.y);
   else
-    problem->where = g_strdup_printf ("%s in area \"%s\" at %d,%d", thing, base->name, at.x, at.y);
+    problem->where = g_strdup_printf (_ ("%s in area \"%s\" at %d,%d"), thing, base->name, at.x, at.y);
   problem->area = base->id;
   problem->located = TRUE;
   problem->at = at;
@@ -91,9 +92,9 @@ tw_problem_locate_in_text (TwProblem *problem, int line, int column)
   g_autofree char *thing = problem->where;
 
   if (column > 0)
-    problem->where = g_strdup_printf ("%s, line %d, column %d", thing, line, column);
+    problem->where = g_strdup_printf (_ ("%s, line %d, column %d"), thing, line, column);
   else
-    problem->where = g_strdup_printf ("%s, line %d", thing, line);
+    problem->where = g_strdup_printf (_ ("%s, line %d"), thing, line);
   problem->line = line;
   problem->column = column;
 }

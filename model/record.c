@@ -1,5 +1,7 @@
 #include "model/record.h"
 
+#include <glib/gi18n.h>
+
 #include "model/field.h"
 
 static const TwKindInfo *
@@ -94,10 +96,11 @@ tw_record_describe (gconstpointer record)
   g_autofree char *name = g_utf8_make_valid (base->name != NULL ? base->name : "", -1);
 
   if (base->kind == TW_KIND_GAME)
-    return g_strdup ("game");
+    return g_strdup (_ ("game"));
   if (*name == '\0')
     return g_strdup_printf ("%s %s", tw_kind_name (base->kind), tw_id_to_text (base->id).text);
   if (strlen (name) > TW_MAX_NAME_BYTES)
     *g_utf8_offset_to_pointer (name, 20) = '\0';
-  return g_strdup_printf ("%s “%s”", tw_kind_name (base->kind), name);
+  /* Translators: a kind of thing and its name. */
+  return g_strdup_printf (_ ("%s “%s”"), tw_kind_name (base->kind), name);
 }

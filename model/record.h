@@ -76,7 +76,7 @@ gconstpointer tw_record_ref (gconstpointer record);
 void tw_record_unref (gconstpointer record);
 gboolean tw_record_equal (gconstpointer a, gconstpointer b);
 
-/* The kind as people say it: "area", "actor type". */
+/* The kind as people say it, translated: "area", "actor type". */
 const char *tw_kind_name (TwKind kind);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwRecord, tw_record_unref)

@@ -1,4 +1,5 @@
 /* Checks a record's values against the ranges of its fields. */
+#include <glib/gi18n.h>
 #include <inttypes.h>
 
 #include <string.h>
@@ -16,7 +17,7 @@ static gboolean check_fields (const TwField *fields, gconstpointer holder, GErro
 gboolean
 tw_field_check_size (const TwField *field, gint64 width, gint64 height, GError **error)
 {
-  const char *unit = field->type == TW_FIELD_GRID ? "tiles" : "pixels";
+  const char *unit = field->type == TW_FIELD_GRID ? _ ("tiles") : _ ("pixels");
 
   if (width < 1 || height < 1)
     return tw_fail (error, TW_ERROR_INVALID, "the size must be at least 1x1 %s.", unit);
@@ -90,7 +91,7 @@ check_list (const TwField *field, gconstpointer holder, GError **error)
                     TW_MAX_LIST_LENGTH);
   for (guint i = 0; i < length; i++) {
     if (!check_fields (field->items, tw_field_item (field, holder, i), error)) {
-      g_prefix_error (error, "item %u of “%s”: ", i + 1, field->name);
+      g_prefix_error (error, _ ("item %u of “%s”: "), i + 1, field->name);
       return FALSE;
     }
   }
@@ -162,7 +163,7 @@ tw_record_blame (gconstpointer record, GError **error)
 {
   g_autofree char *description = tw_record_describe (record);
 
-  g_prefix_error (error, "In the %s, ", description);
+  g_prefix_error (error, _ ("In the %s, "), description);
   return FALSE;
 }
 

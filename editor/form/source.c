@@ -43,7 +43,7 @@ suggest_name (const TwControl *control, const TwRecord *record)
                                ? g_utf8_substring (record->name, 0, MIN (g_utf8_strlen (record->name, -1), 60))
                                : tw_thing_title (tw_document_peek (control->document), record);
 
-  if (g_str_equal (control->field->name, tw_kind_name (control->field->target)))
+  if (g_str_equal (control->field->name, tw_kind_info (control->field->target)->name))
     return g_steal_pointer (&thing);
   return g_strjoin (", ", thing, title, NULL);
 }

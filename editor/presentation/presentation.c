@@ -4,6 +4,7 @@
 
 #include "editor/app/widgets.h"
 #include "editor/presentation/parts.h"
+#include "model/field.h"
 
 #define TAB_HEIGHT 36
 
@@ -19,7 +20,8 @@ tw_presentation_reveal (GtkWidget *presentation, const TwReveal *reveal)
 {
   AdwViewStack *stack = ADW_VIEW_STACK (gtk_widget_get_last_child (presentation));
 
-  adw_view_stack_set_visible_child_name (stack, reveal->kind == TW_KIND_GAME ? "panel" : tw_kind_name (reveal->kind));
+  adw_view_stack_set_visible_child_name (stack,
+                                         reveal->kind == TW_KIND_GAME ? "panel" : tw_kind_info (reveal->kind)->name);
   if (reveal->kind == TW_KIND_EFFECT)
     tw_effect_editor_choose (adw_view_stack_get_visible_child (stack), reveal->id);
 }

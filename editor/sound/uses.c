@@ -5,6 +5,7 @@
 #include "editor/sound/desk.h"
 #include "model/field.h"
 #include "model/script/names.h"
+#include "model/text/capitals.h"
 #include "model/world/placed.h"
 #include "model/world/things/delete.h"
 #include "model/world/things/placing.h"
@@ -40,10 +41,8 @@ static char *
 describe (const TwRecord *user)
 {
   g_autofree char *text = tw_record_describe (user);
-  char initial[8] = "";
 
-  g_unichar_to_utf8 (g_unichar_totitle (g_utf8_get_char (text)), initial);
-  return g_strconcat (initial, g_utf8_next_char (text), NULL);
+  return tw_capitalise (text);
 }
 
 /* The game has the player's sounds, which are set beside the actor types, and the title's song, beside its picture. */

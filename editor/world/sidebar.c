@@ -3,13 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "editor/app/on-demand.h"
+#include "model/field.h"
 
 static void
 show_inspector (GtkStack *inspectors, TwDocument *document)
 {
   const TwRecord *selected = tw_document_get_selected (document);
   GtkWidget *inspector =
-      gtk_stack_get_child_by_name (inspectors, tw_kind_name (selected != NULL ? selected->kind : TW_KIND_AREA));
+      gtk_stack_get_child_by_name (inspectors, tw_kind_info (selected != NULL ? selected->kind : TW_KIND_AREA)->name);
 
   if (inspector != NULL)
     gtk_stack_set_visible_child (inspectors, inspector);
@@ -28,7 +29,7 @@ tw_sidebar_new (TwDocument *document, GActionMap *actions)
     for (const TwPanel *panel = (*feature)->panels; panel != NULL && panel->create != NULL; panel++)
       gtk_stack_add_titled (panels, panel->create (document), panel->name, _ (panel->title));
     for (const TwInspector *each = (*feature)->inspectors; each != NULL && each->create != NULL; each++)
-      gtk_stack_add_named (inspectors, tw_on_demand_new (each->create, document), tw_kind_name (each->kind));
+      gtk_stack_add_named (inspectors, tw_on_demand_new (each->create, document), tw_kind_info (each->kind)->name);
   }
   gtk_stack_add_titled (
       panels, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child", inspectors, NULL),

@@ -1,5 +1,7 @@
 #include "importers/aseprite/aseprite.h"
 
+#include <glib/gi18n.h>
+
 #include "importers/file.h"
 #include "importers/png/sheet.h"
 #include "importers/sprites/json.h"
@@ -58,7 +60,7 @@ tw_aseprite_find_description (GFile *image)
 static int
 read_side (TwReader *reader, const cJSON *frame, const char *group, const char *key, int least)
 {
-  g_autofree char *what = g_strdup_printf ("\"%s\" in a frame's \"%s\"", key, group);
+  g_autofree char *what = g_strdup_printf (_ ("\"%s\" in a frame's \"%s\""), key, group);
 
   return tw_json_whole (reader, tw_json_member (tw_json_member (frame, group), key), least, TW_MAX_PNG_SIDE, what);
 }
@@ -100,7 +102,8 @@ read_duration (TwReader *reader, TwSpriteDraft *draft, const cJSON *frame)
   int duration = TW_DRAFT_DURATION;
 
   if (value != NULL)
-    duration = (tw_json_whole (reader, value, 0, G_MAXUINT16, "a \"duration\"") + VIDEO_FRAME_MS / 2) / VIDEO_FRAME_MS;
+    duration =
+        (tw_json_whole (reader, value, 0, G_MAXUINT16, _ ("a \"duration\"")) + VIDEO_FRAME_MS / 2) / VIDEO_FRAME_MS;
   if (duration > G_MAXUINT8)
     tw_draft_note (draft, "Frame %u of \"%s\" is shortened to %d ms, the longest that a step can last.",
                    draft->frames->len, draft->file_name, G_MAXUINT8 * VIDEO_FRAME_MS);
@@ -112,8 +115,8 @@ add_tag (TwReader *reader, TwSpriteDraft *draft, const cJSON *tag, const int *du
 {
   static const char *const directions[] = { "forward", "reverse", "pingpong", "pingpong_reverse", NULL };
   const int end = (int) draft->frames->len - 1;
-  const int first = tw_json_whole (reader, tw_json_member (tag, "from"), 0, end, "a tag's \"from\"");
-  const int last = tw_json_whole (reader, tw_json_member (tag, "to"), first, end, "a tag's \"to\"");
+  const int first = tw_json_whole (reader, tw_json_member (tag, "from"), 0, end, _ ("a tag's \"from\""));
+  const int last = tw_json_whole (reader, tw_json_member (tag, "to"), first, end, _ ("a tag's \"to\""));
   const char *stated = cJSON_GetStringValue (tw_json_member (tag, "direction"));
   g_autofree char *direction = g_ascii_strdown (stated != NULL ? stated : directions[0], -1);
   const cJSON *repeat = tw_json_member (tag, "repeat");
@@ -146,7 +149,7 @@ add_animations (TwReader *reader, TwSpriteDraft *draft, const cJSON *tags, const
   for (const cJSON *tag = tags != NULL ? tags->child : NULL; tag != NULL; tag = tag->next)
     add_tag (reader, draft, tag, durations);
   if (draft->animations->len == 0 && draft->frames->len > 1) {
-    TwAnimation *all = tw_draft_add_animation (draft, "all", TW_REPEAT_LOOP);
+    TwAnimation *all = tw_draft_add_animation (draft, _ ("all"), TW_REPEAT_LOOP);
 
     for (guint i = 0; i < draft->frames->len; i++)
       tw_draft_add_step (draft, all, i, durations[i]);

@@ -1,5 +1,6 @@
 #include "importers/charpad/charpad.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "importers/file.h"
@@ -30,7 +31,7 @@ read_backgrounds (Parser *self, int count)
 static TwScope
 read_scope (Parser *self)
 {
-  return tw_reader_check (self->reader, tw_read_u8 (self->reader), 0, TW_PER_CHAR, "its colouring method");
+  return tw_reader_check (self->reader, tw_read_u8 (self->reader), 0, TW_PER_CHAR, _ ("its colouring method"));
 }
 
 static void
@@ -42,8 +43,8 @@ read_tile_size (Parser *self)
 
   if (!self->tiles)
     return;
-  art->tile_width = tw_reader_check (reader, width, 1, TW_MAX_SOURCE_TILE_SIDE, "its tiles' width");
-  art->tile_height = tw_reader_check (reader, height, 1, TW_MAX_SOURCE_TILE_SIDE, "its tiles' height");
+  art->tile_width = tw_reader_check (reader, width, 1, TW_MAX_SOURCE_TILE_SIDE, _ ("its tiles' width"));
+  art->tile_height = tw_reader_check (reader, height, 1, TW_MAX_SOURCE_TILE_SIDE, _ ("its tiles' height"));
   if (art->n_tiles * art->tile_width * art->tile_height > TW_MAX_SOURCE_TILE_CELLS)
     tw_reader_fail (reader, TW_ERROR_TOO_LARGE, "its %u tiles of %dx%d have more than %u chars in all", art->n_tiles,
                     width, height, TW_MAX_SOURCE_TILE_CELLS);
@@ -59,8 +60,9 @@ read_per_tile_cell (Parser *self, gsize size)
 static void
 read_map_size (Parser *self)
 {
-  self->art->width = tw_reader_check (self->reader, tw_read_u16 (self->reader), 1, G_MAXUINT16, "its map's width");
-  self->art->height = tw_reader_check (self->reader, tw_read_u16 (self->reader), 1, G_MAXUINT16, "its map's height");
+  self->art->width = tw_reader_check (self->reader, tw_read_u16 (self->reader), 1, G_MAXUINT16, _ ("its map's width"));
+  self->art->height =
+      tw_reader_check (self->reader, tw_read_u16 (self->reader), 1, G_MAXUINT16, _ ("its map's height"));
 }
 
 static void
@@ -130,7 +132,7 @@ read_header_6_or_7 (Parser *self)
     art->mode = flags & 1;
     self->tiles = (flags & 2) != 0;
   } else {
-    art->mode = tw_reader_check (reader, tw_read_u8 (reader), 0, TW_SCREEN_EXTENDED, "its display mode");
+    art->mode = tw_reader_check (reader, tw_read_u8 (reader), 0, TW_SCREEN_EXTENDED, _ ("its display mode"));
     self->tiles = tw_read_u8 (reader) & 1;
   }
 }
@@ -161,7 +163,7 @@ read_header_8_or_9 (Parser *self)
 
   self->prototype =
       self->version == 8 && reader->size > FIRST_BLOCK_OF_8 && reader->data[FIRST_BLOCK_OF_8] != BLOCK_MARK;
-  art->mode = tw_reader_check (reader, tw_read_u8 (reader), 0, TW_SCREEN_MULTICOLOUR_BITMAP, "its display mode");
+  art->mode = tw_reader_check (reader, tw_read_u8 (reader), 0, TW_SCREEN_MULTICOLOUR_BITMAP, _ ("its display mode"));
   art->colours.scope = read_scope (self);
   self->tiles = tw_read_u8 (reader) & 1;
   tw_read_items (reader, self->version == 9 ? GRID_SETTINGS : 0, 1);
@@ -206,7 +208,7 @@ read_tile_blocks (Parser *self)
   art->tile_names = (const char *) reader->data + reader->at;
   for (guint i = 0; i < art->n_tiles && reader->error == NULL; i++) {
     for (int length = 1; tw_read_u8 (reader) != 0; length++)
-      tw_reader_check (reader, length, 1, MAX_NAME, "the length of a tile's name");
+      tw_reader_check (reader, length, 1, MAX_NAME, _ ("the length of a tile's name"));
   }
 }
 

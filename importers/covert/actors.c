@@ -1,4 +1,6 @@
 /* Actors and items, and a type for each that is named or used. */
+#include <glib/gi18n.h>
+
 #include "importers/covert/world.h"
 
 static const TwCovertActor *
@@ -18,7 +20,7 @@ static TwId
 add_type (TwCovertWorld *world, int number)
 {
   gboolean item = number >= TW_COVERT_FIRST_ITEM;
-  g_autofree char *numbered = g_strdup_printf ("%s %d", item ? "item" : "actor", number % TW_COVERT_FIRST_ITEM);
+  g_autofree char *numbered = g_strdup_printf (item ? _ ("item %d") : _ ("actor %d"), number % TW_COVERT_FIRST_ITEM);
   const char *name = world->type_names[number] != NULL ? world->type_names[number] : numbered;
   TwActorType *type = tw_import_new_record (world->job, TW_KIND_ACTOR_TYPE, name);
 
@@ -54,7 +56,7 @@ add_actor (TwCovertWorld *world, const TwCovertActor *source, const TwId types[T
   actor->hidden = source->hidden;
   actor->global = source->global;
   actor->respawns = source->respawns;
-  tw_covert_note_unknown_flags (world, "actor", source->place, source->unknown_flags);
+  tw_covert_note_unknown_flags (world, tw_kind_name (TW_KIND_ACTOR), source->place, source->unknown_flags);
   tw_project_put (world->job->project, actor);
 }
 
@@ -68,8 +70,8 @@ tw_covert_add_actors (TwCovertWorld *world)
     const TwCovertActor *source = source_actor (world, i);
 
     if (source->type == 0)
-      tw_covert_note (world, "actor", source->place, "has no type and was left out");
-    else if (tw_covert_check_place (world, "actor", source->place))
+      tw_covert_note (world, tw_kind_name (TW_KIND_ACTOR), source->place, "has no type and was left out");
+    else if (tw_covert_check_place (world, tw_kind_name (TW_KIND_ACTOR), source->place))
       add_actor (world, source, types);
   }
 }

@@ -52,8 +52,8 @@ add_levels (const TwCovertWorld *world, TwId levels[N_LEVELS])
     used[tw_covert_zone (world, (int) i)->level] = TRUE;
   for (int number = 0; number < N_LEVELS; number++) {
     if (used[number])
-      levels[number] =
-          tw_project_put (world->job->project, tw_covert_new_record (world, TW_KIND_LEVEL, "level", number));
+      levels[number] = tw_project_put (
+          world->job->project, tw_covert_new_record (world, TW_KIND_LEVEL, tw_kind_name (TW_KIND_LEVEL), number));
   }
 }
 

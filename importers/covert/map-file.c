@@ -1,5 +1,7 @@
 #include "importers/covert/map-file.h"
 
+#include <glib/gi18n.h>
+
 #define VIEW_SIZE 8 /* the editor's scroll position, which may end the file */
 #define MAX_THINGS G_MAXUINT16
 #define MAX_OBJECT_FRAMES 16
@@ -125,14 +127,15 @@ read_object (TwReader *reader, TwCovertMap *map)
   TwCovertObject object = { .place = read_place (reader, map) };
   int flags;
 
-  object.width = tw_reader_check (reader, tw_read_u8 (reader), 1, G_MAXUINT8, "an object's width");
-  object.height = tw_reader_check (reader, tw_read_u8 (reader), 1, G_MAXUINT8, "an object's height");
+  object.width = tw_reader_check (reader, tw_read_u8 (reader), 1, G_MAXUINT8, _ ("an object's width"));
+  object.height = tw_reader_check (reader, tw_read_u8 (reader), 1, G_MAXUINT8, _ ("an object's height"));
   flags = tw_read_u8 (reader);
   object.activation = flags & ACTIVATION_MASK;
   object.type = layout->types[(flags & layout->type_mask) >> TYPE_SHIFT];
   object.resets = (flags & layout->resets) != 0;
   object.unknown_flags = flags & ~(ACTIVATION_MASK | layout->type_mask | layout->resets);
-  object.frames = tw_reader_check (reader, tw_read_u8 (reader), 0, MAX_OBJECT_FRAMES, "an object's number of frames");
+  object.frames =
+      tw_reader_check (reader, tw_read_u8 (reader), 0, MAX_OBJECT_FRAMES, _ ("an object's number of frames"));
   object.data = tw_read_u16 (reader);
   g_array_append_val (map->objects, object);
 }
@@ -141,11 +144,12 @@ static void
 read_things (TwReader *reader, TwCovertMap *map)
 {
   int (*read_count) (TwReader *) = map->steel_ranger ? tw_read_i32 : tw_read_u16;
-  int count = tw_reader_check (reader, read_count (reader), 0, MAX_THINGS - map->actors->len, "the number of actors");
+  int count =
+      tw_reader_check (reader, read_count (reader), 0, MAX_THINGS - map->actors->len, _ ("the number of actors"));
 
   for (int i = 0; i < count && reader->error == NULL; i++)
     read_actor (reader, map);
-  count = tw_reader_check (reader, read_count (reader), 0, MAX_THINGS - map->objects->len, "the number of objects");
+  count = tw_reader_check (reader, read_count (reader), 0, MAX_THINGS - map->objects->len, _ ("the number of objects"));
   for (int i = 0; i < count && reader->error == NULL; i++)
     read_object (reader, map);
 }
@@ -194,7 +198,7 @@ static TwCovertMap *
 read_layout (TwReader *reader, gboolean steel_ranger)
 {
   g_autoptr (TwCovertMap) map = g_new0 (TwCovertMap, 1);
-  int slots = tw_reader_check (reader, tw_read_u16 (reader), 1, G_MAXUINT16, "the number of zone slots");
+  int slots = tw_reader_check (reader, tw_read_u16 (reader), 1, G_MAXUINT16, _ ("the number of zone slots"));
 
   map->steel_ranger = steel_ranger;
   map->zones = g_array_new (FALSE, FALSE, sizeof (TwCovertZone));

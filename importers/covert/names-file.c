@@ -1,5 +1,6 @@
 #include "importers/covert/names-file.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "importers/covert/map-file.h"
@@ -91,6 +92,6 @@ tw_covert_read_names (TwImportJob *job, char *names[TW_COVERT_N_TYPES], GError *
   if (text == NULL)
     return FALSE;
   lines = (Lines){ job, file_name, text, 0 };
-  return read_list (&lines, names + 1, TW_COVERT_FIRST_ITEM - 1, "actor types", error) &&
-         read_list (&lines, names + TW_COVERT_FIRST_ITEM, TW_COVERT_N_TYPES - TW_COVERT_FIRST_ITEM, "items", error);
+  return read_list (&lines, names + 1, TW_COVERT_FIRST_ITEM - 1, _ ("actor types"), error) &&
+         read_list (&lines, names + TW_COVERT_FIRST_ITEM, TW_COVERT_N_TYPES - TW_COVERT_FIRST_ITEM, _ ("items"), error);
 }

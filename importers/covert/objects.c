@@ -47,8 +47,8 @@ set_frames (TwCovertWorld *world, TwObject *object, const TwCovertObject *source
     const TwShape *shape = first >= 0 && first + i < TW_COVERT_MAX_SHAPES ? tileset->shapes[first + i] : NULL;
 
     if (shape == NULL) {
-      tw_covert_note (world, "object", source->place, "should have %d frames, but there are shapes for %d of them",
-                      source->frames, i);
+      tw_covert_note (world, tw_kind_name (TW_KIND_OBJECT), source->place,
+                      "should have %d frames, but there are shapes for %d of them", source->frames, i);
       return;
     }
     g_array_append_vals (object->frames, &(TwObjectFrame){ shape->base.id }, 1);
@@ -71,8 +71,8 @@ set_target (TwCovertWorld *world, TwObject *object, const TwCovertObject *source
   if (target != NULL)
     object->target = target->base.id;
   else
-    tw_covert_note (world, "object", source->place, "is linked to object %d of level %d, which does not exist", rank,
-                    level);
+    tw_covert_note (world, tw_kind_name (TW_KIND_OBJECT), source->place,
+                    "is linked to object %d of level %d, which does not exist", rank, level);
 }
 
 static void
@@ -91,15 +91,15 @@ set_data (TwCovertWorld *world, TwObject *object, const TwCovertObject *source, 
     break;
   case TW_COVERT_DATA_SCRIPT:
     g_free (object->script);
-    object->script = g_strdup_printf ("script %d entry %d", high, source->data & 0xff);
+    object->script = g_strdup_printf ("script %d entry %d", high, source->data & 0xff); /* stored, so untranslated */
     break;
   case TW_COVERT_DATA_UNKNOWN:
     unknown = source->data;
     break;
   }
   if (unknown != 0)
-    tw_covert_note (world, "object", source->place, "has data of no known meaning ($%04X), which was not kept",
-                    (guint) unknown);
+    tw_covert_note (world, tw_kind_name (TW_KIND_OBJECT), source->place,
+                    "has data of no known meaning ($%04X), which was not kept", (guint) unknown);
 }
 
 static TwObject *
@@ -114,8 +114,9 @@ new_object (TwCovertWorld *world, const TwCovertObject *source, int first_frame)
   object->own_prompt = source->type.own_prompt;
   set_frames (world, object, source, first_frame);
   if (source->type.spare)
-    tw_covert_note (world, "object", source->place, "has one of the editor's spare types, and became scenery");
-  tw_covert_note_unknown_flags (world, "object", source->place, source->unknown_flags);
+    tw_covert_note (world, tw_kind_name (TW_KIND_OBJECT), source->place,
+                    "has one of the editor's spare types, and became scenery");
+  tw_covert_note_unknown_flags (world, tw_kind_name (TW_KIND_OBJECT), source->place, source->unknown_flags);
   return object;
 }
 
@@ -130,7 +131,7 @@ tw_covert_add_objects (TwCovertWorld *world)
   for (guint i = 0; i < count; i++) {
     const TwCovertObject *source = source_object (world, i);
 
-    if (tw_covert_check_place (world, "object", source->place))
+    if (tw_covert_check_place (world, tw_kind_name (TW_KIND_OBJECT), source->place))
       objects[i] = new_object (world, source, world->first_frames[i]);
     if (source->place.zone != TW_COVERT_NO_ZONE) {
       int level = tw_covert_zone (world, source->place.zone)->level;

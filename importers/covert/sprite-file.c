@@ -1,5 +1,6 @@
 #include "importers/covert/sprite-file.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define MAX_ITEMS 64        /* boxes or parts in a frame */
@@ -35,8 +36,10 @@ add_part (TwFrame *frame, TwPoint at, int colour)
 static TwPoint
 read_point (TwReader *reader)
 {
-  int x = tw_reader_check (reader, tw_read_i32 (reader), -MAX_COORDINATE, MAX_COORDINATE, "an X position in a frame");
-  int y = tw_reader_check (reader, tw_read_i32 (reader), -MAX_COORDINATE, MAX_COORDINATE, "a Y position in a frame");
+  int x =
+      tw_reader_check (reader, tw_read_i32 (reader), -MAX_COORDINATE, MAX_COORDINATE, _ ("an X position in a frame"));
+  int y =
+      tw_reader_check (reader, tw_read_i32 (reader), -MAX_COORDINATE, MAX_COORDINATE, _ ("a Y position in a frame"));
 
   return (TwPoint){ x * 2, y };
 }
@@ -55,11 +58,11 @@ read_boxes (TwReader *reader, TwFrame *frame)
 {
   static const TwBoxKind kinds[] = { TW_BOX_BODY, TW_BOX_WEAK_POINT, TW_BOX_ATTACK };
 
-  for (int left = tw_reader_check (reader, tw_read_i32 (reader), 0, MAX_ITEMS, "the number of boxes"); left > 0;
+  for (int left = tw_reader_check (reader, tw_read_i32 (reader), 0, MAX_ITEMS, _ ("the number of boxes")); left > 0;
        left--) {
     TwPoint at = read_point (reader);
-    TwPoint size = read_size (reader, 0, "a box's side");
-    int kind = tw_reader_check (reader, tw_read_i32 (reader), 1, G_N_ELEMENTS (kinds), "a box's kind");
+    TwPoint size = read_size (reader, 0, _ ("a box's side"));
+    int kind = tw_reader_check (reader, tw_read_i32 (reader), 1, G_N_ELEMENTS (kinds), _ ("a box's kind"));
     TwBox box = { kinds[kind - 1], at.x, at.y, size.x, size.y };
 
     g_array_append_val (frame->boxes, box);
@@ -70,7 +73,7 @@ read_boxes (TwReader *reader, TwFrame *frame)
 static void
 read_parts (TwReader *reader, TwFrame *frame, int frame_colour)
 {
-  int count = tw_reader_check (reader, tw_read_i32 (reader), 0, MAX_ITEMS, "the number of parts");
+  int count = tw_reader_check (reader, tw_read_i32 (reader), 0, MAX_ITEMS, _ ("the number of parts"));
 
   for (int i = 0; i < count; i++) {
     TwPoint at = read_point (reader);
@@ -83,7 +86,7 @@ read_parts (TwReader *reader, TwFrame *frame, int frame_colour)
 static void
 read_framework_frame (TwReader *reader, TwFrame *frame)
 {
-  TwPoint size = read_size (reader, 1, "a frame's side");
+  TwPoint size = read_size (reader, 1, _ ("a frame's side"));
   int colour = tw_read_i32 (reader);
   TwPoint connect;
   int flags;
@@ -99,7 +102,7 @@ read_framework_frame (TwReader *reader, TwFrame *frame)
   tw_picture_reset (&frame->picture, size.x, size.y);
   for (int i = 0; i < size.x * size.y; i += 2)
     memset (frame->picture.pixels + i,
-            tw_reader_check (reader, tw_read_u8 (reader), TW_COVERT_CLEAR, TW_COVERT_SECOND_SHARED, "a pixel"), 2);
+            tw_reader_check (reader, tw_read_u8 (reader), TW_COVERT_CLEAR, TW_COVERT_SECOND_SHARED, _ ("a pixel")), 2);
 }
 
 /* A hardware sprite is cut into 3x3 slices, one byte wide. Only those in the mask are stored. */
@@ -144,7 +147,7 @@ read_ranger_frame (TwReader *reader, TwFrame *frame)
 static TwFrame *
 append_frame (GPtrArray *frames, TwId owner)
 {
-  g_autofree char *name = g_strdup_printf ("frame %u", frames->len);
+  g_autofree char *name = g_strdup_printf (_ ("frame %u"), frames->len);
   TwFrame *frame = tw_record_new (TW_KIND_FRAME, owner, name);
 
   g_ptr_array_add (frames, frame);
@@ -154,7 +157,7 @@ append_frame (GPtrArray *frames, TwId owner)
 static void
 read_framework_frames (TwReader *reader, TwId owner, GPtrArray *frames)
 {
-  int count = tw_reader_check (reader, tw_read_i32 (reader), 1, TW_COVERT_MAX_FRAMES, "the number of frames");
+  int count = tw_reader_check (reader, tw_read_i32 (reader), 1, TW_COVERT_MAX_FRAMES, _ ("the number of frames"));
 
   for (int i = 0; i < count && reader->error == NULL; i++)
     read_framework_frame (reader, append_frame (frames, owner));

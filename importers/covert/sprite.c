@@ -1,4 +1,6 @@
 /* A .spr file becomes a sprite, whose pictures are what its parts show. */
+#include <glib/gi18n.h>
+
 #include "importers/covert/covert.h"
 #include "importers/covert/sprite-file.h"
 #include "importers/file.h"
@@ -22,7 +24,7 @@ load_shared_colours (TwImportJob *job, int shared[2], GError **error)
   reader = tw_reader_new (bytes, file_name);
   tw_read_u8 (&reader);
   for (int i = 0; i < 2; i++)
-    shared[i] = tw_reader_check (&reader, tw_read_u8 (&reader), 0, TW_N_COLOURS - 1, "a shared colour");
+    shared[i] = tw_reader_check (&reader, tw_read_u8 (&reader), 0, TW_N_COLOURS - 1, _ ("a shared colour"));
   return tw_reader_finish (&reader, error);
 }
 

@@ -1,4 +1,5 @@
 /* Charsets become tilesets. Each block of each shape becomes a tile of its own. */
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "importers/covert/world.h"
@@ -74,7 +75,7 @@ set_chars (TwTile *tile, const TwCovertShape *source, int x, int y)
 static const TwShape *
 add_shape (TwCovertWorld *world, const TwRecord *tileset, const TwCovertShape *source, int number)
 {
-  g_autofree char *name = g_strdup_printf ("shape %d", number);
+  g_autofree char *name = g_strdup_printf (_ ("shape %d"), number);
   TwShape *shape = tw_record_new (TW_KIND_SHAPE, tileset->id, name);
   TwCollision collision = 0;
 
@@ -123,7 +124,7 @@ add_tileset (TwCovertWorld *world, int charset_number)
     if (!made->used[number] && is_untouched (&charset->shapes[number], number))
       continue;
     if (tileset == NULL) {
-      tileset = tw_covert_new_record (world, TW_KIND_TILESET, "tileset", charset_number);
+      tileset = tw_covert_new_record (world, TW_KIND_TILESET, tw_kind_name (TW_KIND_TILESET), charset_number);
       made->id = tw_project_put (world->job->project, tileset);
     }
     made->shapes[number] = add_shape (world, tileset, &charset->shapes[number], number);

@@ -32,6 +32,7 @@ tw_covert_note (TwCovertWorld *world, const char *thing, TwCovertPlace place, co
   va_start (arguments, format);
   text = g_strdup_vprintf (_ (format), arguments);
   va_end (arguments);
+  /* Translators: the last %s is the rest of the sentence, such as "has no type and was left out". */
   tw_import_note (world->job, "The %s at %d,%d in \"%s\" %s.", thing, place.at.x, place.at.y, where, text);
 }
 
@@ -42,7 +43,10 @@ tw_covert_check_place (TwCovertWorld *world, const char *thing, TwCovertPlace pl
 
   if (zone != NULL && place.at.x < zone->width && place.at.y < zone->height)
     return TRUE;
-  tw_covert_note (world, thing, place, "lies outside %s zone and was left out", zone != NULL ? "its" : "every");
+  if (zone != NULL)
+    tw_covert_note (world, thing, place, "lies outside its zone and was left out");
+  else
+    tw_covert_note (world, thing, place, "lies outside every zone and was left out");
   return FALSE;
 }
 

@@ -1,5 +1,7 @@
 #include "importers/goattracker/instrument.h"
 
+#include <glib/gi18n.h>
+
 #include "importers/file.h"
 #include "model/sound/effect.h"
 #include "model/sound/song.h"
@@ -59,7 +61,7 @@ read_file (Reader *self, GBytes *file, GError **error)
     TwScoreTable *table = &self->tables[i];
 
     if (at >= size || size - at - 1 < 2U * data[at])
-      return refuse_damaged (self, "it is cut off", error);
+      return refuse_damaged (self, _ ("it is cut off"), error);
     table->length = data[at++];
     memcpy (table->left + 1, data + at, (gsize) table->length);
     memcpy (table->right + 1, data + at + table->length, (gsize) table->length);
@@ -163,20 +165,21 @@ note_losses (const Reader *self)
   const TwScoreTable *pulse = &self->tables[TW_TABLE_PULSE];
   const struct {
     gboolean used;
-    const char *name;
+    const char *note;
   } losses[] = {
-    { pulse->length > 2 || (pulse->length > 0 && pulse->left[1] < SET_PULSE), "pulse modulation" },
-    { self->tables[TW_TABLE_FILTER].length > 0, "filter" },
-    { self->vibrates, "vibrato" },
-    { self->commands, "wave table's commands" },
-    { self->modulates, "ring modulation and synchronisation" },
+    { pulse->length > 2 || (pulse->length > 0 && pulse->left[1] < SET_PULSE),
+      _ ("The sound does without the instrument's pulse modulation.") },
+    { self->tables[TW_TABLE_FILTER].length > 0, _ ("The sound does without the instrument's filter.") },
+    { self->vibrates, _ ("The sound does without the instrument's vibrato.") },
+    { self->commands, _ ("The sound does without the instrument's wave table's commands.") },
+    { self->modulates, _ ("The sound does without the instrument's ring modulation and synchronisation.") },
   };
 
   if (self->relative)
     tw_import_note (self->job, "The instrument has notes that are relative, and is played at C4.");
   for (gsize i = 0; i < G_N_ELEMENTS (losses); i++) {
     if (losses[i].used)
-      tw_import_note (self->job, "The sound does without the instrument's %s.", losses[i].name);
+      tw_import_note (self->job, "%s", losses[i].note);
   }
 }
 

@@ -1,4 +1,5 @@
 /* Cuts a draft's blocks and map into tiles. */
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "importers/maps/tileset.h"
@@ -70,7 +71,8 @@ add_spare_chars (const TwMapDraft *draft, TwMapTileset *tileset)
     g_array_append_vals (spare, &(guint32){ TW_NO_BLOCK }, 1);
   for (guint first = 0; first < spare->len; first += SHEET_CHARS) {
     const int rows = (int) MIN (spare->len - first, SHEET_CHARS) / SHEET_WIDTH;
-    g_autofree char *name = g_strdup_printf ("%schars %u", draft->width > 0 ? "spare " : "", first / SHEET_CHARS + 1);
+    g_autofree char *name =
+        g_strdup_printf (draft->width > 0 ? _ ("spare chars %u") : _ ("chars %u"), first / SHEET_CHARS + 1);
 
     add_shape (draft, (Layout){ SHEET_WIDTH, rows, &g_array_index (spare, guint32, first) }, tileset, name);
   }

@@ -1,5 +1,6 @@
 #include "importers/maps/tileset.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define CARRYING (TW_COLLISION_GROUND | TW_COLLISION_WALL)
@@ -90,7 +91,7 @@ void
 tw_map_tileset_add_shape (TwMapTileset *tileset, const char *name, const TwGrid *grid)
 {
   const int count = grid->width * grid->height;
-  g_autofree char *numbered = g_strdup_printf ("shape %u", g_hash_table_size (tileset->shapes));
+  g_autofree char *numbered = g_strdup_printf (_ ("shape %u"), g_hash_table_size (tileset->shapes));
   g_autofree TwId *key = g_new (TwId, count + 1);
   gboolean empty = TRUE;
   TwShape *shape;

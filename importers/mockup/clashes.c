@@ -1,29 +1,34 @@
 #include "importers/mockup/clashes.h"
 
+#include <glib/gi18n.h>
+
 #include "model/graphics/palette.h"
 
 char *
 tw_clash_describe (const TwClash *clash)
 {
-  static const char *const causes[] = {
-    [TW_CLASH_COLOURS] = "more than it can show",
-    [TW_CLASH_PAIR] = "which need multicolour, but a pixel pair has two",
-    [TW_CLASH_CHAR_COLOUR] = "but its own colour must be one of the first eight",
-  };
   const int first = __builtin_ctzll (clash->changed), changed = __builtin_popcountll (clash->changed);
+  g_autoptr (GString) names = g_string_new (NULL);
   GString *text = g_string_new (NULL);
   guint colours = 0;
 
   for (int i = 0; i < TW_CHAR_PIXELS; i++)
     colours |= 1U << clash->drawn[i];
-  g_string_printf (text, "the char at %d,%d has ", clash->at.x, clash->at.y);
   for (int colour = 0; colour < TW_N_COLOURS; colour++) {
     if (colours >> colour & 1)
-      g_string_append_printf (text, "%s, ", tw_colour_name (colour));
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", tw_colour_name (colour));
   }
-  g_string_append_printf (text, "%s; %d %s %d,%d", causes[clash->kind], changed,
-                          changed == 1 ? "pixel changed, at" : "pixels changed, the first at",
-                          clash->at.x + first % TW_CHAR_SIZE, clash->at.y + first / TW_CHAR_SIZE);
+  /* Translators: in these three, %s is a list of colours. */
+  g_string_printf (text,
+                   clash->kind == TW_CLASH_COLOURS ? _ ("the char at %d,%d has %s, more than it can show")
+                   : clash->kind == TW_CLASH_PAIR
+                       ? _ ("the char at %d,%d has %s, which need multicolour, but a pixel pair has two")
+                       : _ ("the char at %d,%d has %s, but its own colour must be one of the first eight"),
+                   clash->at.x, clash->at.y, names->str);
+  g_string_append (text, "; ");
+  g_string_append_printf (text,
+                          ngettext ("%d pixel changed, at %d,%d", "%d pixels changed, the first at %d,%d", changed),
+                          changed, clash->at.x + first % TW_CHAR_SIZE, clash->at.y + first / TW_CHAR_SIZE);
   return g_string_free (text, FALSE);
 }
 

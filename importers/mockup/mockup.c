@@ -90,11 +90,14 @@ note_lost_outlines (TwImportJob *job, const char *file_name, const TwCells *cell
 static void
 note_scheme (TwImportJob *job, const char *file_name, const TwScheme *scheme)
 {
-  g_autofree char *shared = g_strdup_printf ("the multicolours %s and %s", tw_colour_name (scheme->colours[1]),
-                                             tw_colour_name (scheme->colours[2]));
+  const char *background = tw_colour_name (scheme->colours[0]);
 
-  tw_import_note (job, "The tiles of \"%s\" need an area with a %s background and %s.", file_name,
-                  tw_colour_name (scheme->colours[0]), scheme->hires ? "hires chars only" : shared);
+  if (scheme->hires)
+    tw_import_note (job, "The tiles of \"%s\" need an area with a %s background and hires chars only.", file_name,
+                    background);
+  else
+    tw_import_note (job, "The tiles of \"%s\" need an area with a %s background and the multicolours %s and %s.",
+                    file_name, background, tw_colour_name (scheme->colours[1]), tw_colour_name (scheme->colours[2]));
 }
 
 gboolean

@@ -1,5 +1,6 @@
 #include "importers/palette/vpl.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "importers/file.h"
@@ -52,8 +53,10 @@ parse (const char *text, const char *name, TwPalette *palette, GError **error)
     count++;
   }
   if (count != TW_N_COLOURS)
-    return tw_fail (error, TW_ERROR_DAMAGED, "“%s” has %d colour%s, and a palette for the C64 has %d.", name, count,
-                    count == 1 ? "" : "s", TW_N_COLOURS);
+    return tw_fail (error, TW_ERROR_DAMAGED,
+                    ngettext ("“%s” has %d colour, and a palette for the C64 has %d.",
+                              "“%s” has %d colours, and a palette for the C64 has %d.", count),
+                    name, count, TW_N_COLOURS);
   *palette = found;
   return TRUE;
 }

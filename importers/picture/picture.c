@@ -1,5 +1,7 @@
 #include "importers/picture/picture.h"
 
+#include <glib/gi18n.h>
+
 #include "importers/file.h"
 #include "importers/png/colours.h"
 
@@ -44,9 +46,10 @@ read_koala (TwImportJob *job, TwBitmap *bitmap, GError **error)
     return FALSE;
   data = g_bytes_get_data (bytes, &size);
   if (size != sizeof (Koala) && (size < usual || size > usual + KOALA_PADDING))
-    return tw_fail (error, TW_ERROR_INVALID, "\"%s\" has %d bytes, and a Koala picture has %d. It is %s.",
-                    job->file_name, (int) size, (int) usual,
-                    size < usual ? "cut short, packed or in another format" : "in another format");
+    return tw_fail (error, TW_ERROR_INVALID, "\"%s\" has %d bytes, and a Koala picture has %d. %s", job->file_name,
+                    (int) size, (int) usual,
+                    size < usual ? _ ("It is cut short, packed or in another format.")
+                                 : _ ("It is in another format."));
   draw_koala (bitmap, (const Koala *) (size == sizeof (Koala) ? data : data + LOAD_ADDRESS));
   return TRUE;
 }

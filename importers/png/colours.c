@@ -1,5 +1,6 @@
 #include "importers/png/colours.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
@@ -16,6 +17,7 @@ typedef struct {
 
 /* As emulators and paint programs offer them, after Colodore and Pepto. The first of equals wins. */
 // clang-format off
+/* Their names are untranslated. */
 static const Known others[] = {
   { "VICE's Colodore",
     { { 0x000000, 0xffffff, 0x96282e, 0x5bd6ce, 0x9f2dad, 0x41b936, 0x2724c4, 0xeff347,
@@ -177,6 +179,7 @@ static Reading
 choose_reading (const TwPng *image)
 {
   g_autoptr (GHashTable) counts = count_colours (image);
+  /* untranslated */
   const Known usual[] = { { "Colodore", *tw_palette_default () }, { "Pepto", *tw_palette_pepto () } };
   Reading reading, best = { 0 };
   double least = G_MAXDOUBLE;
@@ -229,8 +232,9 @@ tw_png_to_picture (const TwPng *image, TwPicture *picture)
     return NULL;
   for (int i = 0; i < total; i++)
     count += strange[i];
-  return g_strdup_printf ("colours that are not the C64's (palette: %s) in %d of its pixels, the first at %d,%d. Each "
-                          "got the nearest",
-                          palette, count, (int) (first - strange) % image->width,
-                          (int) (first - strange) / image->width);
+  /* Translators: this follows "The image has", and a full stop follows it. */
+  return g_strdup_printf (
+      _ ("colours that are not the C64's (palette: %s) in %d of its pixels, the first at %d,%d. Each "
+         "got the nearest"),
+      palette, count, (int) (first - strange) % image->width, (int) (first - strange) / image->width);
 }

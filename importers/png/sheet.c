@@ -84,6 +84,7 @@ tw_png_sheet_finish (TwSpriteDraft *draft)
 static int
 use_stated_grid (const TwPngSheet *sheet, TwSpriteOptions *options)
 {
+  /* As the exporter writes it, untranslated. */
   g_autoptr (GRegex) form =
       g_regex_new ("^(\\d{1,4}) frames of ([1-9]\\d{0,3})x([1-9]\\d{0,3})$", G_REGEX_RAW, 0, NULL);
   g_auto (GStrv) words = g_regex_split (form, sheet->grid != NULL ? sheet->grid : "", 0);
@@ -182,9 +183,12 @@ tw_png_read_grid (GFile *file, const TwSpriteOptions *options, GError **error)
   tw_guess_grid (&sheet.picture, grid);
   if (!cut_grid (&sheet, draft, stated, error))
     return NULL;
-  if (stated == 0 && options->width == 0 && (draft->frames->len > 1 || grid->wide == TW_CHOICE_YES))
-    tw_draft_note (draft, "\"%s\" is taken to have frames of %dx%d %spixels.", draft->file_name, grid->width,
-                   grid->height, grid->wide == TW_CHOICE_YES ? "wide " : "");
+  if (stated == 0 && options->width == 0 && grid->wide == TW_CHOICE_YES)
+    tw_draft_note (draft, "\"%s\" is taken to have frames of %dx%d wide pixels.", draft->file_name, grid->width,
+                   grid->height);
+  else if (stated == 0 && options->width == 0 && draft->frames->len > 1)
+    tw_draft_note (draft, "\"%s\" is taken to have frames of %dx%d pixels.", draft->file_name, grid->width,
+                   grid->height);
   if (stated == 0 && options->wide == TW_CHOICE_GUESS && grid->wide == TW_CHOICE_NO &&
       tw_looks_half_width (&sheet.picture))
     tw_draft_note (draft, "If \"%s\" is multicolour art at half width, import it with wide pixels (--pixels wide).",

@@ -1,6 +1,8 @@
 /* Raw charsets, with their tiles, colours and maps. */
 #include "importers/maps/chars.h"
 
+#include <glib/gi18n.h>
+
 #include "importers/raw/raw.h"
 
 #define SCREEN_WIDTH 40
@@ -77,7 +79,7 @@ take_tiles (const TwImportJob *job, const Files *files, TwCharArt *art, GError *
   art->tile_cells = numbers (job, &files->tiles, art->n_chars);
   cells = (gsize) art->tile_width * art->tile_height;
   if (!count_items (&files->tiles, cells * art->tile_cells.size,
-                    MIN (TW_MAX_SOURCE_CHARS, TW_MAX_SOURCE_TILE_CELLS / cells), "tiles", &art->n_tiles, error))
+                    MIN (TW_MAX_SOURCE_CHARS, TW_MAX_SOURCE_TILE_CELLS / cells), _ ("tiles"), &art->n_tiles, error))
     return FALSE;
   art->collisions = files->collisions.data;
   return art->collisions == NULL || files->collisions.size == 2 * (gsize) art->n_tiles ||
@@ -96,7 +98,7 @@ take_map (const TwImportJob *job, const Files *files, TwCharArt *art, GError **e
     return tw_fail (error, TW_ERROR_INVALID, "The map \"%s\" does not say how wide it is. Give that with --width.",
                     job->file_name);
   art->width = art->width > 0 ? art->width : SCREEN_WIDTH;
-  if (!count_items (&files->map, (gsize) art->width * art->map.size, G_MAXINT, "rows", &rows, error))
+  if (!count_items (&files->map, (gsize) art->width * art->map.size, G_MAXINT, _ ("rows"), &rows, error))
     return FALSE;
   art->height = (int) rows;
   return TRUE;
@@ -167,9 +169,10 @@ note_guesses (TwImportJob *job, const Files *files, const TwCharArt *art)
   }
   if (names->len > 0)
     tw_import_note (job, "\"%s\" was read with %s.", job->file_name, names->str);
-  if (job->map.multicolour == TW_CHOICE_GUESS)
-    tw_import_note (job, "\"%s\" was read as %s. --mode changes that.", files->chars.name,
-                    art->mode == TW_SCREEN_HIRES ? "hires" : "multicolour");
+  if (job->map.multicolour == TW_CHOICE_GUESS && art->mode == TW_SCREEN_HIRES)
+    tw_import_note (job, "\"%s\" was read as hires. --mode changes that.", files->chars.name);
+  else if (job->map.multicolour == TW_CHOICE_GUESS)
+    tw_import_note (job, "\"%s\" was read as multicolour. --mode changes that.", files->chars.name);
 }
 
 gboolean
@@ -185,7 +188,7 @@ tw_raw_import_chars (TwImportJob *job, gboolean is_map, GError **error)
   };
 
   if (!open_files (job, is_map, &files, error) ||
-      !count_items (&files.chars, TW_CHAR_SIZE, TW_MAX_SOURCE_CHARS, "chars", &art.n_chars, error) ||
+      !count_items (&files.chars, TW_CHAR_SIZE, TW_MAX_SOURCE_CHARS, _ ("chars"), &art.n_chars, error) ||
       (files.tiles.file != NULL && !take_tiles (job, &files, &art, error)) ||
       (is_map && !take_map (job, &files, &art, error)) || !take_colours (job, &files, &art, error))
     return FALSE;

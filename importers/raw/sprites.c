@@ -1,4 +1,5 @@
 /* Raw hardware sprites, and the frames that Tilewright's raw export makes of them. */
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "importers/raw/raw.h"
@@ -89,9 +90,10 @@ add_frames (Sprites *self, TwSpriteDraft *draft, const TwRawFile *frames, const 
                     PLACE_SIZE, self->count);
   self->described = self->stride == TW_SPD_RECORD;
   while (tw_reader_left (&reader) > 0 && reader.error == NULL) {
-    const int first = tw_reader_check (&reader, tw_read_u16 (&reader), 0, (int) self->count, "a frame's first part");
+    const int first =
+        tw_reader_check (&reader, tw_read_u16 (&reader), 0, (int) self->count, _ ("a frame's first part"));
     const int count = tw_reader_check (&reader, tw_read_u16 (&reader), 0, MIN ((int) self->count - first, MAX_PARTS),
-                                       "a frame's number of parts");
+                                       _ ("a frame's number of parts"));
 
     tw_read_items (&reader, 2, 2); /* its boxes */
     if (!add_frame (self, draft, places, first, count, error))

@@ -1,5 +1,6 @@
 #include "importers/spritemate/spritemate.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "importers/sprites/json.h"
@@ -20,7 +21,7 @@ read_bits (TwReader *reader, const cJSON *value)
     if (g_str_equal (value->valuestring, pens[i].word))
       return pens[i].bits;
   }
-  return pens[tw_json_whole (reader, value, 0, G_N_ELEMENTS (pens) - 1, "a pixel")].bits;
+  return pens[tw_json_whole (reader, value, 0, G_N_ELEMENTS (pens) - 1, _ ("a pixel"))].bits;
 }
 
 static gboolean
@@ -55,7 +56,7 @@ read_layer (TwReader *reader, const cJSON *sprite)
   guint8 *bytes = layer.image.bytes;
 
   layer.part.colour =
-      tw_json_whole (reader, tw_json_member (sprite, "color"), 0, TW_N_COLOURS - 1, "a sprite's \"color\"");
+      tw_json_whole (reader, tw_json_member (sprite, "color"), 0, TW_N_COLOURS - 1, _ ("a sprite's \"color\""));
   layer.part.multicolour = tw_json_flag (reader, sprite, "multicolor");
   layer.part.expanded = tw_json_flag (reader, sprite, "double_x");
   if (!check_list (reader, rows, TW_PART_HEIGHT))
@@ -122,7 +123,7 @@ read_sprites (TwReader *reader, TwSpriteDraft *draft, const cJSON *json)
     const cJSON *colour = tw_json_member (colours, pens[i + 2].number);
 
     draft->shared[i] = tw_json_whole (reader, colour != NULL ? colour : tw_json_member (colours, pens[i + 2].word), 0,
-                                      TW_N_COLOURS - 1, "a shared colour");
+                                      TW_N_COLOURS - 1, _ ("a shared colour"));
   }
   add_frames (reader, draft, sprites, frame_of);
   if (animation != NULL)

@@ -1,5 +1,6 @@
 #include "importers/spritepad/spritepad.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "importers/file.h"
@@ -74,8 +75,8 @@ read_tiles (TwReader *reader, Pad *pad)
 {
   if (pad->tiles.count == 0)
     return;
-  tw_reader_check (reader, pad->tile_width, 1, G_MAXUINT8, "the width of a tile");
-  tw_reader_check (reader, pad->tile_height, 1, G_MAXUINT8, "the height of a tile");
+  tw_reader_check (reader, pad->tile_width, 1, G_MAXUINT8, _ ("the width of a tile"));
+  tw_reader_check (reader, pad->tile_height, 1, G_MAXUINT8, _ ("the height of a tile"));
   pad->cells = tw_read_items (reader, (gsize) pad->tiles.count * pad->tile_width * pad->tile_height, 2);
   if (pad->version >= 3)
     pad->tile_attributes = tw_read_items (reader, pad->tiles.count, 1);
@@ -106,7 +107,7 @@ read_pad (GBytes *bytes, TwSpriteDraft *draft, Pad *pad, GError **error)
   read_version (&reader, pad);
   tw_read_u8 (&reader); /* the background */
   for (int i = 0; i < 2; i++)
-    draft->shared[i] = tw_reader_check (&reader, tw_read_u8 (&reader), 0, TW_N_COLOURS - 1, "a shared colour");
+    draft->shared[i] = tw_reader_check (&reader, tw_read_u8 (&reader), 0, TW_N_COLOURS - 1, _ ("a shared colour"));
   pad->sprites.distance = pad->version >= 4 ? (gint16) tw_read_u16 (&reader) : 1;
   pad->tiles.distance = pad->version >= 4 ? (gint16) tw_read_u16 (&reader) : 1;
   pad->records = tw_read_items (&reader, pad->sprites.count, TW_SPD_RECORD);
@@ -116,7 +117,7 @@ read_pad (GBytes *bytes, TwSpriteDraft *draft, Pad *pad, GError **error)
   if (tw_reader_finish (&reader, error))
     return TRUE;
   if (pad->version > 0 && reader.error->code == TW_ERROR_DAMAGED)
-    g_prefix_error (error, "SpritePad version %d: ", pad->version);
+    g_prefix_error (error, _ ("SpritePad version %d: "), pad->version);
   return FALSE;
 }
 
@@ -198,7 +199,7 @@ name_of (const Pad *pad, const Items *items, int item)
 {
   const char *name = items == &pad->tiles && pad->tile_names->len > 0 ? pad->tile_names->pdata[item] : NULL;
 
-  return g_strcmp0 (name, "Untitled") != 0 ? name : NULL;
+  return g_strcmp0 (name, "Untitled") != 0 ? name : NULL; /* SpritePad's own word, untranslated */
 }
 
 /* An item that is only another's overlay makes no frame of its own. */

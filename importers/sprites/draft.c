@@ -68,7 +68,8 @@ tw_draft_check_frames (const TwSpriteDraft *draft, guint count, int width, int h
   if (width > TW_MAX_DRAFT_WIDTH || height > TW_MAX_DRAFT_HEIGHT)
     return tw_fail (error, TW_ERROR_TOO_LARGE, "\"%s\" has frames of %dx%d pixels, but the limit is %dx%d.%s",
                     draft->file_name, width, height, TW_MAX_DRAFT_WIDTH, TW_MAX_DRAFT_HEIGHT,
-                    draft->source == TW_SOURCE_GRID ? " Give a smaller grid or, for a level's mock-up, --as map." : "");
+                    draft->source == TW_SOURCE_GRID ? _ (" Give a smaller grid or, for a level's mock-up, --as map.")
+                                                    : "");
   if ((gint64) count * width * height > TW_MAX_DRAFT_PIXELS)
     return tw_fail (error, TW_ERROR_TOO_LARGE,
                     "\"%s\" has %u frames of %dx%d pixels, but the limit is %d pixels in all.", draft->file_name, count,

@@ -140,16 +140,21 @@ mark_crowds (TwDraftFrame *each)
 static void
 note_trouble (TwSpriteDraft *draft)
 {
+  const char *const names[] = { tw_colour_name (draft->shared[0]), tw_colour_name (draft->shared[1]),
+                                tw_colour_name (draft->fitted[0]), tw_colour_name (draft->fitted[1]) };
   guint frame;
   TwPoint at;
 
-  if (draft->clash)
+  if (draft->clash && draft->source == TW_SOURCE_HARDWARE)
     tw_draft_note (draft,
-                   "\"%s\" is drawn %s the shared colours %s and %s, but this project's sprites share %s and %s. Every "
-                   "pixel keeps its colour, so the clash costs more parts.",
-                   draft->file_name, draft->source == TW_SOURCE_HARDWARE ? "with" : "for",
-                   tw_colour_name (draft->shared[0]), tw_colour_name (draft->shared[1]),
-                   tw_colour_name (draft->fitted[0]), tw_colour_name (draft->fitted[1]));
+                   "\"%s\" is drawn with the shared colours %s and %s, but this project's sprites share %s and %s. "
+                   "Every pixel keeps its colour, so the clash costs more parts.",
+                   draft->file_name, names[0], names[1], names[2], names[3]);
+  else if (draft->clash)
+    tw_draft_note (draft,
+                   "\"%s\" is drawn for the shared colours %s and %s, but this project's sprites share %s and %s. "
+                   "Every pixel keeps its colour, so the clash costs more parts.",
+                   draft->file_name, names[0], names[1], names[2], names[3]);
   if (tw_draft_count_marks (draft, TW_PIXEL_CROWD, &frame, &at) > 0)
     tw_draft_note (draft,
                    "The C64 cannot show all of \"%s\". Frame %u, from line %d, is the first to need more than %d parts "

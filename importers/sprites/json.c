@@ -1,5 +1,7 @@
 #include "importers/sprites/json.h"
 
+#include <glib/gi18n.h>
+
 #include "importers/file.h"
 
 cJSON *
@@ -15,7 +17,7 @@ tw_json_file_read (GFile *file, GError **error)
   text = g_string_new_len (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
   json = tw_json_parse (text->str, text->len, error);
   if (json == NULL)
-    g_prefix_error (error, "In \"%s\", ", name);
+    g_prefix_error (error, _ ("In \"%s\", "), name);
   return json;
 }
 

@@ -1,5 +1,6 @@
 #include "importers/sprites/link.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "importers/aseprite/aseprite.h"
@@ -248,7 +249,7 @@ tw_sheet_reload (TwProject *project, TwId sprite, GFile *folder, GError **error)
     return FALSE;
   changed = tw_record_copy (linked);
   describe_cells (draft, changed->sheet_cells);
-  tw_project_begin (project, TW_RELOAD_SHEET);
+  tw_project_begin (project, _ (TW_RELOAD_SHEET));
   update_frames (project, linked, draft, changed->sheet_cells);
   add_new_tags (project, sprite, draft, changed->sheet_cells);
   remember_lost_cells (linked->sheet_cells, changed->sheet_cells);
@@ -270,7 +271,7 @@ tw_sheet_unlink (TwProject *project, TwId sprite, GError **error)
   changed->sheet_width = changed->sheet_height = changed->sheet_margin = changed->sheet_spacing = 0;
   changed->sheet_wide = changed->sheet_keyed = FALSE;
   g_array_set_size (changed->sheet_cells, 0);
-  tw_project_begin (project, "Unlink Sheet");
+  tw_project_begin (project, _ ("Unlink Sheet"));
   tw_project_put (project, changed);
   return tw_project_commit (project, error);
 }

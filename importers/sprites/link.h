@@ -4,7 +4,7 @@
 
 #include "importers/sprites/draft.h"
 
-#define TW_RELOAD_SHEET "Reload Sheet" /* the undo step */
+#define TW_RELOAD_SHEET N_ ("Reload Sheet") /* the undo step */
 
 /* Makes a new sprite, which is about to get the draft's frames, follow the draft's sheet. */
 gboolean tw_sheet_link (TwSprite *sprite, const TwSpriteDraft *draft, GFile *folder, GError **error);

@@ -1,4 +1,6 @@
 /* Puts a draft into a project. */
+#include <glib/gi18n.h>
+
 #include "importers/sprites/draft.h"
 #include "importers/sprites/link.h"
 
@@ -56,7 +58,7 @@ tw_sprite_draft_put (TwSpriteDraft *draft, TwProject *project, const char *name,
   }
   if (!g_str_equal (free_name, name))
     tw_draft_note (draft, "The name \"%s\" is taken, so the new sprite is called \"%s\".", name, free_name);
-  tw_project_begin (project, "Import Sprite");
+  tw_project_begin (project, _ ("Import Sprite"));
   tw_project_put (project, sprite);
   put_children (draft, project, id);
   return tw_project_commit (project, error) ? id : TW_ID_NONE;
@@ -67,7 +69,7 @@ tw_sprite_draft_append (TwSpriteDraft *draft, TwProject *project, TwId sprite, G
 {
   if (tw_snapshot_get (tw_project_peek (project), TW_KIND_SPRITE, sprite) == NULL)
     return tw_fail (error, TW_ERROR_NOT_FOUND, "The project no longer has that sprite.");
-  tw_project_begin (project, "Import Frames");
+  tw_project_begin (project, _ ("Import Frames"));
   put_children (draft, project, sprite);
   return tw_project_commit (project, error);
 }

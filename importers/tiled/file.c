@@ -44,7 +44,6 @@ tw_tiled_ok (const TwTiledFile *file)
 void
 tw_tiled_fail (const TwTiledFile *file, TwError code, const char *format, ...)
 {
-  const char *verdict = code == TW_ERROR_DAMAGED ? "is damaged: " : code == TW_ERROR_TOO_LARGE ? "is too large: " : "";
   g_autofree char *cause = NULL;
   va_list arguments;
 
@@ -53,7 +52,13 @@ tw_tiled_fail (const TwTiledFile *file, TwError code, const char *format, ...)
   va_start (arguments, format);
   cause = g_strdup_vprintf (_ (format), arguments);
   va_end (arguments);
-  tw_fail (&file->tiled->error, code, "\"%s\" %s%s.", file->name, verdict, cause);
+  if (code == TW_ERROR_DAMAGED)
+    tw_fail (&file->tiled->error, code, "\"%s\" is damaged: %s.", file->name, cause);
+  else if (code == TW_ERROR_TOO_LARGE)
+    tw_fail (&file->tiled->error, code, "\"%s\" is too large: %s.", file->name, cause);
+  else
+    /* Translators: a file's name, and the rest of the sentence, such as "has no tiles". */
+    tw_fail (&file->tiled->error, code, "\"%s\" %s.", file->name, cause);
 }
 
 void
@@ -66,7 +71,7 @@ tw_tiled_note (const TwTiledFile *file, const char *format, ...)
   va_start (arguments, format);
   text = g_strdup_vprintf (_ (format), arguments);
   va_end (arguments);
-  note = g_strdup_printf ("In \"%s\", %s.", file->name, text);
+  note = g_strdup_printf (_ ("In \"%s\", %s."), file->name, text);
   if (g_hash_table_add (file->tiled->said, note))
     tw_import_note (file->tiled->job, "%s", note);
 }
@@ -97,7 +102,7 @@ parse (const TwTiledFile *file, GBytes *bytes)
     root = tw_json_parse (start, text->len - mark, error);
   else if (tw_json_check_lines (start, text->len - mark, error))
     root = tw_tiled_parse_xml (start, text->len - mark, error);
-  g_prefix_error (error, "In \"%s\", ", file->name);
+  g_prefix_error (error, _ ("In \"%s\", "), file->name);
   return root;
 }
 

@@ -14,7 +14,7 @@ tw_tiled_class_kind (const char *class, TwObjectKind *object_kind)
 
   *object_kind = index >= 0 ? index : TW_OBJECT_TRIGGER;
   for (TwKind kind = 0; kind < TW_N_KINDS; kind++) {
-    if (tw_kind_is_placed (kind) && tw_tiled_same_word (tw_kind_name (kind), class))
+    if (tw_kind_is_placed (kind) && tw_tiled_same_word (tw_kind_info (kind)->name, class))
       return kind;
   }
   return index >= 0 ? TW_KIND_OBJECT : TW_KIND_GAME;

@@ -1,5 +1,6 @@
 #include "importers/tiled/map.h"
 
+#include <glib/gi18n.h>
 #include <inttypes.h>
 #include <math.h>
 
@@ -124,14 +125,14 @@ note_effects (const TwTiledFile *file, const cJSON *node)
     const char *key, *effect;
     double plain;
   } effects[] = {
-    { "opacity", "opacity", 1 },   { "parallaxx", "parallax", 1 }, { "parallaxy", "parallax", 1 },
-    { "repeatx", "repeating", 0 }, { "repeaty", "repeating", 0 },
+    { "opacity", N_ ("opacity"), 1 },   { "parallaxx", N_ ("parallax"), 1 }, { "parallaxy", N_ ("parallax"), 1 },
+    { "repeatx", N_ ("repeating"), 0 }, { "repeaty", N_ ("repeating"), 0 },
   };
   const char *name = tw_tiled_text (node, "name");
 
   for (gsize i = 0; i < G_N_ELEMENTS (effects); i++) {
     if (tw_tiled_number (file, node, effects[i].key, effects[i].plain) != effects[i].plain)
-      tw_tiled_note (file, "the %s of the layer \"%s\" is not kept", effects[i].effect, name);
+      tw_tiled_note (file, "the %s of the layer \"%s\" is not kept", _ (effects[i].effect), name);
   }
   if (tw_json_member (node, "tintcolor") != NULL)
     tw_tiled_note (file, "the tint of the layer \"%s\" is not kept", name);

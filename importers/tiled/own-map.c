@@ -1,5 +1,6 @@
 #include "importers/tiled/own-map.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "importers/mockup/clashes.h"
@@ -198,7 +199,7 @@ tw_tiled_put_own_map (TwTiledMap *map, const TwTiledCanvas *canvas, const TwMapP
     area->base.id = map->stamp.base.id;
   area->tileset = own.tileset;
   cut_map (&own, canvas, area);
-  tw_tiled_read_properties (&(TwTiledProperties){ map->file, "the map", TRUE, old == NULL, NULL }, map->file->root,
+  tw_tiled_read_properties (&(TwTiledProperties){ map->file, _ ("the map"), TRUE, old == NULL, NULL }, map->file->root,
                             area);
   name_area (map->file, area, old, place->name);
   place_area (map, area, place, old == NULL);

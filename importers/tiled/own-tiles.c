@@ -1,5 +1,6 @@
 #include "importers/tiled/own-tiles.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "importers/tiled/properties.h"
@@ -171,7 +172,7 @@ tw_tiled_own_tiles_clear (TwTiledOwnTiles *own)
 TwId
 tw_tiled_add_tile (TwTiledOwnTiles *own, TwTile *tile)
 {
-  TwShape *shape = tw_record_new (TW_KIND_SHAPE, own->tileset, "from Tiled");
+  TwShape *shape = tw_record_new (TW_KIND_SHAPE, own->tileset, _ ("from Tiled"));
   const TwId id = tw_project_put (own->project, tile);
 
   shape->grid.cells[0] = id;

@@ -1,5 +1,6 @@
 #include "importers/tiled/properties.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
@@ -170,16 +171,16 @@ describe_values (const TwField *field)
 
   switch (field->type) {
   case TW_FIELD_INT:
-    return g_strdup_printf ("a whole number from %d to %d", field->min, field->max);
+    return g_strdup_printf (_ ("a whole number from %d to %d"), field->min, field->max);
   case TW_FIELD_BOOL:
-    return g_strdup ("true or false");
+    return g_strdup (_ ("true or false"));
   case TW_FIELD_ENUM:
   case TW_FIELD_FLAGS:
-    return g_strconcat ("from these words: ", words, NULL);
+    return g_strdup_printf (_ ("from these words: %s"), words);
   case TW_FIELD_LIST:
-    return g_strdup ("a list in JSON, as it was exported");
+    return g_strdup (_ ("a list in JSON, as it was exported"));
   default:
-    return g_strdup_printf ("text of up to %d bytes", TW_MAX_NAME_BYTES);
+    return g_strdup_printf (_ ("text of up to %d bytes"), TW_MAX_NAME_BYTES);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "importers/tiled/things.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "importers/tiled/cells.h"
@@ -38,6 +39,7 @@ find_pixels (const Placing *placing, const TwTiledObject *object)
 static gboolean
 is_start (const cJSON *node)
 {
+  /* A map's own words, untranslated. */
   static const char *const words[] = { TW_TILED_START, "player start", "player", NULL };
   const char *class = tw_tiled_class (node);
 
@@ -208,7 +210,7 @@ fill_record (const Placing *placing, const TwTiledObject *object, TwRecord *thin
 {
   const TwTiledFile *file = placing->map->file;
   const cJSON *node = object->node;
-  g_autofree char *subject = g_strdup_printf ("object %d", object->id);
+  g_autofree char *subject = g_strdup_printf (_ ("object %d"), object->id);
   const TwTiledProperties reading = { file, subject, placing->map->stamped,
                                       tw_snapshot_get (placing->before, thing->kind, thing->id) == NULL,
                                       placing->things };

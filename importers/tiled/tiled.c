@@ -1,5 +1,7 @@
 #include "importers/tiled/tiled.h"
 
+#include <glib/gi18n.h>
+
 #include "importers/file.h"
 #include "importers/tiled/own-map.h"
 #include "importers/tiled/own-tiles.h"
@@ -56,7 +58,7 @@ put_foreign_map (const TwTiledMap *map, const TwTiledCanvas *canvas, const TwMap
     return;
   area = tw_record_copy (tw_snapshot_get (tw_project_peek (project), TW_KIND_AREA, id));
   name = g_strdup (area->base.name);
-  tw_tiled_read_properties (&(TwTiledProperties){ map->file, "the map", FALSE, TRUE, NULL }, map->file->root, area);
+  tw_tiled_read_properties (&(TwTiledProperties){ map->file, _ ("the map"), FALSE, TRUE, NULL }, map->file->root, area);
   tw_record_set_name (area, name);
   tw_project_put (project, area);
   tw_tiled_put_things (map, id, FALSE);

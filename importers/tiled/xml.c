@@ -21,7 +21,7 @@ typedef struct {
   const char *text_key; /* the member that the element's text becomes */
 } Rule;
 
-/* Other elements are skipped, with all that they hold. */
+/* Other elements are skipped, with all that they hold. The words are XML's, untranslated. */
 static const Rule rules[] = {
   { " data chunk ", "tile", CELL, NULL, NULL },
   { " objectgroup ", "object", ITEM, "objects", NULL },

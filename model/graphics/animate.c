@@ -1,5 +1,7 @@
 #include "model/graphics/animate.h"
 
+#include <glib/gi18n.h>
+
 #include "model/graphics/budget/ids.h"
 #include "model/graphics/budget/uses.h"
 #include "model/graphics/palette.h"
@@ -91,7 +93,7 @@ tw_shape_animate (TwProject *project, TwId shape_id, TwMotion motion, GError **e
 
   animation->shape = shape_id;
   choose_motion (tw_project_peek (project), animation, motion);
-  return store (project, "Animate", animation, error) ? record->id : TW_ID_NONE;
+  return store (project, _ ("Animate"), animation, error) ? record->id : TW_ID_NONE;
 }
 
 gboolean
@@ -102,7 +104,7 @@ tw_char_animation_set_motion (TwProject *project, TwId animation_id, TwMotion mo
   if (record == NULL)
     return FALSE;
   choose_motion (tw_project_peek (project), (TwCharAnimation *) record, motion);
-  return store (project, "Change Motion", (TwCharAnimation *) record, error);
+  return store (project, _ ("Change Motion"), (TwCharAnimation *) record, error);
 }
 
 static gboolean
@@ -118,9 +120,11 @@ check_step (const TwCharAnimation *animation, int step, int least, GError **erro
 static gboolean
 check_motion (const TwCharAnimation *animation, TwMotion motion, GError **error)
 {
-  return animation->motion == motion ||
-         tw_fail (error, TW_ERROR_INVALID, "The animation “%s” is not made of %s.", animation->base.name,
-                  motion == TW_MOTION_FRAMES ? "frames" : "colours");
+  if (animation->motion == motion)
+    return TRUE;
+  if (motion == TW_MOTION_FRAMES)
+    return tw_fail (error, TW_ERROR_INVALID, "The animation “%s” is not made of frames.", animation->base.name);
+  return tw_fail (error, TW_ERROR_INVALID, "The animation “%s” is not made of colours.", animation->base.name);
 }
 
 static gboolean
@@ -184,7 +188,7 @@ tw_char_animation_add_frame (TwProject *project, TwId animation_id, int step, Tw
 
   g_autofree char *name = name_frame (tw_project_peek (project), animation);
 
-  tw_project_begin (project, "Add Frame");
+  tw_project_begin (project, _ ("Add Frame"));
 
   TwShapeFrame frame = { copy_shape (project, source, record->owner, name) };
 
@@ -214,7 +218,7 @@ tw_char_animation_add_colour (TwProject *project, TwId animation_id, int step, i
       !check_room (animation, error))
     return FALSE;
   g_array_insert_vals (animation->colours, step + 1, &(TwColourStep){ colour }, 1);
-  return store (project, "Add Colour", animation, error);
+  return store (project, _ ("Add Colour"), animation, error);
 }
 
 gboolean
@@ -226,7 +230,7 @@ tw_char_animation_set_colour (TwProject *project, TwId animation_id, int step, i
   if (record == NULL || !check_colour (project, animation, colour, error) || !check_step (animation, step, 0, error))
     return FALSE;
   g_array_index (animation->colours, TwColourStep, step).colour = colour;
-  return store (project, "Change Colour", animation, error);
+  return store (project, _ ("Change Colour"), animation, error);
 }
 
 gboolean
@@ -246,7 +250,7 @@ tw_char_animation_move_step (TwProject *project, TwId animation_id, int from, in
 
   g_array_remove_index (list, from - first);
   g_array_insert_vals (list, to - first, item, 1);
-  return store (project, frames ? "Move Frame" : "Move Colour", animation, error);
+  return store (project, frames ? _ ("Move Frame") : _ ("Move Colour"), animation, error);
 }
 
 /* With those of its tiles that nothing else shows. */
@@ -283,13 +287,13 @@ tw_char_animation_remove_step (TwProject *project, TwId animation_id, int step, 
     return FALSE;
   if (!frames) {
     g_array_remove_index (animation->colours, step);
-    return store (project, "Remove Colour", animation, error);
+    return store (project, _ ("Remove Colour"), animation, error);
   }
 
   TwId shape = tw_char_animation_frame (animation, step);
 
   g_array_remove_index (animation->frames, step - 1);
-  tw_project_begin (project, "Remove Frame");
+  tw_project_begin (project, _ ("Remove Frame"));
   tw_project_put (project, g_steal_pointer (&record));
   delete_if_unused (project, shape);
   return tw_project_commit (project, error);
@@ -302,7 +306,7 @@ tw_char_animation_delete (TwProject *project, TwId animation_id, GError **error)
 
   if (record == NULL)
     return FALSE;
-  tw_project_begin (project, "Delete Animation");
+  tw_project_begin (project, _ ("Delete Animation"));
   tw_project_delete (project, TW_KIND_CHAR_ANIMATION, animation_id);
   return tw_project_commit (project, error);
 }

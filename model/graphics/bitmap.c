@@ -1,5 +1,7 @@
 #include "model/graphics/bitmap.h"
 
+#include <glib/gi18n.h>
+
 #include "model/graphics/palette.h"
 
 #define MAX_LISTED 5
@@ -65,21 +67,25 @@ static char *
 describe_crowding (const TwBitmap *bitmap, TwRect source, int count)
 {
   const int across = source.width / TW_BITMAP_WIDTH, down = source.height / TW_BITMAP_HEIGHT;
+  g_autoptr (GString) places = g_string_new (NULL);
   GString *text = g_string_new (NULL);
-  g_autofree char *background = g_ascii_strdown (tw_colour_name (bitmap->background), -1);
 
-  g_string_printf (text,
-                   "A cell of %dx%d pixels can have %d colours besides the background, which is %s. %d %s too many: ",
-                   TW_CELL_WIDTH * across, TW_CELL_HEIGHT * down, TW_CELL_COLOURS, background, count,
-                   count == 1 ? "cell has" : "cells have");
   for (int cell = 0, listed = 0; listed < MIN (count, MAX_LISTED); cell++) {
     const int corner = tw_bitmap_index (cell, 0, 0);
 
     if (tw_bitmap_is_crowded (bitmap, cell))
-      g_string_append_printf (text, "%s %d,%d", listed++ == 0 ? "at pixel" : ";",
+      g_string_append_printf (places, "%s%d,%d", listed++ == 0 ? "" : "; ",
                               source.x + corner % TW_BITMAP_WIDTH * across, source.y + corner / TW_BITMAP_WIDTH * down);
   }
-  g_string_append (text, count > MAX_LISTED ? "; and others." : ".");
+  g_string_printf (text, _ ("A cell of %dx%d pixels can have %d colours besides the background, which is %s."),
+                   TW_CELL_WIDTH * across, TW_CELL_HEIGHT * down, TW_CELL_COLOURS, tw_colour_name (bitmap->background));
+  g_string_append_c (text, ' ');
+  g_string_append_printf (text,
+                          count > MAX_LISTED ? ngettext ("%d cell has too many: at pixel %s; and others.",
+                                                         "%d cells have too many: at pixel %s; and others.", count)
+                                             : ngettext ("%d cell has too many: at pixel %s.",
+                                                         "%d cells have too many: at pixel %s.", count),
+                          count, places->str);
   return g_string_free (text, FALSE);
 }
 
@@ -89,8 +95,8 @@ tw_bitmap_describe_fault (const TwBitmap *bitmap, TwRect source)
   int count;
 
   if (!tw_bitmap_is_full_size (bitmap))
-    return g_strdup_printf ("It has %dx%d pixels, and must have %dx%d.", bitmap->picture.width, bitmap->picture.height,
-                            TW_BITMAP_WIDTH, TW_BITMAP_HEIGHT);
+    return g_strdup_printf (_ ("It has %dx%d pixels, and must have %dx%d."), bitmap->picture.width,
+                            bitmap->picture.height, TW_BITMAP_WIDTH, TW_BITMAP_HEIGHT);
   count = count_crowded (bitmap);
   return count > 0 ? describe_crowding (bitmap, source, count) : NULL;
 }

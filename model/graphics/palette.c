@@ -1,5 +1,7 @@
 #include "model/graphics/palette.h"
 
+#include <glib/gi18n.h>
+
 const TwPalette *
 tw_palette_default (void)
 {
@@ -23,13 +25,20 @@ tw_palette_pepto (void)
 }
 
 const char *
-tw_colour_name (int colour)
+tw_colour_key (int colour)
 {
   static const char *const names[TW_N_COLOURS] = {
-    "black",  "white", "red",       "cyan",      "purple", "green",       "blue",       "yellow",
-    "orange", "brown", "light red", "dark grey", "grey",   "light green", "light blue", "light grey",
+    N_ ("black"), N_ ("white"),       N_ ("red"),        N_ ("cyan"),       N_ ("purple"),    N_ ("green"),
+    N_ ("blue"),  N_ ("yellow"),      N_ ("orange"),     N_ ("brown"),      N_ ("light red"), N_ ("dark grey"),
+    N_ ("grey"),  N_ ("light green"), N_ ("light blue"), N_ ("light grey"),
   };
 
   g_return_val_if_fail (colour >= 0 && colour < TW_N_COLOURS, "");
   return names[colour];
+}
+
+const char *
+tw_colour_name (int colour)
+{
+  return _ (tw_colour_key (colour));
 }

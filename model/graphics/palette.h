@@ -17,3 +17,5 @@ const TwPalette *tw_palette_pepto (void);
 
 /* "black", "light blue", ... for a colour from 0 to 15. */
 const char *tw_colour_name (int colour);
+/* The same in English, whatever the language, for programs. */
+const char *tw_colour_key (int colour);

@@ -19,7 +19,7 @@ typedef struct {
 } TwPicture;
 
 /* The text in an exported PNG sheet that gives its grid, as "48 frames of 24x21". */
-#define TW_PNG_GRID_KEY "Sprite grid"
+#define TW_PNG_GRID_KEY "Sprite grid" /* untranslated */
 
 /* A picture of a linked sheet, as it was last read. */
 typedef struct {

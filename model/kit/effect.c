@@ -1,5 +1,7 @@
 #include "model/kit/effect.h"
 
+#include <glib/gi18n.h>
+
 #include "model/graphics/drawing/chars.h"
 
 #define PRESET_FRAMES 5
@@ -10,8 +12,8 @@ static const struct {
   int side, frames;
   TwChar art[PRESET_FRAMES];
 } presets[TW_N_EFFECT_PRESETS] = {
-  [TW_EFFECT_BLANK] = { "Blank", 2, 3 },
-  [TW_EFFECT_SPARK] = { "Spark",
+  [TW_EFFECT_BLANK] = { N_ ("Blank"), 2, 3 },
+  [TW_EFFECT_SPARK] = { N_ ("Spark"),
                         1,
                         3,
                         {
@@ -19,7 +21,7 @@ static const struct {
                             { { 0x10, 0x54, 0x28, 0xc6, 0x28, 0x54, 0x10, 0x00 }, 7 },
                             { { 0x92, 0x00, 0x00, 0x82, 0x00, 0x00, 0x92, 0x00 }, 2 },
                         } },
-  [TW_EFFECT_PUFF] = { "Puff",
+  [TW_EFFECT_PUFF] = { N_ ("Puff"),
                        1,
                        3,
                        {
@@ -27,7 +29,7 @@ static const struct {
                            { { 0x18, 0x76, 0x5a, 0xe7, 0xa5, 0x7e, 0x2c, 0x00 }, 3 },
                            { { 0x24, 0x42, 0x89, 0x00, 0x91, 0x42, 0x14, 0x00 }, 6 },
                        } },
-  [TW_EFFECT_EXPLOSION] = { "Explosion",
+  [TW_EFFECT_EXPLOSION] = { N_ ("Explosion"),
                             2,
                             5,
                             {
@@ -42,7 +44,7 @@ static const struct {
 const char *
 tw_effect_preset_title (TwEffectPreset preset)
 {
-  return presets[preset].title;
+  return _ (presets[preset].title);
 }
 
 int

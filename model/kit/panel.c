@@ -1,5 +1,7 @@
 #include "model/kit/panel.h"
 
+#include <glib/gi18n.h>
+
 #include "model/field.h"
 #include "model/geometry.h"
 #include "model/kit/weapons.h"
@@ -16,15 +18,15 @@ static const struct {
   const char *name;
   int colour, width;
 } kinds[TW_N_PANEL_SHOWS] = {
-  [TW_PANEL_TEXT] = { "text", 10, 4 },
-  [TW_PANEL_TITLE] = { "title", 14, 12 },
-  [TW_PANEL_MESSAGE] = { "message", 1, C64_PANEL_WIDTH },
-  [TW_PANEL_HEALTH] = { "health", 5, BAR_CHARS },
-  [TW_PANEL_BOSS_HEALTH] = { "boss’s health", 10, C64_PANEL_WIDTH - C64_BOSS_NAME_WIDTH - 1 },
-  [TW_PANEL_WEAPON] = { "weapon", 14, C64_WEAPON_NAME_WIDTH },
-  [TW_PANEL_AMMUNITION] = { "ammunition", 7, AMMO_CHARS },
-  [TW_PANEL_ARMOUR] = { "armour", 15, ARMOUR_CHARS },
-  [TW_PANEL_COUNT] = { "count", 7, 3 },
+  [TW_PANEL_TEXT] = { N_ ("text"), 10, 4 },
+  [TW_PANEL_TITLE] = { N_ ("title"), 14, 12 },
+  [TW_PANEL_MESSAGE] = { N_ ("message"), 1, C64_PANEL_WIDTH },
+  [TW_PANEL_HEALTH] = { N_ ("health"), 5, BAR_CHARS },
+  [TW_PANEL_BOSS_HEALTH] = { N_ ("boss’s health"), 10, C64_PANEL_WIDTH - C64_BOSS_NAME_WIDTH - 1 },
+  [TW_PANEL_WEAPON] = { N_ ("weapon"), 14, C64_WEAPON_NAME_WIDTH },
+  [TW_PANEL_AMMUNITION] = { N_ ("ammunition"), 7, AMMO_CHARS },
+  [TW_PANEL_ARMOUR] = { N_ ("armour"), 15, ARMOUR_CHARS },
+  [TW_PANEL_COUNT] = { N_ ("count"), 7, 3 },
 };
 
 gboolean
@@ -198,26 +200,28 @@ char *
 tw_panel_describe_fault (TwSnapshot *snapshot, const GArray *parts, guint index)
 {
   const TwPanelPart *part = &g_array_index (parts, TwPanelPart, index);
-  const char *name = kinds[part->shows].name;
+  const char *name = _ (kinds[part->shows].name);
   const int over = part->column + tw_panel_part_bounds (part).width - C64_PANEL_COLUMNS;
 
   if (over > 0)
-    return g_strdup_printf ("The panel’s %s in row %d ends %d %s beyond its edge.", name, part->row, over,
-                            over == 1 ? "char" : "chars");
+    return g_strdup_printf (ngettext ("The panel’s %s in row %d ends %d char beyond its edge.",
+                                      "The panel’s %s in row %d ends %d chars beyond its edge.", over),
+                            name, part->row, over);
   if (is_single (part->shows) && tw_panel_find (parts, part->shows) != part)
-    return g_strdup_printf ("The panel shows the %s twice.", name);
+    return g_strdup_printf (_ ("The panel shows the %s twice."), name);
   if (part->shows == TW_PANEL_COUNT && find_item (snapshot, part->item) == NULL)
-    return g_strdup_printf ("The panel’s count at column %d of row %d has no item to count.", part->column, part->row);
+    return g_strdup_printf (_ ("The panel’s count at column %d of row %d has no item to count."), part->column,
+                            part->row);
   if (part->shows == TW_PANEL_COUNT && part->width > TW_PANEL_COUNT_DIGITS)
-    return g_strdup_printf ("The panel’s count at column %d of row %d has %d digits, %d more than the limit of %d.",
+    return g_strdup_printf (_ ("The panel’s count at column %d of row %d has %d digits, %d more than the limit of %d."),
                             part->column, part->row, part->width, part->width - TW_PANEL_COUNT_DIGITS,
                             TW_PANEL_COUNT_DIGITS);
   for (guint i = 0; i < parts->len; i++) {
     const TwPanelPart *other = &g_array_index (parts, TwPanelPart, i);
 
     if (i != index && clash (part, other))
-      return g_strdup_printf ("The panel’s %s at column %d of row %d overlaps its %s.", name, part->column, part->row,
-                              kinds[other->shows].name);
+      return g_strdup_printf (_ ("The panel’s %s at column %d of row %d overlaps its %s."), name, part->column,
+                              part->row, _ (kinds[other->shows].name));
   }
   return part->shows == TW_PANEL_TEXT ? describe_lacking (part->text) : NULL;
 }
@@ -237,6 +241,7 @@ longest_name (TwSnapshot *snapshot, TwPanelShows shows, TwPanelScene scene)
         (longest == NULL || strlen (record->name) > strlen (longest)))
       longest = record->name;
   }
+  /* The stand-ins are untranslated, as the game's font draws them. */
   return longest != NULL ? longest : of_area ? "Area" : shows == TW_PANEL_WEAPON ? "Weapon" : "Boss";
 }
 

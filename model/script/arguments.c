@@ -1,4 +1,6 @@
 /* Commands, values and calls, with their arguments. */
+#include <glib/gi18n.h>
+
 #include "model/script/parser.h"
 
 typedef struct {
@@ -62,10 +64,11 @@ fail_needing (TwParser *parser, const TwScriptCommand *command, const TwScriptPa
   g_autofree char *usage = tw_script_command_usage (command);
 
   if (tw_token_is (parser->token, "'") || tw_token_is (parser->token, "‘"))
-    tw_parser_fail_expecting (parser, info->noun);
+    tw_parser_fail_expecting (parser, _ (info->noun));
+  else if (quoted)
+    tw_parser_fail (parser, "“%s” needs %s in quotes here. Write: %s", command->name, _ (info->noun), usage);
   else
-    tw_parser_fail (parser, "“%s” needs %s%s here. Write: %s", command->name, info->noun, quoted ? " in quotes" : "",
-                    usage);
+    tw_parser_fail (parser, "“%s” needs %s here. Write: %s", command->name, _ (info->noun), usage);
 }
 
 /* A word means the same with quotes round it. */
@@ -197,7 +200,7 @@ tw_parse_command (TwParser *parser)
     TwNode *argument = given ? parse_argument (parser, &list, parameter) : NULL;
 
     if (!given && parameter > first && !list.tight && parser->token->type < TW_TOKEN_SYMBOL)
-      tw_parser_fail_expecting (parser, "a comma");
+      tw_parser_fail_expecting (parser, _ ("a comma"));
     else if (argument == NULL && (given || parameter->fallback == NULL))
       fail_needing (parser, command, parameter);
     tw_node_add (list.node, argument != NULL ? argument : stand_in (parser, parameter, list.node->span));
@@ -219,10 +222,12 @@ tw_parse_call (TwParser *parser, int function)
   while (!list.tight && has_argument (parser, &list, call->n_children == 0))
     tw_node_add (call, tw_parse_expression (parser));
   if (list.tight && called->n_parameters > 0)
-    tw_parser_fail_expecting (parser, "the function's arguments in brackets");
+    tw_parser_fail_expecting (parser, _ ("the function's arguments in brackets"));
   close_list (parser, &list);
   if (call->n_children != called->n_parameters && parser->failed_line != call->span.line)
-    tw_parser_report (parser, call->span, "script-arguments", "“%s” takes %u argument%s, not %u.", called->name,
-                      called->n_parameters, called->n_parameters == 1 ? "" : "s", call->n_children);
+    tw_parser_report (
+        parser, call->span, "script-arguments",
+        ngettext ("“%s” takes %u argument, not %u.", "“%s” takes %u arguments, not %u.", called->n_parameters),
+        called->name, called->n_parameters, call->n_children);
   return call;
 }

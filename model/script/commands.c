@@ -1,5 +1,7 @@
 #include "model/script/commands.h"
 
+#include <glib/gi18n.h>
+
 #include "model/world/actor-type.h"
 
 /* clang-format off */
@@ -28,22 +30,22 @@ static const char *const sides[] = { "right", "left", NULL };
 static const char *const poses[] = { "stand", "run", "jump", "fall", "climb", "attack", NULL };
 
 static const TwArgumentInfo arguments[TW_N_ARGUMENT_TYPES] = {
-  [TW_ARGUMENT_NUMBER] = { "a number", TW_N_KINDS, no_words },
-  [TW_ARGUMENT_ACTOR] = { "an actor", TW_KIND_ACTOR, actors },
-  [TW_ARGUMENT_BUTTONS] = { "up, down, left, right or fire", TW_N_KINDS, buttons },
-  [TW_ARGUMENT_SIDE] = { "left or right", TW_N_KINDS, sides },
-  [TW_ARGUMENT_POSE] = { "stand, run, jump, fall, climb or attack", TW_N_KINDS, poses },
-  [TW_ARGUMENT_TEXT] = { "a text", TW_N_KINDS, no_words },
-  [TW_ARGUMENT_ITEM] = { "an item", TW_KIND_ACTOR_TYPE, no_words },
-  [TW_ARGUMENT_ACTOR_TYPE] = { "an actor type", TW_KIND_ACTOR_TYPE, no_words },
-  [TW_ARGUMENT_FLAG] = { "a story flag", TW_KIND_FLAG, no_words },
-  [TW_ARGUMENT_OBJECT] = { "an object", TW_KIND_OBJECT, no_words },
-  [TW_ARGUMENT_SPAWN_POINT] = { "a spawn point", TW_KIND_SPAWN_POINT, no_words },
-  [TW_ARGUMENT_SONG] = { "a song", TW_KIND_SONG, no_words },
-  [TW_ARGUMENT_AREA] = { "an area", TW_KIND_AREA, no_words },
-  [TW_ARGUMENT_SCRIPT] = { "a script", TW_KIND_SCRIPT, no_words },
-  [TW_ARGUMENT_SOUND] = { "a sound", TW_KIND_SOUND, no_words },
-  [TW_ARGUMENT_EFFECT] = { "an effect", TW_KIND_EFFECT, no_words },
+  [TW_ARGUMENT_NUMBER] = { N_ ("a number"), TW_N_KINDS, no_words },
+  [TW_ARGUMENT_ACTOR] = { N_ ("an actor"), TW_KIND_ACTOR, actors },
+  [TW_ARGUMENT_BUTTONS] = { N_ ("up, down, left, right or fire"), TW_N_KINDS, buttons },
+  [TW_ARGUMENT_SIDE] = { N_ ("left or right"), TW_N_KINDS, sides },
+  [TW_ARGUMENT_POSE] = { N_ ("stand, run, jump, fall, climb or attack"), TW_N_KINDS, poses },
+  [TW_ARGUMENT_TEXT] = { N_ ("a text"), TW_N_KINDS, no_words },
+  [TW_ARGUMENT_ITEM] = { N_ ("an item"), TW_KIND_ACTOR_TYPE, no_words },
+  [TW_ARGUMENT_ACTOR_TYPE] = { N_ ("an actor type"), TW_KIND_ACTOR_TYPE, no_words },
+  [TW_ARGUMENT_FLAG] = { N_ ("a story flag"), TW_KIND_FLAG, no_words },
+  [TW_ARGUMENT_OBJECT] = { N_ ("an object"), TW_KIND_OBJECT, no_words },
+  [TW_ARGUMENT_SPAWN_POINT] = { N_ ("a spawn point"), TW_KIND_SPAWN_POINT, no_words },
+  [TW_ARGUMENT_SONG] = { N_ ("a song"), TW_KIND_SONG, no_words },
+  [TW_ARGUMENT_AREA] = { N_ ("an area"), TW_KIND_AREA, no_words },
+  [TW_ARGUMENT_SCRIPT] = { N_ ("a script"), TW_KIND_SCRIPT, no_words },
+  [TW_ARGUMENT_SOUND] = { N_ ("a sound"), TW_KIND_SOUND, no_words },
+  [TW_ARGUMENT_EFFECT] = { N_ ("an effect"), TW_KIND_EFFECT, no_words },
 };
 
 const TwScriptCommand *
@@ -87,10 +89,11 @@ tw_script_command_usage (const TwScriptCommand *command)
 const char *
 tw_script_category_name (TwScriptCategory category)
 {
-  static const char *const names[TW_N_SCRIPT_CATEGORIES] = { "Dialogue", "Flow",   "Actors", "Player",
-                                                             "World",    "Screen", "Sound",  "Progress" };
+  static const char *const names[TW_N_SCRIPT_CATEGORIES] = { N_ ("Dialogue"), N_ ("Flow"),    N_ ("Actors"),
+                                                             N_ ("Player"),   N_ ("World"),   N_ ("Screen"),
+                                                             N_ ("Sound"),    N_ ("Progress") };
 
-  return names[category];
+  return _ (names[category]);
 }
 
 const TwArgumentInfo *

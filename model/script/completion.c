@@ -4,6 +4,7 @@
 #include "model/world/placed.h"
 #include "model/world/things/placing.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 static const char *const statement_words[] = {
@@ -61,7 +62,7 @@ offer_commands (Search *search, TwScriptRole role)
 {
   for (guint i = 0; i < TW_N_SCRIPT_COMMANDS; i++) {
     if (tw_script_commands[i].role & role)
-      offer (search, TW_COMPLETION_COMMAND, tw_script_commands[i].name, tw_script_commands[i].help);
+      offer (search, TW_COMPLETION_COMMAND, tw_script_commands[i].name, _ (tw_script_commands[i].help));
   }
 }
 

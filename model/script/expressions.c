@@ -1,6 +1,9 @@
 #include "model/script/parser.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
+
+#include "model/script/spelling.h"
 
 typedef enum {
   COMPARISON,
@@ -68,6 +71,17 @@ starts_argument (const TwToken *token)
           !tw_token_is (token, "then"));
 }
 
+static void
+fail_on_command (TwParser *parser, const TwToken *token)
+{
+  const TwScriptCommandId id = token->command->id;
+  const TwSpelling meant = { .best = id == TW_SCRIPT_OPEN ? "is_open" : id == TW_SCRIPT_SET ? "flag" : NULL };
+  g_autofree char *advice = tw_spelling_advice (&meant);
+
+  /* Translators: the second %s is a further sentence with a space before it, or nothing. */
+  tw_parser_fail (parser, "“%s” is a command, and gives no value.%s", token->text, advice);
+}
+
 /* A variable may be called `count` or `health`, and the value of that name is still there when an argument follows. */
 static TwNode *
 parse_word (TwParser *parser)
@@ -84,12 +98,9 @@ parse_word (TwParser *parser)
 
   if (variable == NULL && constant < 0) {
     if (tw_token_is_keyword (token))
-      tw_parser_fail_expecting (parser, "a value");
+      tw_parser_fail_expecting (parser, _ ("a value"));
     else if (token->command != NULL)
-      tw_parser_fail (parser, "“%s” is a command, and gives no value.%s", token->text,
-                      token->command->id == TW_SCRIPT_OPEN  ? " Did you mean “is_open”?"
-                      : token->command->id == TW_SCRIPT_SET ? " Did you mean “flag”?"
-                                                            : "");
+      fail_on_command (parser, token);
     else
       tw_parser_report_unknown (parser, token->text, token->span, TW_ROLE_GIVES);
     if (starts_argument (token + 1)) {
@@ -134,7 +145,7 @@ tw_parse_operand (TwParser *parser)
     return parse_word (parser);
   if (token->type == TW_TOKEN_QUOTE && tw_token_kind (token) == TW_KIND_ACTOR)
     return tw_parse_record (parser, TW_ARGUMENT_ACTOR);
-  tw_parser_fail_expecting (parser, "a value");
+  tw_parser_fail_expecting (parser, _ ("a value"));
   return tw_parser_number (parser, 1, token->span);
 }
 

@@ -1,10 +1,13 @@
 #include "model/script/library.h"
 
+#include <glib/gi18n.h>
+
 #include "model/field.h"
 #include "model/graphics/drawing/edits.h"
 #include "model/script/module-text.h"
 #include "model/script/names.h"
 #include "model/sprites/studio/library.h"
+#include "model/text/capitals.h"
 #include "model/world/paint.h"
 #include "model/world/placed.h"
 #include "model/world/things/delete.h"
@@ -13,6 +16,7 @@
 static const char *
 first_text (TwKind kind)
 {
+  /* It is stored in the project, and so untranslated. */
   return kind == TW_KIND_SCRIPT ? "# Commands run from top to bottom. Type them, or click one in the palette.\n"
                                 : tw_module_text_example ();
 }
@@ -31,7 +35,7 @@ tw_source_add (TwProject *project, TwKind kind, const char *name, const char *te
   source = tw_record_new (kind, TW_ID_NONE, free_name);
   g_free (source->text);
   source->text = g_strdup (text != NULL ? text : first_text (kind));
-  tw_project_begin (project, kind == TW_KIND_SCRIPT ? "New Script" : "New Module");
+  tw_project_begin (project, kind == TW_KIND_SCRIPT ? _ ("New Script") : _ ("New Module"));
   id = tw_project_put (project, source);
   return tw_project_commit (project, error) ? id : TW_ID_NONE;
 }
@@ -51,7 +55,7 @@ tw_source_rename (TwProject *project, TwKind kind, TwId id, const char *name, GE
     return tw_fail (error, TW_ERROR_INVALID, "Another %s is already named “%s”.", tw_kind_name (kind), clean);
   changed = tw_record_copy (source);
   tw_record_set_name (changed, clean);
-  tw_project_begin (project, kind == TW_KIND_SCRIPT ? "Rename Script" : "Rename Module");
+  tw_project_begin (project, kind == TW_KIND_SCRIPT ? _ ("Rename Script") : _ ("Rename Module"));
   tw_project_put (project, changed);
   return tw_project_commit (project, error);
 }
@@ -67,12 +71,12 @@ static void
 add_use (GArray *uses, TwSnapshot *snapshot, const TwRecord *user, const char *field)
 {
   g_autofree char *when = field != NULL ? g_strdelimit (g_strdup (field), "_", ' ') : NULL;
-  g_autofree char *who = user->kind == TW_KIND_GAME       ? g_strdup ("The game")
+  g_autofree char *who = user->kind == TW_KIND_GAME       ? g_strdup (_ ("The game"))
                          : tw_kind_is_placed (user->kind) ? tw_thing_describe (snapshot, user)
                                                           : tw_record_describe (user);
-  TwSourceUse use = { user, g_strjoin (", ", who, when, NULL) };
+  g_autofree char *description = g_strjoin (", ", who, when, NULL);
+  TwSourceUse use = { user, tw_capitalise (description) };
 
-  use.description[0] = g_ascii_toupper (use.description[0]);
   g_array_append_val (uses, use);
 }
 
@@ -86,7 +90,7 @@ add_fields (GArray *uses, TwSnapshot *snapshot, const TwRecord *user, const TwSo
       add_use (uses, snapshot, user, g_str_has_prefix (field->name, "on_") ? field->name : NULL);
   }
   if (uses->len == before)
-    add_use (uses, snapshot, user, "in a phase");
+    add_use (uses, snapshot, user, _ ("in a phase"));
 }
 
 GArray *

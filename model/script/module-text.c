@@ -48,6 +48,7 @@ tw_module_text_pieces (const char *text)
 const char *
 tw_module_text_example (void)
 {
+  /* It is stored in the project, and so untranslated. */
   return "; Hovers, and drifts towards the player while they are near.\n"
          "; To use it, give an actor type the behaviour Assembly and choose this module.\n"
          "\n"

@@ -7,16 +7,16 @@
 static const struct {
   const char *symbol, *advice;
 } foreign[] = {
-  { "&&", "Write “and” in place of “&&”." },
-  { "||", "Write “or” in place of “||”." },
-  { "!", "Write “not” in place of “!”." },
-  { "//", "A comment starts with “#”." },
-  { ";", "Put each statement on a line of its own, with no “;”." },
-  { "{", "A block needs no braces. It runs to its “end”." },
-  { "}", "A block is closed with “end”." },
-  { "'", "Names and texts go in double quotes." },
-  { "‘", "Names and texts go in double quotes." },
-  { ".", "Numbers are whole, and a line needs no full stop." },
+  { "&&", N_ ("Write “and” in place of “&&”.") },
+  { "||", N_ ("Write “or” in place of “||”.") },
+  { "!", N_ ("Write “not” in place of “!”.") },
+  { "//", N_ ("A comment starts with “#”.") },
+  { ";", N_ ("Put each statement on a line of its own, with no “;”.") },
+  { "{", N_ ("A block needs no braces. It runs to its “end”.") },
+  { "}", N_ ("A block is closed with “end”.") },
+  { "'", N_ ("Names and texts go in double quotes.") },
+  { "‘", N_ ("Names and texts go in double quotes.") },
+  { ".", N_ ("Numbers are whole, and a line needs no full stop.") },
 };
 
 static void
@@ -48,7 +48,7 @@ report (TwParser *parser, TwSpan span, const char *code, const char *format, va_
   if (parser->errors < TW_SCRIPT_MAX_DIAGNOSTICS)
     add_error (parser, span, code, g_strdup_vprintf (_ (format), arguments));
   else
-    stop (parser, span, g_strdup_printf ("After %d errors, the rest is not checked.", TW_SCRIPT_MAX_DIAGNOSTICS));
+    stop (parser, span, g_strdup_printf (_ ("After %d errors, the rest is not checked."), TW_SCRIPT_MAX_DIAGNOSTICS));
 }
 
 void
@@ -82,7 +82,7 @@ tw_parser_fail_expecting (TwParser *parser, const char *expected)
 
   for (guint i = 0; i < G_N_ELEMENTS (foreign); i++) {
     if (tw_token_is (token, foreign[i].symbol))
-      tw_parser_fail (parser, "%s", foreign[i].advice);
+      tw_parser_fail (parser, "%s", _ (foreign[i].advice));
   }
   if (tw_parser_at_line_end (parser))
     tw_parser_fail (parser, "Expected %s before the end of the line.", expected);
@@ -138,7 +138,7 @@ void
 tw_parser_expect (TwParser *parser, const char *text)
 {
   if (!tw_parser_accept (parser, text)) {
-    g_autofree char *quoted = g_strdup_printf ("“%s”", text);
+    g_autofree char *quoted = g_strdup_printf (_ ("“%s”"), text);
 
     tw_parser_fail_expecting (parser, quoted);
   }

@@ -4,6 +4,7 @@
 #include "model/script/spelling.h"
 #include "model/text/font.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define NO_BREAK_SPACE "\u00a0"
@@ -37,9 +38,9 @@ advise (TwSnapshot *snapshot, TwArgumentType type, const char *name)
   TwSpelling spelling = { .typed = name };
 
   if (strstr (name, NO_BREAK_SPACE) != NULL)
-    return g_strdup (" This name has a no-break space. Type it again with plain spaces.");
+    return g_strdup (_ (" This name has a no-break space. Type it again with plain spaces."));
   if (type == TW_ARGUMENT_ACTOR && tw_snapshot_find (snapshot, TW_KIND_ACTOR_TYPE, name) != NULL)
-    return g_strdup (" That is an actor type: give an actor in the world this name.");
+    return g_strdup (_ (" That is an actor type: give an actor in the world this name."));
   TW_EACH (TwRecord, record, tw_snapshot_list (snapshot, tw_argument_info (type)->kind)) {
     if (tw_argument_accepts (type, record))
       tw_spelling_consider (&spelling, record->name);
@@ -52,7 +53,7 @@ report_missing (TwParser *parser, TwSpan span, TwArgumentType type, const char *
 {
   TwSnapshot *snapshot = parser->script->snapshot;
   const TwArgumentInfo *info = tw_argument_info (type);
-  const char *noun = strchr (info->noun, ' ') + 1;
+  const char *noun = type == TW_ARGUMENT_ITEM ? _ ("item") : tw_kind_name (info->kind);
   const TwRecord *namesake = *name != '\0' ? tw_snapshot_find (snapshot, info->kind, name) : NULL;
   g_autofree char *advice =
       namesake != NULL ? tw_script_quote_record (snapshot, namesake) : advise (snapshot, type, name);

@@ -1,4 +1,6 @@
 /* Variables and functions. */
+#include <glib/gi18n.h>
+
 #include "model/script/parser.h"
 #include "model/script/spelling.h"
 
@@ -8,13 +10,13 @@ typedef enum {
   DONE
 } Visit;
 
-/* Words of other languages. */
+/* Words of other programming languages, and ours for them: both untranslated. */
 static const struct {
   const char *word, *ours;
 } foreign[] = {
-  { "elif", "else if" }, { "elseif", "else if" }, { "elsif", "else if" }, { "endif", "end" },
-  { "for", "repeat" },   { "loop", "while" },     { "print", "say" },     { "let", "var" },
-  { "local", "var" },    { "def", "function" },   { "sleep", "wait" },    { "exit", "stop" },
+  { "elif", N_ ("else if") }, { "elseif", N_ ("else if") }, { "elsif", N_ ("else if") }, { "endif", "end" },
+  { "for", "repeat" },        { "loop", "while" },          { "print", "say" },          { "let", "var" },
+  { "local", "var" },         { "def", "function" },        { "sleep", "wait" },         { "exit", "stop" },
 };
 
 static int
@@ -202,7 +204,7 @@ tw_parser_report_unknown (TwParser *parser, const char *name, TwSpan span, TwScr
                       "“%s” is known only in the block where “var” declares it. A “global” is known everywhere.", name);
   else
     tw_parser_report (parser, span, "script-name", "There is no variable called “%s”.%s", name,
-                      spelling.best != NULL ? advice : " Declare it with “var” or “global”.");
+                      spelling.best != NULL ? advice : _ (" Declare it with “var” or “global”."));
 }
 
 static void

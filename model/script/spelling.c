@@ -1,5 +1,6 @@
 #include "model/script/spelling.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define MAX_LENGTH 48
@@ -49,5 +50,5 @@ tw_spelling_consider (TwSpelling *spelling, const char *name)
 char *
 tw_spelling_advice (const TwSpelling *spelling)
 {
-  return spelling->best != NULL ? g_strdup_printf (" Did you mean “%s”?", spelling->best) : g_strdup ("");
+  return spelling->best != NULL ? g_strdup_printf (_ (" Did you mean “%s”?"), spelling->best) : g_strdup ("");
 }

@@ -1,3 +1,5 @@
+#include <glib/gi18n.h>
+
 #include "model/script/assist.h"
 #include "model/script/parser.h"
 #include "model/text/dialogue.h"
@@ -15,7 +17,7 @@ static void
 end_line (TwParser *parser)
 {
   if (!tw_parser_at_line_end (parser))
-    tw_parser_fail_expecting (parser, "the end of the line");
+    tw_parser_fail_expecting (parser, _ ("the end of the line"));
 }
 
 static gboolean
@@ -62,8 +64,11 @@ parse_end (TwParser *parser, const TwToken *opener)
   }
   if (parser->suspect != NULL && parser->suspect > opener)
     opener = g_steal_pointer (&parser->suspect);
-  tw_parser_report (parser, opener->span, "script-syntax", "This “%s” has no “end”%s.", opener->text,
-                    tw_token_is (parser->token, "function") ? " before the next function" : "");
+  if (tw_token_is (parser->token, "function"))
+    tw_parser_report (parser, opener->span, "script-syntax", "This “%s” has no “end” before the next function.",
+                      opener->text);
+  else
+    tw_parser_report (parser, opener->span, "script-syntax", "This “%s” has no “end”.", opener->text);
 }
 
 static TwNode *
@@ -108,7 +113,7 @@ parse_option_text (TwParser *parser)
   guint width;
 
   if (parser->token->type != TW_TOKEN_QUOTE) {
-    tw_parser_fail_expecting (parser, "the option's text in quotes");
+    tw_parser_fail_expecting (parser, _ ("the option's text in quotes"));
     return tw_parser_node (parser, TW_NODE_TEXT, parser->token->span);
   }
   text = tw_parse_text (parser);
@@ -155,7 +160,7 @@ assign (TwParser *parser, TwSpan span, TwNode *variable, TwNode *value)
 static TwNode *
 parse_var (TwParser *parser, const TwToken *word)
 {
-  const TwToken *name = tw_parser_take_name (parser, "the variable's name");
+  const TwToken *name = tw_parser_take_name (parser, _ ("the variable's name"));
   TwNode *value =
       tw_parser_accept (parser, "=") ? tw_parse_expression (parser) : tw_parser_number (parser, 0, word->span);
 
@@ -166,7 +171,7 @@ static TwNode *
 parse_global (TwParser *parser, const TwToken *word)
 {
   do {
-    const TwToken *name = tw_parser_take_name (parser, "the variable's name");
+    const TwToken *name = tw_parser_take_name (parser, _ ("the variable's name"));
 
     if (name != NULL && tw_parser_find_function (parser, name->text) >= 0)
       tw_parser_report (parser, name->span, "script-name", "There is already a function called “%s”.", name->text);
@@ -206,17 +211,17 @@ static TwNode *
 parse_stray (TwParser *parser, const TwToken *word)
 {
   parser->token = word;
-  tw_parser_fail (parser, "This “%s” belongs to no %s.", word->text,
-                  tw_token_is (word, "else")     ? "“if”"
-                  : tw_token_is (word, "option") ? "“choose”"
-                                                 : "block");
+  if (tw_token_is (word, "end"))
+    tw_parser_fail (parser, "This “end” belongs to no block.");
+  else
+    tw_parser_fail (parser, "This “%s” belongs to no “%s”.", word->text, tw_token_is (word, "else") ? "if" : "choose");
   return NULL;
 }
 
 static TwNode *
 parse_assignment (TwParser *parser)
 {
-  const TwToken *name = tw_parser_take_name (parser, "a variable"), *symbol = tw_parser_take (parser);
+  const TwToken *name = tw_parser_take_name (parser, _ ("a variable")), *symbol = tw_parser_take (parser);
   TwNode *variable, *value, *sum;
 
   if (name == NULL)
@@ -241,7 +246,7 @@ fail_statement (TwParser *parser)
   const TwToken *token = parser->token;
 
   if (token->type != TW_TOKEN_WORD || tw_token_is_keyword (token))
-    tw_parser_fail_expecting (parser, "a command");
+    tw_parser_fail_expecting (parser, _ ("a command"));
   else if (tw_parser_find_variable (parser, token->text, token->span) != NULL)
     tw_parser_fail (parser, "To change a variable, write “%s = …”, or use “+=” or “-=”.", token->text);
   else if (token->command != NULL)
@@ -305,7 +310,7 @@ parse_parameters (TwParser *parser)
   parser->function->parameters = tw_parser_node (parser, TW_NODE_BLOCK, parser->token->span);
   if (!tw_parser_at_line_end (parser) && !tw_token_is (parser->token, ")")) {
     do {
-      const TwToken *name = tw_parser_take_name (parser, "a parameter's name");
+      const TwToken *name = tw_parser_take_name (parser, _ ("a parameter's name"));
 
       if (name != NULL)
         tw_node_add (parser->function->parameters, tw_parser_declare (parser, name, name->span));
@@ -319,14 +324,16 @@ parse_parameters (TwParser *parser)
 static int
 parse_function_name (TwParser *parser)
 {
-  const TwToken *name = tw_parser_take_name (parser, "the function's name");
+  const TwToken *name = tw_parser_take_name (parser, _ ("the function's name"));
   const int index = name != NULL ? tw_parser_find_function (parser, name->text) : -1;
 
   if (index >= 0 && ((const TwScriptFunction *) parser->script->functions->pdata[index])->body == NULL)
     return index;
-  if (name != NULL)
-    tw_parser_report (parser, name->span, "script-name", "There is already a %s called “%s”.",
-                      index >= 0 ? "function" : "command or value", name->text);
+  if (index >= 0)
+    tw_parser_report (parser, name->span, "script-name", "There is already a function called “%s”.", name->text);
+  else if (name != NULL)
+    tw_parser_report (parser, name->span, "script-name", "There is already a command or value called “%s”.",
+                      name->text);
   return -1;
 }
 

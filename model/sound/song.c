@@ -69,7 +69,7 @@ take_text (Input *input)
 static void
 take_orders (Input *input, TwScoreOrders *orders)
 {
-  orders->length = take_count (input, 2, 255, "the length of an order list") - 1;
+  orders->length = take_count (input, 2, 255, _ ("the length of an order list")) - 1;
   orders->entries = take (input, orders->length);
   if (*take (input, 1) != TW_ORDER_END)
     fail_song (input, "an order list has no end mark");
@@ -87,7 +87,7 @@ take_table (Input *input, TwScoreTable *table)
 static void
 take_pattern (Input *input, TwScorePattern *pattern, int number)
 {
-  pattern->length = take_count (input, 2, MAX_ROWS + 1, "the length of a pattern") - 1;
+  pattern->length = take_count (input, 2, MAX_ROWS + 1, _ ("the length of a pattern")) - 1;
   pattern->rows = (const TwScoreRow *) take (input, pattern->length * (int) sizeof (TwScoreRow));
   if (*take (input, sizeof (TwScoreRow)) != PATTERN_END)
     fail_song (input, "pattern $%02X has no end mark", number);
@@ -124,16 +124,16 @@ take_score (Input *input, TwScore *score)
   score->title = take_text (input);
   score->author = take_text (input);
   take (input, TW_SONG_TEXT_BYTES);
-  score->tune_count = take_count (input, 1, TW_SONG_MAX_TUNES, "the number of tunes");
+  score->tune_count = take_count (input, 1, TW_SONG_MAX_TUNES, _ ("the number of tunes"));
   for (int i = 0; i < score->tune_count * TW_SONG_VOICES; i++)
     take_orders (input, &score->orders[i / TW_SONG_VOICES][i % TW_SONG_VOICES]);
-  score->instrument_count = take_count (input, 0, TW_SONG_MAX_INSTRUMENTS, "the number of instruments");
+  score->instrument_count = take_count (input, 0, TW_SONG_MAX_INSTRUMENTS, _ ("the number of instruments"));
   for (int i = 1; i <= score->instrument_count; i++)
     memcpy (&score->instruments[i], take (input, sizeof (TwScoreInstrument) + INSTRUMENT_NAME_BYTES),
             sizeof (TwScoreInstrument));
   for (int i = 0; i < TW_N_TABLES; i++)
     take_table (input, &score->tables[i]);
-  score->pattern_count = take_count (input, 1, TW_SONG_MAX_PATTERNS, "the number of patterns");
+  score->pattern_count = take_count (input, 1, TW_SONG_MAX_PATTERNS, _ ("the number of patterns"));
   for (int i = 0; i < score->pattern_count; i++)
     take_pattern (input, &score->patterns[i], i);
   for (int i = 0; i < score->tune_count * TW_SONG_VOICES; i++)

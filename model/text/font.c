@@ -1,5 +1,6 @@
 #include "model/text/font.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "c64runtime/include/layout.h"
@@ -77,10 +78,10 @@ tw_font_describe_lacking (const char *lacking)
   gunichar character = g_utf8_get_char_validated (lacking, -1);
 
   if (!g_unichar_validate (character))
-    return g_strdup_printf ("The byte $%02X is not UTF-8 text.", (guint8) *lacking);
+    return g_strdup_printf (_ ("The byte $%02X is not UTF-8 text."), (guint8) *lacking);
   if (!g_unichar_isgraph (character) || g_unichar_ismark (character))
-    return g_strdup_printf ("The game's font has no character U+%04X.", character);
-  return g_strdup_printf ("The game's font has no \"%.*s\" (U+%04X).", g_unichar_to_utf8 (character, NULL), lacking,
+    return g_strdup_printf (_ ("The game's font has no character U+%04X."), character);
+  return g_strdup_printf (_ ("The game's font has no \"%.*s\" (U+%04X)."), g_unichar_to_utf8 (character, NULL), lacking,
                           character);
 }
 

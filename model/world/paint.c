@@ -1,5 +1,7 @@
 #include "model/world/paint.h"
 
+#include <glib/gi18n.h>
+
 #include "model/world/brushes/patch.h"
 
 gconstpointer
@@ -55,8 +57,8 @@ tw_area_stamp (TwProject *project, TwId area, TwId shape, TwPoint at, GError **e
     return FALSE;
   if (brush->base.owner != target->tileset)
     return tw_fail (error, TW_ERROR_INVALID, "That shape is not in the tileset of the area “%s”.", target->base.name);
-  return paint (project, "Paint", target, (TwRect){ at.x, at.y, brush->grid.width, brush->grid.height }, &brush->grid,
-                error);
+  return paint (project, _ ("Paint"), target, (TwRect){ at.x, at.y, brush->grid.width, brush->grid.height },
+                &brush->grid, error);
 }
 
 gboolean
@@ -64,7 +66,7 @@ tw_area_erase (TwProject *project, TwId area, TwRect bounds, GError **error)
 {
   const TwArea *target = tw_paint_require (project, TW_KIND_AREA, area, error);
 
-  return target != NULL && paint (project, "Erase", target, bounds, NULL, error);
+  return target != NULL && paint (project, _ ("Erase"), target, bounds, NULL, error);
 }
 
 const TwShape *

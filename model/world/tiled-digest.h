@@ -4,7 +4,7 @@
 
 #include "model/project.h"
 
-#define TW_TILED_DIGEST "tilewright digest"
+#define TW_TILED_DIGEST "tilewright digest" /* untranslated */
 
 char *tw_tiled_digest (TwSnapshot *snapshot, const TwArea *area);
 

@@ -8,7 +8,7 @@ const char *
 tw_tiled_thing_class (const TwRecord *thing)
 {
   if (thing->kind != TW_KIND_OBJECT)
-    return tw_kind_name (thing->kind);
+    return tw_kind_info (thing->kind)->name;
   return tw_fields_find (tw_kind_info (TW_KIND_OBJECT)->fields, "kind")->names[((const TwObject *) thing)->kind];
 }
 

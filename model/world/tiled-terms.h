@@ -6,7 +6,7 @@
 #include "model/world/world.h"
 
 #define TW_TILED_STAMP "tilewright"
-#define TW_TILED_SHAPES "tilewright shapes" /* a sheet's property: JSON, for a project that lacks the tileset */
+#define TW_TILED_SHAPES "tilewright shapes" /* a sheet's untranslated JSON, for a project that lacks the tileset */
 #define TW_TILED_START "start"              /* the class of the game's start */
 
 /* The class of a placed record: an object's kind, or else the name of the record's. */

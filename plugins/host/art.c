@@ -178,7 +178,7 @@ colour (lua_State *lua)
   const int number = (int) tw_sandbox_integer (lua, 1, 0, TW_N_COLOURS - 1);
 
   lua_pushinteger (lua, tw_palette_default ()->rgb[number]);
-  lua_pushstring (lua, tw_colour_name (number));
+  lua_pushstring (lua, tw_colour_key (number));
   return 2;
 }
 

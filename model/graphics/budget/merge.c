@@ -1,6 +1,8 @@
 /* What a selection of a plan's merges does. */
 #include "model/graphics/budget/merge.h"
 
+#include <glib/gi18n.h>
+
 #include "model/graphics/budget/ids.h"
 
 TwSample
@@ -98,7 +100,7 @@ tw_merge_plan_apply (const TwMergePlan *plan, const TwMergeChoice *choices, TwPr
 
   if (!tw_snapshot_equal (plan->snapshot, tw_project_peek (project)))
     return tw_fail (error, TW_ERROR_INVALID, "The project has changed since these merges were proposed.");
-  tw_project_begin (project, "Merge Near-Duplicates");
+  tw_project_begin (project, _ ("Merge Near-Duplicates"));
   TW_EACH (TwTile, tile, tw_snapshot_children (plan->snapshot, TW_KIND_TILE, plan->tileset)) {
     const TwTile *other = stand_in (plan, choices, plan->by_tile, tile->base.id).tile;
 

@@ -1,5 +1,7 @@
 #include "model/graphics/budget/transfer.h"
 
+#include <glib/gi18n.h>
+
 #include "model/graphics/budget/ids.h"
 #include "model/graphics/char-animation.h"
 
@@ -259,7 +261,7 @@ transfer_all (TwProject *project, TwSnapshot *source, TwKind kind, TwId *ids, gs
   if (tw_snapshot_get (tw_project_peek (project), TW_KIND_TILESET, tileset) == NULL)
     return tw_fail (error, TW_ERROR_NOT_FOUND, "That tileset no longer exists.");
   index_still_tiles (&transfer);
-  tw_project_begin (project, kind == TW_KIND_TILE ? "Copy Tiles" : "Copy Shapes");
+  tw_project_begin (project, kind == TW_KIND_TILE ? _ ("Copy Tiles") : _ ("Copy Shapes"));
   for (gsize i = 0; i < count; i++)
     found[i] = kind == TW_KIND_TILE ? transfer_tile (&transfer, ids[i]) : transfer_shape (&transfer, ids[i]);
   if (!tw_project_commit (project, error))

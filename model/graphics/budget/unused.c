@@ -1,5 +1,7 @@
 #include "model/graphics/budget/unused.h"
 
+#include <glib/gi18n.h>
+
 #include "model/graphics/budget/ids.h"
 #include "model/graphics/budget/uses.h"
 
@@ -111,7 +113,7 @@ tw_remove_unused (TwProject *project, const GPtrArray *records, GError **error)
   g_autoptr (GHashTable) painted = painted_tiles (tw_project_peek (project));
   g_autoptr (GHashTable) holders = NULL;
 
-  tw_project_begin (project, "Remove Unused");
+  tw_project_begin (project, _ ("Remove Unused"));
   for (guint i = 0; i < records->len; i++) {
     const TwRecord *record = records->pdata[i];
     const TwShape *shape = tw_snapshot_get (tw_project_peek (project), TW_KIND_SHAPE, record->id);
@@ -152,7 +154,7 @@ tw_tileset_place_all (TwSnapshot *snapshot, TwId tileset)
 {
   g_autoptr (TwProject) scratch = tw_project_new_scratch (snapshot);
   g_autoptr (GHashTable) placeable = placeable_tiles (snapshot, tileset);
-  g_autofree char *name = tw_snapshot_unique_name (snapshot, TW_KIND_AREA, "Everything");
+  g_autofree char *name = tw_snapshot_unique_name (snapshot, TW_KIND_AREA, "everything");
   guint count;
   g_autofree const TwId **tiles = (const TwId **) g_hash_table_get_keys_as_array (placeable, &count);
   TwArea *area;
@@ -168,7 +170,7 @@ tw_tileset_place_all (TwSnapshot *snapshot, TwId tileset)
   tw_grid_reset (&area->grid, TRIAL_AREA_WIDTH, (int) count / TRIAL_AREA_WIDTH + TW_SCREEN_HEIGHT);
   for (guint i = 0; i < (guint) (area->grid.width * area->grid.height); i++)
     area->grid.cells[i] = *tiles[i % count];
-  tw_project_begin (scratch, "Place Everything");
+  tw_project_begin (scratch, "");
   tw_project_put (scratch, area);
   tw_project_commit (scratch, NULL);
   return tw_project_snapshot (scratch);

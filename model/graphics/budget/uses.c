@@ -1,7 +1,10 @@
 #include "model/graphics/budget/uses.h"
 
+#include <glib/gi18n.h>
+
 #include "model/geometry.h"
 #include "model/graphics/budget/ids.h"
+#include "model/kind-count.h"
 
 #define NAMES_IN_A_SENTENCE 3
 
@@ -242,49 +245,73 @@ tw_shape_find_uses (TwSnapshot *snapshot, TwId shape_id)
   return uses;
 }
 
-/* Appends "the area “Cave”", "the areas “A”, “B”, “C” and 2 more" or, if they have no names, "2 objects". */
-static void
-append_users (GString *text, TwUse *const *uses, guint count)
+/* “A”, “B” and “C”; or “A”, “B”, “C” and 2 more. Empty if they have no names. */
+static GString *
+list_names (TwUse *const *uses, guint count)
 {
-  const char *kind = tw_kind_name (uses[0]->user->kind);
-  const char *plural = count > 1 ? "s" : "";
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  GString *text = g_string_new (NULL);
+  guint named = 0;
 
-  for (guint i = 0; i < count && names->len < NAMES_IN_A_SENTENCE; i++) {
-    if (uses[i]->user->name[0] != '\0')
-      g_ptr_array_add (names, uses[i]->user->name);
+  for (guint i = 0; i < count && named < NAMES_IN_A_SENTENCE; i++) {
+    const char *name = uses[i]->user->name;
+
+    if (name[0] == '\0')
+      continue;
+    named++;
+    /* Translators: the names of a list: the first, the last, and one between. */
+    g_string_append_printf (text, named == 1 ? _ ("“%s”") : named == count ? _ (" and “%s”") : _ (", “%s”"), name);
   }
-  if (names->len == 0) {
-    g_string_append_printf (text, "%u %s%s", count, kind, plural);
-    return;
+  if (named > 0 && named < count)
+    g_string_append_printf (text, ngettext (" and %u more", " and %u more", count - named), count - named);
+  return text;
+}
+
+/* "the area “Cave”" or, if they have no names, "2 objects". */
+static char *
+describe_users (TwUse *const *uses, guint count)
+{
+  g_autoptr (GString) names = list_names (uses, count);
+
+  if (names->len == 0)
+    return tw_kind_count (uses[0]->user->kind, count);
+  switch (uses[0]->user->kind) {
+  case TW_KIND_AREA:
+    /* Translators: %s is a list of names. */
+    return g_strdup_printf (ngettext ("the area %s", "the areas %s", count), names->str);
+  case TW_KIND_SHAPE:
+    return g_strdup_printf (ngettext ("the shape %s", "the shapes %s", count), names->str);
+  case TW_KIND_TERRAIN:
+    return g_strdup_printf (ngettext ("the terrain %s", "the terrains %s", count), names->str);
+  case TW_KIND_CHAR_ANIMATION:
+    return g_strdup_printf (ngettext ("the char animation %s", "the char animations %s", count), names->str);
+  default:
+    return g_strdup_printf (ngettext ("the object %s", "the objects %s", count), names->str);
   }
-  g_string_append_printf (text, "the %s%s", kind, plural);
-  for (guint i = 0; i < names->len; i++)
-    g_string_append_printf (text, "%s “%s”", i == 0 ? "" : i == count - 1 ? " and" : ",", (char *) names->pdata[i]);
-  if (names->len < count)
-    g_string_append_printf (text, " and %u more", count - names->len);
 }
 
 char *
 tw_uses_describe (const GPtrArray *uses)
 {
   TwUse *const *items = (TwUse *const *) uses->pdata;
-  GString *text = g_string_new (uses->len > 0 ? "It is used" : "Nothing uses it");
+  g_autoptr (GString) ways = g_string_new (NULL);
 
+  if (uses->len == 0)
+    return g_strdup (_ ("Nothing uses it."));
   for (guint start = 0, end = 0; start < uses->len; start = end) {
-    TwKind kind = items[start]->user->kind;
+    const TwKind kind = items[start]->user->kind;
+    g_autofree char *users = NULL;
     guint places = 0;
 
     while (end < uses->len && items[end]->user->kind == kind)
       places += items[end++]->places->len;
+    users = describe_users (items + start, end - start);
     if (start > 0)
-      g_string_append (text, end == uses->len ? ", and" : ",");
+      g_string_append (ways, end == uses->len ? _ (", and ") : ", ");
     if (kind == TW_KIND_AREA)
-      g_string_append_printf (text, " in %u place%s in ", places, places > 1 ? "s" : "");
+      g_string_append_printf (ways, ngettext ("in %u place in %s", "in %u places in %s", places), places, users);
     else
-      g_string_append (text, " by ");
-    append_users (text, items + start, end - start);
+      g_string_append_printf (ways, _ ("by %s"), users);
   }
-  g_string_append_c (text, '.');
-  return g_string_free (text, FALSE);
+  /* Translators: %s is such as "in 3 places in the area “Cave”, and by the terrain “Rock”". */
+  return g_strdup_printf (_ ("It is used %s."), ways->str);
 }

@@ -1,5 +1,7 @@
 #include "model/graphics/drawing/cells.h"
 
+#include <glib/gi18n.h>
+
 #include "model/graphics/budget/ids.h"
 #include "model/graphics/drawing/edits.h"
 #include "model/graphics/drawing/stamps.h"
@@ -76,7 +78,7 @@ tw_shape_unshare (TwProject *project, TwId shape_id, const TwPoint *cells, guint
   TwShape *changed = tw_record_copy (shape);
 
   /* Backwards, so that of all cells with one tile the first keeps it. */
-  tw_project_begin (project, "Make Own Copy");
+  tw_project_begin (project, _ ("Make Own Copy"));
   for (int i = cells != NULL ? (int) count : width * shape->grid.height; i-- > 0;) {
     TwId *cell = cell_of (changed, cells != NULL ? cells[i] : (TwPoint){ i % width, i / width });
     const TwTile *tile = cell != NULL ? get_tile (project, *cell) : NULL;
@@ -107,7 +109,7 @@ tw_shape_make_holes (TwProject *project, TwId shape_id, const TwPoint *cells, gu
     if (cell != NULL)
       *cell = TW_ID_NONE;
   }
-  tw_project_begin (project, "Make Hole");
+  tw_project_begin (project, _ ("Make Hole"));
   tw_project_put (project, changed);
   tw_drawing_drop_unused_tiles (project, &((TwShape *) shape)->grid);
   return tw_project_commit (project, error);
@@ -162,7 +164,7 @@ tw_shape_flip (TwProject *project, TwId shape_id, gboolean vertically, gboolean 
   g_autoptr (GHashTable) mirrored = tw_ids_new ();
   TwShape *changed = tw_record_copy (shape);
 
-  tw_project_begin (project, "Flip");
+  tw_project_begin (project, _ ("Flip"));
   for (int i = 0; i < width * height; i++) {
     const TwId old = shape->grid.cells[i];
     const TwTile *tile = get_tile (project, old);
@@ -221,7 +223,7 @@ tw_shape_paint_collision (TwProject *project, TwId shape_id, const TwPoint *cell
   const gboolean adds = pen.action == TW_COLLISION_PEN_ADD || pen.action == TW_COLLISION_PEN_SLOPE;
   TwShape *changed = tw_record_copy (shape);
 
-  tw_project_begin (project, "Paint Collision");
+  tw_project_begin (project, _ ("Paint Collision"));
   for (guint i = 0; i < count; i++) {
     TwId *cell = cell_of (changed, cells[i]);
     const TwTile *old = cell != NULL ? get_tile (project, *cell) : NULL;

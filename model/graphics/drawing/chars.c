@@ -1,5 +1,6 @@
 #include "model/graphics/drawing/chars.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "model/graphics/drawing/edits.h"
@@ -68,7 +69,7 @@ tw_tiles_set_chars (TwProject *project, const TwTileChars *changes, guint count,
   g_autoptr (GArray) rules = g_array_new (FALSE, FALSE, sizeof (Rule));
   TwId tileset = TW_ID_NONE;
 
-  tw_project_begin (project, "Draw");
+  tw_project_begin (project, _ ("Draw"));
   for (const TwTileChars *change = changes; count > 0; change++, count--) {
     const TwTile *tile = tw_paint_require (project, TW_KIND_TILE, change->tile, error);
 

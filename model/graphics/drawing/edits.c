@@ -23,8 +23,11 @@ tw_drawing_clean_name (TwKind kind, const char *name, GError **error)
 
   if (clean[0] != '\0')
     return g_steal_pointer (&clean);
-  tw_fail (error, TW_ERROR_INVALID, "%s %s needs a name.", strchr ("aeio", tw_kind_name (kind)[0]) ? "An" : "A",
-           tw_kind_name (kind));
+  /* Translators: %s is a kind of thing. English has two forms, by the word's first letter. */
+  if (strchr ("aeio", tw_kind_info (kind)->name[0]) != NULL)
+    tw_fail (error, TW_ERROR_INVALID, "An %s needs a name.", tw_kind_name (kind));
+  else
+    tw_fail (error, TW_ERROR_INVALID, "A %s needs a name.", tw_kind_name (kind));
   return NULL;
 }
 

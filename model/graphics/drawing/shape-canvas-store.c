@@ -1,5 +1,6 @@
 #include "model/graphics/drawing/shape-canvas-private.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "model/graphics/drawing/chars.h"
@@ -75,7 +76,7 @@ tw_shape_canvas_store (const TwCanvas *canvas, TwProject *project, GError **erro
 
   TwShape *changed = tw_record_copy (shape);
 
-  tw_project_begin (project, "Draw");
+  tw_project_begin (project, _ ("Draw"));
   for (int i = 0; i < self->count; i++) {
     if (self->cells[i].drawn)
       changed->grid.cells[i] = tile_for (project, shape->base.owner, &self->cells[i], outcomes, changes);

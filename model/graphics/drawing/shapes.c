@@ -1,5 +1,7 @@
 #include "model/graphics/drawing/shapes.h"
 
+#include <glib/gi18n.h>
+
 #include "model/graphics/budget/ids.h"
 #include "model/graphics/drawing/edits.h"
 
@@ -36,7 +38,7 @@ tw_shape_add (TwProject *project, TwId tileset, const char *name, int width, int
   TwShape *shape = tw_record_new (TW_KIND_SHAPE, tileset, clean);
 
   tw_grid_reset (&shape->grid, width, height);
-  return put_alone (project, "New Shape", shape, error);
+  return put_alone (project, _ ("New Shape"), shape, error);
 }
 
 gboolean
@@ -44,7 +46,7 @@ tw_shape_reorder (TwProject *project, TwId shape, guint position, GError **error
 {
   if (tw_paint_require (project, TW_KIND_SHAPE, shape, error) == NULL)
     return FALSE;
-  tw_project_begin (project, "Reorder Shapes");
+  tw_project_begin (project, _ ("Reorder Shapes"));
   tw_drawing_move (project, TW_KIND_SHAPE, shape, position);
   return tw_project_commit (project, error);
 }
@@ -58,7 +60,7 @@ tw_shape_duplicate (TwProject *project, TwId shape_id, GError **error)
     return TW_ID_NONE;
 
   const TwList shapes = tw_snapshot_children (tw_project_peek (project), TW_KIND_SHAPE, shape->base.owner);
-  g_autofree char *wanted = g_strconcat (shape->base.name, " copy", NULL);
+  g_autofree char *wanted = g_strdup_printf (_ ("%s copy"), shape->base.name);
   g_autofree char *name = tw_snapshot_unique_name (tw_project_peek (project), TW_KIND_SHAPE, g_strchug (wanted));
   g_autoptr (GHashTable) copies = tw_ids_new ();
   TwShape *copy = tw_drawing_clone (shape, shape->base.owner);
@@ -67,7 +69,7 @@ tw_shape_duplicate (TwProject *project, TwId shape_id, GError **error)
   while (shapes.items[position] != shape)
     position++;
   tw_record_set_name (copy, name);
-  tw_project_begin (project, "Duplicate Shape");
+  tw_project_begin (project, _ ("Duplicate Shape"));
   for (int i = 0; i < shape->grid.width * shape->grid.height; i++) {
     const TwId old = shape->grid.cells[i];
     const TwTile *tile = tw_snapshot_get (tw_project_peek (project), TW_KIND_TILE, old);
@@ -101,12 +103,12 @@ tw_shape_gather_loose_tiles (TwProject *project, TwId tileset, GError **error)
     return TW_ID_NONE;
   }
 
-  TwShape *shape = tw_record_new (TW_KIND_SHAPE, tileset, "Loose tiles");
+  TwShape *shape = tw_record_new (TW_KIND_SHAPE, tileset, _ ("Loose tiles"));
 
   tw_grid_reset (&shape->grid, MIN ((int) loose->len, GATHERED_WIDTH), ((int) loose->len - 1) / GATHERED_WIDTH + 1);
   for (guint i = 0; i < loose->len; i++)
     shape->grid.cells[i] = g_array_index (loose, TwId, i);
-  return put_alone (project, "Gather Loose Tiles", shape, error);
+  return put_alone (project, _ ("Gather Loose Tiles"), shape, error);
 }
 
 gboolean
@@ -121,7 +123,7 @@ tw_shape_rename (TwProject *project, TwId shape_id, const char *name, GError **e
   TwShape *changed = tw_record_copy (shape);
 
   tw_record_set_name (changed, clean);
-  return put_alone (project, "Rename Shape", changed, error) != TW_ID_NONE;
+  return put_alone (project, _ ("Rename Shape"), changed, error) != TW_ID_NONE;
 }
 
 gboolean
@@ -138,7 +140,7 @@ tw_shape_resize (TwProject *project, TwId shape_id, int width, int height, GErro
   tw_grid_reset (&changed->grid, width, height);
   for (int i = 0; i < width * height; i++)
     changed->grid.cells[i] = tw_grid_get (&shape->grid, i % width, i / width);
-  tw_project_begin (project, "Resize Shape");
+  tw_project_begin (project, _ ("Resize Shape"));
   tw_project_put (project, changed);
   tw_drawing_drop_unused_tiles (project, &shape->grid);
   return tw_project_commit (project, error);
@@ -161,7 +163,7 @@ tw_shape_delete (TwProject *project, TwId shape_id, GError **error)
 
   if (shape == NULL)
     return FALSE;
-  tw_project_begin (project, "Delete Shape");
+  tw_project_begin (project, _ ("Delete Shape"));
   TW_EACH (TwCharAnimation, animation, tw_snapshot_list (before, TW_KIND_CHAR_ANIMATION)) {
     TwCharAnimation *changed = tw_record_copy (animation);
 

@@ -1,5 +1,7 @@
 #include "model/graphics/drawing/tilesets.h"
 
+#include <glib/gi18n.h>
+
 #include "model/field.h"
 #include "model/graphics/budget/ids.h"
 #include "model/graphics/drawing/edits.h"
@@ -23,7 +25,7 @@ put_named (TwProject *project, const char *label, TwRecord *tileset, const char 
 TwId
 tw_tileset_add (TwProject *project, const char *name, GError **error)
 {
-  return put_named (project, "New Tileset", tw_record_new (TW_KIND_TILESET, TW_ID_NONE, ""), name, error);
+  return put_named (project, _ ("New Tileset"), tw_record_new (TW_KIND_TILESET, TW_ID_NONE, ""), name, error);
 }
 
 gboolean
@@ -31,7 +33,8 @@ tw_tileset_rename (TwProject *project, TwId tileset_id, const char *name, GError
 {
   const TwTileset *tileset = tw_paint_require (project, TW_KIND_TILESET, tileset_id, error);
 
-  return tileset != NULL && put_named (project, "Rename Tileset", tw_record_copy (tileset), name, error) != TW_ID_NONE;
+  return tileset != NULL &&
+         put_named (project, _ ("Rename Tileset"), tw_record_copy (tileset), name, error) != TW_ID_NONE;
 }
 
 static void
@@ -58,7 +61,7 @@ tw_tileset_duplicate (TwProject *project, TwId tileset_id, GError **error)
     return TW_ID_NONE;
 
   TwSnapshot *snapshot = tw_project_peek (project);
-  g_autofree char *wanted = g_strconcat (tileset->base.name, " copy", NULL);
+  g_autofree char *wanted = g_strdup_printf (_ ("%s copy"), tileset->base.name);
   g_autofree char *name = tw_snapshot_unique_name (snapshot, TW_KIND_TILESET, wanted);
   g_autoptr (GHashTable) copies = tw_ids_new ();
   g_autoptr (GPtrArray) records = g_ptr_array_new ();
@@ -76,7 +79,7 @@ tw_tileset_duplicate (TwProject *project, TwId tileset_id, GError **error)
       g_ptr_array_add (records, copy);
     }
   }
-  tw_project_begin (project, "Duplicate Tileset");
+  tw_project_begin (project, _ ("Duplicate Tileset"));
   for (guint i = 0; i < records->len; i++) {
     copy = records->pdata[i];
     redirect (tw_kind_info (copy->kind)->fields, copy, copies);
@@ -106,7 +109,7 @@ tw_tileset_delete (TwProject *project, TwId tileset, GError **error)
   if (tw_paint_require (project, TW_KIND_TILESET, tileset, error) == NULL ||
       !tw_tileset_can_delete (tw_project_peek (project), tileset, error))
     return FALSE;
-  tw_project_begin (project, "Delete Tileset");
+  tw_project_begin (project, _ ("Delete Tileset"));
   tw_project_delete (project, TW_KIND_TILESET, tileset);
   return tw_project_commit (project, error);
 }

@@ -7,7 +7,7 @@ static const char *const symbols[TW_N_TESTS] = { [TW_TEST_EQUAL] = "==", "!=", "
 gboolean
 tw_term_is_yes_or_no (const TwTerm *term)
 {
-  return term->value != NULL && g_str_has_prefix (term->value->help, "Whether");
+  return term->value != NULL && g_str_has_prefix (term->value->help, "Whether"); /* the table's help is untranslated */
 }
 
 TwTerm *

@@ -1,5 +1,7 @@
 #include "model/script/forms/forms.h"
 
+#include <glib/gi18n.h>
+
 #include "model/script/forms/phrase.h"
 
 /* clang-format off */
@@ -8,34 +10,38 @@
 #define CONDITION BLANK (CONDITION, "condition", NULL)
 #define NONE { 0 }
 
+/* A title that is a word of the language stays untranslated, as those of the commands do. */
 static const TwScriptForm statements[] = {
-  FORM ("Choose", DIALOGUE, "choose", "Lets the player pick an option, and runs the commands under it.",
+  FORM ("Choose", DIALOGUE, "choose", N_ ("Lets the player pick an option, and runs the commands under it."),
         BLANK (OPTION, "option 1", NULL), BLANK (OPTION, "option 2", ""), BLANK (OPTION, "option 3", ""),
         BLANK (OPTION, "option 4", "")),
-  FORM ("Option", DIALOGUE, "option %", "One of the answers of a choice.", BLANK (OPTION, "text", NULL)),
-  FORM ("If", FLOW, "if %", "Runs the commands under it only if the condition holds.", CONDITION),
-  FORM ("Else If", FLOW, "else if %", "Another case of an If, for when the ones above do not hold.", CONDITION),
-  FORM ("Else", FLOW, "else", "What an If does when none of its conditions holds.", NONE),
-  FORM ("While", FLOW, "while %", "Repeats the commands under it for as long as the condition holds.", CONDITION),
-  FORM ("Repeat", FLOW, "repeat %", "Runs the commands under it a number of times.",
+  FORM ("Option", DIALOGUE, "option %", N_ ("One of the answers of a choice."), BLANK (OPTION, "text", NULL)),
+  FORM ("If", FLOW, "if %", N_ ("Runs the commands under it only if the condition holds."), CONDITION),
+  FORM ("Else If", FLOW, "else if %", N_ ("Another case of an If, for when the ones above do not hold."), CONDITION),
+  FORM ("Else", FLOW, "else", N_ ("What an If does when none of its conditions holds."), NONE),
+  FORM ("While", FLOW, "while %", N_ ("Repeats the commands under it for as long as the condition holds."), CONDITION),
+  FORM ("Repeat", FLOW, "repeat %", N_ ("Runs the commands under it a number of times."),
         { TW_BLANK_ARGUMENT, { "times", TW_ARGUMENT_NUMBER, "2", 0, G_MAXINT16 } }),
-  FORM ("Break", FLOW, "break", "Leaves a While or a Repeat.", NONE),
-  FORM ("Stop", FLOW, "stop", "Ends the script.", NONE),
-  FORM ("Wait Until", FLOW, "wait until %", "Waits until the condition holds.", CONDITION),
-  FORM ("Variable", VARIABLES, "var % = %", "Makes a number that lasts while the script runs.",
+  FORM ("Break", FLOW, "break", N_ ("Leaves a While or a Repeat."), NONE),
+  FORM ("Stop", FLOW, "stop", N_ ("Ends the script."), NONE),
+  FORM ("Wait Until", FLOW, "wait until %", N_ ("Waits until the condition holds."), CONDITION),
+  FORM (NC_ ("script form", "Variable"), VARIABLES, "var % = %",
+        N_ ("Makes a number that lasts while the script runs."),
         BLANK (NAME, "name", NULL), BLANK (TYPED, "value", "0")),
-  FORM ("Global", VARIABLES, "global %", "Makes a number that lasts for the whole game. Scripts share it by its name.",
+  FORM ("Global", VARIABLES, "global %",
+        N_ ("Makes a number that lasts for the whole game. Scripts share it by its name."),
         BLANK (TYPED, "name", NULL)),
-  FORM ("Assign", VARIABLES, "% = %", "Gives a variable another value.",
+  FORM (NC_ ("script form", "Assign"), VARIABLES, "% = %", N_ ("Gives a variable another value."),
         BLANK (VARIABLE, "variable", NULL), BLANK (TYPED, "value", "0")),
-  FORM ("Add", VARIABLES, "% += %", "Adds to a variable.", BLANK (VARIABLE, "variable", NULL), BLANK (TYPED, "amount", "1")),
-  FORM ("Subtract", VARIABLES, "% -= %", "Subtracts from a variable.",
+  FORM (NC_ ("script form", "Add"), VARIABLES, "% += %", N_ ("Adds to a variable."), BLANK (VARIABLE, "variable", NULL),
+        BLANK (TYPED, "amount", "1")),
+  FORM (NC_ ("script form", "Subtract"), VARIABLES, "% -= %", N_ ("Subtracts from a variable."),
         BLANK (VARIABLE, "variable", NULL), BLANK (TYPED, "amount", "1")),
-  FORM ("Function", VARIABLES, "function %(%)", "Gives a name to commands that the script uses more than once.",
+  FORM ("Function", VARIABLES, "function %(%)", N_ ("Gives a name to commands that the script uses more than once."),
         BLANK (NAME, "name", NULL), BLANK (TYPED, "parameters", "")),
-  FORM ("Call", VARIABLES, "%(%)", "Runs one of the script's functions.",
+  FORM (NC_ ("script form", "Call"), VARIABLES, "%(%)", N_ ("Runs one of the script's functions."),
         BLANK (FUNCTION, "function", NULL), BLANK (TYPED, "arguments", "")),
-  FORM ("Return", VARIABLES, "return %", "Leaves a function, and may give a value.", BLANK (TYPED, "value", "")),
+  FORM ("Return", VARIABLES, "return %", N_ ("Leaves a function, and may give a value."), BLANK (TYPED, "value", "")),
 };
 /* clang-format on */
 
@@ -66,7 +72,13 @@ list_forms (void)
     if (command->role & TW_ROLE_ACTS)
       g_array_append_val (forms, form);
   }
-  return g_array_append_vals (forms, statements, G_N_ELEMENTS (statements));
+  for (guint i = 0; i < G_N_ELEMENTS (statements); i++) {
+    TwScriptForm form = statements[i];
+
+    form.title = g_dpgettext2 (NULL, _ ("script form"), form.title);
+    g_array_append_val (forms, form);
+  }
+  return forms;
 }
 
 const GArray *

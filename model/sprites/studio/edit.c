@@ -1,5 +1,6 @@
 #include "model/sprites/studio/edit.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "model/graphics/budget/ids.h"
@@ -206,7 +207,7 @@ tw_frame_put_draft (TwProject *project, TwFrame *changed, GError **error)
     return FALSE;
   hold_limbs_still (old, changed);
   pin_handled_parts (old, changed);
-  tw_project_begin (project, "Change Frame");
+  tw_project_begin (project, _ ("Change Frame"));
   tw_project_put (project, (gpointer) tw_record_ref (changed));
   if (renamed >= 0)
     reattach_limbs (project, taken->id, g_array_index (old->connect_points, TwConnectPoint, renamed).name,
@@ -218,7 +219,7 @@ gboolean
 tw_sprites_put (TwProject *project, gpointer changed, GError **error)
 {
   const gboolean is_frame = ((TwRecord *) changed)->kind == TW_KIND_FRAME;
-  TwSnapshot *before = tw_sprites_begin (project, is_frame ? "Change Frame" : "Change Game");
+  TwSnapshot *before = tw_sprites_begin (project, is_frame ? _ ("Change Frame") : _ ("Change Game"));
 
   if (!is_frame) {
     tw_project_put (project, changed);
@@ -236,7 +237,7 @@ tw_sprites_cover (TwProject *project, TwKind kind, TwId id, gboolean unpin, GErr
 
   if (tw_paint_require (project, kind, id, error) == NULL)
     return FALSE;
-  tw_project_begin (project, "Cover");
+  tw_project_begin (project, _ ("Cover"));
   TW_EACH (TwFrame, frame, tw_snapshot_list (before, TW_KIND_FRAME)) {
     if (frame->base.id == id || frame->base.owner == id)
       cover (project, frame, unpin, 1);

@@ -1,5 +1,6 @@
 #include "model/sprites/studio/library.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "model/field.h"
@@ -8,6 +9,14 @@
 #include "model/sprites/studio/edit.h"
 #include "model/sprites/studio/timeline.h"
 #include "model/world/things/delete.h"
+
+typedef enum {
+  EDIT_NEW,
+  EDIT_DUPLICATE,
+  EDIT_RENAME,
+  EDIT_MOVE,
+  EDIT_DELETE
+} Edit;
 
 TwList
 tw_sprites_list (TwSnapshot *snapshot, TwKind kind, TwId owner)
@@ -27,12 +36,6 @@ tw_sprites_position (TwSnapshot *snapshot, gconstpointer record)
   return position;
 }
 
-static const char *
-kind_title (TwKind kind)
-{
-  return kind == TW_KIND_SPRITE ? "Sprite" : kind == TW_KIND_FRAME ? "Frame" : "Animation";
-}
-
 char *
 tw_sprites_title (TwSnapshot *snapshot, gconstpointer record)
 {
@@ -40,7 +43,10 @@ tw_sprites_title (TwSnapshot *snapshot, gconstpointer record)
 
   if (base->name[0] != '\0')
     return g_strdup (base->name);
-  return g_strdup_printf ("%s %u", kind_title (base->kind), tw_sprites_position (snapshot, record) + 1);
+  return g_strdup_printf (base->kind == TW_KIND_SPRITE  ? _ ("Sprite %u")
+                          : base->kind == TW_KIND_FRAME ? _ ("Frame %u")
+                                                        : _ ("Animation %u"),
+                          tw_sprites_position (snapshot, record) + 1);
 }
 
 static gboolean
@@ -82,11 +88,17 @@ accept_name (TwSnapshot *snapshot, const TwRecord *record, const char *name, GEr
 }
 
 static TwSnapshot *
-begin (TwProject *project, const char *verb, TwKind kind)
+begin (TwProject *project, Edit edit, TwKind kind)
 {
-  g_autofree char *label = g_strjoin (" ", verb, kind_title (kind), NULL);
+  static const char *const labels[][3] = {
+    [EDIT_NEW] = { N_ ("New Sprite"), N_ ("New Frame"), N_ ("New Animation") },
+    [EDIT_DUPLICATE] = { N_ ("Duplicate Sprite"), N_ ("Duplicate Frame"), N_ ("Duplicate Animation") },
+    [EDIT_RENAME] = { N_ ("Rename Sprite"), N_ ("Rename Frame"), N_ ("Rename Animation") },
+    [EDIT_MOVE] = { N_ ("Move Sprite"), N_ ("Move Frame"), N_ ("Move Animation") },
+    [EDIT_DELETE] = { N_ ("Delete Sprite"), N_ ("Delete Frame"), N_ ("Delete Animation") },
+  };
 
-  return tw_sprites_begin (project, label);
+  return tw_sprites_begin (project, _ (labels[edit][kind == TW_KIND_SPRITE ? 0 : kind == TW_KIND_FRAME ? 1 : 2]));
 }
 
 gboolean
@@ -117,10 +129,10 @@ tw_sprite_add (TwProject *project, const char *name, TwPoint size, GError **erro
   if (clean == NULL || !tw_canvas_check_size (size, error))
     return TW_ID_NONE;
 
-  TwSnapshot *before = begin (project, "New", TW_KIND_SPRITE);
+  TwSnapshot *before = begin (project, EDIT_NEW, TW_KIND_SPRITE);
   const TwId id = tw_project_put (project, tw_record_new (TW_KIND_SPRITE, TW_ID_NONE, clean));
 
-  put_empty_frame (project, id, "Frame 1", size, (TwPoint){ size.x / 2 & ~1, size.y });
+  put_empty_frame (project, id, _ ("Frame 1"), size, (TwPoint){ size.x / 2 & ~1, size.y });
   return tw_sprites_commit (project, before, error) ? id : TW_ID_NONE;
 }
 
@@ -132,7 +144,7 @@ tw_frame_add_empty (TwProject *project, TwId like, GError **error)
   if (frame == NULL)
     return TW_ID_NONE;
 
-  TwSnapshot *before = begin (project, "New", TW_KIND_FRAME);
+  TwSnapshot *before = begin (project, EDIT_NEW, TW_KIND_FRAME);
   const TwId id = put_empty_frame (project, frame->base.owner, frame->base.name,
                                    (TwPoint){ frame->picture.width, frame->picture.height }, frame->hotspot);
 
@@ -154,7 +166,7 @@ tw_animation_add (TwProject *project, TwId frame, const char *name, GError **err
   if (clean == NULL)
     return TW_ID_NONE;
 
-  TwSnapshot *before = begin (project, "New", TW_KIND_ANIMATION);
+  TwSnapshot *before = begin (project, EDIT_NEW, TW_KIND_ANIMATION);
   TwAnimation *animation = tw_record_new (TW_KIND_ANIMATION, shown->owner, clean);
 
   g_array_append_vals (animation->steps, &(TwAnimationStep){ frame, TW_USUAL_DURATION }, 1);
@@ -203,7 +215,7 @@ tw_sprites_duplicate (TwProject *project, TwKind kind, TwId id, GError **error)
   if (original == NULL)
     return TW_ID_NONE;
 
-  TwSnapshot *before = begin (project, "Duplicate", kind);
+  TwSnapshot *before = begin (project, EDIT_DUPLICATE, kind);
   g_autofree char *name = tw_sprites_free_name (before, kind, original->owner, original->name);
   TwRecord *copy =
       kind == TW_KIND_SPRITE ? tw_record_new (kind, TW_ID_NONE, "") : tw_drawing_clone (original, original->owner);
@@ -225,7 +237,7 @@ tw_sprites_rename (TwProject *project, TwKind kind, TwId id, const char *name, G
   if (clean == NULL)
     return FALSE;
 
-  TwSnapshot *before = begin (project, "Rename", kind);
+  TwSnapshot *before = begin (project, EDIT_RENAME, kind);
   TwRecord *changed = tw_record_copy (record);
 
   tw_record_set_name (changed, clean);
@@ -239,7 +251,7 @@ tw_sprites_reorder (TwProject *project, TwKind kind, TwId id, guint position, GE
   if (tw_paint_require (project, kind, id, error) == NULL)
     return FALSE;
 
-  TwSnapshot *before = begin (project, "Move", kind);
+  TwSnapshot *before = begin (project, EDIT_MOVE, kind);
 
   tw_drawing_move (project, kind, id, position);
   return tw_sprites_commit (project, before, error);
@@ -252,15 +264,17 @@ describe_use (TwSnapshot *snapshot, const TwRecord *user, const TwRecord *used)
   const TwRecord *sprite = tw_snapshot_get (snapshot, TW_KIND_SPRITE, user->owner);
 
   if (user->kind == TW_KIND_GAME)
-    return g_strdup (game->player == used->id ? "The game gets the default player." : "The player loses its shot.");
+    return g_strdup (game->player == used->id ? _ ("The game gets the default player.")
+                                              : _ ("The player loses its shot."));
   if (sprite == NULL)
-    return g_strdup_printf ("The %s “%s” loses its %s.", tw_kind_name (user->kind), user->name,
+    return g_strdup_printf (_ ("The %s “%s” loses its %s."), tw_kind_name (user->kind), user->name,
                             tw_kind_name (used->kind));
 
   g_autofree char *title = tw_sprites_title (snapshot, user);
 
-  return g_strdup_printf ("The %s “%s” of “%s” loses a %s.", tw_kind_name (user->kind), title, sprite->name,
-                          user->kind == TW_KIND_FRAME ? "limb" : "step");
+  return g_strdup_printf (user->kind == TW_KIND_FRAME ? _ ("The frame “%s” of “%s” loses a limb.")
+                                                      : _ ("The animation “%s” of “%s” loses a step."),
+                          title, sprite->name);
 }
 
 static void
@@ -299,7 +313,7 @@ tw_sprites_delete (TwProject *project, TwKind kind, TwId id, GError **error)
   if (kind == TW_KIND_FRAME && tw_sprites_list (tw_project_peek (project), kind, record->owner).length == 1)
     return tw_fail (error, TW_ERROR_INVALID, "A sprite needs at least one frame.");
 
-  TwSnapshot *before = begin (project, "Delete", kind);
+  TwSnapshot *before = begin (project, EDIT_DELETE, kind);
 
   TW_EACH (TwRecord, frame, tw_sprites_list (before, TW_KIND_FRAME, id))
     tw_record_drop_uses (project, frame);

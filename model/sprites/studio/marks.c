@@ -1,5 +1,6 @@
 #include "model/sprites/studio/marks.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "model/field.h"
@@ -15,9 +16,9 @@
 static const struct {
   const char *title, *field;
 } kinds[TW_N_MARK_KINDS] = {
-  [TW_MARK_HOTSPOT] = { "Hotspot", NULL }, [TW_MARK_POINT] = { "Connect Point", "connect_points" },
-  [TW_MARK_BOX] = { "Box", "boxes" },      [TW_MARK_LIMB] = { "Limb", "limbs" },
-  [TW_MARK_PART] = { "Part", "parts" },
+  [TW_MARK_HOTSPOT] = { N_ ("Hotspot"), NULL }, [TW_MARK_POINT] = { N_ ("Connect Point"), "connect_points" },
+  [TW_MARK_BOX] = { N_ ("Box"), "boxes" },      [TW_MARK_LIMB] = { N_ ("Limb"), "limbs" },
+  [TW_MARK_PART] = { N_ ("Part"), "parts" },
 };
 
 static const TwField *
@@ -41,15 +42,15 @@ tw_mark_count (const TwFrame *frame, TwMarkKind kind)
 const char *
 tw_mark_kind_title (TwMarkKind kind)
 {
-  return kinds[kind].title;
+  return _ (kinds[kind].title);
 }
 
 const char *
 tw_box_kind_title (TwBoxKind kind)
 {
-  static const char *const titles[] = { "Body", "Weak point", "Attack" };
+  static const char *const titles[] = { N_ ("Body"), N_ ("Weak point"), N_ ("Attack") };
 
-  return titles[kind];
+  return _ (titles[kind]);
 }
 
 static char *
@@ -59,28 +60,32 @@ describe_limb (TwSnapshot *snapshot, const TwLimb *limb)
   const TwRecord *sprite = frame != NULL ? tw_snapshot_get (snapshot, TW_KIND_SPRITE, frame->owner) : NULL;
   g_autofree char *title = sprite != NULL ? tw_sprites_title (snapshot, frame) : NULL;
 
-  return sprite != NULL ? g_strdup_printf ("Limb %s: %s", sprite->name, title) : g_strdup ("Missing limb");
+  return sprite != NULL ? g_strdup_printf (_ ("Limb %s: %s"), sprite->name, title) : g_strdup (_ ("Missing limb"));
 }
 
 char *
 tw_mark_describe (TwSnapshot *snapshot, const TwFrame *frame, TwMark mark)
 {
   if (mark.kind == TW_MARK_HOTSPOT)
-    return g_strdup ("Hotspot");
+    return g_strdup (_ ("Hotspot"));
 
   gconstpointer item = item_of (frame, mark);
   const TwBox *box = item;
   const TwPart *part = item;
 
   if (mark.kind == TW_MARK_POINT)
-    return g_strdup_printf ("Point “%s”", ((const TwConnectPoint *) item)->name);
+    return g_strdup_printf (_ ("Point “%s”"), ((const TwConnectPoint *) item)->name);
   if (mark.kind == TW_MARK_BOX)
-    return g_strdup_printf ("%s box, %d × %d", tw_box_kind_title (box->kind), box->width, box->height);
+    return g_strdup_printf (box->kind == TW_BOX_BODY     ? _ ("Body box, %d × %d")
+                            : box->kind == TW_BOX_ATTACK ? _ ("Attack box, %d × %d")
+                                                         : _ ("Weak point box, %d × %d"),
+                            box->width, box->height);
   if (mark.kind == TW_MARK_LIMB)
     return describe_limb (snapshot, item);
-  return g_strdup_printf ("Part %u: %s%s%s%s", mark.index + 1, tw_colour_name (part->colour),
-                          part->multicolour ? "" : ", hires", part->expanded ? ", expanded" : "",
-                          part->pinned ? ", pinned" : "");
+  /* Translators: a colour, and then any of ", hires", ", expanded" and ", pinned". */
+  return g_strdup_printf (_ ("Part %u: %s%s%s%s"), mark.index + 1, tw_colour_name (part->colour),
+                          part->multicolour ? "" : _ (", hires"), part->expanded ? _ (", expanded") : "",
+                          part->pinned ? _ (", pinned") : "");
 }
 
 /* The frame with only the limbs before this one. */
@@ -256,7 +261,7 @@ tw_frame_add_point (TwFrame *frame, TwPoint at)
 
   for (int number = 1; name == NULL || find_own_point (frame, name) != NULL; number++) {
     g_free (name);
-    name = g_strdup_printf ("point %d", number);
+    name = g_strdup_printf (_ ("point %d"), number);
   }
   return append (frame, TW_MARK_POINT, &(TwConnectPoint){ name, at.x, at.y });
 }
@@ -338,7 +343,7 @@ tw_mark_copy_to_all (TwProject *project, TwId frame, TwMark mark, GError **error
   if (mark.kind > TW_MARK_BOX || mark.index >= tw_mark_count (from, mark.kind))
     return tw_fail (error, TW_ERROR_INVALID, "Choose the hotspot, a connect point or a box to copy.");
 
-  g_autoptr (TwSnapshot) before = tw_sprites_begin (project, "Copy to All Frames");
+  g_autoptr (TwSnapshot) before = tw_sprites_begin (project, _ ("Copy to All Frames"));
 
   TW_EACH (TwFrame, other, tw_snapshot_children (before, TW_KIND_FRAME, from->base.owner)) {
     if (other == from)

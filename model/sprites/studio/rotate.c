@@ -1,5 +1,6 @@
 #include "model/sprites/studio/rotate.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "model/geometry.h"
@@ -215,8 +216,8 @@ tw_frame_add_rotations (TwProject *project, TwId id, TwRotation rotation, GError
   if (frames == NULL)
     return TW_ID_NONE;
 
-  TwSnapshot *before = tw_sprites_begin (project, "Generate Rotations");
-  TwAnimation *animation = tw_record_new (TW_KIND_ANIMATION, frame->base.owner, "rotation");
+  TwSnapshot *before = tw_sprites_begin (project, _ ("Generate Rotations"));
+  TwAnimation *animation = tw_record_new (TW_KIND_ANIMATION, frame->base.owner, _ ("rotation"));
 
   animation->repeat = ABS (rotation.arc) == FULL_TURN ? TW_REPEAT_LOOP : TW_REPEAT_PING_PONG;
   while (frames->len > 0) {

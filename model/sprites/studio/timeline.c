@@ -1,5 +1,7 @@
 #include "model/sprites/studio/timeline.h"
 
+#include <glib/gi18n.h>
+
 #include "model/world/paint.h"
 
 static TwAnimationStep *
@@ -42,7 +44,7 @@ tw_animation_insert_step (TwProject *project, TwId animation, guint position, Tw
   if (position > 0)
     step.duration = step_of (changed, position - 1)->duration;
   g_array_insert_val (changed->steps, position, step);
-  return store (project, "Add Step", changed, error);
+  return store (project, _ ("Add Step"), changed, error);
 }
 
 gboolean
@@ -53,7 +55,7 @@ tw_animation_remove_step (TwProject *project, TwId animation, guint step, GError
   if (changed == NULL)
     return FALSE;
   g_array_remove_index (changed->steps, step);
-  return store (project, "Remove Step", changed, error);
+  return store (project, _ ("Remove Step"), changed, error);
 }
 
 static void
@@ -73,7 +75,7 @@ tw_animation_move_step (TwProject *project, TwId animation, guint step, guint po
   if (changed == NULL)
     return FALSE;
   move (changed, step, position);
-  return store (project, "Move Step", changed, error);
+  return store (project, _ ("Move Step"), changed, error);
 }
 
 gboolean
@@ -85,7 +87,7 @@ tw_animation_reverse (TwProject *project, TwId animation, GError **error)
     return FALSE;
   for (guint i = 1; i < changed->steps->len; i++)
     move (changed, i, 0);
-  return store (project, "Reverse Steps", changed, error);
+  return store (project, _ ("Reverse Steps"), changed, error);
 }
 
 gboolean
@@ -97,7 +99,7 @@ tw_animation_set_durations (TwProject *project, TwId animation, int duration, GE
     return FALSE;
   for (guint i = 0; i < changed->steps->len; i++)
     step_of (changed, i)->duration = duration;
-  return store (project, "Change Durations", changed, error);
+  return store (project, _ ("Change Durations"), changed, error);
 }
 
 /* A ping-pong shows its first and last steps once a round, and the others twice. */

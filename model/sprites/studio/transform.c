@@ -1,5 +1,7 @@
 #include "model/sprites/studio/transform.h"
 
+#include <glib/gi18n.h>
+
 #include "model/geometry.h"
 #include "model/sprites/parts.h"
 #include "model/sprites/studio/edit.h"
@@ -34,7 +36,7 @@ tw_frames_resize (TwProject *project, TwKind kind, TwId id, TwPoint size, TwPoin
   if (tw_paint_require (project, kind, id, error) == NULL || !tw_canvas_check_size (size, error))
     return FALSE;
 
-  TwSnapshot *before = tw_sprites_begin (project, "Resize Canvas");
+  TwSnapshot *before = tw_sprites_begin (project, _ ("Resize Canvas"));
 
   TW_EACH (TwFrame, frame, tw_snapshot_list (before, TW_KIND_FRAME)) {
     if (frame->base.id == id || frame->base.owner == id)
@@ -67,7 +69,7 @@ tw_frame_flip (TwProject *project, TwId id, gboolean vertically, GError **error)
     return FALSE;
 
   const int width = frame->picture.width, height = frame->picture.height;
-  TwSnapshot *before = tw_sprites_begin (project, "Flip");
+  TwSnapshot *before = tw_sprites_begin (project, _ ("Flip"));
   TwFrame *changed = tw_record_copy (frame);
 
   for (int y = 0; y < height; y++) {

@@ -27,34 +27,34 @@ static const struct {
   int speed, range, health, damage, heals;
   gboolean item;
 } presets[TW_N_PRESETS] = {
-  [TW_PRESET_WALKER] = { "Walker", TW_BEHAVIOUR_WALKER, 8, 4, .health = 2, .damage = 1 },
-  [TW_PRESET_PATROLLER] = { "Patroller", TW_BEHAVIOUR_PATROLLER, 12, 4, .health = 3, .damage = 1 },
-  [TW_PRESET_CHASER] = { "Chaser", TW_BEHAVIOUR_CHASER, 16, 8, .health = 3, .damage = 1 },
-  [TW_PRESET_FLYER] = { "Flyer", TW_BEHAVIOUR_FLYER, 10, 6, .health = 1, .damage = 1 },
-  [TW_PRESET_TURRET] = { "Turret", TW_BEHAVIOUR_TURRET, 16, 8, .health = 4, .damage = 1 },
-  [TW_PRESET_GUARD] = { "Guard", TW_BEHAVIOUR_PATROLLER, 12, 4, .health = 4, .damage = 1 },
-  [TW_PRESET_BOSS] = { "Boss", TW_BEHAVIOUR_PATROLLER, 8, 4, .health = 24, .damage = 2 },
-  [TW_PRESET_TALKER] = { "Talker", TW_BEHAVIOUR_TALKER, 12, .range = 4 },
-  [TW_PRESET_SHOPKEEPER] = { "Shopkeeper", TW_BEHAVIOUR_TALKER, 12, .range = 4 },
-  [TW_PRESET_SCRIPT] = { "Scripted actor", TW_BEHAVIOUR_SCRIPT, 16, .range = 4 },
-  [TW_PRESET_ASSEMBLY] = { "Assembly actor", TW_BEHAVIOUR_ASSEMBLY, 16, .range = 4 },
-  [TW_PRESET_PROJECTILE] = { "Projectile", TW_BEHAVIOUR_PROJECTILE, 80, 10, .damage = 1 },
-  [TW_PRESET_ITEM] = { "Item", TW_BEHAVIOUR_PICKUP, 16, 4, .item = TRUE },
-  [TW_PRESET_KEY] = { "Key", TW_BEHAVIOUR_PICKUP, 16, 4, .item = TRUE },
-  [TW_PRESET_WEAPON] = { "Weapon", TW_BEHAVIOUR_PICKUP, 16, 8, .item = TRUE },
-  [TW_PRESET_HEALTH] = { "Health pickup", TW_BEHAVIOUR_PICKUP, 16, 4, .heals = 2 },
-  [TW_PRESET_MELEE] = { "Melee weapon", TW_BEHAVIOUR_PICKUP, 16, 1, .damage = 2, .item = TRUE },
-  [TW_PRESET_GUN] = { "Gun", TW_BEHAVIOUR_PICKUP, 16, 8, .item = TRUE },
-  [TW_PRESET_GRENADE] = { "Grenade", TW_BEHAVIOUR_PICKUP, 16, 6, .item = TRUE },
-  [TW_PRESET_ARMOUR] = { "Armour", TW_BEHAVIOUR_PICKUP, 16, 4, .item = TRUE },
-  [TW_PRESET_MEDICINE] = { "Medicine to carry", TW_BEHAVIOUR_PICKUP, 16, 4, .heals = 4, .item = TRUE },
-  [TW_PRESET_SKILL] = { "Skill", TW_BEHAVIOUR_PICKUP, 16, 4, .item = TRUE },
+  [TW_PRESET_WALKER] = { N_ ("Walker"), TW_BEHAVIOUR_WALKER, 8, 4, .health = 2, .damage = 1 },
+  [TW_PRESET_PATROLLER] = { N_ ("Patroller"), TW_BEHAVIOUR_PATROLLER, 12, 4, .health = 3, .damage = 1 },
+  [TW_PRESET_CHASER] = { N_ ("Chaser"), TW_BEHAVIOUR_CHASER, 16, 8, .health = 3, .damage = 1 },
+  [TW_PRESET_FLYER] = { N_ ("Flyer"), TW_BEHAVIOUR_FLYER, 10, 6, .health = 1, .damage = 1 },
+  [TW_PRESET_TURRET] = { N_ ("Turret"), TW_BEHAVIOUR_TURRET, 16, 8, .health = 4, .damage = 1 },
+  [TW_PRESET_GUARD] = { N_ ("Guard"), TW_BEHAVIOUR_PATROLLER, 12, 4, .health = 4, .damage = 1 },
+  [TW_PRESET_BOSS] = { N_ ("Boss"), TW_BEHAVIOUR_PATROLLER, 8, 4, .health = 24, .damage = 2 },
+  [TW_PRESET_TALKER] = { N_ ("Talker"), TW_BEHAVIOUR_TALKER, 12, .range = 4 },
+  [TW_PRESET_SHOPKEEPER] = { N_ ("Shopkeeper"), TW_BEHAVIOUR_TALKER, 12, .range = 4 },
+  [TW_PRESET_SCRIPT] = { N_ ("Scripted actor"), TW_BEHAVIOUR_SCRIPT, 16, .range = 4 },
+  [TW_PRESET_ASSEMBLY] = { N_ ("Assembly actor"), TW_BEHAVIOUR_ASSEMBLY, 16, .range = 4 },
+  [TW_PRESET_PROJECTILE] = { N_ ("Projectile"), TW_BEHAVIOUR_PROJECTILE, 80, 10, .damage = 1 },
+  [TW_PRESET_ITEM] = { N_ ("Item"), TW_BEHAVIOUR_PICKUP, 16, 4, .item = TRUE },
+  [TW_PRESET_KEY] = { N_ ("Key"), TW_BEHAVIOUR_PICKUP, 16, 4, .item = TRUE },
+  [TW_PRESET_WEAPON] = { N_ ("Weapon"), TW_BEHAVIOUR_PICKUP, 16, 8, .item = TRUE },
+  [TW_PRESET_HEALTH] = { N_ ("Health pickup"), TW_BEHAVIOUR_PICKUP, 16, 4, .heals = 2 },
+  [TW_PRESET_MELEE] = { N_ ("Melee weapon"), TW_BEHAVIOUR_PICKUP, 16, 1, .damage = 2, .item = TRUE },
+  [TW_PRESET_GUN] = { N_ ("Gun"), TW_BEHAVIOUR_PICKUP, 16, 8, .item = TRUE },
+  [TW_PRESET_GRENADE] = { N_ ("Grenade"), TW_BEHAVIOUR_PICKUP, 16, 6, .item = TRUE },
+  [TW_PRESET_ARMOUR] = { N_ ("Armour"), TW_BEHAVIOUR_PICKUP, 16, 4, .item = TRUE },
+  [TW_PRESET_MEDICINE] = { N_ ("Medicine to carry"), TW_BEHAVIOUR_PICKUP, 16, 4, .heals = 4, .item = TRUE },
+  [TW_PRESET_SKILL] = { N_ ("Skill"), TW_BEHAVIOUR_PICKUP, 16, 4, .item = TRUE },
 };
 
 const char *
 tw_actor_preset_title (TwActorPreset preset)
 {
-  return presets[preset].title;
+  return _ (presets[preset].title);
 }
 
 static TwActorType *
@@ -82,7 +82,7 @@ type_new (TwProject *project, TwActorPreset preset, const char *wanted)
 static void
 load_weapon (TwProject *project, TwActorType *weapon, gboolean for_enemies)
 {
-  g_autofree char *name = g_strconcat (weapon->base.name, " shot", NULL);
+  g_autofree char *name = g_strdup_printf (_ ("%s shot"), weapon->base.name);
   TwActorType *shot = type_new (project, TW_PRESET_PROJECTILE, name);
 
   if (for_enemies)
@@ -103,7 +103,7 @@ find_enemy_weapon (TwProject *project)
     if (tw_actor_type_is_weapon (type) && type->aimed)
       return type->base.id;
   }
-  weapon = type_new (project, TW_PRESET_WEAPON, "Enemy gun");
+  weapon = type_new (project, TW_PRESET_WEAPON, _ ("Enemy gun"));
   load_weapon (project, weapon, TRUE);
   return tw_project_put (project, weapon);
 }
@@ -118,7 +118,7 @@ pack (TwActorType *item, int count, int most)
 static void
 load_gun (TwProject *project, TwActorType *gun)
 {
-  g_autofree char *name = g_strconcat (gun->base.name, " rounds", NULL);
+  g_autofree char *name = g_strdup_printf (_ ("%s rounds"), gun->base.name);
   TwActorType *rounds = type_new (project, TW_PRESET_ITEM, name);
 
   load_weapon (project, gun, FALSE);
@@ -132,7 +132,7 @@ load_gun (TwProject *project, TwActorType *gun)
 static void
 prime_grenade (TwProject *project, TwActorType *grenade)
 {
-  g_autofree char *name = g_strconcat (grenade->base.name, " thrown", NULL);
+  g_autofree char *name = g_strdup_printf (_ ("%s thrown"), grenade->base.name);
   TwActorType *thrown = type_new (project, TW_PRESET_PROJECTILE, name);
 
   thrown->speed = THROW_SPEED;
@@ -220,10 +220,10 @@ tw_phase_after (const TwActorType *type, guint phases)
 TwId
 tw_actor_type_add (TwProject *project, TwActorPreset preset, const char *name, GError **error)
 {
-  TwActorType *type = type_new (project, preset, name != NULL ? name : presets[preset].title);
+  TwActorType *type = type_new (project, preset, name != NULL ? name : _ (presets[preset].title));
   TwId id;
 
-  tw_project_begin (project, type->item ? "New Item" : "New Actor Type");
+  tw_project_begin (project, type->item ? _ ("New Item") : _ ("New Actor Type"));
   if (preset == TW_PRESET_WEAPON)
     load_weapon (project, type, FALSE);
   if (preset == TW_PRESET_GUARD || preset >= TW_PRESET_MELEE)
@@ -255,7 +255,7 @@ tw_actor_type_duplicate (TwProject *project, TwId id, GError **error)
   TwRecord *copy = tw_drawing_clone (original, TW_ID_NONE);
 
   tw_record_set_name (copy, name);
-  tw_project_begin (project, "Duplicate Actor Type");
+  tw_project_begin (project, _ ("Duplicate Actor Type"));
   id = tw_project_put (project, copy);
   tw_drawing_move (project, TW_KIND_ACTOR_TYPE, id, position + 1);
   return tw_project_commit (project, error) ? id : TW_ID_NONE;

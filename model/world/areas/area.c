@@ -1,5 +1,6 @@
 #include "model/world/areas/area.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "model/world/areas/edits.h"
@@ -14,10 +15,10 @@ static const int first_colours[3] = { 0, 11, 12 }; /* black, dark grey and grey 
 static TwId
 add_tileset (TwProject *project)
 {
-  g_autofree char *name = tw_snapshot_unique_name (tw_project_peek (project), TW_KIND_TILESET, "Tileset");
+  g_autofree char *name = tw_snapshot_unique_name (tw_project_peek (project), TW_KIND_TILESET, _ ("Tileset"));
   TwId tileset = tw_project_put (project, tw_record_new (TW_KIND_TILESET, TW_ID_NONE, name));
   TwTile *tile = tw_record_new (TW_KIND_TILE, tileset, "");
-  TwShape *shape = tw_record_new (TW_KIND_SHAPE, tileset, "Block");
+  TwShape *shape = tw_record_new (TW_KIND_SHAPE, tileset, _ ("Block"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (tile->chars); i++) {
     tile->chars[i].colour = 1 | TW_MULTICOLOUR;
@@ -58,7 +59,7 @@ tw_area_create (TwProject *project, const TwAreaPlan *plan, GError **error)
       (plan->tileset != TW_ID_NONE && tw_edits_require (project, TW_KIND_TILESET, plan->tileset, error) == NULL))
     return TW_ID_NONE;
 
-  g_autofree char *free_name = tw_snapshot_unique_name (snapshot, TW_KIND_AREA, "Area");
+  g_autofree char *free_name = tw_snapshot_unique_name (snapshot, TW_KIND_AREA, _ ("Area"));
   const TwArea *example = find_example (snapshot, plan);
   TwArea *area = tw_record_new (TW_KIND_AREA, TW_ID_NONE, plan->name != NULL ? plan->name : free_name);
 
@@ -69,7 +70,7 @@ tw_area_create (TwProject *project, const TwAreaPlan *plan, GError **error)
     area->hires = example->hires;
     area->weapon_set = example->weapon_set;
   }
-  tw_project_begin (project, "New Area");
+  tw_project_begin (project, _ ("New Area"));
   area->level = plan->level != TW_ID_NONE ? plan->level : tw_level_create (project, NULL, NULL);
   area->tileset = plan->tileset != TW_ID_NONE ? plan->tileset : add_tileset (project);
   return commit_new (project, tw_project_put (project, area), error);
@@ -123,7 +124,7 @@ tw_area_duplicate (TwProject *project, TwId area, GError **error)
 
   tw_record_set_name (copy, name);
   copy->at = (TwPoint){ room.x, room.y };
-  tw_project_begin (project, "Duplicate Area");
+  tw_project_begin (project, _ ("Duplicate Area"));
   tw_project_put (project, copy);
   for (TwKind kind = 0; kind < TW_N_KINDS; kind++)
     if (tw_kind_is_placed (kind))
@@ -142,7 +143,7 @@ tw_area_move (TwProject *project, TwId area, TwPoint to, GError **error)
     return FALSE;
   moved = tw_record_copy (old);
   moved->at = to;
-  return tw_edits_put (project, "Move Area", moved, error);
+  return tw_edits_put (project, _ ("Move Area"), moved, error);
 }
 
 gboolean
@@ -155,7 +156,7 @@ tw_area_set_level (TwProject *project, TwId area, TwId level, GError **error)
     return FALSE;
   moved = tw_record_copy (old);
   moved->level = level;
-  return tw_edits_put (project, "Move to Level", moved, error);
+  return tw_edits_put (project, _ ("Move to Level"), moved, error);
 }
 
 static TwGame *
@@ -175,7 +176,7 @@ tw_area_delete (TwProject *project, TwId area, GError **error)
 
   if (tw_edits_require (project, TW_KIND_AREA, area, error) == NULL)
     return FALSE;
-  tw_project_begin (project, "Delete Area");
+  tw_project_begin (project, _ ("Delete Area"));
   tw_project_delete (project, TW_KIND_AREA, area);
   tw_edits_unlink_deleted (project, before);
   if (tw_snapshot_game (before)->start_area == area)
@@ -206,5 +207,5 @@ tw_game_set_start (TwProject *project, TwId area, TwPoint at, GError **error)
     return FALSE;
   if (at.x < 0 || at.y < 0 || at.x >= within->grid.width || at.y >= within->grid.height)
     return tw_fail (error, TW_ERROR_INVALID, "The start must be inside “%s”.", within->base.name);
-  return tw_edits_put (project, "Set Start", game_starting_at (project, area, at), error);
+  return tw_edits_put (project, _ ("Set Start"), game_starting_at (project, area, at), error);
 }

@@ -1,5 +1,6 @@
 #include "model/world/areas/level.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "model/field.h"
@@ -30,19 +31,20 @@ tw_world_rename (TwProject *project, TwKind kind, TwId id, const char *name, GEr
     return FALSE;
   renamed = tw_record_copy (old);
   tw_record_set_name (renamed, name);
-  return tw_edits_put (project, kind == TW_KIND_LEVEL ? "Rename Level" : "Rename Area", renamed, error);
+  return tw_edits_put (project, kind == TW_KIND_LEVEL ? _ ("Rename Level") : _ ("Rename Area"), renamed, error);
 }
 
 TwId
 tw_level_create (TwProject *project, const char *name, GError **error)
 {
   TwSnapshot *snapshot = tw_project_peek (project);
-  g_autofree char *chosen = name != NULL ? g_strdup (name) : tw_snapshot_unique_name (snapshot, TW_KIND_LEVEL, "Level");
+  g_autofree char *chosen =
+      name != NULL ? g_strdup (name) : tw_snapshot_unique_name (snapshot, TW_KIND_LEVEL, _ ("Level"));
   TwId id;
 
   if (!tw_world_check_name (snapshot, TW_KIND_LEVEL, TW_ID_NONE, chosen, error))
     return TW_ID_NONE;
-  tw_project_begin (project, "New Level");
+  tw_project_begin (project, _ ("New Level"));
   id = tw_project_put (project, tw_record_new (TW_KIND_LEVEL, TW_ID_NONE, chosen));
   return tw_project_commit (project, error) ? id : TW_ID_NONE;
 }
@@ -66,7 +68,7 @@ tw_level_delete (TwProject *project, TwId level, GError **error)
 
   if (tw_edits_require (project, TW_KIND_LEVEL, level, error) == NULL)
     return FALSE;
-  tw_project_begin (project, "Delete Level");
+  tw_project_begin (project, _ ("Delete Level"));
   TW_EACH (TwArea, area, tw_snapshot_list (before, TW_KIND_AREA)) {
     if (area->level == level && !tw_area_delete (project, area->base.id, error)) {
       tw_project_abort (project);

@@ -1,5 +1,7 @@
 #include "model/world/areas/resize.h"
 
+#include <glib/gi18n.h>
+
 #include "model/world/areas/edits.h"
 #include "model/world/areas/space.h"
 #include "model/world/placed.h"
@@ -119,7 +121,7 @@ tw_area_resize (TwProject *project, TwId area, TwRect bounds, GError **error)
 
   if (old == NULL || !tw_area_check_bounds (before, old, bounds, error))
     return FALSE;
-  tw_project_begin (project, "Resize Area");
+  tw_project_begin (project, _ ("Resize Area"));
   resize_map (project, old, bounds);
   for (TwKind kind = 0; kind < TW_N_KINDS; kind++)
     if (tw_kind_is_placed (kind))

@@ -1,5 +1,7 @@
 #include "model/world/areas/space.h"
 
+#include <glib/gi18n.h>
+
 #include "model/error.h"
 #include "model/field.h"
 #include "model/world/paint.h"
@@ -54,7 +56,7 @@ tw_area_check_bounds (TwSnapshot *snapshot, const TwArea *area, TwRect bounds, G
   const TwArea *obstacle;
 
   if (!tw_field_check_size (cells, bounds.width, bounds.height, error)) {
-    g_prefix_error (error, "No area can be like that: ");
+    g_prefix_error (error, _ ("No area can be like that: "));
     return FALSE;
   }
   if (!is_in_world (bounds.x) || !is_in_world (bounds.y))

@@ -1,5 +1,6 @@
 #include "model/world/areas/split.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "c64runtime/include/layout.h"
@@ -151,9 +152,10 @@ move_thing (const Split *self, const TwRecord *thing)
   follow (self, &other, &last);
   tw_placed_move (moved, (TwPoint){ first.x - bounds.x, first.y - bounds.y });
   if (other != moved->owner)
-    g_ptr_array_add (self->notes,
-                     g_strdup_printf ("The %s at %d,%d lies across a seam, and belongs to the area at its top left.",
-                                      tw_kind_name (thing->kind), bounds.x, bounds.y));
+    g_ptr_array_add (
+        self->notes,
+        g_strdup_printf (_ ("The %s at %d,%d lies across a seam, and belongs to the area at its top left."),
+                         tw_kind_name (thing->kind), bounds.x, bounds.y));
   tw_project_put (self->project, moved);
 }
 
@@ -184,11 +186,12 @@ note_scripts (const Split *self)
   const char *name = self->area->base.name;
 
   if (self->area->on_enter != TW_ID_NONE)
-    g_ptr_array_add (self->notes, g_strdup_printf ("The script of \"%s\" now runs on entering each piece.", name));
+    g_ptr_array_add (self->notes, g_strdup_printf (_ ("The script of \"%s\" now runs on entering each piece."), name));
   TW_EACH (TwSource, script, tw_snapshot_list (self->before, TW_KIND_SCRIPT)) {
     if (strstr (script->text, name) != NULL)
-      g_ptr_array_add (self->notes, g_strdup_printf ("Script \"%s\" mentions \"%s\", which is now the top left piece.",
-                                                     script->base.name, name));
+      g_ptr_array_add (self->notes,
+                       g_strdup_printf (_ ("Script \"%s\" mentions \"%s\", which is now the top left piece."),
+                                        script->base.name, name));
   }
 }
 
@@ -233,7 +236,7 @@ tw_area_split (TwProject *project, TwId area, GPtrArray *notes, GError **error)
 
   place_seams (&self, FALSE, count.y, longest (widest));
   self.pieces = pieces;
-  tw_project_begin (project, "Split Area");
+  tw_project_begin (project, _ ("Split Area"));
   carry_out (&self, count);
   return tw_project_commit (project, error);
 }

@@ -1,5 +1,7 @@
 #include "model/world/areas/tileset.h"
 
+#include <glib/gi18n.h>
+
 #include "model/graphics/budget/transfer.h"
 #include "model/world/areas/edits.h"
 
@@ -61,7 +63,7 @@ tw_area_set_tileset (TwProject *project, TwId area, TwId tileset, GError **error
 
   if (old == NULL || tw_edits_require (project, TW_KIND_TILESET, tileset, error) == NULL)
     return FALSE;
-  tw_project_begin (project, "Change Tileset");
+  tw_project_begin (project, _ ("Change Tileset"));
   if (carry_shapes (project, before, old, tileset, error) && carry_map (project, before, old, tileset, error) &&
       carry_frames (project, before, old, tileset, error))
     return tw_project_commit (project, error);

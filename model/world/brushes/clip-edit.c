@@ -1,4 +1,6 @@
 /* Pasting, moving and deleting what a clip holds. */
+#include <glib/gi18n.h>
+
 #include "model/field.h"
 #include "model/graphics/budget/transfer.h"
 #include "model/world/brushes/clip.h"
@@ -15,7 +17,7 @@ put_tiles (TwProject *project, const TwClip *clip, const TwArea *area, TwPoint a
   TW_EACH_CELL (cell, cells)
     tw_patch_set (&patch, cell, tw_patch_get (&whole, cell));
   return tw_transfer_grid (project, clip->source, &patch.grid, area->tileset, error) &&
-         tw_area_apply (project, area->base.id, &patch, "Paint", error);
+         tw_area_apply (project, area->base.id, &patch, _ ("Paint"), error);
 }
 
 static gboolean
@@ -94,7 +96,7 @@ tw_clip_paste (TwProject *project, const TwClip *clip, TwId area, TwPoint at, gu
 
   if (target == NULL)
     return FALSE;
-  tw_project_begin (project, "Paste");
+  tw_project_begin (project, _ ("Paste"));
   return tw_paint_finish (
       project,
       put_tiles (project, clip, target, at, error) && paste_things (project, clip, target, at, left_out, error), error);
@@ -123,7 +125,7 @@ tw_clip_move (TwProject *project, const TwClip *clip, TwId area, TwPoint at, GEr
 
   if (target == NULL)
     return FALSE;
-  tw_project_begin (project, clip->flip != TW_FLIP_NONE ? "Flip Selection" : "Move Selection");
+  tw_project_begin (project, clip->flip != TW_FLIP_NONE ? _ ("Flip Selection") : _ ("Move Selection"));
   return tw_paint_finish (project,
                           tw_area_erase (project, clip->area->base.id, clip->cells, error) &&
                               put_tiles (project, clip, target, at, error) &&
@@ -134,7 +136,7 @@ tw_clip_move (TwProject *project, const TwClip *clip, TwId area, TwPoint at, GEr
 gboolean
 tw_clip_cut (TwProject *project, const TwClip *clip, GError **error)
 {
-  tw_project_begin (project, "Cut");
+  tw_project_begin (project, _ ("Cut"));
   for (guint i = 0; i < clip->things->len; i++) {
     const TwRecord *thing = clip->things->pdata[i];
 
@@ -159,7 +161,7 @@ clear_links (TwProject *project, const TwClip *clip)
 gboolean
 tw_clip_delete (TwProject *project, const TwClip *clip, GError **error)
 {
-  tw_project_begin (project, "Delete Selection");
+  tw_project_begin (project, _ ("Delete Selection"));
   clear_links (project, clip);
   return tw_paint_finish (project, tw_clip_cut (project, clip, error), error);
 }
@@ -187,7 +189,7 @@ tw_clip_make_shape (TwProject *project, const TwClip *clip, const char *name, GE
   shape->grid = tw_grid_cut (&clip->area->grid, clip->cells, TW_FLIP_NONE);
   if (!can_be_shape (&shape->grid, error))
     return TW_ID_NONE;
-  tw_project_begin (project, "New Shape");
+  tw_project_begin (project, _ ("New Shape"));
   id = tw_project_put (project, g_steal_pointer (&record));
   return tw_project_commit (project, error) ? id : TW_ID_NONE;
 }

@@ -1,5 +1,7 @@
 #include "model/world/brushes/replace.h"
 
+#include <glib/gi18n.h>
+
 #include "model/world/brushes/patch.h"
 #include "model/world/paint.h"
 
@@ -149,12 +151,12 @@ tw_replace (TwProject *project, const TwReplacement *replacement, GError **error
 
   if (!prepare (before, replacement, &job, error))
     return FALSE;
-  tw_project_begin (project, "Replace");
+  tw_project_begin (project, _ ("Replace"));
   TW_EACH (TwArea, area, tw_snapshot_list (before, TW_KIND_AREA)) {
     g_auto (TwPatch) patch = { 0 };
 
     if (done && replace_in (&job, area, &patch) > 0)
-      done = tw_area_apply (project, area->base.id, &patch, "Replace", error);
+      done = tw_area_apply (project, area->base.id, &patch, _ ("Replace"), error);
   }
   return tw_paint_finish (project, done, error);
 }

@@ -1,4 +1,6 @@
 /* Making terrains, and changing their pieces. */
+#include <glib/gi18n.h>
+
 #include "model/world/brushes/terrain.h"
 #include "model/world/paint.h"
 
@@ -70,7 +72,7 @@ tw_terrain_add_shape (TwProject *project, TwId terrain, TwId shape, GError **err
   const TwTerrain *target = tw_paint_require (project, TW_KIND_TERRAIN, terrain, error);
   const TwShape *source = target != NULL ? tw_paint_require (project, TW_KIND_SHAPE, shape, error) : NULL;
 
-  return source != NULL && put_with_shape (project, "Add Terrain Pieces", tw_record_copy (target), source, error);
+  return source != NULL && put_with_shape (project, _ ("Add Terrain Pieces"), tw_record_copy (target), source, error);
 }
 
 TwId
@@ -84,7 +86,7 @@ tw_terrain_from_shape (TwProject *project, TwId shape, GError **error)
   TwTerrain *terrain = tw_record_new (TW_KIND_TERRAIN, source->base.owner, source->base.name);
   const TwId id = terrain->base.id;
 
-  return put_with_shape (project, "New Terrain", terrain, source, error) ? id : TW_ID_NONE;
+  return put_with_shape (project, _ ("New Terrain"), terrain, source, error) ? id : TW_ID_NONE;
 }
 
 static TwTerrain *
@@ -108,7 +110,7 @@ tw_terrain_set_joins (TwProject *project, TwId terrain, guint piece, TwNeighbour
   if (changed == NULL)
     return FALSE;
   g_array_index (changed->pieces, TwTerrainPiece, piece).joins = joins;
-  return put (project, "Change Terrain Piece", changed, error);
+  return put (project, _ ("Change Terrain Piece"), changed, error);
 }
 
 gboolean
@@ -119,13 +121,13 @@ tw_terrain_remove_piece (TwProject *project, TwId terrain, guint piece, GError *
   if (changed == NULL)
     return FALSE;
   g_array_remove_index (changed->pieces, piece);
-  return put (project, "Remove Terrain Piece", changed, error);
+  return put (project, _ ("Remove Terrain Piece"), changed, error);
 }
 
 gboolean
 tw_terrain_delete (TwProject *project, TwId terrain, GError **error)
 {
-  tw_project_begin (project, "Delete Terrain");
+  tw_project_begin (project, _ ("Delete Terrain"));
   tw_project_delete (project, TW_KIND_TERRAIN, terrain);
   return tw_project_commit (project, error);
 }

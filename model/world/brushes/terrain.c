@@ -1,5 +1,6 @@
 #include "model/world/brushes/terrain.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "model/world/paint.h"
@@ -163,5 +164,5 @@ tw_area_paint_terrain (TwProject *project, TwId area, TwId terrain, TwRect cells
   if (brush == NULL)
     return FALSE;
   patch = tw_terrain_paint (tw_project_peek (project), brush, &target->grid, cells, erase);
-  return tw_area_apply (project, area, &patch, erase ? "Erase Terrain" : "Paint Terrain", error);
+  return tw_area_apply (project, area, &patch, erase ? _ ("Erase Terrain") : _ ("Paint Terrain"), error);
 }

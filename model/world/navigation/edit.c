@@ -1,5 +1,7 @@
 #include "model/world/navigation/edit.h"
 
+#include <glib/gi18n.h>
+
 static const TwNavigation *
 require_navigation (TwProject *project, TwId area, GError **error)
 {
@@ -19,7 +21,7 @@ put_choice (TwProject *project, TwId area, const TwFoundJunction *junction, GErr
   record->at = junction->at;
   record->leftward = junction->leftward;
   record->disabled = !junction->added;
-  tw_project_begin (project, junction->added ? "Add Junction" : "Disable Junction");
+  tw_project_begin (project, junction->added ? _ ("Add Junction") : _ ("Disable Junction"));
   tw_project_put (project, record);
   return tw_project_commit (project, error);
 }
@@ -37,7 +39,7 @@ tw_junction_toggle (TwProject *project, TwId area, TwPoint mark, GError **error)
     return tw_fail (error, TW_ERROR_NOT_FOUND, "There is no junction at %d, %d.", mark.x, mark.y);
   if (junction->record == TW_ID_NONE)
     return put_choice (project, area, junction, error);
-  tw_project_begin (project, junction->added ? "Remove Junction" : "Enable Junction");
+  tw_project_begin (project, junction->added ? _ ("Remove Junction") : _ ("Enable Junction"));
   tw_project_delete (project, TW_KIND_JUNCTION, junction->record);
   return tw_project_commit (project, error);
 }
@@ -92,7 +94,7 @@ tw_junctions_reset (TwProject *project, TwId area, GError **error)
 {
   g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
 
-  tw_project_begin (project, "Reset Junctions");
+  tw_project_begin (project, _ ("Reset Junctions"));
   TW_EACH (TwRecord, record, tw_snapshot_children (before, TW_KIND_JUNCTION, area))
     tw_project_delete (project, TW_KIND_JUNCTION, record->id);
   return tw_project_commit (project, error);

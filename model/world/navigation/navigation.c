@@ -1,3 +1,5 @@
+#include <glib/gi18n.h>
+
 #include "model/geometry.h"
 #include "model/world/navigation/derive.h"
 
@@ -196,10 +198,10 @@ tw_junction_kind_is_ladder (TwJunctionKind kind)
 }
 
 const char *const tw_junction_titles[TW_N_JUNCTION_KINDS + 1] = {
-  [TW_JUNCTION_STAIRS_UP] = "Stairs up", [TW_JUNCTION_STAIRS_DOWN] = "Stairs down",
-  [TW_JUNCTION_LADDER_UP] = "Ladder up", [TW_JUNCTION_LADDER_DOWN] = "Ladder down",
-  [TW_JUNCTION_DEAD_END] = "Dead end",   [TW_JUNCTION_LEDGE] = "Ledge",
-  [TW_JUNCTION_DROP] = "Drop",           [TW_JUNCTION_HIGH_DROP] = "Too high a drop",
+  [TW_JUNCTION_STAIRS_UP] = N_ ("Stairs up"), [TW_JUNCTION_STAIRS_DOWN] = N_ ("Stairs down"),
+  [TW_JUNCTION_LADDER_UP] = N_ ("Ladder up"), [TW_JUNCTION_LADDER_DOWN] = N_ ("Ladder down"),
+  [TW_JUNCTION_DEAD_END] = N_ ("Dead end"),   [TW_JUNCTION_LEDGE] = N_ ("Ledge"),
+  [TW_JUNCTION_DROP] = N_ ("Drop"),           [TW_JUNCTION_HIGH_DROP] = N_ ("Too high a drop"),
 };
 
 gboolean

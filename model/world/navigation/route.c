@@ -2,6 +2,10 @@
  * the way. */
 #include "model/world/navigation/route.h"
 
+#include <glib/gi18n.h>
+
+#include "model/kind-count.h"
+
 #define OBSTACLE_COST ((gint64) 1 << 40)
 
 /* Having taken a junction; or, for the two that have none, the start and the end. */
@@ -189,14 +193,20 @@ tw_route_free (TwRoute *route)
 static char *
 describe_obstacle (const TwFoundJunction *obstacle)
 {
-  g_autofree char *kind = g_ascii_strdown (tw_junction_titles[obstacle->kind], -1);
+  static const char *const nouns[TW_N_JUNCTION_KINDS] = {
+    [TW_JUNCTION_STAIRS_UP] = N_ ("stairs up"), [TW_JUNCTION_STAIRS_DOWN] = N_ ("stairs down"),
+    [TW_JUNCTION_LADDER_UP] = N_ ("ladder up"), [TW_JUNCTION_LADDER_DOWN] = N_ ("ladder down"),
+    [TW_JUNCTION_DEAD_END] = N_ ("dead end"),   [TW_JUNCTION_LEDGE] = N_ ("ledge"),
+    [TW_JUNCTION_DROP] = N_ ("drop"),
+  };
   TwPoint at = obstacle->at;
 
   if (obstacle->kind == TW_JUNCTION_HIGH_DROP)
-    return g_strdup_printf ("No route: the drop at %d, %d is too high.", at.x, at.y);
+    return g_strdup_printf (N_ ("No route: the drop at %d, %d is too high."), at.x, at.y);
   if (obstacle->disabled)
-    return g_strdup_printf ("No route: the junction at %d, %d (%s) is disabled.", at.x, at.y, kind);
-  return g_strdup_printf ("No route: enemies turn back at the %s at %d, %d.", kind, at.x, at.y);
+    return g_strdup_printf (N_ ("No route: the junction at %d, %d (%s) is disabled."), at.x, at.y,
+                            _ (nouns[obstacle->kind]));
+  return g_strdup_printf (N_ ("No route: enemies turn back at the dead end at %d, %d."), at.x, at.y);
 }
 
 static char *
@@ -209,8 +219,12 @@ describe_way (const TwRoute *route)
 
     turns += by != NULL && !by->implied;
   }
-  return g_strdup_printf ("The route is %d %s long, and takes %d %s.", route->length,
-                          route->length == 1 ? "tile" : "tiles", turns, turns == 1 ? "junction" : "junctions");
+
+  g_autofree char *length = tw_kind_count (TW_KIND_TILE, (guint) route->length);
+  g_autofree char *junctions = tw_kind_count (TW_KIND_JUNCTION, (guint) turns);
+
+  /* Translators: such as "12 tiles" and "1 junction". */
+  return g_strdup_printf (_ ("The route is %s long, and takes %s."), length, junctions);
 }
 
 char *
@@ -220,12 +234,12 @@ tw_route_describe (const TwRoute *route)
   case TW_ROUTE_FOUND:
     return describe_way (route);
   case TW_ROUTE_NO_START:
-    return g_strdup ("No route: there is nothing to stand on at the start.");
+    return g_strdup (_ ("No route: there is nothing to stand on at the start."));
   case TW_ROUTE_NO_END:
-    return g_strdup ("No route: there is nothing to stand on at the end.");
+    return g_strdup (_ ("No route: there is nothing to stand on at the end."));
   case TW_ROUTE_BLOCKED:
     return describe_obstacle (route->obstacle);
   default:
-    return g_strdup ("No route: no stairs, ladder, ledge or drop leads there.");
+    return g_strdup (_ ("No route: no stairs, ladder, ledge or drop leads there."));
   }
 }

@@ -1,5 +1,7 @@
 #include "model/world/navigation/spawn.h"
 
+#include <glib/gi18n.h>
+
 #include "model/world/actors/traits.h"
 #include "model/world/navigation/ground.h"
 #include "model/world/things/placing.h"
@@ -35,7 +37,7 @@ static TwSpawnPoint *
 spawn_point_new (TwSnapshot *snapshot, TwId area, TwId like)
 {
   const TwSpawnPoint *model = tw_snapshot_get (snapshot, TW_KIND_SPAWN_POINT, like);
-  g_autofree char *name = tw_numbered_name (snapshot, TW_KIND_SPAWN_POINT, area, "Spawn point");
+  g_autofree char *name = tw_numbered_name (snapshot, TW_KIND_SPAWN_POINT, area, _ ("Spawn point"));
   TwChoice enemy = { tw_newest_enemy_type (snapshot), 1 };
   TwSpawnPoint *spawn_point;
 
@@ -65,7 +67,7 @@ tw_spawn_point_add (TwProject *project, TwId area, TwPoint at, TwId like, GError
   tw_navigation_settle (navigation, &at);
   spawn_point = spawn_point_new (tw_project_peek (project), area, like);
   spawn_point->at = at;
-  tw_project_begin (project, "Place Spawn Point");
+  tw_project_begin (project, _ ("Place Spawn Point"));
   id = tw_project_put (project, spawn_point);
   return tw_project_commit (project, error) ? id : TW_ID_NONE;
 }
@@ -84,7 +86,7 @@ tw_spawn_point_new_flag (TwProject *project, TwId spawn_point, const char *name,
   if (tw_snapshot_find (tw_project_peek (project), TW_KIND_FLAG, trimmed) != NULL)
     return tw_fail (error, TW_ERROR_INVALID, "There is a story flag “%s” already.", trimmed);
   changed = tw_record_copy (before);
-  tw_project_begin (project, "New Story Flag");
+  tw_project_begin (project, _ ("New Story Flag"));
   changed->flag = tw_project_put (project, tw_record_new (TW_KIND_FLAG, TW_ID_NONE, trimmed));
   tw_project_put (project, changed);
   return tw_project_commit (project, error);

@@ -1,5 +1,6 @@
 #include "model/world/navigation/wave.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "model/geometry.h"
@@ -37,7 +38,7 @@ tw_wave_add (TwProject *project, TwId area, TwPoint at, GError **error)
   TwSnapshot *snapshot = tw_project_peek (project);
   TwList others = tw_snapshot_children (snapshot, TW_KIND_WAVE, area);
   const TwWave *last = others.length > 0 ? others.items[others.length - 1] : NULL;
-  g_autofree char *name = tw_numbered_name (snapshot, TW_KIND_WAVE, area, "Wave");
+  g_autofree char *name = tw_numbered_name (snapshot, TW_KIND_WAVE, area, _ ("Wave"));
   TwWave *wave;
   TwId id;
 
@@ -48,7 +49,7 @@ tw_wave_add (TwProject *project, TwId area, TwPoint at, GError **error)
   wave->weapon = last != NULL ? last->weapon : TW_ID_NONE;
   g_array_append_val (wave->path, at);
   id = wave->base.id;
-  return put (project, "Add Wave", wave, error) ? id : TW_ID_NONE;
+  return put (project, _ ("Add Wave"), wave, error) ? id : TW_ID_NONE;
 }
 
 /* A copy of the wave, if `index` is less than its path's length plus `spare`, and any `at` is in its area. */
@@ -72,7 +73,7 @@ tw_wave_insert_point (TwProject *project, TwId wave, guint index, TwPoint at, GE
   if (changed == NULL)
     return FALSE;
   g_array_insert_val (changed->path, index, at);
-  return put (project, "Add Path Point", changed, error);
+  return put (project, _ ("Add Path Point"), changed, error);
 }
 
 gboolean
@@ -83,7 +84,7 @@ tw_wave_move_point (TwProject *project, TwId wave, guint index, TwPoint to, GErr
   if (changed == NULL)
     return FALSE;
   g_array_index (changed->path, TwPoint, index) = to;
-  return put (project, "Move Path Point", changed, error);
+  return put (project, _ ("Move Path Point"), changed, error);
 }
 
 gboolean
@@ -95,7 +96,7 @@ tw_wave_remove_point (TwProject *project, TwId wave, guint index, GError **error
   if (changed == NULL)
     return FALSE;
   empty = g_array_remove_index (changed->path, index)->len == 0;
-  tw_project_begin (project, "Remove Path Point");
+  tw_project_begin (project, _ ("Remove Path Point"));
   tw_project_put (project, changed);
   if (empty)
     tw_project_delete (project, TW_KIND_WAVE, wave);

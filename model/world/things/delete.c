@@ -1,5 +1,7 @@
 #include "model/world/things/delete.h"
 
+#include <glib/gi18n.h>
+
 #include "model/field.h"
 #include "model/script/names.h"
 #include "model/world/placed.h"
@@ -65,7 +67,8 @@ describe_scripts (TwSnapshot *snapshot, const TwRecord *record, GString *text)
     if (sources->pdata[i] != record && tw_source_names_record (snapshot, sources->pdata[i], record)) {
       g_autofree char *name = tw_record_describe (sources->pdata[i]);
 
-      g_string_append_printf (text, "%s%s names it, and will have an error.", text->len > 0 ? "\n" : "", name);
+      g_string_append (text, text->len > 0 ? "\n" : "");
+      g_string_append_printf (text, _ ("%s names it, and will have an error."), name);
     }
   }
 }
@@ -81,8 +84,10 @@ tw_record_describe_users (TwSnapshot *snapshot, gconstpointer record)
     g_autofree char *name =
         tw_kind_is_placed (user->kind) ? tw_thing_describe (snapshot, user) : tw_record_describe (user);
 
-    g_string_append_printf (text, "%s%s %s.", i > 0 ? "\n" : "", name,
-                            goes_with (user, ((const TwRecord *) record)->id) ? "will be deleted" : "will lose it");
+    g_string_append (text, i > 0 ? "\n" : "");
+    g_string_append_printf (
+        text, goes_with (user, ((const TwRecord *) record)->id) ? _ ("%s will be deleted.") : _ ("%s will lose it."),
+        name);
   }
   describe_scripts (snapshot, record, text);
   return g_string_free (text, FALSE);
@@ -150,7 +155,7 @@ tw_thing_delete (TwProject *project, TwKind kind, TwId id, GError **error)
     return tw_fail (error, TW_ERROR_NOT_FOUND, "There is no such %s to delete.", tw_kind_name (kind));
 
   g_autofree char *title = tw_thing_title (before, record);
-  g_autofree char *label = g_strconcat ("Delete ", title, NULL);
+  g_autofree char *label = g_strdup_printf (_ ("Delete %s"), title);
 
   tw_project_begin (project, label);
   tw_record_drop_uses (project, record);

@@ -1,50 +1,55 @@
 #include "model/world/things/objects.h"
 
+#include <glib/gi18n.h>
+
 static const TwObjectKindInfo kinds[TW_N_OBJECT_KINDS] = {
-  [TW_OBJECT_SIDE_DOOR] = { "Side door",
-                            "Takes the player to its target when they walk into the area’s left or right edge.",
+  [TW_OBJECT_SIDE_DOOR] = { N_ ("Side door"),
+                            N_ ("Takes the player to its target when they walk into the area’s left or right edge."),
                             { 1, 3 },
                             TW_ACTIVATION_NONE,
                             TRUE },
-  [TW_OBJECT_DOOR] = { "Door",
-                       "Plays its frames, then takes the player to its target, in any area.",
+  [TW_OBJECT_DOOR] = { N_ ("Door"),
+                       N_ ("Plays its frames, then takes the player to its target, in any area."),
                        { 2, 3 },
                        TW_ACTIVATION_MANUAL,
                        TRUE },
-  [TW_OBJECT_LOCKER] = { "Locker",
-                         "Opens by playing its frames. It is the place for hidden items.",
+  [TW_OBJECT_LOCKER] = { N_ ("Locker"),
+                         N_ ("Opens by playing its frames. It is the place for hidden items."),
                          { 2, 2 },
                          TW_ACTIVATION_MANUAL,
                          FALSE },
-  [TW_OBJECT_COVER] = { "Cover spot",
-                        "With Stealth on, a player who stands still in it is hidden.",
+  [TW_OBJECT_COVER] = { N_ ("Cover spot"),
+                        N_ ("With Stealth on, a player who stands still in it is hidden."),
                         { 2, 3 },
                         TW_ACTIVATION_NONE,
                         FALSE },
-  [TW_OBJECT_SWITCH] = { "Switch",
-                         "Turns its target on and off with itself, in any area. A door that it works is locked while "
-                         "off.",
+  [TW_OBJECT_SWITCH] = { N_ ("Switch"),
+                         N_ ("Turns its target on and off with itself, in any area. A door that it works is locked "
+                             "while "
+                             "off."),
                          { 1, 1 },
                          TW_ACTIVATION_TOGGLE,
                          TRUE },
-  [TW_OBJECT_LIFT] = { "Lift",
-                       "Carries the player, while Lifts is on in the Kit. One that a switch works moves only while it "
-                       "is on.",
+  [TW_OBJECT_LIFT] = { N_ ("Lift"),
+                       N_ ("Carries the player, while Lifts is on in the Kit. One that a switch works moves only while "
+                           "it "
+                           "is on."),
                        { 3, 1 },
                        TW_ACTIVATION_NONE,
                        FALSE },
-  [TW_OBJECT_TRIGGER] = { "Trigger",
-                          "Turns on when the player touches it, and turns its target on too.",
+  [TW_OBJECT_TRIGGER] = { N_ ("Trigger"),
+                          N_ ("Turns on when the player touches it, and turns its target on too."),
                           { 2, 3 },
                           TW_ACTIVATION_TOUCH,
                           TRUE },
-  [TW_OBJECT_BARRIER] = { "Barrier",
-                          "Blocks the way with a solid first frame, until a switch or trigger plays it to its last.",
+  [TW_OBJECT_BARRIER] = { N_ ("Barrier"),
+                          N_ ("Blocks the way with a solid first frame, until a switch or trigger plays it to its "
+                              "last."),
                           { 1, 3 },
                           TW_ACTIVATION_NONE,
                           FALSE },
-  [TW_OBJECT_SCENERY] = { "Scenery",
-                          "Loops its frames, unless it has an activation or something works it.",
+  [TW_OBJECT_SCENERY] = { N_ ("Scenery"),
+                          N_ ("Loops its frames, unless it has an activation or something works it."),
                           { 2, 2 },
                           TW_ACTIVATION_NONE,
                           FALSE },
@@ -126,7 +131,7 @@ tw_object_link (TwProject *project, TwId object, TwId target, TwLinkWay way, GEr
     return tw_fail (error, TW_ERROR_NOT_FOUND, "There is no such object to link.");
   if (from == to)
     return tw_fail (error, TW_ERROR_INVALID, "An object cannot be linked to itself.");
-  label = g_strconcat (to != NULL ? "Link " : "Unlink ", kinds[from->kind].title, NULL);
+  label = g_strdup_printf (to != NULL ? _ ("Link %s") : _ ("Unlink %s"), _ (kinds[from->kind].title));
   changed = tw_record_copy (from);
   changed->target = target;
   tw_project_begin (project, label);

@@ -4,6 +4,7 @@
 
 #include "model/geometry.h"
 #include "model/graphics/budget/transfer.h"
+#include "model/text/capitals.h"
 #include "model/world/placed.h"
 #include "model/world/things/objects.h"
 
@@ -15,15 +16,12 @@ tw_thing_title (TwSnapshot *snapshot, gconstpointer thing)
   TwKind kind = ((const TwRecord *) thing)->kind;
   const TwRecord *type =
       kind == TW_KIND_ACTOR ? tw_snapshot_get (snapshot, TW_KIND_ACTOR_TYPE, ((const TwActor *) thing)->type) : NULL;
-  char *title;
 
   if (kind == TW_KIND_OBJECT)
-    return g_strdup (tw_object_kind_info (((const TwObject *) thing)->kind)->title);
+    return g_strdup (_ (tw_object_kind_info (((const TwObject *) thing)->kind)->title));
   if (type != NULL && type->name[0] != '\0')
     return g_strdup (type->name);
-  title = g_strdup (tw_kind_name (kind));
-  title[0] = g_ascii_toupper (title[0]);
-  return title;
+  return tw_capitalise (tw_kind_name (kind));
 }
 
 char *
