@@ -43,11 +43,7 @@ const TwImportOption tw_import_options[] = {
 gboolean
 tw_import_option_applies (const TwImportOption *option, GFile *file)
 {
-  for (const char *const *extension = option->extensions; *extension != NULL; extension++) {
-    if (tw_file_has_extension (file, *extension))
-      return TRUE;
-  }
-  return FALSE;
+  return tw_file_has_any_extension (file, (GStrv) option->extensions);
 }
 
 static gboolean

@@ -1,4 +1,5 @@
 model_sources = files(
+  'editing.c',
   'error.c',
   'field.c',
   'geometry.c',
@@ -6,6 +7,7 @@ model_sources = files(
   'graphics/bitmap.c',
   'graphics/char-animation.c',
   'graphics/char-picture.c',
+  'graphics/flip.c',
   'graphics/material.c',
   'graphics/palette.c',
   'graphics/render.c',

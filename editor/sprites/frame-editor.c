@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "model/editing.h"
 #include "model/sprites/studio/edit.h"
 #include "model/sprites/studio/frame-canvas.h"
 #include "model/sprites/studio/transform.h"
-#include "model/world/paint.h"
 
 #define FIRST_COLOUR 10 /* light red */
 
@@ -89,7 +89,7 @@ tw_frame_editor_put (TwFrameEditor *self, TwMarkEdit edit, TwFrame *changed, TwM
   GError *error = NULL;
 
   tw_project_begin (project, label);
-  if (tw_paint_finish (project, tw_sprites_put (project, changed, &error), &error))
+  if (tw_editing_finish (project, tw_sprites_put (project, changed, &error), &error))
     tw_frame_editor_choose_mark (self, mark);
   tw_studio_report (self->studio, &error);
 }

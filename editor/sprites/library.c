@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "editor/app/command.h"
+#include "model/editing.h"
 #include "model/sprites/studio/library.h"
 #include "model/sprites/studio/timeline.h"
-#include "model/world/paint.h"
 
 static TwId
 chosen_id (TwStudio *studio, TwKind kind)
@@ -28,7 +28,7 @@ add_frame (GtkWidget *owner, gboolean empty)
              : tw_sprites_duplicate (project, TW_KIND_FRAME, studio->frame, &error);
   if (id != TW_ID_NONE && step >= 0)
     tw_animation_insert_step (project, studio->animation, (guint) step + 1, id, &error);
-  if (tw_paint_finish (project, error == NULL, &error) && step >= 0)
+  if (tw_editing_finish (project, error == NULL, &error) && step >= 0)
     tw_studio_choose_step (studio, step + 1);
   else
     tw_studio_choose (studio, TW_KIND_FRAME, id);

@@ -15,12 +15,6 @@ clear_frame (gpointer data)
   g_free (frame->marks);
 }
 
-static void
-unref_record (gpointer record)
-{
-  tw_record_unref (record);
-}
-
 TwSpriteDraft *
 tw_sprite_draft_new (GFile *file, TwDraftSource source, const TwSpriteOptions *options)
 {
@@ -33,7 +27,7 @@ tw_sprite_draft_new (GFile *file, TwDraftSource source, const TwSpriteOptions *o
   draft->options.link_from = NULL;
   draft->frames = g_array_new (FALSE, TRUE, sizeof (TwDraftFrame));
   g_array_set_clear_func (draft->frames, clear_frame);
-  draft->animations = g_ptr_array_new_with_free_func (unref_record);
+  draft->animations = g_ptr_array_new_with_free_func ((GDestroyNotify) tw_record_unref);
   draft->notes = g_ptr_array_new_with_free_func (g_free);
   return draft;
 }

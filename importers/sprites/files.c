@@ -11,11 +11,7 @@ const char *const tw_sprite_file_extensions[] = { "png", "json", "spd", "spm", N
 gboolean
 tw_is_sprite_file (GFile *file)
 {
-  for (const char *const *extension = tw_sprite_file_extensions; *extension != NULL; extension++) {
-    if (tw_file_has_extension (file, *extension))
-      return TRUE;
-  }
-  return FALSE;
+  return tw_file_has_any_extension (file, (GStrv) tw_sprite_file_extensions);
 }
 
 static TwSpriteDraft *

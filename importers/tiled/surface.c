@@ -1,6 +1,7 @@
 #include "importers/tiled/surface.h"
 
 #include "importers/tiled/cells.h"
+#include "model/graphics/flip.h"
 
 static const char *const solid_words[] = { "solid", "collision", "collisions", "collides", "collidable", NULL };
 
@@ -65,15 +66,9 @@ tw_tiled_read_surface (const TwTiledFile *file, const cJSON *node)
 TwCharSurface
 tw_tiled_flip_surface (TwCharSurface surface, guint32 cell)
 {
-  const TwCollision belts = TW_COLLISION_CONVEYOR_LEFT | TW_COLLISION_CONVEYOR_RIGHT;
-
   if (cell & (TW_TILED_FLIP_Y | TW_TILED_FLIP_DIAGONAL))
     surface.slope = TW_SLOPE_FLAT;
-  if (!(cell & TW_TILED_FLIP_X))
-    return surface;
-  if (surface.slope != TW_SLOPE_FLAT && surface.slope != TW_SLOPE_HALF)
-    surface.slope += surface.slope < TW_SLOPE_HALF ? TW_SLOPE_DOWN - TW_SLOPE_UP : TW_SLOPE_UP - TW_SLOPE_DOWN;
-  if (__builtin_popcount (surface.collision & belts) == 1)
-    surface.collision ^= belts;
+  if (cell & TW_TILED_FLIP_X)
+    return (TwCharSurface){ tw_collision_flip (surface.collision), tw_slope_flip (surface.slope) };
   return surface;
 }

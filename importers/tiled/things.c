@@ -249,18 +249,13 @@ delete_the_rest (const Placing *placing)
   }
 }
 
-static void
-unref_record (gpointer record)
-{
-  tw_record_unref (record);
-}
-
 void
 tw_tiled_put_things (const TwTiledMap *map, TwId area, gboolean updating)
 {
   TwProject *project = map->file->tiled->job->project;
   g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
-  g_autoptr (GPtrArray) records = g_ptr_array_new_with_free_func (unref_record); /* NULL for what is no thing */
+  g_autoptr (GPtrArray) records =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) tw_record_unref); /* NULL for what is no thing */
   g_autoptr (GHashTable) things = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) kept = g_hash_table_new (g_int64_hash, g_int64_equal);
   const Placing placing = {

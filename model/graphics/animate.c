@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/editing.h"
 #include "model/graphics/budget/ids.h"
 #include "model/graphics/budget/uses.h"
 #include "model/graphics/palette.h"
@@ -34,9 +35,7 @@ find_shape (TwProject *project, TwId id, GError **error)
 static gboolean
 store (TwProject *project, const char *label, TwCharAnimation *animation, GError **error)
 {
-  tw_project_begin (project, label);
-  tw_project_put (project, (gpointer) tw_record_ref (animation));
-  return tw_project_commit (project, error);
+  return tw_editing_put (project, label, (gpointer) tw_record_ref (animation), error);
 }
 
 /* That of most of the shape's chars, blank ones apart. */
@@ -163,12 +162,7 @@ copy_shape (TwProject *project, const TwShape *source, TwId tileset, const char 
     const TwTile *original = tw_snapshot_get (tw_project_peek (project), TW_KIND_TILE, source->grid.cells[i]);
 
     if (original != NULL && !tw_ids_contain (copies, original->base.id)) {
-      TwTile *tile = tw_record_copy (original);
-
-      tile->base.id = tw_id_new ();
-      tile->base.owner = tileset;
-      tile->base.order = 0;
-      tw_ids_map (copies, original->base.id, tw_project_put (project, tile));
+      tw_ids_map (copies, original->base.id, tw_project_put (project, tw_record_clone (original, tileset)));
     }
     shape->grid.cells[i] = tw_ids_lookup (copies, source->grid.cells[i]);
   }

@@ -1,6 +1,8 @@
 /* The fields of combat.h, as part of kinds.c. */
 #pragma once
 
+#include "model/field-macros.h"
+
 static const char *const aimings[] = { "running", "standing", "ahead", NULL };
 static const char *const down_fires[] = { "changes-weapon", "attacks", NULL };
 static const char *const drop_rules[] = { "need", "chance", NULL };

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/graphics/drawing/chars.h"
+#include "model/graphics/flip.h"
 
 #define PRESET_FRAMES 5
 
@@ -67,20 +68,6 @@ reset_picture (TwEffect *effect)
   tw_picture_reset (&effect->picture, effect->frames * effect->columns * TW_CHAR_SIZE, effect->rows * TW_CHAR_SIZE);
 }
 
-static TwChar
-mirror (TwChar value, gboolean across, gboolean down)
-{
-  TwChar mirrored = { .colour = value.colour };
-
-  for (int y = 0; y < TW_CHAR_SIZE; y++) {
-    for (int x = 0; x < TW_CHAR_SIZE; x++) {
-      if (value.rows[down ? TW_CHAR_SIZE - 1 - y : y] & (across ? 1 << x : 0x80 >> x))
-        mirrored.rows[y] |= 0x80 >> x;
-    }
-  }
-  return mirrored;
-}
-
 TwEffect *
 tw_effect_new (TwEffectPreset preset, const char *name)
 {
@@ -93,7 +80,8 @@ tw_effect_new (TwEffectPreset preset, const char *name)
   for (int i = 0; i < tw_effect_count_cells (effect); i++) {
     const TwPoint cell = tw_effect_locate_cell (effect, i);
 
-    tw_picture_put_char (&effect->picture, cell, mirror (presets[preset].art[cell.x / side], cell.x % side, cell.y));
+    tw_picture_put_char (&effect->picture, cell,
+                         tw_char_flip (&presets[preset].art[cell.x / side], TRUE, cell.x % side, cell.y));
   }
   return effect;
 }

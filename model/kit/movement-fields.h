@@ -1,6 +1,8 @@
 /* The fields of model/kit/movement.h, for model/kinds.c. */
 #pragma once
 
+#include "model/field-macros.h"
+
 static const char *const water_speeds[] = { "half", "quarter", "full", NULL };
 
 // clang-format off

@@ -1,6 +1,8 @@
 /* The fields of presentation.h, as part of kinds.c. */
 #pragma once
 
+#include "model/field-macros.h"
+
 static const char *const panel_shows[] = {
   "text", "title", "message", "health", "boss-health", "weapon", "ammunition", "armour", "count", NULL,
 };

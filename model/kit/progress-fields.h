@@ -1,6 +1,8 @@
 /* The fields of progress.h, as part of kinds.c. */
 #pragma once
 
+#include "model/field-macros.h"
+
 static const char *const second_buttons[] = { "none", "jump", "menu", "script", NULL };
 static const char *const skills[] = { "none", "scripts", "damage", "defence", "health", "reload", "barter", NULL };
 

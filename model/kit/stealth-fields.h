@@ -1,6 +1,8 @@
 /* The fields of stealth.h, as part of kinds.c. */
 #pragma once
 
+#include "model/field-macros.h"
+
 static const char *const takedowns[] = { "knocks-out", "kills", "none", NULL };
 
 // clang-format off

@@ -1,6 +1,8 @@
 /* The fields of model/kit/vehicle.h, for model/kinds.c. */
 #pragma once
 
+#include "model/field-macros.h"
+
 static const char *const player_kinds[] = { "side-on", "top-down", "ship", NULL };
 
 // clang-format off

@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "model/editing.h"
 #include "model/field.h"
 #include "model/graphics/drawing/edits.h"
 #include "model/script/module-text.h"
 #include "model/script/names.h"
 #include "model/sprites/studio/library.h"
 #include "model/text/capitals.h"
-#include "model/world/paint.h"
 #include "model/world/placed.h"
 #include "model/world/things/delete.h"
 #include "model/world/things/placing.h"
@@ -43,7 +43,7 @@ tw_source_add (TwProject *project, TwKind kind, const char *name, const char *te
 gboolean
 tw_source_rename (TwProject *project, TwKind kind, TwId id, const char *name, GError **error)
 {
-  const TwRecord *source = tw_paint_require (project, kind, id, error);
+  const TwRecord *source = tw_editing_require (project, kind, id, error);
   g_autofree char *clean = source != NULL ? tw_drawing_clean_name (kind, name, error) : NULL;
   const TwRecord *namesake;
   TwRecord *changed;

@@ -189,7 +189,7 @@ list_known_images (TwSnapshot *snapshot, const TwFrame *frame)
 }
 
 void
-tw_frame_cover_among (TwSnapshot *snapshot, TwFrame *frame, guint shares)
+tw_frame_cover (TwSnapshot *snapshot, TwFrame *frame, guint shares)
 {
   g_auto (TwComposedFrame) composed = tw_frame_compose (snapshot, frame);
   g_autoptr (GArray) known_images = list_known_images (snapshot, frame);
@@ -197,10 +197,4 @@ tw_frame_cover_among (TwSnapshot *snapshot, TwFrame *frame, guint shares)
 
   frame->parts = tw_cover (&composed.picture, tw_snapshot_game (snapshot)->sprite_colours, before,
                            &(TwCoverOptions){ known_images, shares });
-}
-
-void
-tw_frame_cover (TwSnapshot *snapshot, TwFrame *frame)
-{
-  tw_frame_cover_among (snapshot, frame, 1);
 }

@@ -21,8 +21,6 @@ GArray *tw_cover (const TwPicture *picture, const int shared_colours[2], const G
                   const TwCoverOptions *options);
 
 /* Replaces the unpinned parts of a new frame or a copy with ones that show it and its limbs, and that reuse the images
- * of its sprite's other frames where they can. */
-void tw_frame_cover (TwSnapshot *snapshot, TwFrame *frame);
-
-/* The same for one of `shares` frames that an edit has changed at once, and that share the effort of one. */
-void tw_frame_cover_among (TwSnapshot *snapshot, TwFrame *frame, guint shares);
+ * of its sprite's other frames where they can. It is one of `shares` frames that an edit has changed at once, and that
+ * share the effort of one. */
+void tw_frame_cover (TwSnapshot *snapshot, TwFrame *frame, guint shares);

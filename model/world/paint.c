@@ -2,26 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/editing.h"
 #include "model/world/brushes/patch.h"
-
-gconstpointer
-tw_paint_require (TwProject *project, TwKind kind, TwId id, GError **error)
-{
-  gconstpointer record = tw_snapshot_get (tw_project_peek (project), kind, id);
-
-  if (record == NULL)
-    tw_fail (error, TW_ERROR_NOT_FOUND, "That %s no longer exists.", tw_kind_name (kind));
-  return record;
-}
-
-gboolean
-tw_paint_finish (TwProject *project, gboolean keep, GError **error)
-{
-  if (keep)
-    return tw_project_commit (project, error);
-  tw_project_abort (project);
-  return FALSE;
-}
 
 /* As tw_rect_intersect, but `bounds` may reach past what an int holds. */
 static TwRect
@@ -34,39 +16,20 @@ clip (TwRect bounds, const TwGrid *map)
   return left < right && top < bottom ? (TwRect){ left, top, (int) right - left, (int) bottom - top } : (TwRect){ 0 };
 }
 
-/* Fills `bounds` from the brush, or with empty space if that is NULL. */
-static gboolean
-paint (TwProject *project, const char *label, const TwArea *area, TwRect bounds, const TwGrid *brush, GError **error)
-{
-  const TwRect cells = clip (bounds, &area->grid);
-  g_auto (TwPatch) patch = tw_patch_new (cells, TW_FLIP_NONE);
-
-  TW_EACH_CELL (cell, cells)
-    tw_patch_set (&patch, cell,
-                  brush != NULL ? tw_grid_get (brush, cell.x - bounds.x, cell.y - bounds.y) : TW_PATCH_EMPTY);
-  return tw_area_apply (project, area->base.id, &patch, label, error);
-}
-
-gboolean
-tw_area_stamp (TwProject *project, TwId area, TwId shape, TwPoint at, GError **error)
-{
-  const TwArea *target = tw_paint_require (project, TW_KIND_AREA, area, error);
-  const TwShape *brush = target != NULL ? tw_paint_require (project, TW_KIND_SHAPE, shape, error) : NULL;
-
-  if (brush == NULL)
-    return FALSE;
-  if (brush->base.owner != target->tileset)
-    return tw_fail (error, TW_ERROR_INVALID, "That shape is not in the tileset of the area “%s”.", target->base.name);
-  return paint (project, _ ("Paint"), target, (TwRect){ at.x, at.y, brush->grid.width, brush->grid.height },
-                &brush->grid, error);
-}
-
 gboolean
 tw_area_erase (TwProject *project, TwId area, TwRect bounds, GError **error)
 {
-  const TwArea *target = tw_paint_require (project, TW_KIND_AREA, area, error);
+  const TwArea *target = tw_editing_require (project, TW_KIND_AREA, area, error);
 
-  return target != NULL && paint (project, _ ("Erase"), target, bounds, NULL, error);
+  if (target == NULL)
+    return FALSE;
+
+  const TwRect cells = clip (bounds, &target->grid);
+  g_auto (TwPatch) patch = tw_patch_new (cells, TW_FLIP_NONE);
+
+  TW_EACH_CELL (cell, cells)
+    tw_patch_set (&patch, cell, TW_PATCH_EMPTY);
+  return tw_area_apply (project, area, &patch, _ ("Erase"), error);
 }
 
 const TwShape *

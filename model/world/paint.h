@@ -3,9 +3,6 @@
 
 #include "model/project.h"
 
-/* Stamps a shape of the area's tileset with its top left tile at `at`, clipped to the area. */
-gboolean tw_area_stamp (TwProject *project, TwId area, TwId shape, TwPoint at, GError **error);
-
 /* Empties the cells in `bounds`, clipped to the area. */
 gboolean tw_area_erase (TwProject *project, TwId area, TwRect bounds, GError **error);
 
@@ -20,9 +17,3 @@ const TwArea *tw_world_area_at (TwSnapshot *snapshot, TwPoint at);
 
 /* The smallest rectangle of tiles around all areas; empty if there are none. */
 TwRect tw_world_bounds (TwSnapshot *snapshot);
-
-/* For edits: the record, or NULL and an error that says it is gone. */
-gconstpointer tw_paint_require (TwProject *project, TwKind kind, TwId id, GError **error);
-
-/* Commits the innermost edit, or takes it back and returns FALSE. */
-gboolean tw_paint_finish (TwProject *project, gboolean keep, GError **error);

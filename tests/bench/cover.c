@@ -44,7 +44,7 @@ bench_starter (void)
       TwFrame *copy = tw_record_copy (frame);
       const clock_t start = clock ();
 
-      tw_frame_cover (snapshot, copy);
+      tw_frame_cover (snapshot, copy, 1);
       count_run (&tally, start, copy->parts);
       tw_record_unref (copy);
     }

@@ -207,7 +207,7 @@ test_starter_boss (void)
     g_assert_cmpuint (check_shown_whole (snapshot, frame, "muzzle"), ==,
                       1 << TW_BOX_BODY | 1 << TW_BOX_WEAK_POINT | 1 << TW_BOX_ATTACK);
     check_boss_parts (frame->parts);
-    tw_frame_cover (snapshot, covered);
+    tw_frame_cover (snapshot, covered, 1);
     check_boss_parts (covered->parts);
     tw_record_unref (covered);
   }

@@ -3,6 +3,7 @@
 #include "model/world/paint.h"
 #include "tests/gui/driver.h"
 #include "tests/gui/fixture.h"
+#include "tests/support/stamp.h"
 #include "tests/support/support.h"
 
 static TwSnapshot *
@@ -160,7 +161,7 @@ test_edit_from_outside (void)
   tw_gui_press (gui, "ctrl+o");
   tw_gui_wait_for (gui, "Open a Project");
   tw_gui_move (gui, (TwPoint){ 0, 0 });
-  g_assert_true (tw_area_stamp (fixture.project, fixture.yard->base.id, grass->base.id, (TwPoint){ 7, 7 }, NULL));
+  g_assert_true (tw_test_stamp (fixture.project, fixture.yard->base.id, grass->base.id, (TwPoint){ 7, 7 }, NULL));
   tw_gui_click (gui, "Cancel");
   tw_gui_wait_for (gui, "world");
   tw_gui_move (gui, (TwPoint){ 0, 0 });

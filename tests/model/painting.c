@@ -1,6 +1,7 @@
 #include "model/graphics/render.h"
 #include "model/world/paint.h"
 #include "tests/model/sample.h"
+#include "tests/support/stamp.h"
 
 /* A 4x3 area, and a 2x2 shape:  ab
  *                               .a  */
@@ -65,7 +66,7 @@ assert_map (Fixture *f, const char *wanted)
 static void
 stamp (Fixture *f, int x, int y)
 {
-  g_assert_true (tw_area_stamp (f->project, f->area, f->shape, (TwPoint){ x, y }, NULL));
+  g_assert_true (tw_test_stamp (f->project, f->area, f->shape, (TwPoint){ x, y }, NULL));
 }
 
 static void
@@ -110,12 +111,13 @@ static void
 test_refusals (Fixture *f, gconstpointer data)
 {
   const TwId other = tw_sample_add (f->project, TW_KIND_TILESET, TW_ID_NONE, "Other");
+  TwId foreign = tw_sample_add (f->project, TW_KIND_TILE, other, "");
   g_autoptr (GError) error = NULL;
 
-  tw_area_stamp (f->project, f->area, tw_sample_add (f->project, TW_KIND_SHAPE, other, ""), (TwPoint){ 0 }, &error);
+  tw_area_apply (f->project, f->area, &(TwPatch){ .grid = { 1, 1, &foreign } }, "Paint", &error);
   tw_assert_fault (&error, TW_ERROR_INVALID, "“Cave”");
-  tw_area_stamp (f->project, f->area, f->a, (TwPoint){ 0 }, &error);
-  tw_assert_fault (&error, TW_ERROR_NOT_FOUND, "shape");
+  tw_test_stamp (f->project, f->a, f->shape, (TwPoint){ 0 }, &error);
+  tw_assert_fault (&error, TW_ERROR_NOT_FOUND, "area");
   tw_area_erase (f->project, TW_ID_NONE, (TwRect){ 0 }, &error);
   tw_assert_fault (&error, TW_ERROR_NOT_FOUND, "area");
 }

@@ -4,6 +4,7 @@
 #include "model/graphics/budget/nearest.h"
 #include "model/graphics/budget/survey.h"
 #include "model/graphics/char-animation.h"
+#include "model/graphics/drawing/chars.h"
 
 #define BOTH_WAYS 3
 #define SPARE_MERGES 64 /* beyond twice the excess, so that there are others for those that the artist refuses */
@@ -63,15 +64,6 @@ pool_add (Pool *pool, const TwCandidate *fresh, guint64 member, const TwSighting
   return &g_array_index (pool->candidates, TwCandidate, GPOINTER_TO_UINT (index));
 }
 
-static guint64
-rows_of (const TwChar *character)
-{
-  guint64 rows;
-
-  memcpy (&rows, character->rows, sizeof rows);
-  return rows;
-}
-
 static gboolean
 is_hires (const TwChar *character, gboolean hires_area)
 {
@@ -92,8 +84,8 @@ add_char (Pool *pool, const TwSighting *sighting, int corner)
   if (tw_char_looks_differ (&fresh.looks[FALSE][0], &fresh.looks[TRUE][0]) == 0)
     fresh.suits = BOTH_WAYS;
 
-  candidate = pool_add (pool, &fresh, rows_of (&character), sighting, corner);
-  candidate->pinned |= sighting->locked || rows_of (&character) == 0;
+  candidate = pool_add (pool, &fresh, tw_char_pixels (&character), sighting, corner);
+  candidate->pinned |= sighting->locked || tw_char_pixels (&character) == 0;
   for (int hires_area = 0; hires_area < 2; hires_area++) {
     int way = is_hires (&sighting->tile->chars[corner], hires_area);
     guint bit = sighting->cells[hires_area] > 0 ? 1U << way : 0;
@@ -116,7 +108,7 @@ moving_corners (TwSnapshot *snapshot, const TwTile *tile, const TwAnimatedTile *
 
     tw_char_animation_show (snapshot, animated->animation, step, animated->cell, chars);
     for (int corner = 0; corner < 4; corner++)
-      corners |= (guint) (rows_of (&chars[corner]) != rows_of (&tile->chars[corner])) << corner;
+      corners |= (guint) (tw_char_pixels (&chars[corner]) != tw_char_pixels (&tile->chars[corner])) << corner;
   }
   return corners;
 }
@@ -126,7 +118,7 @@ static void
 add_unplaced_needs (Pool *pool, const TwSurvey *survey, const TwTile *tile)
 {
   for (int corner = 0; corner < 4; corner++) {
-    guint64 rows = rows_of (&tile->chars[corner]);
+    guint64 rows = tw_char_pixels (&tile->chars[corner]);
 
     for (int hires_area = 0; hires_area < 2 && tw_ids_contain (pool->members, rows); hires_area++) {
       if (survey->modes[hires_area])

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/editing.h"
 #include "model/graphics/budget/ids.h"
 #include "model/graphics/char-animation.h"
 
@@ -79,18 +80,6 @@ same_animation (Transfer *transfer, const TwCharAnimation *theirs, const TwCharA
   return same_picture (transfer, theirs->shape, ours->shape);
 }
 
-/* A changeable copy with a new id, for the end of the tileset's list. */
-static gpointer
-copy_for_tileset (Transfer *transfer, gconstpointer record)
-{
-  TwRecord *copy = tw_record_copy (record);
-
-  copy->id = tw_id_new ();
-  copy->owner = transfer->tileset;
-  copy->order = 0;
-  return copy;
-}
-
 static const TwCharAnimation *
 animation_of (Transfer *transfer, const TwTile *tile)
 {
@@ -118,7 +107,7 @@ map_moving_tiles (Transfer *transfer, const TwCharAnimation *animation, const Tw
       continue;
     tw_ids_map (transfer->equals, tile->base.id,
                 twin != NULL ? twin->grid.cells[i]
-                             : tw_project_put (transfer->project, copy_for_tileset (transfer, tile)));
+                             : tw_project_put (transfer->project, tw_record_clone (tile, transfer->tileset)));
   }
 }
 
@@ -135,7 +124,7 @@ transfer_animation (Transfer *transfer, const TwCharAnimation *animation)
     }
   }
   map_moving_tiles (transfer, animation, NULL);
-  copy = copy_for_tileset (transfer, animation);
+  copy = tw_record_clone (animation, transfer->tileset);
   copy->shape = transfer_shape (transfer, animation->shape);
 
   /* The frames may bring later animations, and a tile follows the first that holds it: so take a place now. */
@@ -174,7 +163,7 @@ transfer_tile (Transfer *transfer, TwId id)
   }
   equal = g_hash_table_lookup (transfer->still, tile);
   if (equal == NULL) {
-    TwId added = tw_project_put (transfer->project, copy_for_tileset (transfer, tile));
+    TwId added = tw_project_put (transfer->project, tw_record_clone (tile, transfer->tileset));
 
     equal = tw_snapshot_get (tw_project_peek (transfer->project), TW_KIND_TILE, added);
     g_hash_table_add (transfer->still, (gpointer) equal);
@@ -215,7 +204,7 @@ transfer_shape (Transfer *transfer, TwId id)
     return id;
   if (shape == NULL)
     return TW_ID_NONE;
-  copy = copy_for_tileset (transfer, shape);
+  copy = tw_record_clone (shape, transfer->tileset);
   for (int i = 0; i < shape->grid.width * shape->grid.height; i++)
     copy->grid.cells[i] = transfer_tile (transfer, shape->grid.cells[i]);
   TW_EACH (TwShape, ours,

@@ -2,9 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "model/editing.h"
 #include "model/graphics/budget/ids.h"
 #include "model/graphics/drawing/edits.h"
 #include "model/graphics/drawing/stamps.h"
+#include "model/graphics/flip.h"
 
 #define SURFACES (TW_COLLISION_GROUND | TW_COLLISION_WALL)
 #define CONVEYORS (TW_COLLISION_CONVEYOR_LEFT | TW_COLLISION_CONVEYOR_RIGHT)
@@ -68,7 +70,7 @@ is_repeated (const TwGrid *grid, const TwId *cell)
 gboolean
 tw_shape_unshare (TwProject *project, TwId shape_id, const TwPoint *cells, guint count, GError **error)
 {
-  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, shape_id, error);
+  const TwShape *shape = tw_editing_require (project, TW_KIND_SHAPE, shape_id, error);
 
   if (shape == NULL)
     return FALSE;
@@ -86,7 +88,7 @@ tw_shape_unshare (TwProject *project, TwId shape_id, const TwPoint *cells, guint
     if (tile == NULL || *cell != shape->grid.cells[cell - changed->grid.cells])
       continue;
     if (sharing[cell - changed->grid.cells].shapes > 0 || is_repeated (&changed->grid, cell))
-      *cell = tw_project_put (project, tw_drawing_clone (tile, shape->base.owner));
+      *cell = tw_project_put (project, tw_record_clone (tile, shape->base.owner));
   }
   tw_stamps_replace (project, shape, &changed->grid, FALSE);
   tw_project_put (project, changed);
@@ -96,7 +98,8 @@ tw_shape_unshare (TwProject *project, TwId shape_id, const TwPoint *cells, guint
 gboolean
 tw_shape_make_holes (TwProject *project, TwId shape_id, const TwPoint *cells, guint count, GError **error)
 {
-  g_autoptr (TwRecord) shape = (TwRecord *) tw_record_ref (tw_paint_require (project, TW_KIND_SHAPE, shape_id, error));
+  g_autoptr (TwRecord) shape =
+      (TwRecord *) tw_record_ref (tw_editing_require (project, TW_KIND_SHAPE, shape_id, error));
 
   if (shape == NULL)
     return FALSE;
@@ -115,46 +118,20 @@ tw_shape_make_holes (TwProject *project, TwId shape_id, const TwPoint *cells, gu
   return tw_project_commit (project, error);
 }
 
-static guint8
-mirror_row (guint8 row, int pixel_width)
-{
-  guint8 mirrored = 0;
-
-  for (int x = 0; x < TW_CHAR_SIZE; x += pixel_width)
-    mirrored |= (row >> x & ((1 << pixel_width) - 1)) << (TW_CHAR_SIZE - pixel_width - x);
-  return mirrored;
-}
-
 static void
 mirror_tile (TwTile *tile, const TwTile *original, gboolean vertically, gboolean hires_area)
 {
-  static const TwSlope opposites[TW_N_SLOPES] = {
-    [TW_SLOPE_UP] = TW_SLOPE_DOWN,         [TW_SLOPE_UP_HIGH] = TW_SLOPE_DOWN_HIGH,
-    [TW_SLOPE_UP_LOW] = TW_SLOPE_DOWN_LOW, [TW_SLOPE_HALF] = TW_SLOPE_HALF,
-    [TW_SLOPE_DOWN] = TW_SLOPE_UP,         [TW_SLOPE_DOWN_HIGH] = TW_SLOPE_UP_HIGH,
-    [TW_SLOPE_DOWN_LOW] = TW_SLOPE_UP_LOW,
-  };
-  const TwCollision conveyors = original->collision & CONVEYORS;
-
-  for (int i = 0; i < 4; i++) {
-    const TwChar *from = &original->chars[i ^ (vertically ? 2 : 1)];
-    const int pixel_width = !hires_area && from->colour & TW_MULTICOLOUR ? 2 : 1;
-
-    tile->chars[i].colour = from->colour;
-    for (int y = 0; y < TW_CHAR_SIZE; y++)
-      tile->chars[i].rows[y] = vertically ? from->rows[TW_CHAR_SIZE - 1 - y] : mirror_row (from->rows[y], pixel_width);
-  }
+  tw_chars_flip (tile->chars, original->chars, hires_area, !vertically, vertically);
   if (vertically)
     return;
-  tile->slope = opposites[original->slope];
-  if (conveyors != 0 && conveyors != CONVEYORS)
-    tile->collision ^= CONVEYORS;
+  tile->slope = tw_slope_flip (original->slope);
+  tile->collision = tw_collision_flip (original->collision);
 }
 
 gboolean
 tw_shape_flip (TwProject *project, TwId shape_id, gboolean vertically, gboolean hires_area, GError **error)
 {
-  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, shape_id, error);
+  const TwShape *shape = tw_editing_require (project, TW_KIND_SHAPE, shape_id, error);
 
   if (shape == NULL)
     return FALSE;
@@ -172,7 +149,7 @@ tw_shape_flip (TwProject *project, TwId shape_id, gboolean vertically, gboolean 
                          vertically ? height - 1 - i / width : i / width };
 
     if (tile != NULL && !tw_ids_contain (mirrored, old)) {
-      TwTile *flipped = sharing[i].shapes > 0 ? tw_drawing_clone (tile, shape->base.owner) : tw_record_copy (tile);
+      TwTile *flipped = sharing[i].shapes > 0 ? tw_record_clone (tile, shape->base.owner) : tw_record_copy (tile);
 
       mirror_tile (flipped, tile, vertically, hires_area);
       tw_ids_map (mirrored, old, tw_project_put (project, flipped));
@@ -215,7 +192,7 @@ gboolean
 tw_shape_paint_collision (TwProject *project, TwId shape_id, const TwPoint *cells, guint count, TwCollisionPen pen,
                           GError **error)
 {
-  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, shape_id, error);
+  const TwShape *shape = tw_editing_require (project, TW_KIND_SHAPE, shape_id, error);
 
   if (shape == NULL)
     return FALSE;

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "model/graphics/drawing/edits.h"
+#include "model/editing.h"
 
 typedef struct {
   TwChar from, to;
@@ -71,7 +71,7 @@ tw_tiles_set_chars (TwProject *project, const TwTileChars *changes, guint count,
 
   tw_project_begin (project, _ ("Draw"));
   for (const TwTileChars *change = changes; count > 0; change++, count--) {
-    const TwTile *tile = tw_paint_require (project, TW_KIND_TILE, change->tile, error);
+    const TwTile *tile = tw_editing_require (project, TW_KIND_TILE, change->tile, error);
 
     if (tile == NULL) {
       tw_project_abort (project);
@@ -89,13 +89,4 @@ tw_tiles_set_chars (TwProject *project, const TwTileChars *changes, guint count,
   if (everywhere)
     spread (project, before, tileset, rules);
   return tw_project_commit (project, error);
-}
-
-gboolean
-tw_tile_set_chars (TwProject *project, TwId tile, const TwChar chars[4], gboolean everywhere, GError **error)
-{
-  TwTileChars change = { .tile = tile };
-
-  memcpy (change.chars, chars, sizeof change.chars);
-  return tw_tiles_set_chars (project, &change, 1, everywhere, error);
 }

@@ -12,9 +12,7 @@ typedef struct {
   TwChar chars[4];
 } TwTileChars;
 
-gboolean tw_tile_set_chars (TwProject *project, TwId tile, const TwChar chars[4], gboolean everywhere, GError **error);
-
-/* Several tiles of one tileset at once. Chars are matched as they were before any of the changes. */
+/* The tiles are of one tileset. Chars are matched as they were before any of the changes. */
 gboolean tw_tiles_set_chars (TwProject *project, const TwTileChars *changes, guint count, gboolean everywhere,
                              GError **error);
 

@@ -5,17 +5,6 @@
 #include "model/field.h"
 #include "model/graphics/budget/ids.h"
 
-gpointer
-tw_drawing_clone (gconstpointer record, TwId owner)
-{
-  TwRecord *clone = tw_record_copy (record);
-
-  clone->id = tw_id_new ();
-  clone->owner = owner;
-  clone->order = 0;
-  return clone;
-}
-
 char *
 tw_drawing_clean_name (TwKind kind, const char *name, GError **error)
 {

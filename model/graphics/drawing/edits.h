@@ -1,10 +1,7 @@
 /* What the edits of this folder have in common. */
 #pragma once
 
-#include "model/world/paint.h"
-
-/* A copy that is a new record of `owner`, and will be listed last. */
-gpointer tw_drawing_clone (gconstpointer record, TwId owner);
+#include "model/editing.h"
 
 /* A new name without the spaces around it, or NULL with an error if nothing is left. */
 char *tw_drawing_clean_name (TwKind kind, const char *name, GError **error);

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "model/editing.h"
 #include "model/graphics/drawing/chars.h"
-#include "model/graphics/drawing/edits.h"
 #include "model/graphics/drawing/stamps.h"
 
 /* What some cells that held one tile have become. */
@@ -29,7 +29,7 @@ static TwId
 add_tile (TwProject *project, TwId tileset, const TwTileChars *result)
 {
   const TwTile *origin = tw_snapshot_get (tw_project_peek (project), TW_KIND_TILE, result->tile);
-  TwTile *tile = origin != NULL ? tw_drawing_clone (origin, tileset) : tw_record_new (TW_KIND_TILE, tileset, "");
+  TwTile *tile = origin != NULL ? tw_record_clone (origin, tileset) : tw_record_new (TW_KIND_TILE, tileset, "");
 
   memcpy (tile->chars, result->chars, sizeof tile->chars);
   return tw_project_put (project, tile);
@@ -65,7 +65,7 @@ gboolean
 tw_shape_canvas_store (const TwCanvas *canvas, TwProject *project, GError **error)
 {
   const TwShapeCanvas *self = (const TwShapeCanvas *) canvas;
-  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, self->shape, error);
+  const TwShape *shape = tw_editing_require (project, TW_KIND_SHAPE, self->shape, error);
   g_autoptr (GArray) outcomes = g_array_new (FALSE, FALSE, sizeof (Outcome));
   g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (TwTileChars));
 

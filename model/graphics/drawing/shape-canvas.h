@@ -27,7 +27,7 @@ TwPen tw_char_pen (int colour);
 typedef struct {
   gboolean hires_area;  /* rather than a mixed one */
   gboolean hires_holes; /* in a mixed area, a hole becomes a hires tile rather than a multicolour one */
-  gboolean everywhere;  /* as for tw_tile_set_chars */
+  gboolean everywhere;  /* as for tw_tiles_set_chars */
 
   /* Cells that hold the same tile are normally one place to draw in. For blocks of pixels they are not: those that
    * come out different get tiles of their own. And a shared multicolour in a hires char becomes the char's colour. */

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/editing.h"
 #include "model/graphics/budget/ids.h"
 #include "model/graphics/drawing/edits.h"
 
@@ -16,35 +17,25 @@ check_size (int width, int height, GError **error)
                   TW_MAX_SHAPE_SIDE);
 }
 
-static TwId
-put_alone (TwProject *project, const char *label, TwShape *shape, GError **error)
-{
-  tw_project_begin (project, label);
-
-  TwId id = tw_project_put (project, shape);
-
-  return tw_project_commit (project, error) ? id : TW_ID_NONE;
-}
-
 TwId
 tw_shape_add (TwProject *project, TwId tileset, const char *name, int width, int height, GError **error)
 {
   g_autofree char *clean = tw_drawing_clean_name (TW_KIND_SHAPE, name, error);
 
   if (clean == NULL || !check_size (width, height, error) ||
-      tw_paint_require (project, TW_KIND_TILESET, tileset, error) == NULL)
+      tw_editing_require (project, TW_KIND_TILESET, tileset, error) == NULL)
     return TW_ID_NONE;
 
   TwShape *shape = tw_record_new (TW_KIND_SHAPE, tileset, clean);
 
   tw_grid_reset (&shape->grid, width, height);
-  return put_alone (project, _ ("New Shape"), shape, error);
+  return tw_editing_add (project, _ ("New Shape"), shape, error);
 }
 
 gboolean
 tw_shape_reorder (TwProject *project, TwId shape, guint position, GError **error)
 {
-  if (tw_paint_require (project, TW_KIND_SHAPE, shape, error) == NULL)
+  if (tw_editing_require (project, TW_KIND_SHAPE, shape, error) == NULL)
     return FALSE;
   tw_project_begin (project, _ ("Reorder Shapes"));
   tw_drawing_move (project, TW_KIND_SHAPE, shape, position);
@@ -54,7 +45,7 @@ tw_shape_reorder (TwProject *project, TwId shape, guint position, GError **error
 TwId
 tw_shape_duplicate (TwProject *project, TwId shape_id, GError **error)
 {
-  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, shape_id, error);
+  const TwShape *shape = tw_editing_require (project, TW_KIND_SHAPE, shape_id, error);
 
   if (shape == NULL)
     return TW_ID_NONE;
@@ -63,7 +54,7 @@ tw_shape_duplicate (TwProject *project, TwId shape_id, GError **error)
   g_autofree char *wanted = g_strdup_printf (_ ("%s copy"), shape->base.name);
   g_autofree char *name = tw_snapshot_unique_name (tw_project_peek (project), TW_KIND_SHAPE, g_strchug (wanted));
   g_autoptr (GHashTable) copies = tw_ids_new ();
-  TwShape *copy = tw_drawing_clone (shape, shape->base.owner);
+  TwShape *copy = tw_record_clone (shape, shape->base.owner);
   guint position = 0;
 
   while (shapes.items[position] != shape)
@@ -75,7 +66,7 @@ tw_shape_duplicate (TwProject *project, TwId shape_id, GError **error)
     const TwTile *tile = tw_snapshot_get (tw_project_peek (project), TW_KIND_TILE, old);
 
     if (tile != NULL && !tw_ids_contain (copies, old))
-      tw_ids_map (copies, old, tw_project_put (project, tw_drawing_clone (tile, shape->base.owner)));
+      tw_ids_map (copies, old, tw_project_put (project, tw_record_clone (tile, shape->base.owner)));
     copy->grid.cells[i] = tw_ids_lookup (copies, old);
   }
 
@@ -108,13 +99,13 @@ tw_shape_gather_loose_tiles (TwProject *project, TwId tileset, GError **error)
   tw_grid_reset (&shape->grid, MIN ((int) loose->len, GATHERED_WIDTH), ((int) loose->len - 1) / GATHERED_WIDTH + 1);
   for (guint i = 0; i < loose->len; i++)
     shape->grid.cells[i] = g_array_index (loose, TwId, i);
-  return put_alone (project, _ ("Gather Loose Tiles"), shape, error);
+  return tw_editing_add (project, _ ("Gather Loose Tiles"), shape, error);
 }
 
 gboolean
 tw_shape_rename (TwProject *project, TwId shape_id, const char *name, GError **error)
 {
-  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, shape_id, error);
+  const TwShape *shape = tw_editing_require (project, TW_KIND_SHAPE, shape_id, error);
   g_autofree char *clean = shape != NULL ? tw_drawing_clean_name (TW_KIND_SHAPE, name, error) : NULL;
 
   if (clean == NULL)
@@ -123,14 +114,14 @@ tw_shape_rename (TwProject *project, TwId shape_id, const char *name, GError **e
   TwShape *changed = tw_record_copy (shape);
 
   tw_record_set_name (changed, clean);
-  return put_alone (project, _ ("Rename Shape"), changed, error) != TW_ID_NONE;
+  return tw_editing_put (project, _ ("Rename Shape"), changed, error);
 }
 
 gboolean
 tw_shape_resize (TwProject *project, TwId shape_id, int width, int height, GError **error)
 {
   g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
-  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, shape_id, error);
+  const TwShape *shape = tw_editing_require (project, TW_KIND_SHAPE, shape_id, error);
 
   if (shape == NULL || !check_size (width, height, error))
     return FALSE;
@@ -159,7 +150,7 @@ gboolean
 tw_shape_delete (TwProject *project, TwId shape_id, GError **error)
 {
   g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
-  const TwShape *shape = tw_paint_require (project, TW_KIND_SHAPE, shape_id, error);
+  const TwShape *shape = tw_editing_require (project, TW_KIND_SHAPE, shape_id, error);
 
   if (shape == NULL)
     return FALSE;

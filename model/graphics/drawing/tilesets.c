@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/editing.h"
 #include "model/field.h"
 #include "model/graphics/budget/ids.h"
 #include "model/graphics/drawing/edits.h"
@@ -10,16 +11,13 @@ static TwId
 put_named (TwProject *project, const char *label, TwRecord *tileset, const char *name, GError **error)
 {
   g_autofree char *clean = tw_drawing_clean_name (TW_KIND_TILESET, name, error);
-  const TwId id = tileset->id;
 
   if (clean == NULL) {
     tw_record_unref (tileset);
     return TW_ID_NONE;
   }
   tw_record_set_name (tileset, clean);
-  tw_project_begin (project, label);
-  tw_project_put (project, tileset);
-  return tw_project_commit (project, error) ? id : TW_ID_NONE;
+  return tw_editing_add (project, label, tileset, error);
 }
 
 TwId
@@ -31,7 +29,7 @@ tw_tileset_add (TwProject *project, const char *name, GError **error)
 gboolean
 tw_tileset_rename (TwProject *project, TwId tileset_id, const char *name, GError **error)
 {
-  const TwTileset *tileset = tw_paint_require (project, TW_KIND_TILESET, tileset_id, error);
+  const TwTileset *tileset = tw_editing_require (project, TW_KIND_TILESET, tileset_id, error);
 
   return tileset != NULL &&
          put_named (project, _ ("Rename Tileset"), tw_record_copy (tileset), name, error) != TW_ID_NONE;
@@ -55,7 +53,7 @@ redirect (const TwField *fields, gpointer holder, GHashTable *copies)
 TwId
 tw_tileset_duplicate (TwProject *project, TwId tileset_id, GError **error)
 {
-  const TwTileset *tileset = tw_paint_require (project, TW_KIND_TILESET, tileset_id, error);
+  const TwTileset *tileset = tw_editing_require (project, TW_KIND_TILESET, tileset_id, error);
 
   if (tileset == NULL)
     return TW_ID_NONE;
@@ -65,7 +63,7 @@ tw_tileset_duplicate (TwProject *project, TwId tileset_id, GError **error)
   g_autofree char *name = tw_snapshot_unique_name (snapshot, TW_KIND_TILESET, wanted);
   g_autoptr (GHashTable) copies = tw_ids_new ();
   g_autoptr (GPtrArray) records = g_ptr_array_new ();
-  TwRecord *copy = tw_drawing_clone (tileset, TW_ID_NONE);
+  TwRecord *copy = tw_record_clone (tileset, TW_ID_NONE);
   const TwId new_id = copy->id;
 
   tw_record_set_name (copy, name);
@@ -74,7 +72,7 @@ tw_tileset_duplicate (TwProject *project, TwId tileset_id, GError **error)
     if (!tw_kind_owns (TW_KIND_TILESET, kind))
       continue;
     TW_EACH (TwRecord, record, tw_snapshot_children (snapshot, kind, tileset_id)) {
-      copy = tw_drawing_clone (record, new_id);
+      copy = tw_record_clone (record, new_id);
       tw_ids_map (copies, record->id, copy->id);
       g_ptr_array_add (records, copy);
     }
@@ -106,7 +104,7 @@ tw_tileset_can_delete (TwSnapshot *snapshot, TwId tileset, GError **error)
 gboolean
 tw_tileset_delete (TwProject *project, TwId tileset, GError **error)
 {
-  if (tw_paint_require (project, TW_KIND_TILESET, tileset, error) == NULL ||
+  if (tw_editing_require (project, TW_KIND_TILESET, tileset, error) == NULL ||
       !tw_tileset_can_delete (tw_project_peek (project), tileset, error))
     return FALSE;
   tw_project_begin (project, _ ("Delete Tileset"));

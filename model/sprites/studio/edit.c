@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "model/editing.h"
 #include "model/graphics/budget/ids.h"
 #include "model/sprites/compose.h"
 #include "model/sprites/cover.h"
-#include "model/world/paint.h"
 
 static gboolean
 reaches (TwSnapshot *snapshot, const TwFrame *frame, TwId wanted, GHashTable *seen)
@@ -60,7 +60,7 @@ cover (TwProject *project, const TwFrame *frame, gboolean unpin, guint shares)
 
   if (unpin)
     g_array_set_size (changed->parts, 0);
-  tw_frame_cover_among (tw_project_peek (project), changed, shares);
+  tw_frame_cover (tw_project_peek (project), changed, shares);
   tw_project_put (project, changed);
 }
 
@@ -198,7 +198,8 @@ gboolean
 tw_frame_put_draft (TwProject *project, TwFrame *changed, GError **error)
 {
   g_autoptr (TwRecord) taken = &changed->base;
-  g_autoptr (TwRecord) held = (TwRecord *) tw_record_ref (tw_paint_require (project, TW_KIND_FRAME, taken->id, error));
+  g_autoptr (TwRecord) held =
+      (TwRecord *) tw_record_ref (tw_editing_require (project, TW_KIND_FRAME, taken->id, error));
   const TwFrame *old = (TwFrame *) held;
   const int renamed = old != NULL ? find_renamed_point (old, changed) : -1;
 
@@ -225,7 +226,7 @@ tw_sprites_put (TwProject *project, gpointer changed, GError **error)
     tw_project_put (project, changed);
   } else if (!tw_frame_put_draft (project, changed, error)) {
     tw_snapshot_unref (before);
-    return tw_paint_finish (project, FALSE, error);
+    return tw_editing_finish (project, FALSE, error);
   }
   return tw_sprites_commit (project, before, error);
 }
@@ -235,7 +236,7 @@ tw_sprites_cover (TwProject *project, TwKind kind, TwId id, gboolean unpin, GErr
 {
   g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
 
-  if (tw_paint_require (project, kind, id, error) == NULL)
+  if (tw_editing_require (project, kind, id, error) == NULL)
     return FALSE;
   tw_project_begin (project, _ ("Cover"));
   TW_EACH (TwFrame, frame, tw_snapshot_list (before, TW_KIND_FRAME)) {

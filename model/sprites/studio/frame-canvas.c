@@ -1,5 +1,6 @@
 #include "model/sprites/studio/frame-canvas.h"
 
+#include "model/sprites/compose.h"
 #include "model/sprites/studio/edit.h"
 
 typedef struct {
@@ -47,13 +48,9 @@ tw_frame_is_mostly_wide (const TwFrame *frame)
 TwRect
 tw_picture_ink (const TwPicture *picture)
 {
-  TwRect ink = { 0 };
+  const TwBox outline = tw_picture_outline (picture, (TwPoint){ 0, 0 });
 
-  for (int i = 0; i < picture->width * picture->height; i++) {
-    if (picture->pixels[i] != TW_TRANSPARENT)
-      ink = tw_rect_union (ink, (TwRect){ i % picture->width, i / picture->width, 1, 1 });
-  }
-  return ink;
+  return (TwRect){ outline.x, outline.y, outline.width, outline.height };
 }
 
 static TwPen

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "model/editing.h"
 #include "model/field.h"
 #include "model/graphics/budget/ids.h"
 #include "model/graphics/drawing/edits.h"
@@ -139,7 +140,7 @@ tw_sprite_add (TwProject *project, const char *name, TwPoint size, GError **erro
 TwId
 tw_frame_add_empty (TwProject *project, TwId like, GError **error)
 {
-  const TwFrame *frame = tw_paint_require (project, TW_KIND_FRAME, like, error);
+  const TwFrame *frame = tw_editing_require (project, TW_KIND_FRAME, like, error);
 
   if (frame == NULL)
     return TW_ID_NONE;
@@ -155,7 +156,7 @@ tw_frame_add_empty (TwProject *project, TwId like, GError **error)
 TwId
 tw_animation_add (TwProject *project, TwId frame, const char *name, GError **error)
 {
-  const TwRecord *shown = tw_paint_require (project, TW_KIND_FRAME, frame, error);
+  const TwRecord *shown = tw_editing_require (project, TW_KIND_FRAME, frame, error);
 
   if (shown == NULL)
     return TW_ID_NONE;
@@ -191,7 +192,7 @@ copy_contents (TwProject *project, TwSnapshot *before, TwId from, TwId to)
   TW_EACH (TwRecord, frame, tw_sprites_list (before, TW_KIND_FRAME, from))
     tw_ids_map (copies, frame->id, tw_id_new ());
   TW_EACH (TwFrame, frame, tw_sprites_list (before, TW_KIND_FRAME, from)) {
-    TwFrame *copy = tw_drawing_clone (frame, to);
+    TwFrame *copy = tw_record_clone (frame, to);
 
     copy->base.id = tw_ids_lookup (copies, frame->base.id);
     for (guint i = 0; i < copy->limbs->len; i++)
@@ -199,7 +200,7 @@ copy_contents (TwProject *project, TwSnapshot *before, TwId from, TwId to)
     tw_project_put (project, copy);
   }
   TW_EACH (TwAnimation, animation, tw_sprites_list (before, TW_KIND_ANIMATION, from)) {
-    TwAnimation *copy = tw_drawing_clone (animation, to);
+    TwAnimation *copy = tw_record_clone (animation, to);
 
     for (guint i = 0; i < copy->steps->len; i++)
       redirect (copies, &g_array_index (copy->steps, TwAnimationStep, i).frame);
@@ -210,7 +211,7 @@ copy_contents (TwProject *project, TwSnapshot *before, TwId from, TwId to)
 TwId
 tw_sprites_duplicate (TwProject *project, TwKind kind, TwId id, GError **error)
 {
-  const TwRecord *original = tw_paint_require (project, kind, id, error);
+  const TwRecord *original = tw_editing_require (project, kind, id, error);
 
   if (original == NULL)
     return TW_ID_NONE;
@@ -218,7 +219,7 @@ tw_sprites_duplicate (TwProject *project, TwKind kind, TwId id, GError **error)
   TwSnapshot *before = begin (project, EDIT_DUPLICATE, kind);
   g_autofree char *name = tw_sprites_free_name (before, kind, original->owner, original->name);
   TwRecord *copy =
-      kind == TW_KIND_SPRITE ? tw_record_new (kind, TW_ID_NONE, "") : tw_drawing_clone (original, original->owner);
+      kind == TW_KIND_SPRITE ? tw_record_new (kind, TW_ID_NONE, "") : tw_record_clone (original, original->owner);
 
   tw_record_set_name (copy, name);
   id = tw_project_put (project, copy);
@@ -231,7 +232,7 @@ tw_sprites_duplicate (TwProject *project, TwKind kind, TwId id, GError **error)
 gboolean
 tw_sprites_rename (TwProject *project, TwKind kind, TwId id, const char *name, GError **error)
 {
-  const TwRecord *record = tw_paint_require (project, kind, id, error);
+  const TwRecord *record = tw_editing_require (project, kind, id, error);
   g_autofree char *clean = record != NULL ? accept_name (tw_project_peek (project), record, name, error) : NULL;
 
   if (clean == NULL)
@@ -248,7 +249,7 @@ tw_sprites_rename (TwProject *project, TwKind kind, TwId id, const char *name, G
 gboolean
 tw_sprites_reorder (TwProject *project, TwKind kind, TwId id, guint position, GError **error)
 {
-  if (tw_paint_require (project, kind, id, error) == NULL)
+  if (tw_editing_require (project, kind, id, error) == NULL)
     return FALSE;
 
   TwSnapshot *before = begin (project, EDIT_MOVE, kind);
@@ -306,7 +307,7 @@ tw_sprites_list_uses (TwSnapshot *snapshot, gconstpointer record)
 gboolean
 tw_sprites_delete (TwProject *project, TwKind kind, TwId id, GError **error)
 {
-  const TwRecord *record = tw_paint_require (project, kind, id, error);
+  const TwRecord *record = tw_editing_require (project, kind, id, error);
 
   if (record == NULL)
     return FALSE;

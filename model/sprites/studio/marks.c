@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "model/editing.h"
 #include "model/field.h"
 #include "model/geometry.h"
 #include "model/graphics/palette.h"
@@ -11,7 +12,6 @@
 #include "model/sprites/studio/edit.h"
 #include "model/sprites/studio/frame-canvas.h"
 #include "model/sprites/studio/library.h"
-#include "model/world/paint.h"
 
 static const struct {
   const char *title, *field;
@@ -336,7 +336,7 @@ copy_mark (const TwFrame *from, TwFrame *to, TwMark mark)
 gboolean
 tw_mark_copy_to_all (TwProject *project, TwId frame, TwMark mark, GError **error)
 {
-  const TwFrame *from = tw_paint_require (project, TW_KIND_FRAME, frame, error);
+  const TwFrame *from = tw_editing_require (project, TW_KIND_FRAME, frame, error);
 
   if (from == NULL)
     return FALSE;
@@ -353,7 +353,7 @@ tw_mark_copy_to_all (TwProject *project, TwId frame, TwMark mark, GError **error
 
     copy_mark (from, changed, mark);
     if (!tw_frame_put_draft (project, changed, error))
-      return tw_paint_finish (project, FALSE, error);
+      return tw_editing_finish (project, FALSE, error);
   }
   return tw_sprites_commit (project, g_steal_pointer (&before), error);
 }

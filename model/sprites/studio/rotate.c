@@ -3,13 +3,13 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "model/editing.h"
 #include "model/geometry.h"
 #include "model/sprites/compose.h"
 #include "model/sprites/studio/edit.h"
 #include "model/sprites/studio/frame-canvas.h"
 #include "model/sprites/studio/library.h"
 #include "model/sprites/studio/marks.h"
-#include "model/world/paint.h"
 
 #define FULL_TURN 360
 #define STEP_DURATION 4 /* video frames */
@@ -209,7 +209,7 @@ put_with_free_name (TwProject *project, gpointer record)
 TwId
 tw_frame_add_rotations (TwProject *project, TwId id, TwRotation rotation, GError **error)
 {
-  const TwFrame *frame = tw_paint_require (project, TW_KIND_FRAME, id, error);
+  const TwFrame *frame = tw_editing_require (project, TW_KIND_FRAME, id, error);
   g_autoptr (GPtrArray) frames =
       frame != NULL ? tw_frame_rotate (tw_project_peek (project), frame, rotation, error) : NULL;
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/world/paint.h"
+#include "model/editing.h"
 
 static TwAnimationStep *
 step_of (const TwAnimation *animation, guint index)
@@ -14,7 +14,7 @@ step_of (const TwAnimation *animation, guint index)
 static TwAnimation *
 open_animation (TwProject *project, TwId id, guint steps, GError **error)
 {
-  const TwAnimation *animation = tw_paint_require (project, TW_KIND_ANIMATION, id, error);
+  const TwAnimation *animation = tw_editing_require (project, TW_KIND_ANIMATION, id, error);
 
   if (animation != NULL && animation->steps->len >= steps)
     return tw_record_copy (animation);
@@ -23,19 +23,11 @@ open_animation (TwProject *project, TwId id, guint steps, GError **error)
   return NULL;
 }
 
-static gboolean
-store (TwProject *project, const char *label, TwAnimation *changed, GError **error)
-{
-  tw_project_begin (project, label);
-  tw_project_put (project, changed);
-  return tw_project_commit (project, error);
-}
-
 gboolean
 tw_animation_insert_step (TwProject *project, TwId animation, guint position, TwId frame, GError **error)
 {
   TwAnimation *changed =
-      tw_paint_require (project, TW_KIND_FRAME, frame, error) ? open_animation (project, animation, 0, error) : NULL;
+      tw_editing_require (project, TW_KIND_FRAME, frame, error) ? open_animation (project, animation, 0, error) : NULL;
   TwAnimationStep step = { frame, TW_USUAL_DURATION };
 
   if (changed == NULL)
@@ -44,7 +36,7 @@ tw_animation_insert_step (TwProject *project, TwId animation, guint position, Tw
   if (position > 0)
     step.duration = step_of (changed, position - 1)->duration;
   g_array_insert_val (changed->steps, position, step);
-  return store (project, _ ("Add Step"), changed, error);
+  return tw_editing_put (project, _ ("Add Step"), changed, error);
 }
 
 gboolean
@@ -55,7 +47,7 @@ tw_animation_remove_step (TwProject *project, TwId animation, guint step, GError
   if (changed == NULL)
     return FALSE;
   g_array_remove_index (changed->steps, step);
-  return store (project, _ ("Remove Step"), changed, error);
+  return tw_editing_put (project, _ ("Remove Step"), changed, error);
 }
 
 static void
@@ -75,7 +67,7 @@ tw_animation_move_step (TwProject *project, TwId animation, guint step, guint po
   if (changed == NULL)
     return FALSE;
   move (changed, step, position);
-  return store (project, _ ("Move Step"), changed, error);
+  return tw_editing_put (project, _ ("Move Step"), changed, error);
 }
 
 gboolean
@@ -87,7 +79,7 @@ tw_animation_reverse (TwProject *project, TwId animation, GError **error)
     return FALSE;
   for (guint i = 1; i < changed->steps->len; i++)
     move (changed, i, 0);
-  return store (project, _ ("Reverse Steps"), changed, error);
+  return tw_editing_put (project, _ ("Reverse Steps"), changed, error);
 }
 
 gboolean
@@ -99,7 +91,7 @@ tw_animation_set_durations (TwProject *project, TwId animation, int duration, GE
     return FALSE;
   for (guint i = 0; i < changed->steps->len; i++)
     step_of (changed, i)->duration = duration;
-  return store (project, _ ("Change Durations"), changed, error);
+  return tw_editing_put (project, _ ("Change Durations"), changed, error);
 }
 
 /* A ping-pong shows its first and last steps once a round, and the others twice. */

@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "model/editing.h"
 #include "model/geometry.h"
 #include "model/sprites/parts.h"
 #include "model/sprites/studio/edit.h"
 #include "model/sprites/studio/library.h"
 #include "model/sprites/studio/marks.h"
-#include "model/world/paint.h"
 
 static TwFrame *
 resize (const TwFrame *frame, TwPoint size, TwPoint anchor)
@@ -33,7 +33,7 @@ resize (const TwFrame *frame, TwPoint size, TwPoint anchor)
 gboolean
 tw_frames_resize (TwProject *project, TwKind kind, TwId id, TwPoint size, TwPoint anchor, GError **error)
 {
-  if (tw_paint_require (project, kind, id, error) == NULL || !tw_canvas_check_size (size, error))
+  if (tw_editing_require (project, kind, id, error) == NULL || !tw_canvas_check_size (size, error))
     return FALSE;
 
   TwSnapshot *before = tw_sprites_begin (project, _ ("Resize Canvas"));
@@ -63,7 +63,7 @@ flip_mark (TwSnapshot *snapshot, const TwFrame *frame, TwFrame *changed, TwMark 
 gboolean
 tw_frame_flip (TwProject *project, TwId id, gboolean vertically, GError **error)
 {
-  const TwFrame *frame = tw_paint_require (project, TW_KIND_FRAME, id, error);
+  const TwFrame *frame = tw_editing_require (project, TW_KIND_FRAME, id, error);
 
   if (frame == NULL)
     return FALSE;

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/editing.h"
 #include "model/field.h"
 #include "model/graphics/drawing/edits.h"
 #include "model/script/names.h"
@@ -245,14 +246,14 @@ tw_actor_type_add (TwProject *project, TwActorPreset preset, const char *name, G
 TwId
 tw_actor_type_duplicate (TwProject *project, TwId id, GError **error)
 {
-  const TwRecord *original = tw_paint_require (project, TW_KIND_ACTOR_TYPE, id, error);
+  const TwRecord *original = tw_editing_require (project, TW_KIND_ACTOR_TYPE, id, error);
 
   if (original == NULL)
     return TW_ID_NONE;
 
   g_autofree char *name = tw_sprites_free_name (tw_project_peek (project), original->kind, TW_ID_NONE, original->name);
   const guint position = tw_sprites_position (tw_project_peek (project), original);
-  TwRecord *copy = tw_drawing_clone (original, TW_ID_NONE);
+  TwRecord *copy = tw_record_clone (original, TW_ID_NONE);
 
   tw_record_set_name (copy, name);
   tw_project_begin (project, _ ("Duplicate Actor Type"));

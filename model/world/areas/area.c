@@ -3,9 +3,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "model/world/areas/edits.h"
+#include "model/editing.h"
 #include "model/world/areas/level.h"
 #include "model/world/areas/space.h"
+#include "model/world/areas/unlink.h"
 #include "model/world/placed.h"
 
 static const int first_colours[3] = { 0, 11, 12 }; /* black, dark grey and grey */
@@ -55,8 +56,8 @@ tw_area_create (TwProject *project, const TwAreaPlan *plan, GError **error)
   TwSnapshot *snapshot = tw_project_peek (project);
 
   if (!tw_area_check_bounds (snapshot, NULL, plan->bounds, error) ||
-      (plan->level != TW_ID_NONE && tw_edits_require (project, TW_KIND_LEVEL, plan->level, error) == NULL) ||
-      (plan->tileset != TW_ID_NONE && tw_edits_require (project, TW_KIND_TILESET, plan->tileset, error) == NULL))
+      (plan->level != TW_ID_NONE && tw_editing_require (project, TW_KIND_LEVEL, plan->level, error) == NULL) ||
+      (plan->tileset != TW_ID_NONE && tw_editing_require (project, TW_KIND_TILESET, plan->tileset, error) == NULL))
     return TW_ID_NONE;
 
   g_autofree char *free_name = tw_snapshot_unique_name (snapshot, TW_KIND_AREA, _ ("Area"));
@@ -76,17 +77,6 @@ tw_area_create (TwProject *project, const TwAreaPlan *plan, GError **error)
   return commit_new (project, tw_project_put (project, area), error);
 }
 
-static gpointer
-copy_as (gconstpointer record, TwId id, TwId owner)
-{
-  TwRecord *copy = tw_record_copy (record);
-
-  copy->id = id;
-  copy->owner = owner;
-  copy->order = 0;
-  return copy;
-}
-
 static void
 copy_things (TwProject *project, TwSnapshot *snapshot, TwKind kind, TwId from, TwId to)
 {
@@ -99,9 +89,10 @@ copy_things (TwProject *project, TwSnapshot *snapshot, TwKind kind, TwId from, T
     g_hash_table_insert (new_ids, (gpointer) & ((const TwRecord *) things.items[i])->id, &ids[i]);
   }
   for (guint i = 0; i < things.length; i++) {
-    gpointer copy = copy_as (things.items[i], ids[i], to);
+    TwRecord *copy = tw_record_clone (things.items[i], to);
     const TwId *target = kind == TW_KIND_OBJECT ? g_hash_table_lookup (new_ids, &((TwObject *) copy)->target) : NULL;
 
+    copy->id = ids[i];
     if (target != NULL)
       ((TwObject *) copy)->target = *target;
     tw_project_put (project, copy);
@@ -111,7 +102,7 @@ copy_things (TwProject *project, TwSnapshot *snapshot, TwKind kind, TwId from, T
 TwId
 tw_area_duplicate (TwProject *project, TwId area, GError **error)
 {
-  const TwArea *original = tw_edits_require (project, TW_KIND_AREA, area, error);
+  const TwArea *original = tw_editing_require (project, TW_KIND_AREA, area, error);
 
   if (original == NULL)
     return TW_ID_NONE;
@@ -119,8 +110,8 @@ tw_area_duplicate (TwProject *project, TwId area, GError **error)
   g_autoptr (TwSnapshot) snapshot = tw_project_snapshot (project);
   g_autofree char *name = tw_snapshot_unique_name (snapshot, TW_KIND_AREA, original->base.name);
   TwRect room = tw_world_find_room (snapshot, original, original->grid.width, original->grid.height);
-  TwId id = tw_id_new ();
-  TwArea *copy = copy_as (original, id, TW_ID_NONE);
+  TwArea *copy = tw_record_clone (original, TW_ID_NONE);
+  const TwId id = copy->base.id;
 
   tw_record_set_name (copy, name);
   copy->at = (TwPoint){ room.x, room.y };
@@ -135,7 +126,7 @@ tw_area_duplicate (TwProject *project, TwId area, GError **error)
 gboolean
 tw_area_move (TwProject *project, TwId area, TwPoint to, GError **error)
 {
-  const TwArea *old = tw_edits_require (project, TW_KIND_AREA, area, error);
+  const TwArea *old = tw_editing_require (project, TW_KIND_AREA, area, error);
   TwArea *moved;
 
   if (old == NULL || !tw_area_check_bounds (tw_project_peek (project), old,
@@ -143,20 +134,20 @@ tw_area_move (TwProject *project, TwId area, TwPoint to, GError **error)
     return FALSE;
   moved = tw_record_copy (old);
   moved->at = to;
-  return tw_edits_put (project, _ ("Move Area"), moved, error);
+  return tw_editing_put (project, _ ("Move Area"), moved, error);
 }
 
 gboolean
 tw_area_set_level (TwProject *project, TwId area, TwId level, GError **error)
 {
-  const TwArea *old = tw_edits_require (project, TW_KIND_AREA, area, error);
+  const TwArea *old = tw_editing_require (project, TW_KIND_AREA, area, error);
   TwArea *moved;
 
-  if (old == NULL || tw_edits_require (project, TW_KIND_LEVEL, level, error) == NULL)
+  if (old == NULL || tw_editing_require (project, TW_KIND_LEVEL, level, error) == NULL)
     return FALSE;
   moved = tw_record_copy (old);
   moved->level = level;
-  return tw_edits_put (project, _ ("Move to Level"), moved, error);
+  return tw_editing_put (project, _ ("Move to Level"), moved, error);
 }
 
 static TwGame *
@@ -174,11 +165,11 @@ tw_area_delete (TwProject *project, TwId area, GError **error)
 {
   g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
 
-  if (tw_edits_require (project, TW_KIND_AREA, area, error) == NULL)
+  if (tw_editing_require (project, TW_KIND_AREA, area, error) == NULL)
     return FALSE;
   tw_project_begin (project, _ ("Delete Area"));
   tw_project_delete (project, TW_KIND_AREA, area);
-  tw_edits_unlink_deleted (project, before);
+  tw_objects_unlink_deleted (project, before);
   if (tw_snapshot_game (before)->start_area == area)
     tw_project_put (project, game_starting_at (project, TW_ID_NONE, (TwPoint){ 0 }));
   return tw_project_commit (project, error);
@@ -201,11 +192,11 @@ tw_area_incoming_links (TwSnapshot *snapshot, TwId area)
 gboolean
 tw_game_set_start (TwProject *project, TwId area, TwPoint at, GError **error)
 {
-  const TwArea *within = tw_edits_require (project, TW_KIND_AREA, area, error);
+  const TwArea *within = tw_editing_require (project, TW_KIND_AREA, area, error);
 
   if (within == NULL)
     return FALSE;
   if (at.x < 0 || at.y < 0 || at.x >= within->grid.width || at.y >= within->grid.height)
     return tw_fail (error, TW_ERROR_INVALID, "The start must be inside “%s”.", within->base.name);
-  return tw_edits_put (project, _ ("Set Start"), game_starting_at (project, area, at), error);
+  return tw_editing_put (project, _ ("Set Start"), game_starting_at (project, area, at), error);
 }

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "model/editing.h"
 #include "model/field.h"
 #include "model/world/areas/area.h"
-#include "model/world/areas/edits.h"
 
 gboolean
 tw_world_check_name (TwSnapshot *snapshot, TwKind kind, TwId id, const char *name, GError **error)
@@ -24,14 +24,14 @@ tw_world_check_name (TwSnapshot *snapshot, TwKind kind, TwId id, const char *nam
 gboolean
 tw_world_rename (TwProject *project, TwKind kind, TwId id, const char *name, GError **error)
 {
-  gconstpointer old = tw_edits_require (project, kind, id, error);
+  gconstpointer old = tw_editing_require (project, kind, id, error);
   gpointer renamed;
 
   if (old == NULL || !tw_world_check_name (tw_project_peek (project), kind, id, name, error))
     return FALSE;
   renamed = tw_record_copy (old);
   tw_record_set_name (renamed, name);
-  return tw_edits_put (project, kind == TW_KIND_LEVEL ? _ ("Rename Level") : _ ("Rename Area"), renamed, error);
+  return tw_editing_put (project, kind == TW_KIND_LEVEL ? _ ("Rename Level") : _ ("Rename Area"), renamed, error);
 }
 
 TwId
@@ -66,7 +66,7 @@ tw_level_delete (TwProject *project, TwId level, GError **error)
 {
   g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
 
-  if (tw_edits_require (project, TW_KIND_LEVEL, level, error) == NULL)
+  if (tw_editing_require (project, TW_KIND_LEVEL, level, error) == NULL)
     return FALSE;
   tw_project_begin (project, _ ("Delete Level"));
   TW_EACH (TwArea, area, tw_snapshot_list (before, TW_KIND_AREA)) {

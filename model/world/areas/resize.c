@@ -2,8 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "model/world/areas/edits.h"
+#include "model/editing.h"
 #include "model/world/areas/space.h"
+#include "model/world/areas/unlink.h"
 #include "model/world/placed.h"
 
 /* What must be added to a cell of the old area to keep its place in the world. */
@@ -117,7 +118,7 @@ gboolean
 tw_area_resize (TwProject *project, TwId area, TwRect bounds, GError **error)
 {
   g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
-  const TwArea *old = tw_edits_require (project, TW_KIND_AREA, area, error);
+  const TwArea *old = tw_editing_require (project, TW_KIND_AREA, area, error);
 
   if (old == NULL || !tw_area_check_bounds (before, old, bounds, error))
     return FALSE;
@@ -126,7 +127,7 @@ tw_area_resize (TwProject *project, TwId area, TwRect bounds, GError **error)
   for (TwKind kind = 0; kind < TW_N_KINDS; kind++)
     if (tw_kind_is_placed (kind))
       keep_things (project, tw_snapshot_children (before, kind, area), old, bounds);
-  tw_edits_unlink_deleted (project, before);
+  tw_objects_unlink_deleted (project, before);
   if (tw_snapshot_game (before)->start_area == area)
     keep_start (project, old, bounds);
   return tw_project_commit (project, error);

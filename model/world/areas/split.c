@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "c64runtime/include/layout.h"
+#include "model/editing.h"
 #include "model/playtest/recording.h"
-#include "model/world/areas/edits.h"
 #include "model/world/placed.h"
 
 typedef struct {
@@ -223,7 +223,7 @@ tw_area_split (TwProject *project, TwId area, GPtrArray *notes, GError **error)
   g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
   g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (int));
-  Split self = { project, before, tw_edits_require (project, TW_KIND_AREA, area, error), columns, rows, NULL, notes };
+  Split self = { project, before, tw_editing_require (project, TW_KIND_AREA, area, error), columns, rows, NULL, notes };
 
   if (self.area == NULL)
     return FALSE;

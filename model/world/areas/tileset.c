@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/editing.h"
 #include "model/graphics/budget/transfer.h"
-#include "model/world/areas/edits.h"
 
 /* For each of the area's tiles, the first shape that holds it. */
 static gboolean
@@ -59,9 +59,9 @@ gboolean
 tw_area_set_tileset (TwProject *project, TwId area, TwId tileset, GError **error)
 {
   g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
-  const TwArea *old = tw_edits_require (project, TW_KIND_AREA, area, error);
+  const TwArea *old = tw_editing_require (project, TW_KIND_AREA, area, error);
 
-  if (old == NULL || tw_edits_require (project, TW_KIND_TILESET, tileset, error) == NULL)
+  if (old == NULL || tw_editing_require (project, TW_KIND_TILESET, tileset, error) == NULL)
     return FALSE;
   tw_project_begin (project, _ ("Change Tileset"));
   if (carry_shapes (project, before, old, tileset, error) && carry_map (project, before, old, tileset, error) &&

@@ -1,6 +1,7 @@
 /* Pasting, moving and deleting what a clip holds. */
 #include <glib/gi18n.h>
 
+#include "model/editing.h"
 #include "model/field.h"
 #include "model/graphics/budget/transfer.h"
 #include "model/world/brushes/clip.h"
@@ -91,13 +92,13 @@ paste_things (TwProject *project, const TwClip *clip, const TwArea *area, TwPoin
 gboolean
 tw_clip_paste (TwProject *project, const TwClip *clip, TwId area, TwPoint at, guint *left_out, GError **error)
 {
-  g_autoptr (TwRecord) held = (TwRecord *) tw_record_ref (tw_paint_require (project, TW_KIND_AREA, area, error));
+  g_autoptr (TwRecord) held = (TwRecord *) tw_record_ref (tw_editing_require (project, TW_KIND_AREA, area, error));
   const TwArea *target = (const TwArea *) held;
 
   if (target == NULL)
     return FALSE;
   tw_project_begin (project, _ ("Paste"));
-  return tw_paint_finish (
+  return tw_editing_finish (
       project,
       put_tiles (project, clip, target, at, error) && paste_things (project, clip, target, at, left_out, error), error);
 }
@@ -120,17 +121,17 @@ move_things (TwProject *project, const TwClip *clip, const TwArea *area, TwPoint
 gboolean
 tw_clip_move (TwProject *project, const TwClip *clip, TwId area, TwPoint at, GError **error)
 {
-  g_autoptr (TwRecord) held = (TwRecord *) tw_record_ref (tw_paint_require (project, TW_KIND_AREA, area, error));
+  g_autoptr (TwRecord) held = (TwRecord *) tw_record_ref (tw_editing_require (project, TW_KIND_AREA, area, error));
   const TwArea *target = (const TwArea *) held;
 
   if (target == NULL)
     return FALSE;
   tw_project_begin (project, clip->flip != TW_FLIP_NONE ? _ ("Flip Selection") : _ ("Move Selection"));
-  return tw_paint_finish (project,
-                          tw_area_erase (project, clip->area->base.id, clip->cells, error) &&
-                              put_tiles (project, clip, target, at, error) &&
-                              move_things (project, clip, target, at, error),
-                          error);
+  return tw_editing_finish (project,
+                            tw_area_erase (project, clip->area->base.id, clip->cells, error) &&
+                                put_tiles (project, clip, target, at, error) &&
+                                move_things (project, clip, target, at, error),
+                            error);
 }
 
 gboolean
@@ -142,7 +143,7 @@ tw_clip_cut (TwProject *project, const TwClip *clip, GError **error)
 
     tw_project_delete (project, thing->kind, thing->id);
   }
-  return tw_paint_finish (project, tw_area_erase (project, clip->area->base.id, clip->cells, error), error);
+  return tw_editing_finish (project, tw_area_erase (project, clip->area->base.id, clip->cells, error), error);
 }
 
 static void
@@ -163,7 +164,7 @@ tw_clip_delete (TwProject *project, const TwClip *clip, GError **error)
 {
   tw_project_begin (project, _ ("Delete Selection"));
   clear_links (project, clip);
-  return tw_paint_finish (project, tw_clip_cut (project, clip, error), error);
+  return tw_editing_finish (project, tw_clip_cut (project, clip, error), error);
 }
 
 static gboolean

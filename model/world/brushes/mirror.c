@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define CONVEYORS (TW_COLLISION_CONVEYOR_LEFT | TW_COLLISION_CONVEYOR_RIGHT)
+#include "model/graphics/flip.h"
 
 TwPoint
 tw_flip_point (TwFlip flip, TwPoint cell, TwPoint size)
@@ -16,49 +16,15 @@ bits_per_pixel (const TwChar *character, const TwArea *area)
   return !area->hires && (character->colour & TW_MULTICOLOUR) != 0 ? 2 : 1;
 }
 
-static guint8
-reverse_pixels (guint row, int bits)
-{
-  guint reversed = 0;
-
-  for (int shift = 0; shift < TW_CHAR_SIZE; shift += bits)
-    reversed = reversed << bits | (row >> shift & ((1U << bits) - 1));
-  return reversed;
-}
-
-static void
-mirror_chars (const TwTile *tile, const TwArea *area, TwFlip flip, TwChar chars[4])
-{
-  for (int i = 0; i < 4; i++) {
-    const TwPoint from = tw_flip_point (flip, (TwPoint){ i % 2, i / 2 }, (TwPoint){ 2, 2 });
-    const TwChar *source = &tile->chars[from.y * 2 + from.x];
-
-    chars[i].colour = source->colour;
-    for (int y = 0; y < TW_CHAR_SIZE; y++) {
-      const guint8 row = source->rows[flip & TW_FLIP_Y ? TW_CHAR_SIZE - 1 - y : y];
-
-      chars[i].rows[y] = flip & TW_FLIP_X ? reverse_pixels (row, bits_per_pixel (source, area)) : row;
-    }
-  }
-}
-
 /* Sets the chars, collision and slope of `mirror`. */
 static void
 mirror_tile (const TwTile *tile, const TwArea *area, TwFlip flip, TwTile *mirror)
 {
-  static const TwSlope opposite[TW_N_SLOPES] = {
-    [TW_SLOPE_UP] = TW_SLOPE_DOWN,           [TW_SLOPE_DOWN] = TW_SLOPE_UP,
-    [TW_SLOPE_UP_HIGH] = TW_SLOPE_DOWN_HIGH, [TW_SLOPE_DOWN_HIGH] = TW_SLOPE_UP_HIGH,
-    [TW_SLOPE_UP_LOW] = TW_SLOPE_DOWN_LOW,   [TW_SLOPE_DOWN_LOW] = TW_SLOPE_UP_LOW,
-    [TW_SLOPE_HALF] = TW_SLOPE_HALF,
-  };
-  const TwCollision conveyor = tile->collision & CONVEYORS;
+  const gboolean across = (flip & TW_FLIP_X) != 0, down = (flip & TW_FLIP_Y) != 0;
 
-  mirror_chars (tile, area, flip, mirror->chars);
-  mirror->collision = tile->collision;
-  mirror->slope = flip & TW_FLIP_Y ? TW_SLOPE_FLAT : flip & TW_FLIP_X ? opposite[tile->slope] : tile->slope;
-  if ((flip & TW_FLIP_X) != 0 && conveyor != 0 && conveyor != CONVEYORS)
-    mirror->collision ^= CONVEYORS;
+  tw_chars_flip (mirror->chars, tile->chars, area->hires, across, down);
+  mirror->collision = across ? tw_collision_flip (tile->collision) : tile->collision;
+  mirror->slope = down ? TW_SLOPE_FLAT : across ? tw_slope_flip (tile->slope) : tile->slope;
 }
 
 /* A char's own colour only counts if one of its pixels has it. */

@@ -1,6 +1,6 @@
 #include "model/world/brushes/patch.h"
 
-#include "model/world/paint.h"
+#include "model/editing.h"
 
 TwPatch
 tw_patch_new (TwRect bounds, TwFlip flip)
@@ -68,7 +68,7 @@ paint_cells (TwProject *project, TwArea *area, const TwPatch *patch, GError **er
 gboolean
 tw_area_apply (TwProject *project, TwId area, const TwPatch *patch, const char *label, GError **error)
 {
-  const TwArea *target = tw_paint_require (project, TW_KIND_AREA, area, error);
+  const TwArea *target = tw_editing_require (project, TW_KIND_AREA, area, error);
   TwArea *changed;
   gboolean painted;
 
@@ -78,7 +78,7 @@ tw_area_apply (TwProject *project, TwId area, const TwPatch *patch, const char *
   tw_project_begin (project, label);
   painted = paint_cells (project, changed, patch, error);
   tw_project_put (project, changed);
-  return tw_paint_finish (project, painted, error);
+  return tw_editing_finish (project, painted, error);
 }
 
 TwRect

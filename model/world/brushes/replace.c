@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/editing.h"
 #include "model/world/brushes/patch.h"
-#include "model/world/paint.h"
 
 typedef struct {
   const TwReplacement *request;
@@ -158,5 +158,5 @@ tw_replace (TwProject *project, const TwReplacement *replacement, GError **error
     if (done && replace_in (&job, area, &patch) > 0)
       done = tw_area_apply (project, area->base.id, &patch, _ ("Replace"), error);
   }
-  return tw_paint_finish (project, done, error);
+  return tw_editing_finish (project, done, error);
 }

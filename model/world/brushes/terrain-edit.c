@@ -1,16 +1,8 @@
 /* Making terrains, and changing their pieces. */
 #include <glib/gi18n.h>
 
+#include "model/editing.h"
 #include "model/world/brushes/terrain.h"
-#include "model/world/paint.h"
-
-static gboolean
-put (TwProject *project, const char *label, TwTerrain *terrain, GError **error)
-{
-  tw_project_begin (project, label);
-  tw_project_put (project, terrain);
-  return tw_project_commit (project, error);
-}
 
 static TwTerrainPiece
 piece_at (const TwGrid *grid, TwPoint cell)
@@ -61,7 +53,7 @@ static gboolean
 put_with_shape (TwProject *project, const char *label, TwTerrain *terrain, const TwShape *shape, GError **error)
 {
   if (add_pieces (terrain, shape, error))
-    return put (project, label, terrain, error);
+    return tw_editing_put (project, label, terrain, error);
   tw_record_unref (terrain);
   return FALSE;
 }
@@ -69,8 +61,8 @@ put_with_shape (TwProject *project, const char *label, TwTerrain *terrain, const
 gboolean
 tw_terrain_add_shape (TwProject *project, TwId terrain, TwId shape, GError **error)
 {
-  const TwTerrain *target = tw_paint_require (project, TW_KIND_TERRAIN, terrain, error);
-  const TwShape *source = target != NULL ? tw_paint_require (project, TW_KIND_SHAPE, shape, error) : NULL;
+  const TwTerrain *target = tw_editing_require (project, TW_KIND_TERRAIN, terrain, error);
+  const TwShape *source = target != NULL ? tw_editing_require (project, TW_KIND_SHAPE, shape, error) : NULL;
 
   return source != NULL && put_with_shape (project, _ ("Add Terrain Pieces"), tw_record_copy (target), source, error);
 }
@@ -78,7 +70,7 @@ tw_terrain_add_shape (TwProject *project, TwId terrain, TwId shape, GError **err
 TwId
 tw_terrain_from_shape (TwProject *project, TwId shape, GError **error)
 {
-  const TwShape *source = tw_paint_require (project, TW_KIND_SHAPE, shape, error);
+  const TwShape *source = tw_editing_require (project, TW_KIND_SHAPE, shape, error);
 
   if (source == NULL)
     return TW_ID_NONE;
@@ -92,7 +84,7 @@ tw_terrain_from_shape (TwProject *project, TwId shape, GError **error)
 static TwTerrain *
 copy_with_piece (TwProject *project, TwId terrain, guint piece, GError **error)
 {
-  const TwTerrain *target = tw_paint_require (project, TW_KIND_TERRAIN, terrain, error);
+  const TwTerrain *target = tw_editing_require (project, TW_KIND_TERRAIN, terrain, error);
 
   if (target == NULL)
     return NULL;
@@ -110,7 +102,7 @@ tw_terrain_set_joins (TwProject *project, TwId terrain, guint piece, TwNeighbour
   if (changed == NULL)
     return FALSE;
   g_array_index (changed->pieces, TwTerrainPiece, piece).joins = joins;
-  return put (project, _ ("Change Terrain Piece"), changed, error);
+  return tw_editing_put (project, _ ("Change Terrain Piece"), changed, error);
 }
 
 gboolean
@@ -121,7 +113,7 @@ tw_terrain_remove_piece (TwProject *project, TwId terrain, guint piece, GError *
   if (changed == NULL)
     return FALSE;
   g_array_remove_index (changed->pieces, piece);
-  return put (project, _ ("Remove Terrain Piece"), changed, error);
+  return tw_editing_put (project, _ ("Remove Terrain Piece"), changed, error);
 }
 
 gboolean

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "model/world/paint.h"
+#include "model/editing.h"
 
 #define SOLID (TW_COLLISION_GROUND | TW_COLLISION_WALL)
 
@@ -157,8 +157,8 @@ tw_terrain_paint (TwSnapshot *snapshot, const TwTerrain *terrain, const TwGrid *
 gboolean
 tw_area_paint_terrain (TwProject *project, TwId area, TwId terrain, TwRect cells, gboolean erase, GError **error)
 {
-  const TwArea *target = tw_paint_require (project, TW_KIND_AREA, area, error);
-  const TwTerrain *brush = target != NULL ? tw_paint_require (project, TW_KIND_TERRAIN, terrain, error) : NULL;
+  const TwArea *target = tw_editing_require (project, TW_KIND_AREA, area, error);
+  const TwTerrain *brush = target != NULL ? tw_editing_require (project, TW_KIND_TERRAIN, terrain, error) : NULL;
   g_auto (TwPatch) patch = { 0 };
 
   if (brush == NULL)

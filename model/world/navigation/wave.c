@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "model/editing.h"
 #include "model/geometry.h"
 #include "model/world/navigation/spawn.h"
 
@@ -24,14 +25,6 @@ check_place (TwProject *project, TwId area, TwPoint at, GError **error)
   return TRUE;
 }
 
-static gboolean
-put (TwProject *project, const char *label, TwWave *wave, GError **error)
-{
-  tw_project_begin (project, label);
-  tw_project_put (project, wave);
-  return tw_project_commit (project, error);
-}
-
 TwId
 tw_wave_add (TwProject *project, TwId area, TwPoint at, GError **error)
 {
@@ -40,7 +33,6 @@ tw_wave_add (TwProject *project, TwId area, TwPoint at, GError **error)
   const TwWave *last = others.length > 0 ? others.items[others.length - 1] : NULL;
   g_autofree char *name = tw_numbered_name (snapshot, TW_KIND_WAVE, area, _ ("Wave"));
   TwWave *wave;
-  TwId id;
 
   if (!check_place (project, area, at, error))
     return TW_ID_NONE;
@@ -48,8 +40,7 @@ tw_wave_add (TwProject *project, TwId area, TwPoint at, GError **error)
   wave->type = last != NULL ? last->type : tw_newest_enemy_type (snapshot);
   wave->weapon = last != NULL ? last->weapon : TW_ID_NONE;
   g_array_append_val (wave->path, at);
-  id = wave->base.id;
-  return put (project, _ ("Add Wave"), wave, error) ? id : TW_ID_NONE;
+  return tw_editing_add (project, _ ("Add Wave"), wave, error);
 }
 
 /* A copy of the wave, if `index` is less than its path's length plus `spare`, and any `at` is in its area. */
@@ -73,7 +64,7 @@ tw_wave_insert_point (TwProject *project, TwId wave, guint index, TwPoint at, GE
   if (changed == NULL)
     return FALSE;
   g_array_insert_val (changed->path, index, at);
-  return put (project, _ ("Add Path Point"), changed, error);
+  return tw_editing_put (project, _ ("Add Path Point"), changed, error);
 }
 
 gboolean
@@ -84,7 +75,7 @@ tw_wave_move_point (TwProject *project, TwId wave, guint index, TwPoint to, GErr
   if (changed == NULL)
     return FALSE;
   g_array_index (changed->path, TwPoint, index) = to;
-  return put (project, _ ("Move Path Point"), changed, error);
+  return tw_editing_put (project, _ ("Move Path Point"), changed, error);
 }
 
 gboolean

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/editing.h"
 #include "model/geometry.h"
 #include "model/graphics/budget/transfer.h"
 #include "model/text/capitals.h"
@@ -165,11 +166,7 @@ tw_thing_settle (gpointer thing, const TwArea *area, TwPoint at)
 gpointer
 tw_thing_duplicate (gconstpointer thing)
 {
-  TwRecord *copy = tw_record_copy (thing);
-
-  copy->id = tw_id_new ();
-  copy->order = 0;
-  return copy;
+  return tw_record_clone (thing, ((const TwRecord *) thing)->owner);
 }
 
 static gboolean

@@ -7,6 +7,7 @@
 #include "model/world/areas/tileset.h"
 #include "model/world/paint.h"
 #include "model/world/placed.h"
+#include "tests/support/stamp.h"
 #include "tests/support/support.h"
 #include "tests/support/worlds.h"
 
@@ -100,7 +101,7 @@ test_first_area (void)
   const TwArea *area = tw_snapshot_get (tw_project_peek (project), TW_KIND_AREA, id);
   const TwShape *block = tw_snapshot_children (tw_project_peek (project), TW_KIND_SHAPE, area->tileset).items[0];
 
-  g_assert_true (tw_area_stamp (project, id, block->base.id, (TwPoint){ 3, 10 }, NULL));
+  g_assert_true (tw_test_stamp (project, id, block->base.id, (TwPoint){ 3, 10 }, NULL));
   assert_builds_clean (project);
   g_assert_true (tw_project_undo (project, NULL) && tw_project_undo (project, NULL));
   for (TwKind kind = TW_KIND_GAME + 1; kind < TW_N_KINDS; kind++)

@@ -4,6 +4,7 @@
 #include "model/graphics/budget/unused.h"
 #include "model/world/paint.h"
 #include "tests/features/budget/art.h"
+#include "tests/support/stamp.h"
 #include "tests/support/support.h"
 
 static void
@@ -18,7 +19,7 @@ assert_sentence (GPtrArray *uses, const char *expected)
 static void
 stamp (TwTestWorld *world, TwId area, TwId shape, int x, int y)
 {
-  g_assert_true (tw_area_stamp (world->project, area, shape, (TwPoint){ x, y }, NULL));
+  g_assert_true (tw_test_stamp (world->project, area, shape, (TwPoint){ x, y }, NULL));
 }
 
 static TwId

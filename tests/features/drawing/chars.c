@@ -192,11 +192,11 @@ test_edit_everywhere (void)
 
   const TwId foreign = add_tile (world, a, a);
 
-  g_assert_true (tw_tile_set_chars (world->project, edited, (TwChar[]){ c, b, blank, blank }, FALSE, NULL));
+  g_assert_true (tw_tiles_set_chars (world->project, &(TwTileChars){ edited, { c, b, blank, blank } }, 1, FALSE, NULL));
   assert_char (world, twin, 1, a);
   g_assert_true (tw_project_undo (world->project, NULL));
 
-  g_assert_true (tw_tile_set_chars (world->project, edited, (TwChar[]){ c, b, blank, blank }, TRUE, NULL));
+  g_assert_true (tw_tiles_set_chars (world->project, &(TwTileChars){ edited, { c, b, blank, blank } }, 1, TRUE, NULL));
   assert_char (world, twin, 0, b);
   assert_char (world, twin, 3, c);
   assert_char (world, recoloured, 0, tw_test_char (3, 7));
@@ -211,7 +211,7 @@ test_edit_everywhere (void)
   assert_char (world, edited, 0, b);
   assert_char (world, twin, 1, b);
 
-  g_assert_false (tw_tile_set_chars (world->project, tw_id_new (), (TwChar[4]){ a }, TRUE, &error));
+  g_assert_false (tw_tiles_set_chars (world->project, &(TwTileChars){ tw_id_new (), { a } }, 1, TRUE, &error));
   g_assert_error (error, TW_ERROR, TW_ERROR_NOT_FOUND);
 }
 
@@ -224,7 +224,7 @@ test_stroke_everywhere (void)
   const TwChar bar = { { [7] = 0xff }, 1 }, marked = { { 0x81, [7] = 0xff }, 1 };
   const TwId tile = tw_sketch_tile (world, 'a')->base.id, other = add_tile (world, bar, bar);
 
-  g_assert_true (tw_tile_set_chars (world->project, tile, (TwChar[4]){ bar, bar }, FALSE, NULL));
+  g_assert_true (tw_tiles_set_chars (world->project, &(TwTileChars){ tile, { bar, bar } }, 1, FALSE, NULL));
 
   TwCanvas *canvas = open_shape (world, shape, (TwShapeCanvasOptions){ .everywhere = TRUE });
 

@@ -3,6 +3,7 @@
 #include "model/world/navigation/edit.h"
 #include "model/world/paint.h"
 #include "tests/features/navigation/maps.h"
+#include "tests/support/stamp.h"
 
 /* A line for each junction that has a mark: "3,6 Drop > 4,10". */
 static void
@@ -180,14 +181,14 @@ test_choices_survive (void)
   g_assert_true (tw_junction_add (project, area, TW_JUNCTION_LEDGE, edge, FALSE, NULL));
   assert_choices (project, area, (TwPoint){ 0, 0 });
 
-  g_assert_true (tw_area_stamp (project, area, plank->base.id, edge, NULL));
+  g_assert_true (tw_test_stamp (project, area, plank->base.id, edge, NULL));
   assert_choices (project, area, (TwPoint){ 0, 0 });
 
   g_assert_true (tw_area_erase (project, area, (TwRect){ 4, 8, 1, 1 }, NULL));
   g_assert_false (tw_test_find_junction (project, area, TW_JUNCTION_DROP, 3, 8).disabled);
   stranded = tw_test_find_junction (project, area, TW_JUNCTION_LEDGE, 4, 8);
   g_assert_true (tw_junction_is_stranded (tw_project_navigation (project, area), &stranded));
-  g_assert_true (tw_area_stamp (project, area, plank->base.id, edge, NULL));
+  g_assert_true (tw_test_stamp (project, area, plank->base.id, edge, NULL));
   assert_choices (project, area, (TwPoint){ 0, 0 });
 
   g_assert_true (tw_area_resize (project, area, (TwRect){ -3, -2, 30, 15 }, NULL));

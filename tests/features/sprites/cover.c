@@ -270,9 +270,9 @@ test_reuses_images (void)
     TwFrame *first = new_frame (sprite, &picture, (TwPoint){ 0, 0 }, FALSE);
     TwFrame *second = new_frame (sprite, &picture, (TwPoint){ i, 3 }, i % 2);
 
-    tw_frame_cover (tw_project_peek (project), first);
+    tw_frame_cover (tw_project_peek (project), first, 1);
     tw_test_put (project, first);
-    tw_frame_cover (tw_project_peek (project), second);
+    tw_frame_cover (tw_project_peek (project), second, 1);
     g_assert_cmpuint (second->parts->len, <=, first->parts->len);
     if (second->parts->len == first->parts->len && find_load (second->parts) >= find_load (first->parts))
       g_assert_cmpuint (count_new_images (first, second), ==, 0);
@@ -291,7 +291,7 @@ test_covers_limbs (void)
   TwFrame *body = new_frame (sprite, &red, (TwPoint){ 0, 0 }, FALSE);
 
   g_array_append_vals (body->limbs, &(TwLimb){ .frame = arm, .point = g_strdup ("") }, 1);
-  tw_frame_cover (tw_project_peek (project), body);
+  tw_frame_cover (tw_project_peek (project), body, 1);
   g_assert_cmpuint (body->parts->len, ==, 2);
   g_assert_cmpint (MAX (part_at (body->parts, 0)->colour, part_at (body->parts, 1)->colour), ==, 5);
   tw_record_unref (body);
