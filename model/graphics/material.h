@@ -19,4 +19,4 @@ int tw_tile_material (const TwTile *tile, gboolean *exact);
 
 /* In raw files a tile's collision is a word: its TwCollision flags, and from this bit up its TwSlope. */
 #define TW_RAW_SLOPE_SHIFT 13
-#define TW_RAW_COLLISION_MASK (2 * TW_COLLISION_LIFT_STOP - 1)
+#define TW_RAW_COLLISION_MASK (2 * TW_COLLISION_ANCHOR - 1)

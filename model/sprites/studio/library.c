@@ -265,8 +265,10 @@ describe_use (TwSnapshot *snapshot, const TwRecord *user, const TwRecord *used)
   const TwRecord *sprite = tw_snapshot_get (snapshot, TW_KIND_SPRITE, user->owner);
 
   if (user->kind == TW_KIND_GAME)
-    return g_strdup (game->player == used->id ? _ ("The game gets the default player.")
-                                              : _ ("The player loses its shot."));
+    return g_strdup (game->player == used->id     ? _ ("The game gets the default player.")
+                     : game->shot == used->id     ? _ ("The player loses its shot.")
+                     : game->portrait == used->id ? _ ("The player loses its portrait.")
+                                                  : _ ("The guards get the default signs."));
   if (sprite == NULL)
     return g_strdup_printf (_ ("The %s “%s” loses its %s."), tw_kind_name (user->kind), user->name,
                             tw_kind_name (used->kind));

@@ -125,7 +125,7 @@ test_two_byte_numbers (void)
     TwTile *tile = tw_record_new (TW_KIND_TILE, area->tileset, "");
 
     tile->chars[3] = (TwChar){ { i, i >> 8, 1 }, 1 };
-    tile->collision = TW_COLLISION_LIFT_STOP;
+    tile->collision = TW_COLLISION_LIFT_STOP | TW_COLLISION_ANCHOR;
     tile->slope = i % 7 + 1;
     area->grid.cells[i] = tw_project_put (project, tile);
   }

@@ -250,6 +250,27 @@ test_duplicate_sprite (Robot *robot, gconstpointer data)
 }
 
 static void
+test_uses_by_the_game (Robot *robot, gconstpointer data)
+{
+  static const char *const lines[] = { "The player loses its shot.", "The player loses its portrait.",
+                                       "The guards get the default signs." };
+  const TwId sprite = tw_sprite_add (robot->project, "Spare", (TwPoint){ 24, 21 }, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++) {
+    TwGame *game = tw_record_copy (tw_snapshot_game (peek (robot)));
+    g_autoptr (GPtrArray) uses = NULL;
+
+    game->shot = i == 0 ? sprite : TW_ID_NONE;
+    game->portrait = i == 1 ? sprite : TW_ID_NONE;
+    game->stealth.signs = i == 2 ? sprite : TW_ID_NONE;
+    g_assert_true (tw_sprites_put (robot->project, game, NULL));
+    uses = tw_sprites_list_uses (peek (robot), tw_snapshot_get (peek (robot), TW_KIND_SPRITE, sprite));
+    g_assert_cmpuint (uses->len, ==, 1);
+    g_assert_cmpstr (uses->pdata[0], ==, lines[i]);
+  }
+}
+
+static void
 test_delete (Robot *robot, gconstpointer data)
 {
   TwProject *project = robot->project;
@@ -379,6 +400,7 @@ main (int argc, char **argv)
     { "/studio/names-and-order", test_names_and_order },
     { "/studio/duplicate-sprite", test_duplicate_sprite },
     { "/studio/delete", test_delete },
+    { "/studio/uses-by-the-game", test_uses_by_the_game },
     { "/studio/timeline", test_timeline },
     { "/studio/random-edits", test_random_edits },
   };
