@@ -5,6 +5,8 @@ run_sources = files(
   'game-memory.c',
   'game-watch.c',
   'kept-saves.c',
+  'launch-command.c',
+  'launch-trial.c',
   'live-edit.c',
   'live-link.c',
   'monitor-machine.c',
