@@ -70,7 +70,7 @@ show_stop (const Panel *self, const TwScriptStop *stop)
 {
   GtkWidget *child;
 
-  tw_links_clear (self->calls);
+  tw_links_begin (self->calls);
   while ((child = gtk_widget_get_first_child (self->values)) != NULL)
     gtk_flow_box_remove (GTK_FLOW_BOX (self->values), child);
   for (guint i = 0; i < stop->frames->len; i++) {
@@ -85,6 +85,7 @@ show_stop (const Panel *self, const TwScriptStop *stop)
                   (TwReveal){ TW_KIND_SCRIPT, stop->source->base.id, .line = line, .column = G_MAXINT });
     add_values (self, frame->locals, owner);
   }
+  tw_links_end (self->calls);
   add_values (self, stop->globals, _ ("global"));
   if (gtk_widget_get_first_child (self->values) == NULL)
     gtk_flow_box_append (GTK_FLOW_BOX (self->values),

@@ -181,9 +181,10 @@ update_uses (GtkWidget *panel)
   if (source == NULL || !gtk_widget_get_mapped (gtk_widget_get_parent (panel)))
     return;
   uses = tw_source_list_uses (tw_document_peek (tw_code_buffer_get_document (buffer)), source);
-  tw_links_clear (links);
+  tw_links_begin (links);
   for (guint i = 0; i < uses->len; i++)
     add_use (links, tw_code_buffer_get_document (buffer), &g_array_index (uses, TwSourceUse, i));
+  tw_links_end (links);
   gtk_widget_set_visible (note, uses->len == 0);
   gtk_label_set_text (
       GTK_LABEL (note),

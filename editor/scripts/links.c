@@ -55,20 +55,51 @@ tw_links_new (TwDocument *document, const char *title, int height)
   return links;
 }
 
-void
-tw_links_clear (GtkWidget *links)
+static guint
+count_added (GtkWidget *links)
 {
-  g_list_store_remove_all (g_object_get_data (G_OBJECT (links), "items"));
-  gtk_widget_hide (links);
+  return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (links), "added"));
+}
+
+void
+tw_links_begin (GtkWidget *links)
+{
+  g_object_set_data (G_OBJECT (links), "added", NULL);
+}
+
+void
+tw_links_end (GtkWidget *links)
+{
+  GListStore *items = g_object_get_data (G_OBJECT (links), "items");
+  const guint count = count_added (links), stale = g_list_model_get_n_items (G_LIST_MODEL (items)) - count;
+
+  if (stale > 0)
+    g_list_store_splice (items, count, stale, NULL, 0);
+  gtk_widget_set_visible (links, count > 0);
+}
+
+static gboolean
+looks_like (GObject *item, const char *icon, const char *style, const char *text)
+{
+  const Link *link = g_object_get_data (item, "link");
+
+  return link->icon == icon && link->style == style &&
+         g_str_equal (gtk_string_object_get_string (GTK_STRING_OBJECT (item)), text);
 }
 
 void
 tw_links_add (GtkWidget *links, const char *icon, const char *style, const char *text, TwReveal reveal)
 {
+  GListStore *items = g_object_get_data (G_OBJECT (links), "items");
+  const guint position = count_added (links);
   g_autofree char *valid = g_utf8_make_valid (text, -1);
-  g_autoptr (GtkStringObject) item = gtk_string_object_new (valid);
+  g_autoptr (GObject) old = g_list_model_get_item (G_LIST_MODEL (items), position);
+  g_autoptr (GObject) item = old != NULL && looks_like (old, icon, style, valid)
+                                 ? g_object_ref (old)
+                                 : G_OBJECT (gtk_string_object_new (valid));
 
-  g_object_set_data_full (G_OBJECT (item), "link", g_memdup2 (&(Link){ icon, style, reveal }, sizeof (Link)), g_free);
-  g_list_store_append (g_object_get_data (G_OBJECT (links), "items"), item);
-  gtk_widget_show (links);
+  g_object_set_data_full (item, "link", g_memdup2 (&(Link){ icon, style, reveal }, sizeof (Link)), g_free);
+  if (item != old)
+    g_list_store_splice (items, position, old != NULL, (gpointer[]){ item }, 1);
+  g_object_set_data (G_OBJECT (links), "added", GUINT_TO_POINTER (position + 1));
 }

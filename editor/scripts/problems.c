@@ -96,7 +96,6 @@ clear (const Problems *self)
   gtk_source_buffer_remove_source_marks (GTK_SOURCE_BUFFER (self->buffer), &start, &end, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (severities); i++)
     gtk_text_buffer_remove_tag_by_name (GTK_TEXT_BUFFER (self->buffer), severities[i].name, &start, &end);
-  tw_links_clear (self->links);
 }
 
 static void
@@ -111,6 +110,7 @@ update (GtkWidget *panel)
   if (!gtk_widget_get_mapped (panel) || (self->edited && source != NULL && source->base.kind == TW_KIND_MODULE))
     return;
   clear (self);
+  tw_links_begin (self->links);
   script = tw_code_buffer_get_script (self->buffer);
   for (guint i = 0; script != NULL && i < script->diagnostics->len; i++) {
     const TwDiagnostic *diagnostic = &g_array_index (script->diagnostics, TwDiagnostic, i);
@@ -119,6 +119,7 @@ update (GtkWidget *panel)
   }
   if (source != NULL && !self->edited)
     add_reported (self, source, script);
+  tw_links_end (self->links);
   if (!listed && gtk_widget_get_visible (self->links))
     tw_code_view_keep_cursor (self->view);
 }
