@@ -18,10 +18,11 @@ on_activate (GtkApplication *application, const char *path)
 {
   TwWindow *window = tw_window_new (application);
 
-  tw_window_set_project (window, NULL);
   gtk_window_present (GTK_WINDOW (window));
   if (path != NULL)
     (g_file_test (path, G_FILE_TEST_IS_DIR) ? tw_team_open_folder : tw_file_open) (window, path);
+  if (tw_window_get_document (window) == NULL)
+    tw_window_set_project (window, NULL); /* the welcome page, which would otherwise delay the first picture */
 }
 
 #ifdef G_OS_UNIX
