@@ -137,6 +137,20 @@ test_bad_values (Fixture *f, gconstpointer data)
   }
 }
 
+/* Two threads read a large file. Whichever meets a fault first, the earlier kind's is told. */
+static void
+test_large (Fixture *f, gconstpointer data)
+{
+  run_sql (f->path, "CREATE TABLE padding AS SELECT zeroblob (1000000)");
+  for (int i = 0; i < 10; i++)
+    tw_sample_assert_on_disk (f->project);
+  run_sql (f->path, "DELETE FROM sprites");
+  assert_refused (f->path, TW_ERROR_DAMAGED, "the sprite that it belongs to");
+  run_sql (f->path, "UPDATE areas SET background = 16; UPDATE objects SET name = NULL");
+  for (int i = 0; i < 10; i++)
+    assert_refused (f->path, TW_ERROR_DAMAGED, "“background”");
+}
+
 static void
 test_noise (Fixture *f, gconstpointer data)
 {
@@ -321,6 +335,7 @@ main (int argc, char **argv)
   ADD ("not-a-project", NULL, test_not_a_project);
   ADD ("cut-off", NULL, test_cut_off);
   ADD ("bad-values", NULL, test_bad_values);
+  ADD ("large", NULL, test_large);
   ADD ("noise", NULL, test_noise);
   ADD ("triggers-do-not-run", NULL, test_triggers_do_not_run);
   ADD ("migrations", NULL, test_migrations);
