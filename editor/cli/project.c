@@ -55,7 +55,8 @@ tw_cli_find (TwSnapshot *snapshot, TwKind kind, const char *name, GError **error
   for (guint i = 0; i < MIN (records.length, MAX_LISTED); i++)
     g_string_append_printf (known, "%s\"%s\"", i > 0 ? ", " : "", ((const TwRecord *) records.items[i])->name);
   if (records.length > MAX_LISTED)
-    g_string_append_printf (known, _ (" and %u more"), records.length - MAX_LISTED);
+    g_string_append_printf (known, ngettext (" and %u more", " and %u more", records.length - MAX_LISTED),
+                            records.length - MAX_LISTED);
   tw_fail (error, TW_ERROR_NOT_FOUND, "There is no %s \"%s\". The project has %s.", tw_kind_name (kind), name,
            known->str);
   return NULL;

@@ -115,7 +115,7 @@ write_thing (const Map *map, guint id, const TwRecord *thing)
 {
   const GArray *path = thing->kind == TW_KIND_WAVE ? ((const TwWave *) thing)->path : NULL;
   const gboolean point = path != NULL || thing->kind == TW_KIND_ACTOR || thing->kind == TW_KIND_SPAWN_POINT;
-  g_autofree char *title = thing->name[0] == '\0' ? tw_thing_title (map->snapshot, thing) : NULL;
+  g_autofree char *title = thing->name[0] == '\0' ? tw_thing_english_title (map->snapshot, thing) : NULL;
   g_autofree char *stamp = g_strjoin (" ", tw_id_to_text (thing->id).text, title, NULL);
   TwRect pixels = to_pixels (tw_placed_bounds (thing));
 

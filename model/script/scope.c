@@ -10,13 +10,15 @@ typedef enum {
   DONE
 } Visit;
 
-/* Words of other programming languages, and ours for them: both untranslated. */
-static const struct {
+typedef struct {
   const char *word, *ours;
-} foreign[] = {
-  { "elif", N_ ("else if") }, { "elseif", N_ ("else if") }, { "elsif", N_ ("else if") }, { "endif", "end" },
-  { "for", "repeat" },        { "loop", "while" },          { "print", "say" },          { "let", "var" },
-  { "local", "var" },         { "def", "function" },        { "sleep", "wait" },         { "exit", "stop" },
+} ForeignWord;
+
+/* Words of other programming languages, and ours for them: both untranslated. */
+static const ForeignWord foreign[] = {
+  { "elif", "else if" }, { "elseif", "else if" }, { "elsif", "else if" }, { "endif", "end" },
+  { "for", "repeat" },   { "loop", "while" },     { "print", "say" },     { "let", "var" },
+  { "local", "var" },    { "def", "function" },   { "sleep", "wait" },    { "exit", "stop" },
 };
 
 static int

@@ -202,11 +202,11 @@ describe_obstacle (const TwFoundJunction *obstacle)
   TwPoint at = obstacle->at;
 
   if (obstacle->kind == TW_JUNCTION_HIGH_DROP)
-    return g_strdup_printf (N_ ("No route: the drop at %d, %d is too high."), at.x, at.y);
+    return g_strdup_printf (_ ("No route: the drop at %d, %d is too high."), at.x, at.y);
   if (obstacle->disabled)
-    return g_strdup_printf (N_ ("No route: the junction at %d, %d (%s) is disabled."), at.x, at.y,
+    return g_strdup_printf (_ ("No route: the junction at %d, %d (%s) is disabled."), at.x, at.y,
                             _ (nouns[obstacle->kind]));
-  return g_strdup_printf (N_ ("No route: enemies turn back at the dead end at %d, %d."), at.x, at.y);
+  return g_strdup_printf (_ ("No route: enemies turn back at the dead end at %d, %d."), at.x, at.y);
 }
 
 static char *

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/editing.h"
+#include "model/field.h"
 #include "model/geometry.h"
 #include "model/graphics/budget/transfer.h"
 #include "model/text/capitals.h"
@@ -11,18 +12,31 @@
 
 #define REACH 4 /* tiles by which a thing may be seen outside its area */
 
+static char *
+make_title (TwSnapshot *snapshot, const TwRecord *thing, gboolean translated)
+{
+  const TwKind kind = thing->kind;
+  const TwRecord *type =
+      kind == TW_KIND_ACTOR ? tw_snapshot_get (snapshot, TW_KIND_ACTOR_TYPE, ((const TwActor *) thing)->type) : NULL;
+  const char *title = kind == TW_KIND_OBJECT ? tw_object_kind_info (((const TwObject *) thing)->kind)->title : NULL;
+
+  if (title != NULL)
+    return g_strdup (translated ? _ (title) : title);
+  if (type != NULL && type->name[0] != '\0')
+    return g_strdup (type->name);
+  return tw_capitalise (translated ? tw_kind_name (kind) : tw_kind_info (kind)->name);
+}
+
 char *
 tw_thing_title (TwSnapshot *snapshot, gconstpointer thing)
 {
-  TwKind kind = ((const TwRecord *) thing)->kind;
-  const TwRecord *type =
-      kind == TW_KIND_ACTOR ? tw_snapshot_get (snapshot, TW_KIND_ACTOR_TYPE, ((const TwActor *) thing)->type) : NULL;
+  return make_title (snapshot, thing, TRUE);
+}
 
-  if (kind == TW_KIND_OBJECT)
-    return g_strdup (_ (tw_object_kind_info (((const TwObject *) thing)->kind)->title));
-  if (type != NULL && type->name[0] != '\0')
-    return g_strdup (type->name);
-  return tw_capitalise (tw_kind_name (kind));
+char *
+tw_thing_english_title (TwSnapshot *snapshot, gconstpointer thing)
+{
+  return make_title (snapshot, thing, FALSE);
 }
 
 char *

@@ -5,6 +5,8 @@
 
 /* What sort of thing it is: "Side door", an actor's type, "Spawn point". */
 char *tw_thing_title (TwSnapshot *snapshot, gconstpointer thing);
+/* The same whatever the language, for exported files. */
+char *tw_thing_english_title (TwSnapshot *snapshot, gconstpointer thing);
 
 /* With its place, and by its name if it has one: "Cave: Door (3, 4)", "Cave: Temple arch". */
 char *tw_thing_describe (TwSnapshot *snapshot, gconstpointer thing);

@@ -24,7 +24,7 @@ check_messages (void)
   tw_shell (ABROAD "tilewright-cli --help", "«Master the game as a disk or cartridge image»");
   tw_shell (ABROAD "tilewright-cli build --help", "--no-cache          «Reuse nothing from earlier builds»");
   tw_shell ("! " ABROAD "tilewright-cli build", "«PROJECT is missing.»");
-  tw_shell ("! " ABROAD "tilewright-cli render game.twp --area Moon -o a.png", "«There is no area \"Moon\".");
+  tw_shell ("! " ABROAD "tilewright-cli render game.twp --area Moon -o a.png", "«There is no «area» \"Moon\".");
   tw_shell ("tilewright-cli new empty.twp --template empty; ! " ABROAD "tilewright-cli check empty.twp",
             "«The project has no areas, so there is nothing to play. Import a world.» [no-areas]");
   json = tw_shell_output ("! " ABROAD "tilewright-cli check empty.twp --json");
@@ -40,12 +40,19 @@ check_results (void)
   tw_shell ("echo 'tilewright(1).game.name = \"mini\" print(1.5, (\"%.2f\"):format(1 / 4), tonumber(\"2,5\"))' "
             ">a.lua\n" ABROAD "tilewright-cli script game.twp a.lua",
             "1.5\t0.25\tnil");
+  tw_shell ("echo 'print(tilewright(1).colours[14].name .. \"!\")' >a.lua; " ABROAD
+            "tilewright-cli script game.twp a.lua",
+            "light blue!");
   tw_shell ("results() {\n"
             "  mkdir $1; tilewright-cli info game.twp --json >$1/info\n"
             "  tilewright-cli build game.twp --target easyflash --no-cache -o $1/game.crt\n"
             "  for format in text tiled; do tilewright-cli export game.twp --format $format -o $1/$format; done\n"
             "}\n"
             "results home; " ABROAD "results abroad; diff -r home abroad",
+            "");
+  /* Tiled's classes are the English names of kinds. */
+  tw_shell (ABROAD "tilewright-cli import game.twp home/tiled/*.world; tilewright-cli export game.twp --format text -o "
+                   "after; diff -r home/text after",
             "");
 }
 
