@@ -74,7 +74,7 @@ tw_kind_info (TwKind kind)
 const char *
 tw_kind_name (TwKind kind)
 {
-  return g_dpgettext2 (NULL, "kind of record", tw_kind_info (kind)->name);
+  return g_dpgettext2 (NULL, "kind of record", tw_kind_info (kind)->name); /* a context is untranslated */
 }
 
 gboolean

@@ -75,7 +75,7 @@ list_forms (void)
   for (guint i = 0; i < G_N_ELEMENTS (statements); i++) {
     TwScriptForm form = statements[i];
 
-    form.title = g_dpgettext2 (NULL, _ ("script form"), form.title);
+    form.title = g_dpgettext2 (NULL, "script form", form.title); /* a context is untranslated */
     g_array_append_val (forms, form);
   }
   return forms;
