@@ -32,7 +32,7 @@ guint tw_mark_count (const TwFrame *frame, TwMarkKind kind);
 const char *tw_mark_kind_title (TwMarkKind kind);
 const char *tw_box_kind_title (TwBoxKind kind);
 
-/* For a list: "Weak point, 8 × 6". */
+/* For a list: "Weak point box, 8 × 6". */
 char *tw_mark_describe (TwSnapshot *snapshot, const TwFrame *frame, TwMark mark);
 
 /* On the frame's canvas. The hotspot and a point are a wide pixel, and a limb is as large as what it draws. */

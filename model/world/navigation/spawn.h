@@ -19,7 +19,7 @@ gboolean tw_spawn_point_covers (const TwSpawnPoint *spawn_point, TwPoint tile);
 /* How often one of a list of TwChoices is picked, from 0 to 1. */
 double tw_choice_chance (const GArray *choices, guint index);
 
-/* The project's last actor type that is not an item, or TW_ID_NONE. */
+/* The project's last actor type that can be fought, or TW_ID_NONE. */
 TwId tw_newest_enemy_type (TwSnapshot *snapshot);
 
 /* "Wave 3": the first such name that none of the area's records of this kind has. */
