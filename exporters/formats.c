@@ -7,6 +7,7 @@
 #include "exporters/gif/gif.h"
 #include "exporters/png/pictures.h"
 #include "exporters/spritepad/spritepad.h"
+#include "exporters/sprites/export.h"
 #include "exporters/tiled/tiled.h"
 #include "model/store/text.h"
 
@@ -31,24 +32,29 @@ write_gif (const TwExportJob *job, GError **error)
 #define ANY_PART (TW_EXPORT_PROJECT | TW_EXPORT_AREA | TW_EXPORT_TILESET | TW_EXPORT_SPRITES)
 
 const TwExportFormat tw_export_formats[] = {
-  { "text", "Text form", "The whole project as a folder of small files, for version control.", NULL, TW_EXPORT_PROJECT,
-    write_text },
-  { "charpad", "CharPad project", "One area or tileset, with its collision as materials.", "ctm",
+  { "text", N_ ("Text form"), N_ ("The whole project as a folder of small files, for version control."), NULL,
+    TW_EXPORT_PROJECT, write_text },
+  { "charpad", N_ ("CharPad project"), N_ ("One area or tileset, with its collision as materials."), "ctm",
     TW_EXPORT_AREA | TW_EXPORT_TILESET, tw_charpad_export },
-  { "tiled", "Tiled maps", "A folder of maps, tilesets and a world. Edits made in Tiled can be imported again.", NULL,
+  { "tiled", N_ ("Tiled maps"),
+    N_ ("A folder of maps, tilesets and a world. Edits made in Tiled can be imported again."), NULL,
     TW_EXPORT_PROJECT | TW_EXPORT_AREA, tw_tiled_export },
-  { "png", "PNG picture", "An area, a tileset's tiles or a sheet of sprite frames, with C64 colour numbers as indices.",
-    "png", TW_EXPORT_AREA | TW_EXPORT_TILESET | TW_EXPORT_SPRITES, tw_png_export },
-  { "spritepad", "SpritePad file", "Frames as hardware sprites, with their animations.", "spd", TW_EXPORT_SPRITES,
-    write_spritepad },
-  { "gif", "Animated GIF", "Frames or an animation, to show on the web.", "gif", TW_EXPORT_SPRITES, write_gif },
-  { "raw", "Raw binaries", "Chars, tiles, maps and sprites as a folder of tables, with a list of constants.", NULL,
-    ANY_PART, tw_raw_export },
-  { "ca65", "ca65 source", "The raw tables, with labels and named constants.", "s", ANY_PART, tw_ca65_export },
-  { "acme", "ACME source", "The raw tables, with labels and named constants.", "a", ANY_PART, tw_acme_export },
-  { "kickass", "Kick Assembler source", "The raw tables, with labels and named constants.", "asm", ANY_PART,
+  { "png", N_ ("PNG picture"),
+    N_ ("An area, a tileset's tiles or a sheet of sprite frames, with C64 colour numbers as indices."), "png",
+    TW_EXPORT_AREA | TW_EXPORT_TILESET | TW_EXPORT_SPRITES, tw_png_export },
+  { "spritepad", N_ ("SpritePad file"), N_ ("Frames as hardware sprites, with their animations."), "spd",
+    TW_EXPORT_SPRITES, write_spritepad },
+  { "gif", N_ ("Animated GIF"), N_ ("Frames or an animation, to show on the web."), "gif", TW_EXPORT_SPRITES,
+    write_gif },
+  { "raw", N_ ("Raw binaries"), N_ ("Chars, tiles, maps and sprites as a folder of tables, with a list of constants."),
+    NULL, ANY_PART, tw_raw_export },
+  { "ca65", N_ ("ca65 source"), N_ ("The raw tables, with labels and named constants."), "s", ANY_PART,
+    tw_ca65_export },
+  { "acme", N_ ("ACME source"), N_ ("The raw tables, with labels and named constants."), "a", ANY_PART,
+    tw_acme_export },
+  { "kickass", N_ ("Kick Assembler source"), N_ ("The raw tables, with labels and named constants."), "asm", ANY_PART,
     tw_kick_export },
-  { "c", "C source", "The raw tables as arrays, with named constants.", "c", ANY_PART, tw_c_export },
+  { "c", N_ ("C source"), N_ ("The raw tables as arrays, with named constants."), "c", ANY_PART, tw_c_export },
   { 0 },
 };
 
@@ -83,7 +89,7 @@ write_first_area (const TwExportFormat *format, TwExportJob job, GError **error)
   if (job.area == NULL)
     return tw_fail (error, TW_ERROR_NOT_FOUND, "The project has no areas to export.");
   if (areas.length > 1)
-    tw_export_note (&job, "A %s holds one area, so this is the first of %u, \"%s\".", format->title, areas.length,
+    tw_export_note (&job, "A %s holds one area, so this is the first of %u, \"%s\".", _ (format->title), areas.length,
                     job.area->base.name);
   return format->write (&job, error);
 }

@@ -1,4 +1,14 @@
-exporter_sources = files('activity.c', 'build.c', 'formats.c', 'master.c', 'parallel.c', 'pack/cache.c', 'retune.c')
+exporter_sources = files(
+  'activity.c',
+  'build.c',
+  'formats.c',
+  'master.c',
+  'pack/cache.c',
+  'parallel.c',
+  'plain-words.c',
+  'refusal.c',
+  'retune.c',
+)
 
 subdir('assembly')
 subdir('budget')

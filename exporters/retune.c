@@ -6,6 +6,7 @@
 #include "exporters/kit/maps.h"
 #include "exporters/link/link.h"
 #include "exporters/pack/tune.h"
+#include "exporters/refusal.h"
 #include "model/error.h"
 
 static TwCompiledGame *
@@ -14,14 +15,9 @@ compile (TwSnapshot *snapshot, GError **error)
   g_autoptr (GPtrArray) problems = tw_problems_new ();
   TwCompiledGame *game = tw_compile (snapshot, TW_ID_NONE, (TwPoint){ 0 }, problems);
 
-  for (guint i = 0; i < problems->len; i++) {
-    const TwProblem *problem = problems->pdata[i];
-
-    if (problem->severity == TW_SEVERITY_ERROR) {
-      tw_fail (error, TW_ERROR_INVALID, "The game must build before its packing can be tuned. %s", problem->message);
-      break;
-    }
-  }
+  if (game == NULL)
+    tw_fail (error, TW_ERROR_INVALID, "The game must build before its packing can be tuned. %s",
+             tw_first_error (problems)->message);
   return game;
 }
 

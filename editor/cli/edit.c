@@ -5,6 +5,7 @@
 #include "editor/cli/output.h"
 #include "editor/cli/plugins.h"
 #include "editor/cli/sprites.h"
+#include "exporters/media/save.h"
 #include "importers/mockup/clash.h"
 #include "importers/options.h"
 #include "importers/template.h"
@@ -31,7 +32,7 @@ tw_cli_new (const TwCliArguments *arguments, GError **error)
   if (is_taken (path))
     return tw_fail (error, TW_ERROR_INVALID, "\"%s\" already exists. Give the new project another name.", path);
   project = tw_template_load (template->name, error);
-  return project != NULL && tw_cli_check_output (path, error) && tw_project_save_as (project, path, error);
+  return project != NULL && tw_check_output (path, error) && tw_project_save_as (project, path, error);
 }
 
 static gboolean
@@ -90,7 +91,7 @@ tw_cli_import (const TwCliArguments *arguments, GError **error)
       !(importer != NULL ? tw_cli_run_action (arguments, importer, project, arguments->operands[1], error)
                          : tw_import (project, file, &options, error)))
     return FALSE;
-  if (is_new && !(tw_cli_check_output (path, error) && tw_project_save_as (project, path, error)))
+  if (is_new && !(tw_check_output (path, error) && tw_project_save_as (project, path, error)))
     return FALSE;
   print_clashes (tw_project_peek (project), clashes);
   tw_cli_say_notes (notes);

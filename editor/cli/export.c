@@ -5,6 +5,7 @@
 #include "editor/cli/plugins.h"
 #include "editor/cli/sprites.h"
 #include "exporters/formats.h"
+#include "exporters/media/save.h"
 
 static gboolean
 check_subjects (const TwCliArguments *arguments, TwExportSubjects allowed, GError **error)
@@ -56,7 +57,7 @@ export_as (const TwExportFormat *format, const TwCliArguments *arguments, GError
   TwExportJob job = { .snapshot = snapshot, .path = arguments->values[TW_CLI_OUTPUT], .notes = notes };
 
   if (snapshot == NULL || !find_subjects (arguments, &job, error) ||
-      (format->extension != NULL && !tw_cli_check_output (job.path, error)) || !tw_export (format, &job, error))
+      (format->extension != NULL && !tw_check_output (job.path, error)) || !tw_export (format, &job, error))
     return FALSE;
   tw_cli_say_notes (notes);
   return TRUE;

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "editor/cli/progress.h"
+#include "exporters/media/save.h"
 #include "model/error.h"
 
 void
@@ -77,22 +78,10 @@ tw_cli_json_name (TwSnapshot *snapshot, TwKind kind, TwId id)
 }
 
 gboolean
-tw_cli_check_output (const char *path, GError **error)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-
-  if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
-    return tw_fail (error, TW_ERROR_NOT_FOUND, "\"%s\" cannot be written: there is no folder \"%s\".", path, folder);
-  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    return tw_fail (error, TW_ERROR_INVALID, "\"%s\" cannot be written: it is a folder or a device.", path);
-  return TRUE;
-}
-
-gboolean
 tw_cli_write (const char *path, GBytes *contents, GError **error)
 {
   gsize size = 0;
   const char *data = g_bytes_get_data (contents, &size);
 
-  return tw_cli_check_output (path, error) && g_file_set_contents (path, data, (gssize) size, error);
+  return tw_check_output (path, error) && g_file_set_contents (path, data, (gssize) size, error);
 }

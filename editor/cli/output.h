@@ -25,8 +25,5 @@ cJSON *tw_cli_append_object (cJSON *array);
 /* The record's name, or null if there is none. */
 cJSON *tw_cli_json_name (TwSnapshot *snapshot, TwKind kind, TwId id);
 
-/* Whether a file can be made or replaced at `path`: its folder exists, and it is no folder or device itself. */
-gboolean tw_cli_check_output (const char *path, GError **error);
-
 /* Replaces the file atomically. */
 gboolean tw_cli_write (const char *path, GBytes *contents, GError **error);

@@ -1,4 +1,5 @@
 #include "model/graphics/render.h"
+#include "exporters/media/save.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +13,7 @@ write_picture (const TwPicture *picture, const TwCliArguments *arguments, GError
 {
   const char *path = arguments->values[TW_CLI_OUTPUT];
 
-  return tw_cli_check_output (path, error) && tw_png_write (picture, path, error);
+  return tw_check_output (path, error) && tw_png_write (picture, path, error);
 }
 
 static gboolean

@@ -4,6 +4,7 @@
 #include "editor/lab/disk-changer.h"
 #include "editor/lab/emulator.h"
 #include "exporters/link/address.h"
+#include "exporters/refusal.h"
 #include "model/error.h"
 
 #define PATIENCE (120 * G_TIME_SPAN_SECOND)
@@ -182,18 +183,6 @@ boot (TwSession *self, TwTapeMode mode, GError **error)
   return run_to_turn (self, NULL, error);
 }
 
-static gboolean
-refuse_errors (const TwBuild *build, GError **error)
-{
-  for (guint i = 0; i < build->problems->len; i++) {
-    const TwProblem *problem = build->problems->pdata[i];
-
-    if (problem->severity == TW_SEVERITY_ERROR)
-      return tw_fail (error, TW_ERROR_INVALID, "The game cannot be built. %s: %s", problem->where, problem->message);
-  }
-  return TRUE;
-}
-
 TwSession *
 tw_session_start (TwBuild *build, TwTapeMode mode, const TwReplayOptions *options, GCancellable *cancellable,
                   GError **error)
@@ -204,7 +193,7 @@ tw_session_start (TwBuild *build, TwTapeMode mode, const TwReplayOptions *option
                        .options = options,
                        .entered = g_array_new (FALSE, FALSE, sizeof (TwMoment)),
                        .lost = g_array_new (FALSE, FALSE, sizeof (TwMoment)) };
-  if (!refuse_errors (build, error))
+  if (!tw_refuse_errors (build->problems, error))
     return NULL;
   self->emulator = tw_emulator_start (build, options, cancellable, error);
   if (self->emulator == NULL)

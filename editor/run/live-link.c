@@ -3,8 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "exporters/link/address.h"
-
-#define OPCODE_RTS 0x60
+#include "model/cpu/instructions.h"
 
 #define CONNECT_PATIENCE (120 * G_TIME_SPAN_SECOND)
 #define ANSWER_PATIENCE (2 * G_TIME_SPAN_SECOND)
@@ -207,7 +206,7 @@ static gboolean
 is_at_turn (TwMonitor *monitor)
 {
   return tw_monitor_stopped_at (monitor) == tw_engine_address ("play") &&
-         tw_monitor_peek (monitor, tw_engine_address ("port_in_play") + 3) != OPCODE_RTS;
+         tw_monitor_peek (monitor, tw_engine_address ("port_in_play") + 3) != TW_OPCODE_RTS;
 }
 
 static gboolean

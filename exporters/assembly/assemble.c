@@ -10,9 +10,8 @@
 #include "exporters/assembly/prepare.h"
 #include "exporters/assembly/translate.h"
 #include "exporters/compile/compile.h"
+#include "model/cpu/instructions.h"
 
-#define OPCODE_JSR 0x20
-#define OPCODE_JMP 0x4c
 #define JUMP_SIZE 3
 #define NO_ROUTINE (-1)
 
@@ -72,9 +71,9 @@ static TwModule *
 add_entries (const TwModule *code, int update, int draw)
 {
   guint8 entries[C64_MODULE_DRAW + JUMP_SIZE] = {
-    update != NO_ROUTINE ? OPCODE_JSR : OPCODE_JMP,
-    [JUMP_SIZE] = OPCODE_JMP,
-    [C64_MODULE_DRAW] = OPCODE_JMP,
+    update != NO_ROUTINE ? TW_OPCODE_JSR : TW_OPCODE_JMP,
+    [JUMP_SIZE] = TW_OPCODE_JMP,
+    [C64_MODULE_DRAW] = TW_OPCODE_JMP,
   };
   TwModule *module = tw_module_new ();
   guint start;

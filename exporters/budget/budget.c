@@ -1,3 +1,5 @@
+#include <glib/gi18n.h>
+
 #include "exporters/budget/measure.h"
 
 const char *
@@ -69,11 +71,17 @@ tw_budget_find_part (const TwBudgetSpace *space, const char *key)
   return NULL;
 }
 
+const char *
+tw_part_name (TwPartOf what)
+{
+  return what.name == NULL && what.record != NULL ? what.record->name : _ (what.name);
+}
+
 static TwBudgetPart
 part_of (TwPartOf what)
 {
   const TwRecord *record = what.record;
-  TwBudgetPart part = { .name = g_strdup (what.name == NULL && record != NULL ? record->name : what.name),
+  TwBudgetPart part = { .name = g_strdup (tw_part_name (what)),
                         .type = what.type,
                         .kind = record != NULL ? record->kind : TW_KIND_GAME,
                         .id = record != NULL ? record->id : TW_ID_NONE,
@@ -81,7 +89,7 @@ part_of (TwPartOf what)
                         .fixed = what.fixed,
                         .moves = what.moves };
 
-  part.key = g_strdup (what.key != NULL ? what.key : record != NULL ? tw_id_to_text (record->id).text : part.name);
+  part.key = g_strdup (what.key != NULL ? what.key : record != NULL ? tw_id_to_text (record->id).text : what.name);
   return part;
 }
 
@@ -111,7 +119,7 @@ tw_budget_add_fixed (TwBudgetSpace *space, TwPartType type, const char *name, gs
 void
 tw_budget_add_free (TwBudgetSpace *space)
 {
-  const TwBudgetPart part = part_of ((TwPartOf){ .type = TW_PART_FREE, .name = "Free" });
+  const TwBudgetPart part = part_of ((TwPartOf){ .type = TW_PART_FREE, .name = TW_FREE_PART });
 
   g_array_append_val (space->parts, part);
 }
@@ -132,21 +140,22 @@ tw_budget_close (TwBudgetSpace *space)
 static const char *
 title_of_built_in (const char *unit)
 {
+  /* A unit's name, which is untranslated, and its title. */
   static const char *const titles[][2] = {
-    { "ground", "Walking and chasing" },
-    { "spawner", "Spawn points and waves" },
-    { "flyer", "Flyers" },
-    { "pickup", "Pickups" },
-    { "projectile", "Projectiles" },
-    { "turret", "Turrets" },
-    { "grenade", "Grenades" },
-    { "a blow", "A melee weapon's blow" },
-    { "blows", "Melee blows" },
-    { "guards' signs", "Guards' signs" },
-    { "the player", "The player's type" },
-    { "the shot", "The player's shot" },
-    { "", "The player's shot" }, /* its weapon */
-    { "default player", "The default player" },
+    { "ground", N_ ("Walking and chasing") },
+    { "spawner", N_ ("Spawn points and waves") },
+    { "flyer", N_ ("Flyers") },
+    { "pickup", N_ ("Pickups") },
+    { "projectile", N_ ("Projectiles") },
+    { "turret", N_ ("Turrets") },
+    { "grenade", N_ ("Grenades") },
+    { "a blow", N_ ("A melee weapon's blow") },
+    { "blows", N_ ("Melee blows") },
+    { "guards' signs", N_ ("Guards' signs") },
+    { "the player", N_ ("The player's type") },
+    { "the shot", N_ ("The player's shot") },
+    { "", N_ ("The player's shot") }, /* its weapon */
+    { "default player", N_ ("The default player") },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (titles); i++) {

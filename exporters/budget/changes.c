@@ -1,5 +1,6 @@
 /* The change since the last build. */
 #include "exporters/budget/history.h"
+#include "exporters/budget/measure.h"
 #include "exporters/link/link.h"
 
 #define MEMORY "memory" /* beside the targets' names */
@@ -46,7 +47,7 @@ static void
 overlook_sides (TwBudgetSpace *space)
 {
   TwBudgetPart *part = tw_budget_find_part (space, TW_SIDES_PIECE);
-  TwBudgetPart *gap = tw_budget_find_part (space, "Free");
+  TwBudgetPart *gap = tw_budget_find_part (space, TW_FREE_PART);
 
   if (part == NULL)
     return;

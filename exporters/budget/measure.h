@@ -1,6 +1,8 @@
 /* Making a budget. */
 #pragma once
 
+#include <glib/gi18n.h>
+
 #include "exporters/build.h"
 #include "exporters/compile/compile.h"
 
@@ -14,12 +16,17 @@ TwBudgetSpace *tw_budget_add_space (GPtrArray *spaces, TwSpaceKind kind, const c
 
 typedef struct {
   TwPartType type;
-  const char *name;       /* NULL: the record's */
+  const char *name;       /* marked with N_, and static; NULL: the record's */
   const TwRecord *record; /* may be NULL */
-  const char *key;        /* NULL: the record's id, or else the name */
+  const char *key;        /* NULL: the record's id, or else the name in English */
   TwId area;
   gboolean fixed, moves;
 } TwPartOf;
+
+#define TW_FREE_PART N_ ("Free")
+
+/* As the user reads it. */
+const char *tw_part_name (TwPartOf what);
 
 /* It joins an earlier part of the same key. Nothing is added for no size. */
 void tw_budget_add_part (TwBudgetSpace *space, TwPartOf what, gsize size);

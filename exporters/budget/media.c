@@ -1,11 +1,7 @@
 /* The files on each side, in blocks, or on a cartridge, in bytes. */
-#include "exporters/budget/measure.h"
+#include <glib/gi18n.h>
 
-static const char *
-name_of (TwPartOf what)
-{
-  return what.name != NULL ? what.name : what.record->name;
-}
+#include "exporters/budget/measure.h"
 
 /* It is named after its largest unit, and known again by its first. */
 static void
@@ -14,12 +10,12 @@ add_resource (TwBudgetSpace *space, const TwCompiledResource *resource, gsize si
   const TwUnit *first = resource->units->pdata[0], *largest = first;
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
   g_autoptr (GString) key = g_string_new (first->source != NULL ? tw_id_to_text (first->source->id).text : first->name);
-  g_autofree char *name = NULL;
+  TwBudgetPart *part;
   TwPartOf what;
 
   for (guint i = 0; i < resource->units->len; i++) {
     const TwUnit *unit = resource->units->pdata[i];
-    const char *own = name_of (tw_part_of_unit (unit));
+    const char *own = tw_part_name (tw_part_of_unit (unit));
 
     if (unit->module->bytes->len > largest->module->bytes->len)
       largest = unit;
@@ -30,12 +26,14 @@ add_resource (TwBudgetSpace *space, const TwCompiledResource *resource, gsize si
     g_string_append_c (key, '+');
   what = tw_part_of_unit (largest);
   what.key = key->str;
-  if (names->len > 1)
-    what.name = name = g_strdup_printf ("%s + %u more", name_of (what), names->len - 1);
   tw_budget_add_part (space, what, size);
+  if (names->len == 1)
+    return;
+  part = tw_budget_find_part (space, key->str);
+  g_free (part->name);
+  part->name = g_strdup_printf (_ ("%s + %u more"), tw_part_name (what), names->len - 1);
   g_ptr_array_add (names, NULL);
-  if (name != NULL)
-    tw_budget_find_part (space, key->str)->holds = g_strdupv ((GStrv) names->pdata);
+  part->holds = g_strdupv ((GStrv) names->pdata);
 }
 
 static GStrv
@@ -47,7 +45,7 @@ name_pieces (const GArray *pieces)
     const TwFilePiece *piece = &g_array_index (pieces, TwFilePiece, i);
 
     if (piece->end > start)
-      g_strv_builder_add (names, piece->name);
+      g_strv_builder_add (names, _ (piece->name));
     start = piece->end;
   }
   return g_strv_builder_end (names);
@@ -81,16 +79,17 @@ add_side (TwBudget *budget, const TwCompiledGame *game, const TwBuild *build, gu
   const TwMediaUsage *usage = &g_array_index (build->usage, TwMediaUsage, side);
   const gsize unit = tw_media_footprint (budget->target, 1);
   g_autofree char *key = g_strdup_printf ("%s %u", info->name, side + 1);
-  g_autofree char *name =
-      build->usage->len > 1 ? g_strdup_printf ("%s, side %u", info->title, side + 1) : g_strdup (info->title);
+  g_autofree char *name = build->usage->len > 1 ? g_strdup_printf (_ ("%s, side %u"), _ (info->title), side + 1)
+                                                : g_strdup (_ (info->title));
   TwBudgetSpace *space =
       tw_budget_add_space (budget->media, info->is_disk ? TW_SPACE_DISK : TW_SPACE_CARTRIDGE, key, name);
 
   space->bank_size = (int) info->bank_size;
   space->endless = usage->capacity == G_MAXUINT32;
   space->capacity = space->endless ? 0 : (int) (usage->capacity / unit);
-  tw_budget_add_fixed (space, TW_PART_RESERVED, "Directory", usage->directory / unit);
-  tw_budget_add_fixed (space, TW_PART_ENGINE, side == 0 ? "Boot code and loader" : "Side marks", usage->boot / unit);
+  tw_budget_add_fixed (space, TW_PART_RESERVED, N_ ("Directory"), usage->directory / unit);
+  tw_budget_add_fixed (space, TW_PART_ENGINE, side == 0 ? N_ ("Boot code and loader") : N_ ("Side marks"),
+                       usage->boot / unit);
   for (guint i = 0; i < build->files->len; i++) {
     const TwBuildFile *file = &g_array_index (build->files, TwBuildFile, i);
 
@@ -99,7 +98,7 @@ add_side (TwBudget *budget, const TwCompiledGame *game, const TwBuild *build, gu
   }
   if (!space->endless)
     tw_budget_add_free (space);
-  tw_budget_add_fixed (space, TW_PART_SAVES, "Saved games", usage->saves / unit);
+  tw_budget_add_fixed (space, TW_PART_SAVES, N_ ("Saved games"), usage->saves / unit);
   tw_budget_close (space);
 }
 

@@ -1,7 +1,9 @@
 /* All 64 KB in each area. The room that counts is the heap, as exporters/link/memory.h checks it. */
-#include "exporters/link/memory.h"
+#include <glib/gi18n.h>
+
 #include "exporters/budget/measure.h"
 #include "exporters/kit/linked.h"
+#include "exporters/link/memory.h"
 #include "exporters/parallel.h"
 
 #define MEMORY_END 0x10000
@@ -48,7 +50,8 @@ add_resources (TwBudgetSpace *space, const TwCompiledArea *area)
       tables -= unit->module->bytes->len;
     }
   }
-  tw_budget_add_part (space, (TwPartOf){ .type = TW_PART_ENGINE, .name = "Relocation tables", .moves = TRUE }, tables);
+  tw_budget_add_part (space, (TwPartOf){ .type = TW_PART_ENGINE, .name = N_ ("Relocation tables"), .moves = TRUE },
+                      tables);
   g_qsort_with_data (tw_budget_part (space, first), (int) (space->parts->len - first), sizeof (TwBudgetPart),
                      compare_loaded, NULL);
 }
@@ -61,13 +64,13 @@ add_above_heap (TwBudgetSpace *space, const TwCompiledGame *game, const TwCompil
 
   tw_budget_add_part (space, (TwPartOf){ .type = TW_PART_MAP, .record = source, .area = source->id, .fixed = TRUE },
                       g_bytes_get_size (map));
-  tw_budget_add_fixed (space, TW_PART_RESERVED, "Room for unpacking and larger maps",
+  tw_budget_add_fixed (space, TW_PART_RESERVED, N_ ("Room for unpacking and larger maps"),
                        C64_SPRITE_CACHE - tw_game_map_start (game) - g_bytes_get_size (map));
-  tw_budget_add_fixed (space, TW_PART_ENGINE, "Sprite cache", C64_TILESET_START - C64_SPRITE_CACHE);
+  tw_budget_add_fixed (space, TW_PART_ENGINE, N_ ("Sprite cache"), C64_TILESET_START - C64_SPRITE_CACHE);
   tw_budget_add_part (space,
                       (TwPartOf){ .type = TW_PART_TILESET, .record = &area->tileset->source->base, .fixed = TRUE },
                       sizeof area->tileset->data);
-  tw_budget_add_fixed (space, TW_PART_ENGINE, "Screen, panel and tables", MEMORY_END - C64_TABLES_START);
+  tw_budget_add_fixed (space, TW_PART_ENGINE, N_ ("Screen, panel and tables"), MEMORY_END - C64_TABLES_START);
 }
 
 typedef struct {
@@ -86,9 +89,9 @@ measure_area (guint index, gpointer data)
   TwBudgetSpace *space = survey->budget->areas->pdata[index];
 
   space->capacity = (int) tw_heap_room (game, 0);
-  tw_budget_add_fixed (space, TW_PART_RESERVED, "Zero page, stack and Kernal", C64_LOAD_BUFFER);
-  tw_budget_add_fixed (space, TW_PART_ENGINE, "Loader", C64_ENGINE_START - C64_LOAD_BUFFER);
-  tw_budget_add_fixed (space, TW_PART_ENGINE, "Engine core", C64_HEAP_START - C64_ENGINE_START);
+  tw_budget_add_fixed (space, TW_PART_RESERVED, N_ ("Zero page, stack and Kernal"), C64_LOAD_BUFFER);
+  tw_budget_add_fixed (space, TW_PART_ENGINE, N_ ("Loader"), C64_ENGINE_START - C64_LOAD_BUFFER);
+  tw_budget_add_fixed (space, TW_PART_ENGINE, N_ ("Engine core"), C64_HEAP_START - C64_ENGINE_START);
   add_pieces (space, g_array_index (files, TwBuildFile, C64_GAME_FILE).pieces);
   tw_budget_add_part (space, tw_part_of_level (area->level, area),
                       g_array_index (files, TwBuildFile, area->level->file_number).size);

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "exporters/bytes.h"
 #include "exporters/maps/catalogue.h"
 #include "exporters/maps/subject.h"
-#include "exporters/sprites/bytes.h"
 #include "model/graphics/material.h"
 #include "model/world/placed.h"
 

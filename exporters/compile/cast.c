@@ -212,6 +212,7 @@ cast_player (TwCompiledGame *game, GPtrArray *problems)
   const TwGame *settings = tw_snapshot_game (game->snapshot);
   const TwSprite *sprite = tw_snapshot_get (game->snapshot, TW_KIND_SPRITE, settings->player);
   const gboolean shown = tw_shown_sprite (game->snapshot, settings->player) != NULL;
+  /* untranslated: the budget knows it by this name */
   TwActorType *source = tw_record_new (TW_KIND_ACTOR_TYPE, TW_ID_NONE, "the player");
 
   source->health = settings->health;
@@ -219,6 +220,7 @@ cast_player (TwCompiledGame *game, GPtrArray *problems)
   source->hurt_sound = settings->hurt_sound;
   source->defeat_sound = settings->defeat_sound;
   source->effects = settings->presentation.effects;
+  /* untranslated: the budget knows it by this name */
   game->player =
       add_type (game, NULL, source, shown ? tw_cast_sprite (game, sprite) : tw_unit_add (game, NULL, "default player"));
   tw_game_need (game, game->player->unit);
@@ -244,6 +246,7 @@ cast_shot (TwCompiledGame *game, GPtrArray *problems)
                        "The shot's sprite is gone or has no frames, so the player cannot shoot.");
     return NULL;
   }
+  /* untranslated: the budget knows it by this name */
   shot = tw_record_new (TW_KIND_ACTOR_TYPE, TW_ID_NONE, "the shot");
   shot->sprite = id;
   shot->behaviour = TW_BEHAVIOUR_PROJECTILE;

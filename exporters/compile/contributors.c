@@ -1,5 +1,7 @@
 #include "exporters/compile/contributors.h"
 
+#include <glib/gi18n.h>
+
 #define MOST_NAMED 3
 
 GArray *
@@ -30,7 +32,7 @@ char *
 tw_contributors_describe (GArray *contributors, gboolean quoted)
 {
   const char *quote = quoted ? "\"" : "";
-  GString *text = g_string_new (contributors->len == 0 ? "none" : NULL);
+  GString *text = g_string_new (contributors->len == 0 ? _ ("none") : NULL);
 
   g_array_sort (contributors, largest_first);
   for (guint i = 0; i < MIN (contributors->len, MOST_NAMED); i++) {

@@ -1,6 +1,8 @@
 /* What a view costs to redraw, against the time that the beam allows. docs/engine.md derives the figures. */
 #include "exporters/compile/cost.h"
 
+#include <glib/gi18n.h>
+
 #include "exporters/compile/steps.h"
 
 #define VIEW_COLUMNS 20
@@ -101,7 +103,7 @@ tw_check_redraw_cost (TwCompiledArea *area, const TwDerivedTiles *derived, GPtrA
                                         "a redraw takes about %d cycles, %d more than NTSC allows. Give some of them "
                                         "one colour.",
                                         area->source->base.name,
-                                        cycles > TW_PAL_REDRAW_CYCLES ? "PAL and NTSC" : "NTSC", cycles,
+                                        cycles > TW_PAL_REDRAW_CYCLES ? _ ("PAL and NTSC") : "NTSC", cycles,
                                         cycles - TW_NTSC_REDRAW_CYCLES),
                        area->source, middle);
 }
@@ -122,13 +124,17 @@ tw_limit_sprites (const TwCompiledGame *game, TwCompiledArea *area, GPtrArray *p
     if (parts <= area->sprite_limits[1])
       continue;
 
-    g_autofree char *pal = parts > area->sprite_limits[0] ? g_strdup_printf (" and %d on PAL", area->sprite_limits[0])
-                                                          : g_strdup (" (PAL shows them all)");
-
-    tw_problems_add (
-        problems, TW_SEVERITY_WARNING, "too-many-parts-in-area", area->source,
-        "In \"%s\", \"%s\" and the player have %u parts, but scrolling there leaves time for %d on NTSC%s. The rest "
-        "are dropped while it scrolls. Use fewer parts, or fewer tiles that mix char colours.",
-        area->source->base.name, unit->name, parts, area->sprite_limits[1], pal);
+    if (parts > area->sprite_limits[0])
+      tw_problems_add (problems, TW_SEVERITY_WARNING, "too-many-parts-in-area", area->source,
+                       "In \"%s\", \"%s\" and the player have %u parts, but scrolling there leaves time for %d on NTSC "
+                       "and %d on PAL. The rest are dropped while it scrolls. Use fewer parts, or fewer tiles that mix "
+                       "char colours.",
+                       area->source->base.name, unit->name, parts, area->sprite_limits[1], area->sprite_limits[0]);
+    else
+      tw_problems_add (problems, TW_SEVERITY_WARNING, "too-many-parts-in-area", area->source,
+                       "In \"%s\", \"%s\" and the player have %u parts, but scrolling there leaves time for %d on NTSC "
+                       "(PAL shows them all). The rest are dropped while it scrolls. Use fewer parts, or fewer tiles "
+                       "that mix char colours.",
+                       area->source->base.name, unit->name, parts, area->sprite_limits[1]);
   }
 }

@@ -49,8 +49,10 @@ check_placed (TwSnapshot *snapshot, const TwCompiledLevel *level, TwKind kind, g
     return;
   most = tw_contributors_describe (areas, TRUE);
   tw_problems_add (problems, TW_SEVERITY_ERROR, code, level->source,
-                   "Level \"%s\" has %u %ss, %u more than the limit of %u. Its areas with the most: %s.",
-                   level->source->base.name, total, tw_kind_name (kind), total - limit, limit, most)
+                   kind == TW_KIND_ACTOR
+                       ? "Level \"%s\" has %u actors, %u more than the limit of %u. Its areas with the most: %s."
+                       : "Level \"%s\" has %u objects, %u more than the limit of %u. Its areas with the most: %s.",
+                   level->source->base.name, total, total - limit, limit, most)
       ->area = g_array_index (areas, TwContributor, 0).id;
 }
 
@@ -98,9 +100,11 @@ check_count (TwSnapshot *snapshot, const TwTileset *tileset, const TwDerivedTile
     tw_contributors_add (shapes, shape->base.name, shape->base.id, count_in_shape (shape, derived, chars));
   most = tw_contributors_describe (shapes, TRUE);
   tw_problems_add (problems, TW_SEVERITY_ERROR, chars ? "too-many-chars" : "too-many-tiles", tileset,
-                   "The areas of tileset \"%s\" show %u different %s, %u more than the limit of %u. "
-                   "The shapes with the most: %s.",
-                   tileset->base.name, count, chars ? "chars" : "tiles", count - limit, limit, most);
+                   chars ? "The areas of tileset \"%s\" show %u different chars, %u more than the limit of %u. "
+                           "The shapes with the most: %s."
+                         : "The areas of tileset \"%s\" show %u different tiles, %u more than the limit of %u. "
+                           "The shapes with the most: %s.",
+                   tileset->base.name, count, count - limit, limit, most);
   return FALSE;
 }
 

@@ -49,8 +49,10 @@ link_door (TwCompiledGame *game, TwCompiledArea *area, const TwObject *door, GPt
   if (!inside)
     tw_problem_locate (
         tw_problems_add (problems, TW_SEVERITY_WARNING, "misplaced-door", door,
-                         "A door in \"%s\" can never be used: it is %s.", area->source->base.name,
-                         door->kind == TW_OBJECT_SIDE_DOOR ? "a side door, but at neither side" : "outside the area"),
+                         door->kind == TW_OBJECT_SIDE_DOOR
+                             ? "A door in \"%s\" can never be used: it is a side door, but at neither side."
+                             : "A door in \"%s\" can never be used: it is outside the area.",
+                         area->source->base.name),
         area->source, (TwPoint){ door->bounds.x, door->bounds.y });
   else if (to != NULL || scripted) /* a dead end's place is never used */
     add_link (area,

@@ -1,4 +1,6 @@
 /* An area's spawn points. */
+#include <glib/gi18n.h>
+
 #include "exporters/compile/navigation-parts.h"
 #include "model/world/navigation/spawn.h"
 
@@ -8,7 +10,7 @@ check_choices (const TwNavigationJob *job, const TwSpawnPoint *point)
   const TwChoice *enemies = (const TwChoice *) point->enemies->data;
 
   if (point->enemies->len == 0)
-    return tw_navigation_leave_out (job, "spawn-point-without-enemies", point, point->at, "has no enemies");
+    return tw_navigation_leave_out (job, "spawn-point-without-enemies", point, point->at, _ ("has no enemies"));
   for (guint i = 0; i < point->enemies->len; i++) {
     if (!tw_navigation_check_types (job, point, point->at, enemies[i].type, TW_ID_NONE))
       return FALSE;
@@ -18,9 +20,9 @@ check_choices (const TwNavigationJob *job, const TwSpawnPoint *point)
                                     g_array_index (point->weapons, TwChoice, i).type))
       return FALSE;
   }
-  return tw_navigation_check_count (job, point, point->at, "too-many-choices", "enemies", point->enemies->len,
+  return tw_navigation_check_count (job, point, point->at, "too-many-choices", _ ("enemies"), point->enemies->len,
                                     C64_MAX_CHOICES) &&
-         tw_navigation_check_count (job, point, point->at, "too-many-choices", "weapons", point->weapons->len,
+         tw_navigation_check_count (job, point, point->at, "too-many-choices", _ ("weapons"), point->weapons->len,
                                     C64_MAX_CHOICES);
 }
 
@@ -43,12 +45,13 @@ check_spawn_point (const TwNavigationJob *job, const TwSpawnPoint *point)
   TwRect range = tw_spawn_point_range (point);
 
   if (!tw_navigation_contains (job, point->at))
-    return tw_navigation_leave_out (job, "misplaced-spawn-point", point, point->at, "is outside its area");
+    return tw_navigation_leave_out (job, "misplaced-spawn-point", point, point->at, _ ("is outside its area"));
   if (range.x < 0 || range.x + range.width > job->area->grid.width)
     return tw_navigation_leave_out (job, "misplaced-spawn-point", point, point->at,
-                                    "has jitter that reaches outside its area");
+                                    _ ("has jitter that reaches outside its area"));
   if (point->flag != TW_ID_NONE && tw_snapshot_get (job->snapshot, TW_KIND_FLAG, point->flag) == NULL)
-    return tw_navigation_leave_out (job, "missing-flag", point, point->at, "has a story flag that the project lacks");
+    return tw_navigation_leave_out (job, "missing-flag", point, point->at,
+                                    _ ("has a story flag that the project lacks"));
   check_walls (job, point, range);
   return check_choices (job, point);
 }
@@ -94,6 +97,7 @@ tw_compile_spawn_points (const TwNavigationJob *job)
   if (count == 0)
     return 0;
   tw_put_word (((C64SpawnPoint *) &job->bytes->data[last])->next, (int) first);
-  tw_navigation_check_count (job, job->area, at, "too-many-spawn-points", "spawn points", count, C64_MAX_SPAWN_POINTS);
+  tw_navigation_check_count (job, job->area, at, "too-many-spawn-points", _ ("spawn points"), count,
+                             C64_MAX_SPAWN_POINTS);
   return first;
 }

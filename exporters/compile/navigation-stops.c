@@ -1,6 +1,7 @@
 /* An area's Stops, their Exits, and the Stretches by which a tile is found. */
 #include "exporters/compile/navigation-stops.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define WORD 2
@@ -127,8 +128,8 @@ add_exit (const Graph *graph, const TwFoundJunction *junction)
     if (stop->edges[i].to == edge.to)
       return TRUE;
   }
-  if (!tw_navigation_check_count (graph->job, graph->job->area, stop->at, "too-many-junctions", "ways on from one tile",
-                                  stop->exits + 1, C64_MAX_EXITS))
+  if (!tw_navigation_check_count (graph->job, graph->job->area, stop->at, "too-many-junctions",
+                                  _ ("ways on from one tile"), stop->exits + 1, C64_MAX_EXITS))
     return FALSE;
   stop->edges[stop->edge_count++] = edge;
   stop->exits++;
@@ -254,9 +255,9 @@ check_size (const Graph *graph, int tiles)
   const TwPoint last =
       graph->stops->len > 0 ? g_array_index (graph->stops, TwStop, graph->stops->len - 1).at : (TwPoint){ 0 };
 
-  return tw_navigation_check_count (job, job->area, last, "too-many-junctions", "junctions and ends of platforms",
+  return tw_navigation_check_count (job, job->area, last, "too-many-junctions", _ ("junctions and ends of platforms"),
                                     graph->stops->len, C64_MAX_STOPS) &&
-         tw_navigation_check_count (job, job->area, last, "too-many-platforms", "tiles of platforms", (guint) tiles,
+         tw_navigation_check_count (job, job->area, last, "too-many-platforms", _ ("tiles of platforms"), (guint) tiles,
                                     C64_MAX_PLATFORM_TILES);
 }
 

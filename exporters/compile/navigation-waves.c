@@ -1,4 +1,6 @@
 /* An area's waves, and the times at which their actors enter. */
+#include <glib/gi18n.h>
+
 #include "exporters/compile/navigation-parts.h"
 #include "model/world/actors/traits.h"
 #include "model/world/navigation/wave.h"
@@ -20,12 +22,12 @@ check_wave (const TwNavigationJob *job, const TwWave *wave)
 
   for (guint i = 0; i < wave->path->len; i++) {
     if (!tw_navigation_contains (job, path[i]))
-      return tw_navigation_leave_out (job, "misplaced-wave", wave, path[i], "has a path that leaves its area");
+      return tw_navigation_leave_out (job, "misplaced-wave", wave, path[i], _ ("has a path that leaves its area"));
   }
   if (tw_wave_end_time (wave) == tw_wave_entry_time (wave, wave->count - 1))
-    return tw_navigation_leave_out (job, "wave-without-path", wave, first, "has no path to follow");
+    return tw_navigation_leave_out (job, "wave-without-path", wave, first, _ ("has no path to follow"));
   return tw_navigation_check_types (job, wave, first, wave->type, wave->weapon) &&
-         tw_navigation_check_count (job, wave, first, "too-many-waypoints", "points in its path", wave->path->len,
+         tw_navigation_check_count (job, wave, first, "too-many-waypoints", _ ("points in its path"), wave->path->len,
                                     C64_MAX_WAYPOINTS);
 }
 
@@ -112,7 +114,7 @@ tw_compile_waves (const TwNavigationJob *job)
       count++;
     }
   }
-  if (!tw_navigation_check_count (job, job->area, last, "too-many-waves", "waves", count, C64_MAX_WAVES) ||
+  if (!tw_navigation_check_count (job, job->area, last, "too-many-waves", _ ("waves"), count, C64_MAX_WAVES) ||
       entrances->len == 0)
     return 0;
   first = job->bytes->len;

@@ -6,25 +6,31 @@
 #include "exporters/parallel.h"
 #include "model/geometry.h"
 
+static char *
+name_subject (const TwRecord *record, const TwArea *area)
+{
+  if (record->kind == TW_KIND_AREA)
+    return g_strdup_printf (_ ("Area \"%s\""), record->name);
+  if (record->name[0] != '\0')
+    return g_strdup_printf (_ ("The %s \"%s\" in \"%s\""), tw_kind_name (record->kind), record->name, area->base.name);
+  if (record->kind == TW_KIND_ACTOR)
+    return g_strdup_printf (_ ("An actor in \"%s\""), area->base.name);
+  return g_strdup_printf (_ ("A %s in \"%s\""), tw_kind_name (record->kind), area->base.name);
+}
+
 void
 tw_navigation_problem (const TwNavigationJob *job, TwSeverity severity, const char *code, gconstpointer record,
                        TwPoint at, const char *format, ...)
 {
-  const TwRecord *base = record;
-  g_autoptr (GString) message = g_string_new (NULL);
+  g_autofree char *subject = name_subject (record, job->area);
+  g_autofree char *fault = NULL;
   va_list arguments;
 
-  if (base->kind == TW_KIND_AREA)
-    g_string_printf (message, "Area \"%s\" ", base->name);
-  else if (base->name[0] != '\0')
-    g_string_printf (message, "The %s \"%s\" in \"%s\" ", tw_kind_name (base->kind), base->name, job->area->base.name);
-  else
-    g_string_printf (message, "%s %s in \"%s\" ", base->kind == TW_KIND_ACTOR ? "An" : "A", tw_kind_name (base->kind),
-                     job->area->base.name);
   va_start (arguments, format);
-  g_string_append_vprintf (message, _ (format), arguments);
+  fault = g_strdup_vprintf (_ (format), arguments);
   va_end (arguments);
-  tw_problem_locate (tw_problems_add (job->problems, severity, code, record, "%s", message->str), job->area, at);
+  /* Translators: a thing, as in: A wave in "Cave"; and its fault, as in: has no path to follow. */
+  tw_problem_locate (tw_problems_add (job->problems, severity, code, record, "%s %s", subject, fault), job->area, at);
 }
 
 gboolean
@@ -55,9 +61,9 @@ gboolean
 tw_navigation_check_types (const TwNavigationJob *job, gconstpointer record, TwPoint at, TwId enemy, TwId weapon)
 {
   if (tw_snapshot_get (job->snapshot, TW_KIND_ACTOR_TYPE, enemy) == NULL)
-    return tw_navigation_leave_out (job, "missing-actor-type", record, at, "has an enemy with no type");
+    return tw_navigation_leave_out (job, "missing-actor-type", record, at, _ ("has an enemy with no type"));
   if (weapon != TW_ID_NONE && tw_snapshot_get (job->snapshot, TW_KIND_ACTOR_TYPE, weapon) == NULL)
-    return tw_navigation_leave_out (job, "missing-actor-type", record, at, "has a weapon that the project lacks");
+    return tw_navigation_leave_out (job, "missing-actor-type", record, at, _ ("has a weapon that the project lacks"));
   return TRUE;
 }
 
@@ -92,7 +98,8 @@ report_stranded (const TwNavigationJob *job, const TwNavigation *navigation)
     if (tw_junction_is_stranded (navigation, junction))
       tw_navigation_leave_out (
           job, "stranded-junction", tw_snapshot_get (job->snapshot, TW_KIND_JUNCTION, junction->record), junction->at,
-          tw_navigation_platform_at (navigation, junction->at) < 0 ? "is on no platform" : "reaches no other platform");
+          tw_navigation_platform_at (navigation, junction->at) < 0 ? _ ("is on no platform")
+                                                                   : _ ("reaches no other platform"));
   }
 }
 

@@ -36,10 +36,11 @@ check_object (TwSnapshot *snapshot, const TwArea *area, const TwObject *object, 
 
   if (((door && object->on_use == TW_ID_NONE) || object->target != TW_ID_NONE) &&
       tw_snapshot_get (snapshot, TW_KIND_OBJECT, object->target) == NULL)
-    tw_problem_locate (tw_problems_add (problems, TW_SEVERITY_WARNING, door ? "door-leads-nowhere" : "missing-target",
-                                        object, "%s in \"%s\" leads nowhere.", door ? "A door" : "An object's link",
-                                        area->base.name),
-                       area, at);
+    tw_problem_locate (
+        tw_problems_add (problems, TW_SEVERITY_WARNING, door ? "door-leads-nowhere" : "missing-target", object,
+                         door ? "A door in \"%s\" leads nowhere." : "An object's link in \"%s\" leads nowhere.",
+                         area->base.name),
+        area, at);
   if (object->script[0] != '\0' && object->on_use == TW_ID_NONE)
     tw_problem_locate (tw_problems_add (problems, TW_SEVERITY_WARNING, "missing-script", object,
                                         "An object in \"%s\" calls \"%s\", which the project does not have.",

@@ -1,5 +1,7 @@
 #include "exporters/compile/saves.h"
 
+#include <glib/gi18n.h>
+
 #include "exporters/compile/contributors.h"
 
 #define BESIDE_STATE (sizeof (C64Checkpoint) + C64_PANEL_WIDTH) /* the latter is the area's name */
@@ -52,7 +54,7 @@ tw_describe_saved (const TwCompiledGame *game)
   g_autoptr (GArray) parts = tw_contributors_new ();
 
   tw_state_list_parts (game->state, parts);
-  tw_contributors_add (parts, "the player", TW_ID_NONE, BESIDE_STATE);
+  tw_contributors_add (parts, _ ("the player"), TW_ID_NONE, BESIDE_STATE);
   return tw_contributors_describe (parts, FALSE);
 }
 

@@ -1,5 +1,7 @@
 #include "exporters/compile/state.h"
 
+#include <glib/gi18n.h>
+
 #include "c64runtime/include/layout.h"
 #include "exporters/compile/contributors.h"
 #include "model/world/world.h"
@@ -195,12 +197,13 @@ void
 tw_state_list_parts (const TwState *state, GArray *parts)
 {
   static const char *const names[N_PARTS] = {
-    "items", "scripts' globals", "story flags", "objects", "actors", "global actors", "spawn points",
+    N_ ("items"),  N_ ("scripts' globals"), N_ ("story flags"),  N_ ("objects"),
+    N_ ("actors"), N_ ("global actors"),    N_ ("spawn points"),
   };
 
   for (int part = 0; part < N_PARTS; part++) {
     if (state->part_bits[part] > 0)
-      tw_contributors_add (parts, names[part], TW_ID_NONE, (state->part_bits[part] + 7) / 8);
+      tw_contributors_add (parts, _ (names[part]), TW_ID_NONE, (state->part_bits[part] + 7) / 8);
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "exporters/plain-words.h"
+
 #define MAX_WORDS 18 /* characters of a user's name, so that the longest symbol is within cc65's 64 */
 
 /* Takes `wanted`, and gives it or, if it is in use, that with a number. The bundle owns the result. */
@@ -33,16 +35,8 @@ add_constant (TwBundle *bundle, const char *stem, const char *word, int value)
 const char *
 tw_bundle_name (TwBundle *bundle, const char *prefix, const char *text, guint number)
 {
-  g_autofree char *ascii = g_str_to_ascii (text, "C");
-  g_autoptr (GString) words = g_string_new (NULL);
+  g_autoptr (GString) words = tw_plain_words (text, '_', MAX_WORDS);
 
-  for (const char *at = ascii; *at != '\0' && words->len < MAX_WORDS; at++) {
-    if (!g_ascii_isalnum (*at))
-      continue;
-    if (words->len > 0 && !g_ascii_isalnum (at[-1]))
-      g_string_append_c (words, '_');
-    g_string_append_c (words, g_ascii_tolower (*at));
-  }
   if (words->len == 0)
     g_string_printf (words, "%u", number);
   return add_constant (bundle, prefix, words->str, (int) number);

@@ -16,6 +16,7 @@ typedef struct {
 static const Dialect ca65 = { ";", "", " = ", "", ":", "", "  .byte ", "$", "", "" };
 static const Dialect acme = { ";", "", " = ", "", ":", "", "  !byte ", "$", "", "" };
 static const Dialect kick = { "//", ".const ", " = ", "", ":", "", "  .byte ", "$", "", "" };
+/* untranslated */
 static const Dialect c = { "//", "#define ", " ", "const unsigned char ", "[] = {", "};\n", "  ", "0x", ",", "  0\n" };
 
 static void
@@ -44,6 +45,7 @@ write_source (const TwExportJob *job, const Dialect *dialect, GError **error)
   if (bundle == NULL)
     return FALSE;
   text = g_string_new (NULL);
+  /* untranslated */
   g_string_printf (text, "%s Exported by Tilewright, whose docs/exporting.md has the layouts.\n\n", dialect->comment);
   for (guint i = 0; i < bundle->constants->len; i++) {
     const TwDataConstant *constant = bundle->constants->pdata[i];

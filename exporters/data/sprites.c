@@ -1,6 +1,6 @@
 /* A bundle's sprites. */
+#include "exporters/bytes.h"
 #include "exporters/data/bundle.h"
-#include "exporters/sprites/bytes.h"
 #include "model/field.h"
 #include "model/sprites/compose.h"
 #include "model/sprites/parts.h"

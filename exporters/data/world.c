@@ -1,7 +1,7 @@
 /* A bundle's tilesets and areas. */
+#include "exporters/bytes.h"
 #include "exporters/data/bundle.h"
 #include "exporters/maps/catalogue.h"
-#include "exporters/sprites/bytes.h"
 #include "model/field.h"
 #include "model/graphics/material.h"
 

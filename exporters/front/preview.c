@@ -62,6 +62,7 @@ draw_item (TwPicture *picture, const TwGlyphs *font, int place, const char *text
     draw_char (picture, left + i, row, font->rows[text[i] - C64_FONT_FIRST], colour);
 }
 
+/* Its words are the game's own, so all untranslated. */
 void
 tw_front_render_menu (TwSnapshot *snapshot, TwPicture *picture)
 {

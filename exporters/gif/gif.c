@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "exporters/bytes.h"
 #include "exporters/gif/lzw.h"
-#include "exporters/sprites/bytes.h"
 #include "model/error.h"
 #include "model/geometry.h"
 #include "model/graphics/palette.h"

@@ -99,6 +99,7 @@ static void
 put_counts (TwCompiledGame *game, const TwActorType *item, C64Arms *record, GPtrArray *problems)
 {
   const TwActorType *ammo = tw_weapon_ammo (game->snapshot, item);
+  /* untranslated */
   g_autofree char *fired = g_strconcat ("kit fired ", tw_id_to_text (item->base.id).text, NULL);
 
   tw_put_word (record->owned, tw_state_variable (game->state, item));

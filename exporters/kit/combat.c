@@ -53,6 +53,7 @@ blow_ticks (const TwActorType *weapon)
 TwActorType *
 tw_blow_new (const TwActorType *weapon)
 {
+  /* untranslated: the budget knows it by this name */
   TwActorType *blow = tw_record_new (TW_KIND_ACTOR_TYPE, TW_ID_NONE, "a blow");
 
   blow->behaviour = TW_BEHAVIOUR_PROJECTILE;

@@ -2,7 +2,6 @@
 #include "exporters/kit/kit-private.h"
 #include "model/cpu/instructions.h"
 
-#define OPCODE_JMP 0x4c
 #define JMP_SIZE 3
 #define BRANCH_SENSE 0x20
 
@@ -42,7 +41,7 @@ find_next (const TwKit *kit, const TwKitHook *hook)
 static void
 append_jump (GByteArray *code, guint target)
 {
-  g_byte_array_append (code, (guint8[]){ OPCODE_JMP, (guint8) target, (guint8) (target >> 8) }, JMP_SIZE);
+  g_byte_array_append (code, (guint8[]){ TW_OPCODE_JMP, (guint8) target, (guint8) (target >> 8) }, JMP_SIZE);
 }
 
 /* The instructions in the first three bytes of `code`, which is at `address`, in a form that runs anywhere. */
@@ -89,7 +88,8 @@ tw_kit_place_hooks (TwKit *kit, guint module, guint address)
     if (tw_kit_code.pieces[hook->piece].module != module || !is_linked (kit, hook))
       continue;
     kit->chains[i].linked = TRUE;
-    if (!hook->at_calls && find_next (kit, hook) == NULL && goes_on (kit, i) && (code[0] != OPCODE_JMP || in_module)) {
+    if (!hook->at_calls && find_next (kit, hook) == NULL && goes_on (kit, i) &&
+        (code[0] != TW_OPCODE_JMP || in_module)) {
       g_autoptr (GByteArray) moved = move_instructions (code, 0);
 
       kit->chains[i].moved = address;
@@ -145,7 +145,7 @@ put_hook (TwKit *kit, guint index)
       memcpy (&kit->memory[kit->chains[index].moved], moved->data, moved->len);
     }
     if (!hook->at_calls)
-      kit->memory[site] = OPCODE_JMP;
+      kit->memory[site] = TW_OPCODE_JMP;
     tw_put_word (&kit->memory[site + 1], tw_kit_evaluate (kit, NULL, &hook->routine));
   }
 }

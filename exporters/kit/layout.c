@@ -1,6 +1,5 @@
 /* Gives each linked piece and table its address. Resident modules fill the engine's corners; the rest of them
- * follows the engine's parts, and the state follows
- * them. */
+ * follows the engine's parts, and the state follows them. */
 #include "exporters/kit/kit-private.h"
 
 #define WORD 2
@@ -193,11 +192,15 @@ place_kept (TwCompiledGame *game, guint index)
 }
 
 static void
-check_room (const TwCompiledGame *game, const char *what, guint size, guint room, GPtrArray *problems)
+check_residents (const TwCompiledGame *game, GPtrArray *problems)
 {
+  const TwKit *kit = game->kit;
+  const guint size = kit->end - kit->start + tw_state_size (game->state), room = C64_MAP_START - kit->start;
+
   if (size > room)
     tw_problems_add (problems, TW_SEVERITY_ERROR, "kit-too-large", tw_snapshot_game (game->snapshot),
-                     "The kit's %s takes %u bytes, %u more than the %u that there are.", what, size, size - room, room);
+                     "The kit's code, with the game's state, takes %u bytes, %u more than the %u that there are.", size,
+                     size - room, room);
 }
 
 void
@@ -210,16 +213,16 @@ tw_kit_lay_out (TwCompiledGame *game, GPtrArray *problems)
     TwKitModule *module = &kit->modules[i];
 
     if (module->home == TW_HOME_OVERLAY) {
-      g_autofree char *what = g_strdup_printf ("\"%s\"", module->name);
-
       tw_kit_place_module (kit, i);
-      check_room (game, what, module->end - module->start, module->room, problems);
+      if (module->size > module->room)
+        tw_problems_add (problems, TW_SEVERITY_ERROR, "kit-too-large", tw_snapshot_game (game->snapshot),
+                         "The kit's \"%s\" takes %u bytes, %u more than the %u that there are.", module->name,
+                         module->size, module->size - module->room, module->room);
     }
   }
   for (guint i = 0; i < tw_kit_code.n_modules; i++) {
     if (kit->modules[i].home != TW_HOME_NONE)
       place_kept (game, i);
   }
-  check_room (game, "code, with the game's state,", kit->end - kit->start + tw_state_size (game->state),
-              C64_MAP_START - kit->start, problems);
+  check_residents (game, problems);
 }

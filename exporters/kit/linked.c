@@ -1,3 +1,5 @@
+#include <glib/gi18n.h>
+
 #include "exporters/kit/kit-private.h"
 #include "exporters/link/address.h"
 #include "exporters/link/pieces.h"
@@ -21,9 +23,9 @@ tw_kit_append_code (const TwCompiledGame *game, GByteArray *file, GArray *pieces
   const TwKit *kit = game->kit;
 
   append_up_to (kit, kit->part_ends[0], file, pieces, TW_PART_ENGINE,
-                game->features & C64_FEATURE_ACTORS ? "Actors and fights" : "Settings");
-  append_up_to (kit, kit->part_ends[1], file, pieces, TW_PART_ENGINE, "Script machine and dialogue");
-  append_up_to (kit, kit->part_ends[2], file, pieces, TW_PART_SAVES, "Checkpoints");
+                game->features & C64_FEATURE_ACTORS ? N_ ("Actors and fights") : N_ ("Settings"));
+  append_up_to (kit, kit->part_ends[1], file, pieces, TW_PART_ENGINE, N_ ("Script machine and dialogue"));
+  append_up_to (kit, kit->part_ends[2], file, pieces, TW_PART_SAVES, N_ ("Checkpoints"));
   for (guint i = 0; i < tw_kit_code.n_modules; i++) {
     if (kit->modules[i].home == TW_HOME_RESIDENT)
       append_up_to (kit, kit->modules[i].end, file, pieces, TW_PART_ENGINE, tw_kit_code.modules[i].title);

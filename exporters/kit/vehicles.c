@@ -1,5 +1,7 @@
 #include "exporters/kit/vehicles.h"
 
+#include <glib/gi18n.h>
+
 #include "exporters/compile/sprite.h"
 #include "exporters/compile/steps.h"
 #include "exporters/kit/arms.h"
@@ -104,21 +106,21 @@ refuse_side_on_mechanics (const TwGame *settings, GPtrArray *problems)
     gboolean on;
     const char *title;
   } mechanics[] = {
-    { movement->tuned, "Tuned moves" },
-    { movement->crouch, "Crouching" },
-    { movement->roll, "Rolling" },
-    { movement->ledges, "Ledge climbing" },
-    { movement->fall_damage, "Fall damage" },
-    { movement->grapple, "The grapple" },
-    { movement->lifts, "Lifts" },
-    { settings->stealth.on, "Stealth" },
+    { movement->tuned, N_ ("Tuned moves") },
+    { movement->crouch, N_ ("Crouching") },
+    { movement->roll, N_ ("Rolling") },
+    { movement->ledges, N_ ("Ledge climbing") },
+    { movement->fall_damage, N_ ("Fall damage") },
+    { movement->grapple, N_ ("The grapple") },
+    { movement->lifts, N_ ("Lifts") },
+    { settings->stealth.on, N_ ("Stealth") },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (mechanics); i++) {
     if (mechanics[i].on)
       tw_problems_add (problems, TW_SEVERITY_ERROR, "side-on-only", settings,
                        "%s can be used only with a side-on player. Turn that off under Kit on the Actors page.",
-                       mechanics[i].title);
+                       _ (mechanics[i].title));
   }
 }
 

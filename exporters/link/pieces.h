@@ -5,7 +5,7 @@
 
 typedef struct {
   TwPartType type;
-  const char *name; /* static */
+  const char *name; /* static, and marked with N_ */
   guint end;
   const TwRecord *record; /* one that it leads to, or NULL; it lasts as long as the snapshot */
 } TwFilePiece;

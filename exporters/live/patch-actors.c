@@ -1,4 +1,6 @@
 /* Points the live actors at their units' new places, and gives them their types' new numbers. */
+#include <glib/gi18n.h>
+
 #include "exporters/compile/steps.h"
 #include "exporters/compile/units.h"
 #include "exporters/live/patch-private.h"
@@ -79,14 +81,14 @@ check_units (TwPatch *patch)
 
     if (tw_patch_unit_address (&patch->new, type->unit) != 0 &&
         !only_numbers_differ (patch->old.game->types->pdata[i], type))
-      return tw_patch_refuse (patch, "an actor type has changed in more than its numbers");
+      return tw_patch_refuse (patch, _ ("an actor type has changed in more than its numbers"));
   }
   for (guint i = 0; i < game->units->len; i++) {
     const TwUnit *unit = game->units->pdata[i];
 
     if (unit->sprite != NULL && tw_patch_unit_address (&patch->new, unit) != 0 &&
         !have_same_animations (patch, unit->sprite->base.id))
-      return tw_patch_refuse (patch, "a sprite has other animations");
+      return tw_patch_refuse (patch, _ ("a sprite has other animations"));
   }
   return TRUE;
 }

@@ -1,4 +1,6 @@
 /* Replaces the level, keeps what the game has noted in it, and corrects the engine's addresses of it. */
+#include <glib/gi18n.h>
+
 #include "exporters/live/patch-private.h"
 
 #define WORD 2
@@ -58,19 +60,19 @@ check_area (TwPatch *patch, const Layout *was, const Layout *now)
   const C64Navigation *navigation = (const C64Navigation *) old->navigation->data;
 
   if (old->map.width != new->map.width || old->map.height != new->map.height)
-    return tw_patch_refuse (patch, "the area has another size");
+    return tw_patch_refuse (patch, _ ("the area has another size"));
   if (old->links->len != new->links->len || !have_same_objects (old->objects, new->objects))
-    return tw_patch_refuse (patch, "the area's objects or ways out have changed");
+    return tw_patch_refuse (patch, _ ("the area's objects or ways out have changed"));
   if (!tw_same_bytes (old->actors, new->actors) || was->record->spawner[0] != now->record->spawner[0] ||
       !g_str_equal (was->needs, now->needs))
-    return tw_patch_refuse (patch, "the area's actors have changed");
+    return tw_patch_refuse (patch, _ ("the area's actors have changed"));
   if (memcmp (was->record->music, now->record->music, sizeof now->record->music) != 0)
-    return tw_patch_refuse (patch, "the area has other music");
+    return tw_patch_refuse (patch, _ ("the area has other music"));
   patch->ways_changed = !tw_same_bytes (old->navigation, new->navigation);
   patch->ways_shift = (int) now->address[NAVIGATION] - (int) was->address[NAVIGATION];
   if ((patch->ways_changed || patch->ways_shift != 0) && old->navigation->len >= sizeof *navigation &&
       tw_get_word (navigation->entrances) != 0)
-    return tw_patch_refuse (patch, "the area's waves cannot go on");
+    return tw_patch_refuse (patch, _ ("the area's waves cannot go on"));
   return TRUE;
 }
 

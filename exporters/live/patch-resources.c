@@ -1,4 +1,6 @@
 /* Lays the resources that are in memory out anew, from the heap's end down, as the engine would have loaded them. */
+#include <glib/gi18n.h>
+
 #include "exporters/compile/units.h"
 #include "exporters/kit/linked.h"
 #include "exporters/live/patch-private.h"
@@ -101,12 +103,12 @@ keep_variables (TwPatch *patch, const TwUnit *old, const TwUnit *new, const guin
   guint8 *bytes = &patch->new.ram[tw_patch_unit_address (&patch->new, new)];
 
   if (!tw_units_are_alike (old, new, NULL, 0))
-    return tw_patch_refuse (patch, "an assembly module has changed");
+    return tw_patch_refuse (patch, _ ("an assembly module has changed"));
   for (guint i = 0; i < new->module->bytes->len; i++) {
     if (played[i] == was[old->offset + i])
       continue;
     if (bytes[i] != was[old->offset + i])
-      return tw_patch_refuse (patch, "code that changes its own addresses would move");
+      return tw_patch_refuse (patch, _ ("code that changes its own addresses would move"));
     bytes[i] = played[i];
   }
   return TRUE;
@@ -167,7 +169,7 @@ tw_patch_resources (TwPatch *patch)
     changed |= !g_bytes_equal (tw_build_file (patch->old.build, file), tw_build_file (patch->new.build, file));
   }
   if (floor + size > low)
-    return tw_patch_refuse (patch, "the heap is full");
+    return tw_patch_refuse (patch, _ ("the heap is full"));
   if (!changed)
     return TRUE;
   for (guint i = 0; i < count; i++) {

@@ -1,4 +1,6 @@
 /* Keeps the running scripts going. One whose code has changed starts again from its top. script.inc has the cells. */
+#include <glib/gi18n.h>
+
 #include "exporters/live/patch-private.h"
 
 /* A header's cells: the low byte and the high byte of each. */
@@ -91,7 +93,7 @@ tw_patch_scripts (TwPatch *patch)
     const guint size = script >= 0 && cells.low[SIZE_AND_HOOK] > 0 ? move_coroutine (patch, cells, script, used) : 0;
 
     if (size == 0)
-      return tw_patch_refuse (patch, "the running scripts need more room");
+      return tw_patch_refuse (patch, _ ("the running scripts need more room"));
     first += cells.low[SIZE_AND_HOOK];
     used += size;
   }

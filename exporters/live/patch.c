@@ -1,4 +1,6 @@
 /* Checks that two builds number things alike, and patches the game's file. The other steps are in patch-*.c. */
+#include <glib/gi18n.h>
+
 #include "exporters/kit/linked.h"
 #include "exporters/live/patch-private.h"
 #include "model/field.h"
@@ -71,17 +73,17 @@ check_numbering (TwPatch *patch)
   const GArray *files = patch->new.build->files;
 
   if (old->side_files > 0)
-    return tw_patch_refuse (patch, "the game has several disk sides");
+    return tw_patch_refuse (patch, _ ("the game has several disk sides"));
   if (old->features != new->features)
-    return tw_patch_refuse (patch, "the game needs other parts of the engine");
+    return tw_patch_refuse (patch, _ ("the game needs other parts of the engine"));
   if (!g_str_equal (tw_state_describe_layout (old->state), tw_state_describe_layout (new->state)))
-    return tw_patch_refuse (patch, "the game has other actors, objects, flags or items");
+    return tw_patch_refuse (patch, _ ("the game has other actors, objects, flags or items"));
   if (!have_same_units (old, new))
-    return tw_patch_refuse (patch, "the areas need other sprites, actor types or scripts");
+    return tw_patch_refuse (patch, _ ("the areas need other sprites, actor types or scripts"));
   if (patch->old.build->files->len != files->len || !have_same_areas (old, new))
-    return tw_patch_refuse (patch, "the game has other areas, levels, tilesets or songs");
+    return tw_patch_refuse (patch, _ ("the game has other areas, levels, tilesets or songs"));
   if (!tw_kits_are_alike (old, new))
-    return tw_patch_refuse (patch, "the game needs other parts of the engine");
+    return tw_patch_refuse (patch, _ ("the game needs other parts of the engine"));
   return TRUE;
 }
 
@@ -93,15 +95,15 @@ find_area (TwPatch *patch)
 
   patch->old.area = g_hash_table_lookup (patch->old.game->by_id, &id);
   patch->new.area = g_hash_table_lookup (patch->new.game->by_id, &id);
-  return patch->new.area != NULL || tw_patch_refuse (patch, "the player is in no area");
+  return patch->new.area != NULL || tw_patch_refuse (patch, _ ("the player is in no area"));
 }
 
 static const char *
 describe_piece (const TwFilePiece *piece)
 {
   if (piece->type == TW_PART_SOUND || piece->type == TW_PART_MUSIC)
-    return "the sound has changed";
-  return "the game starts in another state";
+    return _ ("the sound has changed");
+  return _ ("the game starts in another state");
 }
 
 /* Its code is not relocatable, so nothing in it may move. */
@@ -150,7 +152,7 @@ patch_panel (TwPatch *patch)
 {
   if (!tw_field_equal (tw_fields_find (tw_kind_info (TW_KIND_GAME)->fields, "panel"),
                        tw_snapshot_game (patch->old.game->snapshot), tw_snapshot_game (patch->new.game->snapshot)))
-    return tw_patch_refuse (patch, "the panel has another layout");
+    return tw_patch_refuse (patch, _ ("the panel has another layout"));
   tw_patch_merge (&patch->new.ram[C64_PANEL_START],
                   g_bytes_get_data (tw_build_file (patch->old.build, C64_PANEL_FILE), NULL),
                   g_bytes_get_data (tw_build_file (patch->new.build, C64_PANEL_FILE), NULL),
@@ -166,7 +168,7 @@ check_songs (TwPatch *patch)
   for (guint i = 0; i < files->len; i++)
     if (g_array_index (files, TwBuildFile, i).type == TW_PART_MUSIC &&
         !g_bytes_equal (tw_build_file (patch->old.build, i), tw_build_file (patch->new.build, i)))
-      return tw_patch_refuse (patch, "a song has changed");
+      return tw_patch_refuse (patch, _ ("a song has changed"));
   return TRUE;
 }
 

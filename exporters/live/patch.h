@@ -12,6 +12,6 @@ gboolean tw_builds_are_alike (const TwBuild *a, const TwBuild *b);
 /* `cpu` plays `from`. Afterwards it must load the files of `to`. It may have a routine to run before it is at `play`
  * again.
  *
- * Returns NULL if that is done. Otherwise it changes nothing, and returns what is in the way, as a static clause such
- * as "the area has another size". restart.h takes any edit. */
+ * Returns NULL if that is done. Otherwise it changes nothing, and returns what is in the way, as a static, translated
+ * clause such as "the area has another size". restart.h takes any edit. */
 const char *tw_patch_game (const TwBuild *from, const TwBuild *to, TwCpu *cpu);

@@ -4,8 +4,9 @@
 
 #define SHEET_WIDTH 16
 
-TwArea *
-tw_tileset_sheet (TwSnapshot *snapshot, const TwTileset *tileset)
+/* A new area that shows each of the tileset's tiles once, 16 to a row, in the colours of its first area. */
+static TwArea *
+make_sheet (TwSnapshot *snapshot, const TwTileset *tileset)
 {
   const TwList tiles = tw_snapshot_children (snapshot, TW_KIND_TILE, tileset->base.id);
   const int count = MAX ((int) tiles.length, 1);
@@ -30,5 +31,5 @@ tw_tileset_sheet (TwSnapshot *snapshot, const TwTileset *tileset)
 const TwArea *
 tw_export_area (const TwExportJob *job)
 {
-  return job->tileset != NULL ? tw_tileset_sheet (job->snapshot, job->tileset) : tw_record_ref (job->area);
+  return job->tileset != NULL ? make_sheet (job->snapshot, job->tileset) : tw_record_ref (job->area);
 }

@@ -1,6 +1,7 @@
 #include "exporters/media/media.h"
 
 #include <gio/gio.h>
+#include <glib/gi18n.h>
 
 #include "c64runtime/include/layout.h"
 #include "exporters/media/folder.h"
@@ -187,7 +188,7 @@ check_fit (TwTarget target, const TwMastering *mastering, GError **error)
 {
   const TwMediaUsage usage = tw_media_measure (target, mastering);
   const guint count = count_files (mastering);
-  const char *title = media[target]->info.title;
+  const char *title = _ (media[target]->info.title);
 
   if (count > usage.max_files)
     return tw_fail (error, TW_ERROR_TOO_LARGE, "The game has %u files, %u more than the %u that one %s holds.", count,

@@ -27,8 +27,8 @@ tw_medium_rename (const char *from, const char *to, GError **error)
          tw_fail (error, TW_ERROR_INVALID, "\"%s\" cannot be written: %s.", to, g_strerror (errno));
 }
 
-static gboolean
-check_place (const char *path, GError **error)
+gboolean
+tw_check_output (const char *path, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
 
@@ -44,7 +44,7 @@ tw_media_save_image (TwTarget target, GBytes *image, const char *path, GError **
 {
   if (target == TW_TARGET_FILES)
     return tw_folder_save (image, path, error);
-  return check_place (path, error) &&
+  return tw_check_output (path, error) &&
          g_file_set_contents (path, g_bytes_get_data (image, NULL), (gssize) g_bytes_get_size (image), error);
 }
 
@@ -64,7 +64,7 @@ save_sides (TwTarget target, const GPtrArray *sides, const char *path, GError **
     g_autofree char *side = tw_media_side_path (path, i + 1);
 
     g_ptr_array_add (drafts, g_strdup_printf ("%s.%08x", side, g_random_int ()));
-    if (!check_place (side, error) || !tw_media_save_image (target, sides->pdata[i], drafts->pdata[i], error))
+    if (!tw_check_output (side, error) || !tw_media_save_image (target, sides->pdata[i], drafts->pdata[i], error))
       return FALSE;
   }
   for (guint i = 0; i < sides->len; i++) {

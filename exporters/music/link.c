@@ -3,9 +3,7 @@
 #include <gio/gio.h>
 
 #include "exporters/music/tailor.h"
-
-#define OPCODE_JMP 0x4c
-#define OPCODE_RTS 0x60
+#include "model/cpu/instructions.h"
 
 TwModule *
 tw_sound_code (const char *name)
@@ -29,7 +27,7 @@ tw_append_module (GByteArray *file, const TwModule *module)
 void
 tw_put_jump (guint8 entry[3], int address)
 {
-  entry[0] = OPCODE_JMP;
+  entry[0] = TW_OPCODE_JMP;
   tw_put_word (entry + 1, address);
 }
 
@@ -59,7 +57,7 @@ tw_link_sound (const TwCompiledGame *game, GByteArray *file, C64Game *record)
 {
   const TwGame *settings = tw_snapshot_game (game->snapshot);
 
-  record->play_sound[0] = record->play_effects[0] = record->start_sound[0] = record->start_music[0] = OPCODE_RTS;
+  record->play_sound[0] = record->play_effects[0] = record->start_sound[0] = record->start_music[0] = TW_OPCODE_RTS;
   if ((game->features & C64_FEATURE_SOUND) == 0)
     return;
   for (int i = 0; i < C64_VOICES; i++)

@@ -1,14 +1,9 @@
 /* Patterns, whose rows c64runtime/include/sound.def describes, and order lists. */
 #include "c64runtime/include/layout.h"
+#include "exporters/bytes.h"
 #include "exporters/music/parts.h"
 
 #define MOST_RESTS (C64_ROW_NOTE - C64_ROW_RESTS)
-
-static void
-put (GByteArray *bytes, int value)
-{
-  g_byte_array_append (bytes, &(guint8){ (guint8) value }, 1);
-}
 
 /* Returns how many rows it has put: several, if they are rests. */
 static int
@@ -20,21 +15,21 @@ put_row (TwSongPlan *plan, int number, int index, GByteArray *bytes)
   int count = 1;
 
   if (*changes & TW_CHANGES_INSTRUMENT)
-    put (bytes, plan->instrument_numbers[row->instrument]);
+    tw_append_u8 (bytes, plan->instrument_numbers[row->instrument]);
   if (*changes & TW_CHANGES_COMMAND) {
-    put (bytes, (row->note == TW_ROW_REST ? C64_ROW_LONE_COMMAND : C64_ROW_COMMAND) + row->command);
+    tw_append_u8 (bytes, (row->note == TW_ROW_REST ? C64_ROW_LONE_COMMAND : C64_ROW_COMMAND) + row->command);
     if (row->command != TW_MUSIC_NOTHING)
-      put (bytes, tw_song_argument (plan, row->command, row->argument));
+      tw_append_u8 (bytes, tw_song_argument (plan, row->command, row->argument));
   }
   if (row->note < TW_ROW_REST) {
-    put (bytes, C64_ROW_NOTE + row->note - TW_ROW_FIRST_NOTE);
+    tw_append_u8 (bytes, C64_ROW_NOTE + row->note - TW_ROW_FIRST_NOTE);
   } else if (row->note > TW_ROW_REST) {
-    put (bytes, row->note == TW_ROW_KEY_OFF ? C64_ROW_KEY_OFF : C64_ROW_KEY_ON);
+    tw_append_u8 (bytes, row->note == TW_ROW_KEY_OFF ? C64_ROW_KEY_OFF : C64_ROW_KEY_ON);
   } else if ((*changes & TW_CHANGES_COMMAND) == 0) {
     while (count < MOST_RESTS && index + count < pattern->length && row[count].note == TW_ROW_REST &&
            changes[count] == 0)
       count++;
-    put (bytes, C64_ROW_RESTS + count - 1);
+    tw_append_u8 (bytes, C64_ROW_RESTS + count - 1);
   }
   return count;
 }
@@ -51,7 +46,7 @@ encode_pattern (TwSongPlan *plan, int number)
     tw_song_fail (plan, "pattern $%02X takes %u bytes, %u more than the limit of %d. Split it in two", number,
                   bytes->len, bytes->len - G_MAXUINT8, G_MAXUINT8);
   for (guint i = bytes->len; i > 0; i--)
-    put (backwards, bytes->data[i - 1]);
+    tw_append_u8 (backwards, bytes->data[i - 1]);
   return backwards;
 }
 
@@ -68,12 +63,12 @@ encode_orders (const TwSongPlan *plan, const TwScoreOrders *orders, const guint8
     if (i == orders->restart)
       restart = bytes->len;
     if (entry < TW_ORDER_REPEAT)
-      put (bytes, pattern_numbers[entry]);
+      tw_append_u8 (bytes, pattern_numbers[entry]);
     else if (entry < TW_ORDER_TRANSPOSE ? plan->repeats : plan->transposes)
-      put (bytes, entry);
+      tw_append_u8 (bytes, entry);
   }
-  put (bytes, TW_ORDER_END);
-  put (bytes, (int) restart);
+  tw_append_u8 (bytes, TW_ORDER_END);
+  tw_append_u8 (bytes, (int) restart);
   return bytes;
 }
 

@@ -10,7 +10,7 @@ typedef struct {
   TwModule *module; /* a Song of sound.def */
   int tune_count;
   guint player_bytes; /* of the module's */
-  char *features;     /* the player's optional parts in words, with commas; may be empty */
+  char *features;     /* the player's optional parts in words, with commas; may be empty. The cache does not keep it. */
 } TwCompiledSong;
 
 /* Fails if the song is damaged, or too much for the player. */

@@ -1,5 +1,7 @@
 #include "exporters/music/songs.h"
 
+#include <glib/gi18n.h>
+
 #include "exporters/cache/modules.h"
 
 void
@@ -24,7 +26,6 @@ find_song (const TwCompiledGame *game, TwId id)
 typedef struct {
   int tune_count;
   guint player_bytes;
-  char features[];
 } Facts;
 
 static TwCompiledSong *
@@ -35,19 +36,13 @@ recall_song (const TwCacheKey *key)
 
   if (module == NULL)
     return NULL;
-  return g_memdup2 (&(TwCompiledSong){ module, facts->tune_count, facts->player_bytes, g_strdup (facts->features) },
-                    sizeof (TwCompiledSong));
+  return g_memdup2 (&(TwCompiledSong){ module, facts->tune_count, facts->player_bytes, NULL }, sizeof (TwCompiledSong));
 }
 
 static void
 remember_song (const TwCacheKey *key, const TwCompiledSong *song)
 {
-  const gsize length = strlen (song->features) + 1;
-  g_autofree Facts *facts = g_malloc (sizeof *facts + length);
-
-  *facts = (Facts){ .tune_count = song->tune_count, .player_bytes = song->player_bytes };
-  memcpy (facts->features, song->features, length);
-  tw_cache_keep_module (key, song->module, facts, sizeof *facts + length);
+  tw_cache_keep_module (key, song->module, &(Facts){ song->tune_count, song->player_bytes }, sizeof (Facts));
 }
 
 static TwCompiledSong *
@@ -92,7 +87,7 @@ tw_check_tune (const TwGameSong *song, int tune)
 {
   if (song->compiled == NULL || tune <= song->compiled->tune_count)
     return NULL;
-  return g_strdup_printf ("There is no tune %d in \"%s\", which has %d.", tune, song->source->base.name,
+  return g_strdup_printf (_ ("There is no tune %d in \"%s\", which has %d."), tune, song->source->base.name,
                           song->compiled->tune_count);
 }
 
@@ -101,7 +96,8 @@ static void
 cast_choice (TwCompiledGame *game, TwId id, int tune, const TwRecord *holder, GPtrArray *problems)
 {
   const TwSong *source = tw_snapshot_get (game->snapshot, TW_KIND_SONG, id);
-  g_autofree char *who = holder != NULL ? g_strdup_printf ("Area \"%s\"", holder->name) : g_strdup ("The title menu");
+  g_autofree char *who =
+      holder != NULL ? g_strdup_printf (_ ("Area \"%s\""), holder->name) : g_strdup (_ ("The title menu"));
   g_autofree char *fault = source != NULL ? tw_check_tune (tw_cast_song (game, source, problems), tune) : NULL;
 
   if (fault != NULL)

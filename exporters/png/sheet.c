@@ -8,6 +8,7 @@ GBytes *
 tw_png_encode_sheet (TwReel *reel, GError **error)
 {
   const int count = (int) reel->stills->len;
+  /* untranslated: the importer reads it */
   g_autofree char *grid = g_strdup_printf ("%d frames of %dx%d", count, reel->size.x, reel->size.y);
   g_auto (TwPicture) sheet = { 0 };
   int columns = MIN (count, USUAL_COLUMNS);

@@ -1,5 +1,8 @@
 #include "exporters/profile/branches.h"
 
+#include <glib/gi18n.h>
+#include <inttypes.h>
+
 #include "exporters/compile/compile.h"
 #include "exporters/kit/linked.h"
 #include "exporters/profile/labels.h"
@@ -76,7 +79,7 @@ find_piece (const TwBranches *self, guint address, guint *offset)
       return address < tw_kit_start (self->build->compiled) ? tw_profile_label_before (address, offset) : piece->name;
   }
   *offset = address;
-  return "Memory";
+  return "Memory"; /* untranslated, like the labels */
 }
 
 static Count *
@@ -164,6 +167,6 @@ tw_branches_list_hot (const TwBranches *self)
 char *
 tw_crossing_describe (const TwCrossing *crossing)
 {
-  return g_strdup_printf ("%s+%u at $%04x: %" G_GUINT64_FORMAT " cycles, up to %u in a tick", crossing->code,
+  return g_strdup_printf (_ ("%s+%u at $%04x: %" PRIu64 " cycles, up to %u in a tick"), crossing->code,
                           crossing->offset, crossing->address, crossing->taken, crossing->most);
 }

@@ -1,6 +1,7 @@
 #include "exporters/profile/c64.h"
 
 #include "c64runtime/include/layout.h"
+#include "model/cpu/instructions.h"
 
 #include <string.h>
 
@@ -38,8 +39,6 @@ enum {
 #define SPRITES_END 16
 #define SPRITE_FETCH_CYCLES 5
 
-#define OPCODE_JSR 0x20
-#define OPCODE_RTI 0x40
 #define JSR_WRITES 0x18
 #define INTERRUPT_WRITES 0x1c
 
@@ -229,9 +228,9 @@ write_io (TwCpu *cpu, guint16 address, guint8 value)
 static guint8
 find_writes (const char *operation, const char *mode, int cycles)
 {
-  if (strstr ("sta stx sty pha php", operation) != NULL)
+  if (strstr ("sta stx sty pha php", operation) != NULL) /* untranslated */
     return 1 << (cycles - 1);
-  if (strstr ("inc dec asl lsr rol ror", operation) != NULL && strcmp (mode, "implied") != 0)
+  if (strstr ("inc dec asl lsr rol ror", operation) != NULL && strcmp (mode, "implied") != 0) /* untranslated */
     return 3 << (cycles - 2);
   return 0;
 }
@@ -257,7 +256,7 @@ tw_c64_new (gboolean ntsc)
 #define OPCODE(code, operation, mode, cycles) self->writes[code] = find_writes (#operation, #mode, cycles);
 #include "model/cpu/opcodes.def"
 #undef OPCODE
-  self->writes[OPCODE_JSR] = JSR_WRITES;
+  self->writes[TW_OPCODE_JSR] = JSR_WRITES;
   return self;
 }
 
@@ -289,7 +288,7 @@ tw_c64_step (TwC64 *self)
   catch_up (self);
   early = (opcode & 0x1f) == 0x10 && cpu->cycles - start == 3; /* a branch within its page polls a cycle sooner */
   self->interrupt_due =
-      !interrupted && self->polled[early] && !((opcode == OPCODE_RTI ? cpu->p : flags) & TW_CPU_NO_IRQ);
+      !interrupted && self->polled[early] && !((opcode == TW_OPCODE_RTI ? cpu->p : flags) & TW_CPU_NO_IRQ);
   self->polled[0] = asks_for_interrupt (self);
   advance (self);
   return TW_CPU_OK;

@@ -1,13 +1,9 @@
 /* What a profile shows to be wrong, as problems with a place. */
+#include <glib/gi18n.h>
+
 #include "exporters/profile/profile.h"
 
 #include "model/world/world.h"
-
-static const char *
-plural (guint count)
-{
-  return count == 1 ? "" : "s";
-}
 
 static void
 add_lost_frames (GPtrArray *problems, const TwProfile *profile, const TwArea *area, const TwProfileSum *sum)
@@ -15,14 +11,17 @@ add_lost_frames (GPtrArray *problems, const TwProfile *profile, const TwArea *ar
   const TwTick *worst = sum->worst;
   g_autofree char *largest = tw_profile_name_largest (profile, worst);
   g_autofree char *excess = worst->cycles > profile->budget
-                                ? g_strdup_printf ("%u more than two frames have", worst->cycles - profile->budget)
-                                : g_strdup ("too many of them fall together");
+                                ? g_strdup_printf (_ ("%u more than two frames have"), worst->cycles - profile->budget)
+                                : g_strdup (_ ("too many of them fall together"));
 
   tw_problem_locate (tw_problems_add (problems, TW_SEVERITY_WARNING, "lost-frames", area,
-                                      "\"%s\" is too busy for %s, and loses %u frame%s. At %d,%d a tick lasts %u "
-                                      "frames, with %u cycles of work: %s. The largest: %s.",
-                                      area->base.name, tw_standard_name (profile->ntsc), sum->lost, plural (sum->lost),
-                                      worst->tile.x, worst->tile.y, 2 + worst->lost, worst->cycles, excess, largest),
+                                      ngettext ("\"%s\" is too busy for %s, and loses %u frame. At %d,%d a tick lasts "
+                                                "%u frames, with %u cycles of work: %s. The largest: %s.",
+                                                "\"%s\" is too busy for %s, and loses %u frames. At %d,%d a tick lasts "
+                                                "%u frames, with %u cycles of work: %s. The largest: %s.",
+                                                sum->lost),
+                                      area->base.name, tw_standard_name (profile->ntsc), sum->lost, worst->tile.x,
+                                      worst->tile.y, 2 + worst->lost, worst->cycles, excess, largest),
                      area, worst->tile);
 }
 
@@ -33,11 +32,14 @@ add_dropped_sprites (GPtrArray *problems, const TwProfile *profile, const TwArea
 
   while (worst->area != area->base.id || worst->dropped != sum->most_dropped)
     worst++;
-  tw_problem_locate (tw_problems_add (problems, TW_SEVERITY_WARNING, "dropped-sprites", area,
-                                      "\"%s\" drops sprite parts on %s in %u tick%s of %u, and %u at once at %d,%d.",
-                                      area->base.name, tw_standard_name (profile->ntsc), sum->dropping,
-                                      plural (sum->dropping), sum->ticks, worst->dropped, worst->tile.x, worst->tile.y),
-                     area, worst->tile);
+  tw_problem_locate (
+      tw_problems_add (problems, TW_SEVERITY_WARNING, "dropped-sprites", area,
+                       ngettext ("\"%s\" drops sprite parts on %s in %u tick of %u, and %u at once at %d,%d.",
+                                 "\"%s\" drops sprite parts on %s in %u ticks of %u, and %u at once at %d,%d.",
+                                 sum->dropping),
+                       area->base.name, tw_standard_name (profile->ntsc), sum->dropping, sum->ticks, worst->dropped,
+                       worst->tile.x, worst->tile.y),
+      area, worst->tile);
 }
 
 GPtrArray *

@@ -6,21 +6,10 @@
 #include "exporters/profile/labels.h"
 #include "exporters/profile/loader.h"
 #include "exporters/profile/tally.h"
+#include "exporters/refusal.h"
 #include "model/error.h"
 
 #define MAX_TURN_CYCLES 20000000 /* a turn may hold a door's frames and a fade */
-
-static gboolean
-refuse_errors (const TwBuild *build, GError **error)
-{
-  for (guint i = 0; i < build->problems->len; i++) {
-    const TwProblem *problem = build->problems->pdata[i];
-
-    if (problem->severity == TW_SEVERITY_ERROR)
-      return tw_fail (error, TW_ERROR_INVALID, "The game cannot be built. %s: %s", problem->where, problem->message);
-  }
-  return TRUE;
-}
 
 static gboolean
 play (TwProfile *profile, const TwBuild *build, const GByteArray *joystick, GCancellable *cancellable, GError **error)
@@ -62,8 +51,10 @@ play (TwProfile *profile, const TwBuild *build, const GByteArray *joystick, GCan
                       "uses an undocumented instruction, which cannot be profiled.",
                       turn, cpu->memory[cpu->pc], cpu->pc);
   }
-  return tw_fail (error, TW_ERROR_PROGRAM, "The game %s at $%04x, in frame %u of the recording.",
-                  c64->clock < deadline ? "has crashed" : "hangs", cpu->pc, turn);
+  if (c64->clock < deadline)
+    return tw_fail (error, TW_ERROR_PROGRAM, "The game has crashed at $%04x, in frame %u of the recording.", cpu->pc,
+                    turn);
+  return tw_fail (error, TW_ERROR_PROGRAM, "The game hangs at $%04x, in frame %u of the recording.", cpu->pc, turn);
 }
 
 TwProfile *
@@ -71,7 +62,7 @@ tw_profile (const TwBuild *build, const GByteArray *joystick, gboolean ntsc, GCa
 {
   g_autoptr (TwProfile) profile = NULL;
 
-  if (!refuse_errors (build, error))
+  if (!tw_refuse_errors (build->problems, error))
     return NULL;
   profile = g_atomic_rc_box_new0 (TwProfile);
   profile->snapshot = tw_snapshot_ref (build->snapshot);
@@ -81,12 +72,6 @@ tw_profile (const TwBuild *build, const GByteArray *joystick, gboolean ntsc, GCa
   profile->ticks = g_array_new (FALSE, FALSE, sizeof (TwTick));
   profile->shares = g_array_new (FALSE, FALSE, sizeof (TwShare));
   return play (profile, build, joystick, cancellable, error) ? g_steal_pointer (&profile) : NULL;
-}
-
-TwProfile *
-tw_profile_ref (TwProfile *profile)
-{
-  return g_atomic_rc_box_acquire (profile);
 }
 
 static void

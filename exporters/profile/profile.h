@@ -64,7 +64,6 @@ typedef struct {
  * errors, and with TW_ERROR_PROGRAM if the game crashes or hangs. */
 TwProfile *tw_profile (const TwBuild *build, const GByteArray *joystick, gboolean ntsc, GCancellable *cancellable,
                        GError **error);
-TwProfile *tw_profile_ref (TwProfile *profile);
 void tw_profile_unref (TwProfile *profile);
 
 typedef struct {

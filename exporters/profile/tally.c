@@ -1,16 +1,16 @@
 #include "exporters/profile/tally.h"
 
+#include <glib/gi18n.h>
+
 #include "exporters/profile/branches.h"
 #include "exporters/profile/dropped.h"
 #include "exporters/profile/labels.h"
 #include "exporters/profile/loader.h"
 #include "exporters/watch/state.h"
+#include "model/cpu/instructions.h"
 
 #define SPARE G_MAXUINT
 #define IN_CORE 0
-#define OPCODE_RTI 0x40
-#define OPCODE_RTS 0x60
-#define OPCODE_TXS 0x9a
 #define QUEUE_SIZE 4 /* as in engine.inc */
 
 /* What it means that the processor is at an address. Less than these is a TwOwner. */
@@ -68,9 +68,14 @@ static const struct {
 };
 
 static const char *const owner_names[TW_N_FIXED_OWNERS] = {
-  [TW_OWNER_SCROLLING] = "Scrolling", [TW_OWNER_SPRITES] = "Sprites", [TW_OWNER_ACTORS] = "Actors in common",
-  [TW_OWNER_SCRIPTS] = "Scripts",     [TW_OWNER_MUSIC] = "Music",     [TW_OWNER_PLAYER] = "Player",
-  [TW_OWNER_OBJECTS] = "Objects",     [TW_OWNER_DISPLAY] = "Display",
+  [TW_OWNER_SCROLLING] = N_ ("Scrolling"),
+  [TW_OWNER_SPRITES] = N_ ("Sprites"),
+  [TW_OWNER_ACTORS] = N_ ("Actors in common"),
+  [TW_OWNER_SCRIPTS] = N_ ("Scripts"),
+  [TW_OWNER_MUSIC] = N_ ("Music"),
+  [TW_OWNER_PLAYER] = N_ ("Player"),
+  [TW_OWNER_OBJECTS] = N_ ("Objects"),
+  [TW_OWNER_DISPLAY] = N_ ("Display"),
 };
 
 typedef enum {
@@ -123,7 +128,7 @@ list_owners (TwTally *self)
   const GPtrArray *types = self->game->types;
 
   for (int i = 0; i < TW_N_FIXED_OWNERS; i++)
-    g_ptr_array_add (owners, g_strdup (owner_names[i]));
+    g_ptr_array_add (owners, g_strdup (_ (owner_names[i])));
   self->type_owners = g_new (guint, types->len);
   for (guint i = 0; i < types->len; i++) {
     const TwUnit *unit = ((const TwCompiledType *) types->pdata[i])->unit;
@@ -355,7 +360,7 @@ tw_tally_step (TwTally *self, guint turn)
     return status;
   if ((opcode & 0x1f) == 0x10 && cpu->cycles - start == 4 && owner != SPARE && self->phase == RUNNING)
     tw_branches_count (self->branches, pc, self->profile->ticks->len);
-  else if (opcode == OPCODE_RTS || opcode == OPCODE_RTI || opcode == OPCODE_TXS)
+  else if (opcode == TW_OPCODE_RTS || opcode == TW_OPCODE_RTI || opcode == TW_OPCODE_TXS)
     tw_tally_unwind (self);
   return status;
 }

@@ -1,10 +1,10 @@
 #include "exporters/reach/hands.h"
 
 #include "exporters/reach/steering.h"
+#include "model/cpu/instructions.h"
 
 #define PATIENCE 10000      /* turns */
 #define SCREEN_PATIENCE 400 /* turns; an ending never closes */
-#define OPCODE_RTS 0x60
 #define MOMENT 24
 #define WHILE 70
 #define VOLLEY 48
@@ -32,7 +32,7 @@ has_ended (const TwHands *hands)
 gboolean
 tw_hands_in_screen (const TwHands *hands)
 {
-  return tw_machine_at (hands->machine, "port_in_play")[3] == OPCODE_RTS;
+  return tw_machine_at (hands->machine, "port_in_play")[3] == TW_OPCODE_RTS;
 }
 
 static gboolean

@@ -4,18 +4,17 @@
 #include "exporters/link/link.h"
 #include "exporters/link/stand-in.h"
 #include "exporters/pack/doynamite.h"
+#include "exporters/refusal.h"
+#include "model/cpu/instructions.h"
 #include "model/error.h"
 
-#define OPCODE_RTS 0x60
-#define OPCODE_LDA 0xad
-#define OPCODE_JSR 0x20
 #define JOYSTICK_PORT 0xdc00
 #define CALLER 0x0300
 #define PAL_LINE_CYCLES 63
 #define MAX_CYCLES 20000000 /* for one turn, which may hold a door's frames and a load */
 
 /* In place of the kit's read, which asks the keyboard and the SID too. Here the port has their bits. */
-static const guint8 read_port[] = { OPCODE_LDA, JOYSTICK_PORT & 0xff, JOYSTICK_PORT >> 8 };
+static const guint8 read_port[] = { TW_OPCODE_LDA, JOYSTICK_PORT & 0xff, JOYSTICK_PORT >> 8 };
 
 static GBytes *
 unwrap (GBytes *file)
@@ -55,7 +54,7 @@ use_medium (TwMachine *machine)
     memcpy (medium->records[cpu->a], &cpu->memory[C64_SAVE_BUFFER], size - MIN (size, medium->lost));
     medium->writes++;
   }
-  cpu->memory[cpu->pc] = OPCODE_RTS;
+  cpu->memory[cpu->pc] = TW_OPCODE_RTS;
   return TRUE;
 }
 
@@ -86,9 +85,10 @@ run_to (TwMachine *machine, guint16 address, GError **error)
       cpu->memory[JOYSTICK_PORT] = joystick; /* it has borrowed the RAM below the I/O */
       stack = G_MAXINT;
     }
-    if (!sound || tw_cpu_step (cpu) != TW_CPU_OK || cpu->cycles > limit)
-      return tw_fail (error, TW_ERROR_PROGRAM, "The game %s at $%04x.", cpu->cycles > limit ? "hangs" : "crashes",
-                      cpu->pc);
+    if (!sound || tw_cpu_step (cpu) != TW_CPU_OK)
+      return tw_fail (error, TW_ERROR_PROGRAM, "The game crashes at $%04x.", cpu->pc);
+    if (cpu->cycles > limit)
+      return tw_fail (error, TW_ERROR_PROGRAM, "The game hangs at $%04x.", cpu->pc);
   } while (cpu->pc != address);
   return TRUE;
 }
@@ -106,15 +106,15 @@ tw_machine_reset (TwMachine *machine, guint joystick, GError **error)
   load_file (machine, C64_ENGINE_FILE);
 
   /* C does the first two, and the others would wait for the beam. */
-  cpu->memory[TW_LOADER_LOAD] = OPCODE_RTS;
-  cpu->memory[tw_engine_address ("unpack_map_stream")] = OPCODE_RTS;
-  cpu->memory[tw_engine_address ("measure_beam")] = OPCODE_RTS;
-  cpu->memory[tw_engine_address ("await_queue")] = OPCODE_RTS;
-  cpu->memory[tw_engine_address ("hold_view")] = OPCODE_RTS;
-  cpu->memory[tw_engine_address ("hide_view")] = OPCODE_RTS;
-  cpu->memory[tw_engine_address ("pause_video")] = OPCODE_RTS;
-  cpu->memory[tw_engine_address ("stop_video")] = OPCODE_RTS;
-  cpu->memory[tw_engine_address ("await_shown")] = OPCODE_RTS;
+  cpu->memory[TW_LOADER_LOAD] = TW_OPCODE_RTS;
+  cpu->memory[tw_engine_address ("unpack_map_stream")] = TW_OPCODE_RTS;
+  cpu->memory[tw_engine_address ("measure_beam")] = TW_OPCODE_RTS;
+  cpu->memory[tw_engine_address ("await_queue")] = TW_OPCODE_RTS;
+  cpu->memory[tw_engine_address ("hold_view")] = TW_OPCODE_RTS;
+  cpu->memory[tw_engine_address ("hide_view")] = TW_OPCODE_RTS;
+  cpu->memory[tw_engine_address ("pause_video")] = TW_OPCODE_RTS;
+  cpu->memory[tw_engine_address ("stop_video")] = TW_OPCODE_RTS;
+  cpu->memory[tw_engine_address ("await_shown")] = TW_OPCODE_RTS;
 
   cpu->pc = C64_ENGINE_START;
   if (!run_to (machine, tw_engine_address ("measure_beam"), error))
@@ -123,10 +123,10 @@ tw_machine_reset (TwMachine *machine, guint joystick, GError **error)
   if (!run_to (machine, tw_engine_address ("play"), error))
     return FALSE;
   if (tw_kit_find (machine->game, "paint") != 0) /* a fade's, which may come with the game's file */
-    *tw_machine_at (machine, "paint") = *tw_machine_at (machine, "pause") = OPCODE_RTS;
+    *tw_machine_at (machine, "paint") = *tw_machine_at (machine, "pause") = TW_OPCODE_RTS;
   memcpy (&cpu->memory[tw_engine_address ("port_in_play")], read_port, sizeof read_port);
   if (tw_kit_find (machine->game, "await_frame") != 0)
-    *tw_machine_at (machine, "await_frame") = OPCODE_RTS;
+    *tw_machine_at (machine, "await_frame") = TW_OPCODE_RTS;
   return TRUE;
 }
 
@@ -144,13 +144,9 @@ tw_machine_start (TwSnapshot *snapshot, const TwBuildOptions *options, GError **
   machine->game = tw_compile (snapshot, own.start_area, own.start, problems);
   if (machine->game != NULL)
     machine->files = tw_link (machine->game, &own, summary, problems);
-  for (guint i = 0; i < problems->len; i++) {
-    const TwProblem *problem = problems->pdata[i];
-
-    if (problem->severity == TW_SEVERITY_ERROR) {
-      tw_fail (error, TW_ERROR_INVALID, "%s", problem->message);
-      return NULL;
-    }
+  if (tw_first_error (problems) != NULL) {
+    tw_fail (error, TW_ERROR_INVALID, "%s", tw_first_error (problems)->message);
+    return NULL;
   }
   return tw_machine_reset (machine, 0, error) ? g_steal_pointer (&machine) : NULL;
 }
@@ -170,7 +166,7 @@ tw_machine_run (TwMachine *machine, const char *label, GError **error)
 {
   TwCpu *cpu = machine->cpu;
 
-  cpu->memory[CALLER] = OPCODE_JSR;
+  cpu->memory[CALLER] = TW_OPCODE_JSR;
   tw_put_word (&cpu->memory[CALLER + 1], tw_game_address (machine->game, label));
   cpu->pc = CALLER;
   return run_to (machine, CALLER + 3, error);

@@ -1,5 +1,7 @@
 #include "exporters/reach/reach.h"
 
+#include <glib/gi18n.h>
+
 #include "exporters/reach/story/story.h"
 
 static void
@@ -77,12 +79,6 @@ tw_reach_new (const TwCompiledGame *game, TwMoves *moves, const GPtrArray *known
   return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&reach);
 }
 
-TwReach *
-tw_reach_ref (TwReach *reach)
-{
-  return g_atomic_rc_box_acquire (reach);
-}
-
 static void
 clear (gpointer data)
 {
@@ -112,14 +108,20 @@ tw_reach_mark (const TwReach *reach, TwId area, TwPoint tile)
 char *
 tw_reach_describe (const TwReach *reach)
 {
-  GString *text = g_string_new (NULL);
+  g_autofree char *areas = g_strdup_printf (ngettext ("%u of %u area", "%u of %u areas", reach->areas),
+                                            g_hash_table_size (reach->maps), reach->areas);
+  g_autofree char *pickups = g_strdup_printf (ngettext ("%u of %u pickup", "%u of %u pickups", reach->pickups),
+                                              reach->pickups_reached, reach->pickups);
 
-  g_string_printf (text, "The player can reach %u of %u area%s", g_hash_table_size (reach->maps), reach->areas,
-                   reach->areas == 1 ? "" : "s");
-  if (reach->pickups > 0)
-    g_string_append_printf (text, "%s %u of %u pickup%s", reach->ends ? "," : " and", reach->pickups_reached,
-                            reach->pickups, reach->pickups == 1 ? "" : "s");
-  if (reach->has_ending)
-    g_string_append (text, reach->ends ? " and the ending" : ", but not the ending");
-  return g_string_free (g_string_append_c (text, '.'), FALSE);
+  if (reach->pickups == 0)
+    /* Translators: as in "6 of 6 areas". */
+    return g_strdup_printf (reach->ends         ? _ ("The player can reach %s and the ending.")
+                            : reach->has_ending ? _ ("The player can reach %s, but not the ending.")
+                                                : _ ("The player can reach %s."),
+                            areas);
+  /* Translators: as in "6 of 6 areas" and "8 of 8 pickups". */
+  return g_strdup_printf (reach->ends         ? _ ("The player can reach %s, %s and the ending.")
+                          : reach->has_ending ? _ ("The player can reach %s and %s, but not the ending.")
+                                              : _ ("The player can reach %s and %s."),
+                          areas, pickups);
 }

@@ -34,7 +34,6 @@ typedef struct {
 
 /* `known` are the game's other TwProblems, which it does not repeat. Returns NULL if it is cancelled. */
 TwReach *tw_reach_new (const TwCompiledGame *game, TwMoves *moves, const GPtrArray *known, GCancellable *cancellable);
-TwReach *tw_reach_ref (TwReach *reach);
 void tw_reach_unref (TwReach *reach);
 
 TwReachMark tw_reach_mark (const TwReach *reach, TwId area, TwPoint tile);

@@ -2,9 +2,8 @@
 
 #include "exporters/link/address.h"
 #include "model/cpu/cpu.h"
+#include "model/cpu/instructions.h"
 
-#define OPCODE_RTS 0x60
-#define OPCODE_JAM 0x02
 #define FALL_COST 100 /* turns, for each row of a fall that hurts */
 #define TURN_CYCLES 100000
 
@@ -104,9 +103,9 @@ load_rules (Runner *runner, const TwCourse *course)
   g_assert (end <= LINK_PAGE << 8);
   runner->rules_key = course->rules_key;
   memory[tw_engine_address ("player_down")] = 0;
-  memory[tw_engine_address ("activate_objects")] = OPCODE_RTS;
-  ((C64Game *) &memory[C64_HEAP_START])->start_sound[0] = OPCODE_RTS;
-  memory[runner->follow_link] = memory[tw_engine_address ("return_to_entry")] = OPCODE_JAM;
+  memory[tw_engine_address ("activate_objects")] = TW_OPCODE_RTS;
+  ((C64Game *) &memory[C64_HEAP_START])->start_sound[0] = TW_OPCODE_RTS;
+  memory[runner->follow_link] = memory[tw_engine_address ("return_to_entry")] = TW_OPCODE_JAM;
 
   runner->cpu.read = on_read;
   runner->cpu.is_io[LINK_PAGE] = TRUE;

@@ -8,6 +8,7 @@
 #include "exporters/reach/pilot.h"
 #include "exporters/reach/steering.h"
 #include "exporters/reach/story/story.h"
+#include "exporters/refusal.h"
 #include "model/error.h"
 #include "model/playtest/joystick.h"
 
@@ -243,35 +244,46 @@ list_everything (const TwStory *story, const GPtrArray *planned)
   return events;
 }
 
+/* `stuck` may be NULL. */
+static void
+fail_stuck (const Way *way, const TwEvent *stuck, GError **error)
+{
+  g_autofree char *name = stuck != NULL ? tw_story_name (way->story->snapshot, stuck->record) : NULL;
+
+  if (stuck == NULL)
+    tw_fail (error, TW_ERROR_NOT_FOUND,
+             "No way to %d,%d in \"%s\" was found in the running game: an enemy, a script or a timer is in the way.",
+             way->tile.x, way->tile.y, way->area->base.name);
+  else
+    tw_fail (error, TW_ERROR_NOT_FOUND,
+             stuck->kind == TW_EVENT_DEFEAT
+                 ? "No way to %d,%d in \"%s\" was found in the running game: the search could not defeat %s."
+                 : "No way to %d,%d in \"%s\" was found in the running game: the search could not get to %s.",
+             way->tile.x, way->tile.y, way->area->base.name, name);
+}
+
 static char *
 find_joystick (Way *way, guint goal, GError **error)
 {
   g_autoptr (GPtrArray) planned = plan (way->story, goal);
   g_autoptr (GPtrArray) everything = list_everything (way->story, planned);
   g_autoptr (GError) failure = NULL;
-  g_autofree char *name = NULL;
   const TwEvent *stuck = NULL;
   char *joystick = play (way, planned, FALSE, &stuck, &failure);
 
   if (joystick == NULL && failure == NULL && planned->len > 0 && (stuck == NULL || stuck->kind != TW_EVENT_DEFEAT))
     joystick = play (way, everything, TRUE, NULL, &failure);
-  name = stuck != NULL ? tw_story_name (way->story->snapshot, stuck->record) : NULL;
   if (failure != NULL)
     g_propagate_error (error, g_steal_pointer (&failure));
   else if (joystick == NULL)
-    tw_fail (error, TW_ERROR_NOT_FOUND, "No way to %d,%d in \"%s\" was found in the running game: %s%s.", way->tile.x,
-             way->tile.y, way->area->base.name,
-             stuck == NULL                    ? "an enemy, a script or a timer is in the way"
-             : stuck->kind == TW_EVENT_DEFEAT ? "the search could not defeat "
-                                              : "the search could not get to ",
-             stuck != NULL ? name : "");
+    fail_stuck (way, stuck, error);
   return joystick;
 }
 
 static TwRecording *
 make_recording (const Way *way, const char *name, char *joystick)
 {
-  g_autofree char *usual = g_strdup_printf ("To %s %d,%d", way->area->base.name, way->tile.x, way->tile.y);
+  g_autofree char *usual = g_strdup_printf (_ ("To %s %d,%d"), way->area->base.name, way->tile.x, way->tile.y);
   g_autofree char *unique =
       tw_snapshot_unique_name (way->story->snapshot, TW_KIND_RECORDING, name != NULL ? name : usual);
   TwRecording *recording = tw_record_new (TW_KIND_RECORDING, TW_ID_NONE, unique);
@@ -288,14 +300,8 @@ compile (TwSnapshot *snapshot, GError **error)
   g_autoptr (GPtrArray) problems = tw_problems_new ();
   TwCompiledGame *game = tw_compile (snapshot, TW_ID_NONE, (TwPoint){ 0, 0 }, problems);
 
-  for (guint i = 0; game == NULL && i < problems->len; i++) {
-    const TwProblem *problem = problems->pdata[i];
-
-    if (problem->severity == TW_SEVERITY_ERROR) {
-      tw_fail (error, TW_ERROR_INVALID, "The game cannot be built. %s", problem->message);
-      break;
-    }
-  }
+  if (game == NULL)
+    tw_fail (error, TW_ERROR_INVALID, "The game cannot be built. %s", tw_first_error (problems)->message);
   return game;
 }
 

@@ -69,6 +69,15 @@ tw_bytecode_put_label (TwBytecode *self, TwLabel label)
   g_array_index (self->labels, guint, label) = self->items->len;
 }
 
+TwLabel
+tw_bytecode_label_here (TwBytecode *self)
+{
+  const TwLabel label = tw_bytecode_new_label (self);
+
+  tw_bytecode_put_label (self, label);
+  return label;
+}
+
 static void
 add (TwBytecode *self, Item item)
 {

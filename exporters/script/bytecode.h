@@ -28,6 +28,9 @@ void tw_bytecode_free (TwBytecode *self);
 TwLabel tw_bytecode_new_label (TwBytecode *self);
 void tw_bytecode_put_label (TwBytecode *self, TwLabel label);
 
+/* Both at once. */
+TwLabel tw_bytecode_label_here (TwBytecode *self);
+
 void tw_bytecode_add_byte (TwBytecode *self, int byte);
 void tw_bytecode_add_data (TwBytecode *self, GBytes *data);
 void tw_bytecode_add_operand (TwBytecode *self, TwOpcode opcode, int operand);

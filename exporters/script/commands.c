@@ -1,4 +1,6 @@
 /* Bytecode for commands and values, and what they add to the game. */
+#include <glib/gi18n.h>
+
 #include "exporters/compile/cast.h"
 #include "exporters/compile/saves.h"
 #include "exporters/kit/effects.h"
@@ -63,52 +65,45 @@ static const struct {
   const char *mechanic; /* its name in the window */
 } kit_routines[TW_N_SCRIPT_COMMANDS] = {
   [TW_SCRIPT_SOUND] = { "command_sound", NULL, NULL },
-  [TW_SCRIPT_WIELDING] = { "command_wielding", "combat", "Combat" },
+  [TW_SCRIPT_WIELDING] = { "command_wielding", "combat", N_ ("Combat") },
   [TW_SCRIPT_KILLS] = { "command_kills", NULL, NULL },
   [TW_SCRIPT_KNOCKOUTS] = { "command_knockouts", NULL, NULL },
-  [TW_SCRIPT_NOISE] = { "command_noise", "stealth", "Stealth" },
-  [TW_SCRIPT_ALERT] = { "command_alert", "stealth", "Stealth" },
-  [TW_SCRIPT_CALM] = { "command_calm", "stealth", "Stealth" },
-  [TW_SCRIPT_ALERTNESS] = { "command_alertness", "stealth", "Stealth" },
-  [TW_SCRIPT_SPOTTED] = { "command_spotted", "stealth", "Stealth" },
-  [TW_SCRIPT_CROUCHING] = { "command_crouching", "crouch", "Crouch" },
-  [TW_SCRIPT_ROLLING] = { "command_rolling", "roll", "Roll" },
-  [TW_SCRIPT_SWINGING] = { "command_swinging", "grapple", "Swing on a rope" },
-  [TW_SCRIPT_IN_COVER] = { "command_in_cover", "stealth", "Stealth" },
+  [TW_SCRIPT_NOISE] = { "command_noise", "stealth", N_ ("Stealth") },
+  [TW_SCRIPT_ALERT] = { "command_alert", "stealth", N_ ("Stealth") },
+  [TW_SCRIPT_CALM] = { "command_calm", "stealth", N_ ("Stealth") },
+  [TW_SCRIPT_ALERTNESS] = { "command_alertness", "stealth", N_ ("Stealth") },
+  [TW_SCRIPT_SPOTTED] = { "command_spotted", "stealth", N_ ("Stealth") },
+  [TW_SCRIPT_CROUCHING] = { "command_crouching", "crouch", N_ ("Crouch") },
+  [TW_SCRIPT_ROLLING] = { "command_rolling", "roll", N_ ("Roll") },
+  [TW_SCRIPT_SWINGING] = { "command_swinging", "grapple", N_ ("Swing on a rope") },
+  [TW_SCRIPT_IN_COVER] = { "command_in_cover", "stealth", N_ ("Stealth") },
   [TW_SCRIPT_READ] = { "command_read", NULL, NULL },
   [TW_SCRIPT_SHOP] = { "command_shop", NULL, NULL },
   [TW_SCRIPT_ENDING] = { "command_ending", NULL, NULL },
-  [TW_SCRIPT_REWARD] = { "command_reward", "experience", "Experience and Skills" },
-  [TW_SCRIPT_PLAYER_LEVEL] = { "command_player_level", "experience", "Experience and Skills" },
-  [TW_SCRIPT_DIFFICULTY] = { "command_difficulty", "difficulty", "Difficulty" },
-  [TW_SCRIPT_SET_DIFFICULTY] = { "command_set_difficulty", "difficulty", "Difficulty" },
+  [TW_SCRIPT_REWARD] = { "command_reward", "experience", N_ ("Experience and Skills") },
+  [TW_SCRIPT_PLAYER_LEVEL] = { "command_player_level", "experience", N_ ("Experience and Skills") },
+  [TW_SCRIPT_DIFFICULTY] = { "command_difficulty", "difficulty", N_ ("Difficulty") },
+  [TW_SCRIPT_SET_DIFFICULTY] = { "command_set_difficulty", "difficulty", N_ ("Difficulty") },
   [TW_SCRIPT_EFFECT] = { "command_effect", NULL, NULL },
   [TW_SCRIPT_EFFECT_ON] = { "command_effect_on", NULL, NULL },
 };
 
-/* A script that nothing runs is only checked, and adds nothing to the game. */
-static gboolean
-is_cast (const TwGenerator *self)
-{
-  return self->entry->unit != NULL;
-}
-
 static int
 variable_of (TwGenerator *self, gconstpointer item)
 {
-  return is_cast (self) ? tw_state_variable (self->game->state, item) : 0;
+  return tw_is_cast (self) ? tw_state_variable (self->game->state, item) : 0;
 }
 
 int
 tw_global_number (TwGenerator *self, const TwNode *global)
 {
-  return is_cast (self) ? tw_state_global (self->game->state, global->text) : 0;
+  return tw_is_cast (self) ? tw_state_global (self->game->state, global->text) : 0;
 }
 
 int
 tw_record_bit (TwGenerator *self, const TwNode *record)
 {
-  return is_cast (self) ? tw_state_bit (self->game->state, record->record) : 0;
+  return tw_is_cast (self) ? tw_state_bit (self->game->state, record->record) : 0;
 }
 
 void
@@ -124,7 +119,8 @@ tw_emit_text_numbers (TwGenerator *self, const TwNode *text)
 static TwUnit *
 cast_portrait (TwGenerator *self, const TwNode *speaker)
 {
-  const TwActor *actor = is_cast (self) && speaker->type == TW_NODE_RECORD ? (const TwActor *) speaker->record : NULL;
+  const TwActor *actor =
+      tw_is_cast (self) && speaker->type == TW_NODE_RECORD ? (const TwActor *) speaker->record : NULL;
   const TwActorType *type =
       actor != NULL ? tw_snapshot_get (self->game->snapshot, TW_KIND_ACTOR_TYPE, actor->type) : NULL;
 
@@ -150,14 +146,14 @@ static void
 emit_script (TwGenerator *self, const TwRecord *script)
 {
   tw_emit_data (self, g_bytes_new (&(C64Far){ 0 }, sizeof (C64Far)),
-                is_cast (self) ? tw_cast_script (self->game, script->id, script, self->problems) : NULL);
+                tw_is_cast (self) ? tw_cast_script (self->game, script->id, script, self->problems) : NULL);
 }
 
 /* The script goes on there, so that area needs it too. */
 static void
 emit_area (TwGenerator *self, const TwRecord *record)
 {
-  TwCompiledArea *area = is_cast (self) ? g_hash_table_lookup (self->game->by_id, &record->id) : NULL;
+  TwCompiledArea *area = tw_is_cast (self) ? g_hash_table_lookup (self->game->by_id, &record->id) : NULL;
   const TwGrid *grid = &((const TwArea *) record)->grid;
   C64Move move = { .width = { (guint8) grid->width }, .height = { (guint8) grid->height } };
   guint level = 0;
@@ -175,7 +171,7 @@ emit_area (TwGenerator *self, const TwRecord *record)
 static void
 emit_type (TwGenerator *self, const TwActorType *source)
 {
-  const TwCompiledType *type = is_cast (self) ? tw_cast_type (self->game, source) : NULL;
+  const TwCompiledType *type = tw_is_cast (self) ? tw_cast_type (self->game, source) : NULL;
 
   tw_emit_number (self, type != NULL ? tw_unit_cast (self->entry->unit, type) : 0);
 }
@@ -197,10 +193,10 @@ emit_argument (TwGenerator *self, TwArgumentType type, const TwNode *node)
     emit_area (self, node->record);
     break;
   case TW_ARGUMENT_SOUND:
-    tw_emit_number (self, is_cast (self) ? tw_cast_sound (self->game, node->record->id) : 0);
+    tw_emit_number (self, tw_is_cast (self) ? tw_cast_sound (self->game, node->record->id) : 0);
     break;
   case TW_ARGUMENT_EFFECT:
-    tw_emit_number (self, is_cast (self) ? tw_cast_effect (self->game, node->record->id, self->entry->unit) : 0);
+    tw_emit_number (self, tw_is_cast (self) ? tw_cast_effect (self->game, node->record->id, self->entry->unit) : 0);
     break;
   case TW_ARGUMENT_SCRIPT:
     emit_script (self, node->record);
@@ -235,7 +231,7 @@ emit_arming (TwGenerator *self, const TwNode *node)
 {
   const TwActorType *item = (const TwActorType *) node->children[0]->record;
   const gboolean gives = node->command->id != TW_SCRIPT_TAKE;
-  const TwCompiledType *weapon = is_cast (self) ? tw_cast_player_weapon (self->game, item) : NULL;
+  const TwCompiledType *weapon = tw_is_cast (self) ? tw_cast_player_weapon (self->game, item) : NULL;
   TwLabel end = tw_bytecode_new_label (self->code);
 
   if (weapon == NULL)
@@ -252,7 +248,7 @@ emit_wield (TwGenerator *self, const TwNode *node)
 {
   if (!tw_actor_type_is_weapon ((const TwActorType *) node->children[0]->record))
     tw_generator_report (self, TW_SEVERITY_WARNING, "script-no-effect", node->span,
-                         g_strdup ("This does nothing: the item is no weapon."));
+                         g_strdup (_ ("This does nothing: the item is no weapon.")));
   emit_arming (self, node);
 }
 
@@ -267,7 +263,7 @@ check_destination (TwGenerator *self, const TwNode *node)
 
     if (place->type == TW_NODE_NUMBER && place->number > limits[i])
       tw_generator_report (self, TW_SEVERITY_ERROR, "script-outside-area", place->span,
-                           g_strdup_printf ("This is outside \"%s\", which is %d tiles wide and %d high.",
+                           g_strdup_printf (_ ("This is outside \"%s\", which is %d tiles wide and %d high."),
                                             area->base.name, area->grid.width, area->grid.height));
   }
 }
@@ -283,12 +279,13 @@ cast_checkpoint (TwGenerator *self, const TwNode *node)
 {
   const gboolean writes = node->command->id == TW_SCRIPT_SAVE;
 
-  if (is_cast (self))
+  if (tw_is_cast (self))
     tw_use_checkpoints (self->game, writes);
-  if (is_cast (self) && writes && tw_save_slots (self->game) == 0)
-    tw_generator_report (self, TW_SEVERITY_WARNING, "no-save-slots", node->span,
-                         g_strdup ("This only makes a checkpoint, as the game has no save slots. They are set on the "
-                                   "Release page."));
+  if (tw_is_cast (self) && writes && tw_save_slots (self->game) == 0)
+    tw_generator_report (
+        self, TW_SEVERITY_WARNING, "no-save-slots", node->span,
+        g_strdup (_ ("This only makes a checkpoint, as the game has no save slots. They are set on the "
+                     "Release page.")));
 }
 
 /* What a command means to the rest of the build. */
@@ -305,22 +302,22 @@ follow_up (TwGenerator *self, const TwNode *node)
     break;
   case TW_SCRIPT_OPEN:
   case TW_SCRIPT_CLOSE:
-    if (is_cast (self))
+    if (tw_is_cast (self))
       g_hash_table_add (self->game->scripts->switched, (gpointer) node->children[0]->record);
     break;
   case TW_SCRIPT_HURT:
-    if (is_cast (self) && node->children[0]->type != TW_NODE_RECORD)
+    if (tw_is_cast (self) && node->children[0]->type != TW_NODE_RECORD)
       self->game->features |= C64_FEATURE_HARM;
     break;
   case TW_SCRIPT_WALK:
-    if (is_cast (self) && !is_player (node->children[0]))
+    if (tw_is_cast (self) && !is_player (node->children[0]))
       self->entry->unit->finds_ways = TRUE;
     break;
   case TW_SCRIPT_HIDE:
   case TW_SCRIPT_REMOVE:
     if (is_player (node->children[0]))
       tw_generator_report (self, TW_SEVERITY_WARNING, "script-no-effect", node->span,
-                           g_strdup ("This does nothing: the player cannot be hidden or removed."));
+                           g_strdup (_ ("This does nothing: the player cannot be hidden or removed.")));
     break;
   case TW_SCRIPT_CHECKPOINT:
   case TW_SCRIPT_SAVE:
@@ -337,11 +334,11 @@ follow_up (TwGenerator *self, const TwNode *node)
 static void
 emit_music (TwGenerator *self, const TwRecord *source, const TwNode *tune)
 {
-  TwGameSong *song = is_cast (self) ? tw_cast_song (self->game, (const TwSong *) source, self->problems) : NULL;
+  TwGameSong *song = tw_is_cast (self) ? tw_cast_song (self->game, (const TwSong *) source, self->problems) : NULL;
   char *fault = NULL;
 
   if (tune->type != TW_NODE_NUMBER)
-    fault = g_strdup ("The tune must be a number that is written out.");
+    fault = g_strdup (_ ("The tune must be a number that is written out."));
   else if (song != NULL)
     fault = tw_check_tune (song, tune->number);
   if (song != NULL)
@@ -391,10 +388,11 @@ tw_emit_kit_routine (TwGenerator *self, const TwNode *node, int arguments)
   const gboolean is_off = module != NULL && !tw_kit_is_used (self->game, module);
 
   if (is_off)
-    tw_generator_report (self, TW_SEVERITY_ERROR, "script-needs-kit", node->span,
-                         g_strdup_printf ("This needs \"%s\", which is off. Turn it on under Kit on the Actors page.",
-                                          kit_routines[node->command->id].mechanic));
-  tw_emit_number (self, is_cast (self) && !is_off
+    tw_generator_report (
+        self, TW_SEVERITY_ERROR, "script-needs-kit", node->span,
+        g_strdup_printf (_ ("This needs \"%s\", which is off. Turn it on under Kit on the Actors page."),
+                         _ (kit_routines[node->command->id].mechanic)));
+  tw_emit_number (self, tw_is_cast (self) && !is_off
                             ? tw_kit_command (self->game, kit_routines[node->command->id].routine, arguments)
                             : 0);
   self->depth -= arguments;

@@ -2,6 +2,8 @@
  */
 #include "exporters/script/generator.h"
 
+#include <glib/gi18n.h>
+
 #include "exporters/compile/units.h"
 
 void
@@ -85,8 +87,8 @@ tw_generate (TwCompiledGame *game, TwScriptEntry *entry, GPtrArray *problems)
 
   if (settle_need (top) > C64_SCRIPT_STACK)
     tw_generator_report (&self, TW_SEVERITY_ERROR, "script-too-deep", top->deepest,
-                         g_strdup_printf ("This needs %d values at once, %d more than the limit of %d. Variables, "
-                                          "calls within calls, and numbers in a text all count; globals do not.",
+                         g_strdup_printf (_ ("This needs %d values at once, %d more than the limit of %d. Variables, "
+                                             "calls within calls, and numbers in a text all count; globals do not."),
                                           top->need, top->need - C64_SCRIPT_STACK, C64_SCRIPT_STACK));
   else if (entry->unit != NULL)
     write_unit (&self, top->need);

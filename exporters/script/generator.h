@@ -63,6 +63,13 @@ typedef struct {
   guint scope; /* as in a TwScriptPoint, here */
 } TwGenerator;
 
+/* A script that nothing runs is only checked, and adds nothing to the game. */
+static inline gboolean
+tw_is_cast (const TwGenerator *self)
+{
+  return self->entry->unit != NULL;
+}
+
 /* generator.c. The first fills the entry's unit, if it has one. The second takes `message`. */
 void tw_generate (TwCompiledGame *game, TwScriptEntry *entry, GPtrArray *problems);
 void tw_generator_report (TwGenerator *self, TwSeverity severity, const char *code, TwSpan span, char *message);

@@ -4,21 +4,12 @@
 
 #define POINT(array, i) (&g_array_index (array, TwScriptPoint, i))
 
-static TwLabel
-label_here (TwGenerator *self)
-{
-  const TwLabel label = tw_bytecode_new_label (self->code);
-
-  tw_bytecode_put_label (self->code, label);
-  return label;
-}
-
 /* Until they are placed, `offset` and `passed` are labels. Label 0 is a routine's, so it can stand for none. */
 guint
 tw_mark_point (TwGenerator *self, TwPointKind kind)
 {
   const TwScriptPoint point = { .kind = kind,
-                                .offset = label_here (self),
+                                .offset = tw_bytecode_label_here (self->code),
                                 .line = self->statement.line,
                                 .function = self->routine->source,
                                 .depth = self->depth,
@@ -30,7 +21,7 @@ tw_mark_point (TwGenerator *self, TwPointKind kind)
 void
 tw_mark_passed (TwGenerator *self, guint point)
 {
-  POINT (self->entry->points.points, point)->passed = label_here (self);
+  POINT (self->entry->points.points, point)->passed = tw_bytecode_label_here (self->code);
 }
 
 void

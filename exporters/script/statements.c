@@ -3,15 +3,6 @@
 
 static void emit_statement (TwGenerator *self, const TwNode *node);
 
-static TwLabel
-label_here (TwGenerator *self)
-{
-  TwLabel label = tw_bytecode_new_label (self->code);
-
-  tw_bytecode_put_label (self->code, label);
-  return label;
-}
-
 static void
 emit_assignment (TwGenerator *self, const TwNode *target, const TwNode *value)
 {
@@ -69,10 +60,10 @@ emit_loop (TwGenerator *self, const TwNode *node)
   if (node->type == TW_NODE_REPEAT) {
     tw_emit_value (self, node->children[0]);
     tw_emit_store (self, node->number);
-    start = label_here (self);
+    start = tw_bytecode_label_here (self->code);
     count_down (self, node->number);
   } else {
-    start = label_here (self);
+    start = tw_bytecode_label_here (self->code);
     tw_emit_branch (self, node->children[0], FALSE, self->loop_end);
   }
   emit_statement (self, node->children[1]);
@@ -84,7 +75,7 @@ emit_loop (TwGenerator *self, const TwNode *node)
 static void
 emit_wait_until (TwGenerator *self, const TwNode *condition)
 {
-  TwLabel start = label_here (self);
+  TwLabel start = tw_bytecode_label_here (self->code);
   guint point = tw_mark_point (self, TW_POINT_STATEMENT);
 
   tw_emit_value (self, condition);

@@ -1,5 +1,6 @@
 #include "exporters/script/text.h"
 
+#include "exporters/bytes.h"
 #include "exporters/script/pairs.h"
 #include "model/text/dialogue.h"
 
@@ -31,12 +32,6 @@ write_options (const TwNode *choice)
   for (guint i = 0; i < choice->n_children; i += 2)
     options[i / 2] = write_out (choice->children[i]);
   return options;
-}
-
-static void
-put (GByteArray *codes, guint code)
-{
-  g_byte_array_append (codes, &(guint8){ (guint8) code }, 1);
 }
 
 void
@@ -85,8 +80,8 @@ pack_line (GByteArray *packed, GBytes *pairs, const TwNode *text)
 {
   g_autoptr (GByteArray) codes = g_byte_array_new ();
 
-  put (packed, 0);
-  put (packed, tw_speech_count_numbers (text));
+  tw_append_u8 (packed, 0);
+  tw_append_u8 (packed, tw_speech_count_numbers (text));
   tw_speech_put_line (codes, text);
   tw_pairs_apply (pairs, codes);
   g_byte_array_append (packed, codes->data, codes->len);
@@ -98,8 +93,8 @@ pack_choice (GByteArray *packed, GBytes *pairs, const TwNode *choice)
   g_auto (GStrv) options = write_options (choice);
   const guint count = g_strv_length (options), shown = tw_dialogue_options_shown ((const char *const *) options);
 
-  put (packed, count - 1);
-  put (packed, shown - 1);
+  tw_append_u8 (packed, count - 1);
+  tw_append_u8 (packed, shown - 1);
   for (gsize first = 0; first < count; first += shown) {
     g_autoptr (GByteArray) codes = g_byte_array_new ();
     guint numbers = 0;
@@ -112,8 +107,8 @@ pack_choice (GByteArray *packed, GBytes *pairs, const TwNode *choice)
       tw_speech_put_row (codes, row, C64_TEXT_END);
     }
     tw_pairs_apply (pairs, codes);
-    put (packed, numbers);
-    put (packed, codes->len);
+    tw_append_u8 (packed, numbers);
+    tw_append_u8 (packed, codes->len);
     g_byte_array_append (packed, codes->data, codes->len);
   }
 }

@@ -1,6 +1,7 @@
 #include "exporters/sound/audition.h"
 
 #include "exporters/build.h"
+#include "exporters/refusal.h"
 #include "model/script/names.h"
 #include "model/script/source.h"
 #include "model/sound/effect.h"
@@ -19,6 +20,7 @@ copy_record (TwProject *project, TwSnapshot *from, TwKind kind, TwId id)
   return record != NULL ? tw_project_restore (project, tw_record_copy (record)) : TW_ID_NONE;
 }
 
+/* Nobody sees this project's names, so they are all untranslated. */
 static TwId
 add_script (TwProject *project, const TwSound *sound, gboolean repeats)
 {
@@ -62,13 +64,9 @@ tw_audition_build (TwSnapshot *snapshot, TwAudition audition, GError **error)
   if (!tw_project_commit (project, error))
     return NULL;
   build = tw_build (tw_project_peek (project), &(TwBuildOptions){ .target = TW_TARGET_EASYFLASH });
-  for (guint i = 0; i < build->problems->len; i++) {
-    const TwProblem *problem = build->problems->pdata[i];
-
-    if (problem->severity == TW_SEVERITY_ERROR) {
-      tw_fail (error, TW_ERROR_INVALID, "%s", problem->message);
-      return NULL;
-    }
+  if (build->image == NULL) {
+    tw_fail (error, TW_ERROR_INVALID, "%s", tw_first_error (build->problems)->message);
+    return NULL;
   }
   return g_bytes_ref (build->image);
 }

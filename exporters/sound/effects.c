@@ -1,5 +1,6 @@
 #include "exporters/sound/effects.h"
 
+#include "exporters/bytes.h"
 #include "exporters/music/link.h"
 #include "model/sound/effect.h"
 
@@ -61,16 +62,10 @@ tw_finish_sounds (TwCompiledGame *game, GPtrArray *problems)
 }
 
 static void
-put (GByteArray *bytes, int value)
-{
-  g_byte_array_append (bytes, &(guint8){ (guint8) value }, 1);
-}
-
-static void
 put_write (GByteArray *bytes, int reg, int value)
 {
-  put (bytes, C64_EFFECT_WRITE + reg);
-  put (bytes, value);
+  tw_append_u8 (bytes, C64_EFFECT_WRITE + reg);
+  tw_append_u8 (bytes, value);
 }
 
 static int
@@ -83,7 +78,7 @@ static void
 put_wait (GByteArray *bytes, int frames)
 {
   for (; frames > 0; frames -= C64_EFFECT_WRITE - 1)
-    put (bytes, MIN (frames, C64_EFFECT_WRITE - 1));
+    tw_append_u8 (bytes, MIN (frames, C64_EFFECT_WRITE - 1));
 }
 
 /* The release rate comes after the gate, or its slower count could hold the attack up. */
@@ -97,7 +92,7 @@ put_step (GByteArray *bytes, const TwSound *sound, const TwSoundStep *step, cons
   if (before == NULL)
     put_write (bytes, SUSTAIN_RELEASE, sound->sustain << 4 | sound->release);
   if (new_note)
-    put (bytes, C64_EFFECT_NOTE + step->note % TW_OCTAVE * C64_EFFECT_SEMITONE + step->note / TW_OCTAVE);
+    tw_append_u8 (bytes, C64_EFFECT_NOTE + step->note % TW_OCTAVE * C64_EFFECT_SEMITONE + step->note / TW_OCTAVE);
   put_wait (bytes, step->frames - new_note);
 }
 
@@ -107,7 +102,7 @@ tw_sound_compile (const TwSound *sound)
   GByteArray *bytes = g_byte_array_new ();
   const TwSoundStep *last = NULL;
 
-  put (bytes, sound->priority * C64_EFFECT_PRIORITY + sound->voice - 1);
+  tw_append_u8 (bytes, sound->priority * C64_EFFECT_PRIORITY + sound->voice - 1);
   put_write (bytes, ATTACK_DECAY, sound->attack << 4 | sound->decay);
   if (tw_sound_uses_pulse (sound)) {
     put_write (bytes, PULSE_LOW, sound->pulse_width & 0xff);
@@ -121,7 +116,7 @@ tw_sound_compile (const TwSound *sound)
   }
   if (last != NULL && !last->released)
     put_write (bytes, CONTROL, control_of (last) & ~GATE);
-  put (bytes, C64_EFFECT_END);
+  tw_append_u8 (bytes, C64_EFFECT_END);
   return bytes;
 }
 

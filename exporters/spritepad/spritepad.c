@@ -1,9 +1,10 @@
 #include "exporters/spritepad/spritepad.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
+#include "exporters/bytes.h"
 #include "exporters/spritepad/layers.h"
-#include "exporters/sprites/bytes.h"
 #include "model/error.h"
 
 #define BYTE_COUNT 256 /* what a count less one, in a byte, can be */
@@ -87,10 +88,11 @@ choose_shared (Pad *pad)
 
     if (pair[0] < pair[1] && (colours >> pair[0] & colours >> pair[1] & 1) != 0 && fits_two_layers (pad, pair)) {
       memcpy (pad->shared, pair, sizeof pair);
-      g_ptr_array_add (pad->reel->notes,
-                       g_strdup_printf ("The file shares %s and %s instead of the project's colours, which would need "
-                                        "more than SpritePad's one overlay.",
-                                        tw_colour_name (pair[0]), tw_colour_name (pair[1])));
+      g_ptr_array_add (
+          pad->reel->notes,
+          g_strdup_printf (_ ("The file shares %s and %s instead of the project's colours, which would need "
+                              "more than SpritePad's one overlay."),
+                           tw_colour_name (pair[0]), tw_colour_name (pair[1])));
       return;
     }
   }
@@ -150,9 +152,12 @@ add_stills (Pad *pad)
   }
   if (first_deep != NULL)
     g_ptr_array_add (pad->reel->notes,
-                     g_strdup_printf ("Some frames (%u), first \"%s\", have more colours than SpritePad's one overlay "
-                                      "can show. Their other layers follow them as further %s.",
-                                      deep, first_deep->frame->base.name, pad->tiled ? "tiles" : "sprites"));
+                     g_strdup_printf (pad->tiled
+                                          ? _ ("Some frames (%u), first \"%s\", have more colours than SpritePad's one "
+                                               "overlay can show. Their other layers follow them as further tiles.")
+                                          : _ ("Some frames (%u), first \"%s\", have more colours than SpritePad's one "
+                                               "overlay can show. Their other layers follow them as further sprites."),
+                                      deep, first_deep->frame->base.name));
 }
 
 /* The first still of a run that shows the animation's steps, or -1. */
@@ -181,9 +186,10 @@ add_range (Pad *pad, const TwAnimation *animation)
   Range range;
 
   if (first < 0 || pad->ranges->len == BYTE_COUNT) {
-    g_ptr_array_add (pad->reel->notes, g_strdup_printf ("Animation \"%s\" is left out, as SpritePad plays only runs of "
-                                                        "neighbouring frames, and %d at most. Export it by itself.",
-                                                        animation->base.name, BYTE_COUNT));
+    g_ptr_array_add (pad->reel->notes,
+                     g_strdup_printf (_ ("Animation \"%s\" is left out, as SpritePad plays only runs of "
+                                         "neighbouring frames, and %d at most. Export it by itself."),
+                                      animation->base.name, BYTE_COUNT));
     return;
   }
   for (guint i = 0; i < steps->len; i++) {
@@ -196,7 +202,7 @@ add_range (Pad *pad, const TwAnimation *animation)
   g_array_append_val (pad->ranges, range);
   if (sum != longest * steps->len || animation->repeat == TW_REPEAT_ONCE)
     g_ptr_array_add (pad->reel->notes,
-                     g_strdup_printf ("Animation \"%s\" repeats at one speed in SpritePad.", animation->base.name));
+                     g_strdup_printf (_ ("Animation \"%s\" repeats at one speed in SpritePad."), animation->base.name));
 }
 
 static void
@@ -313,8 +319,9 @@ tw_spritepad_encode (TwReel *reel, GError **error)
   }
   add_ranges (&pad);
   if (pad.tiled)
-    g_ptr_array_add (reel->notes, g_strdup_printf ("The frames are SpritePad Pro's tiles, of %dx%d sprites. To import "
-                                                   "them again, choose the tiles (--tiles).",
-                                                   cells.x, cells.y));
+    g_ptr_array_add (reel->notes,
+                     g_strdup_printf (_ ("The frames are SpritePad Pro's tiles, of %dx%d sprites. To import "
+                                         "them again, choose the tiles (--tiles)."),
+                                      cells.x, cells.y));
   return write_pad (&pad);
 }

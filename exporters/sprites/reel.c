@@ -1,5 +1,6 @@
 #include "exporters/sprites/reel.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "model/error.h"
@@ -77,8 +78,9 @@ tw_reel_init (TwReel *reel, TwSnapshot *snapshot, const TwSprite *sprite, const 
     still->picture = composed.picture;
     composed.picture = (TwPicture){ 0 };
     if (!composed.whole)
-      g_ptr_array_add (reel->notes, g_strdup_printf ("Frame \"%s\" has a limb that cannot be drawn, which is left out.",
-                                                     still->frame->base.name));
+      g_ptr_array_add (reel->notes,
+                       g_strdup_printf (_ ("Frame \"%s\" has a limb that cannot be drawn, which is left out."),
+                                        still->frame->base.name));
   }
   return TRUE;
 }

@@ -1,4 +1,4 @@
-/* A .tmx file. */
+/* A .tmx file, all untranslated. */
 #include "exporters/tiled/writing.h"
 #include "model/geometry.h"
 #include "model/graphics/palette.h"

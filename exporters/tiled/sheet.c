@@ -1,4 +1,4 @@
-/* A .tsx file and its picture. */
+/* A .tsx file and its picture, all untranslated. */
 #include <string.h>
 
 #include "exporters/tiled/writing.h"

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "exporters/plain-words.h"
 #include "exporters/png/writer.h"
 #include "exporters/tiled/writing.h"
 #include "model/store/json.h"
@@ -22,17 +23,9 @@ typedef struct {
 static const char *
 take_stem (Export *export, const char *name, const char *suffix)
 {
-  g_autofree char *ascii = g_str_to_ascii (name, "C");
-  g_autoptr (GString) base = g_string_new ("");
+  g_autoptr (GString) base = tw_plain_words (name, '-', MAX_STEM);
   char *stem;
 
-  for (const char *letter = ascii; *letter != '\0' && base->len < MAX_STEM; letter++) {
-    if (!g_ascii_isalnum (*letter))
-      continue;
-    if (base->len > 0 && !g_ascii_isalnum (letter[-1]))
-      g_string_append_c (base, '-');
-    g_string_append_c (base, g_ascii_tolower (*letter));
-  }
   g_string_append_printf (base, "%s%s", base->len == 0 ? "unnamed" : "", suffix);
   stem = g_strdup (base->str);
   for (int number = 2; g_hash_table_contains (export->stems, stem); number++) {

@@ -8,18 +8,20 @@
 #define NOP 0xea
 
 static void
-warn (const TwStateMap *map, const TwSetup *setup, TwKind kind, TwId id, const char *reason, GPtrArray *problems)
+warn (const TwStateMap *map, const TwSetup *setup, TwKind kind, TwId id, gboolean as_weapon, GPtrArray *problems)
 {
   const TwRecord *record = tw_snapshot_get (map->snapshot, kind, id);
 
   if (record != NULL)
     tw_problems_add (problems, TW_SEVERITY_WARNING, "setup-left-out", setup,
-                     "Nothing in the game %s \"%s\", so set-up \"%s\" leaves it out.", reason, record->name,
-                     setup->base.name);
+                     as_weapon ? "Nothing in the game arms the player with \"%s\", so set-up \"%s\" leaves it out."
+                               : "Nothing in the game uses \"%s\", so set-up \"%s\" leaves it out.",
+                     record->name, setup->base.name);
   else if (id != TW_ID_NONE)
     tw_problems_add (problems, TW_SEVERITY_WARNING, "setup-left-out", setup,
-                     "Set-up \"%s\" names %s that the project no longer has.", setup->base.name,
-                     kind == TW_KIND_FLAG ? "a flag" : "an item");
+                     kind == TW_KIND_FLAG ? "Set-up \"%s\" names a flag that the project no longer has."
+                                          : "Set-up \"%s\" names an item that the project no longer has.",
+                     setup->base.name);
 }
 
 /* Game::weapon stays as it is, since `disarm` goes back to that. */
@@ -46,7 +48,7 @@ apply (const TwStateMap *map, const TwSetup *setup, GByteArray *file, GPtrArray 
     if (entry != NULL)
       tw_put_bit (variables + map->bits_offset, entry->number, TRUE);
     else
-      warn (map, setup, TW_KIND_FLAG, flag, "uses", problems);
+      warn (map, setup, TW_KIND_FLAG, flag, FALSE, problems);
   }
   for (guint i = 0; i < setup->items->len; i++) {
     const TwHeldItem *held = &g_array_index (setup->items, TwHeldItem, i);
@@ -56,12 +58,12 @@ apply (const TwStateMap *map, const TwSetup *setup, GByteArray *file, GPtrArray 
     if (word != NULL)
       tw_put_word (word, MIN (tw_get_word (word) + held->count, G_MAXINT16));
     else
-      warn (map, setup, TW_KIND_ACTOR_TYPE, held->item, "uses", problems);
+      warn (map, setup, TW_KIND_ACTOR_TYPE, held->item, FALSE, problems);
   }
   if (weapon != NULL)
     arm_player (file, weapon->number);
   else
-    warn (map, setup, TW_KIND_ACTOR_TYPE, setup->weapon, "arms the player with", problems);
+    warn (map, setup, TW_KIND_ACTOR_TYPE, setup->weapon, TRUE, problems);
 }
 
 void

@@ -33,13 +33,16 @@ put_lasting (const TwStateMap *map, const TwGameMemory *memory, guint16 address,
 }
 
 static gboolean
-refuse_absent (const TwStateMap *map, TwKind kind, TwId id, const char *reason, GError **error)
+refuse_absent (const TwStateMap *map, TwKind kind, TwId id, gboolean as_weapon, GError **error)
 {
   const TwRecord *record = tw_snapshot_get (map->snapshot, kind, id);
 
   if (record == NULL)
     return tw_fail (error, TW_ERROR_NOT_FOUND, "The running game has no such %s.", tw_kind_name (kind));
-  return tw_fail (error, TW_ERROR_NOT_FOUND, "Nothing in the running game %s \"%s\".", reason, record->name);
+  return tw_fail (error, TW_ERROR_NOT_FOUND,
+                  as_weapon ? "Nothing in the running game arms the player with \"%s\"."
+                            : "Nothing in the running game uses \"%s\".",
+                  record->name);
 }
 
 gboolean
@@ -50,7 +53,7 @@ tw_game_set_flag (const TwStateMap *map, const TwGameMemory *memory, TwId flag, 
   guint16 address;
 
   if (entry == NULL)
-    return refuse_absent (map, TW_KIND_FLAG, flag, "uses", error);
+    return refuse_absent (map, TW_KIND_FLAG, flag, FALSE, error);
   lasting = get_lasting (map, memory, &address, error);
   if (lasting == NULL)
     return FALSE;
@@ -66,7 +69,7 @@ tw_game_set_item (const TwStateMap *map, const TwGameMemory *memory, TwId item, 
   guint16 address;
 
   if (entry == NULL)
-    return refuse_absent (map, TW_KIND_ACTOR_TYPE, item, "uses", error);
+    return refuse_absent (map, TW_KIND_ACTOR_TYPE, item, FALSE, error);
   if (count < 0 || count > G_MAXINT16)
     return tw_fail (error, TW_ERROR_INVALID, "The player holds from 0 to %d of an item, not %d.", G_MAXINT16, count);
   lasting = get_lasting (map, memory, &address, error);
@@ -130,7 +133,7 @@ tw_game_set_weapon (const TwStateMap *map, const TwGameMemory *memory, TwId item
   const int number = weapon != NULL ? weapon->number : map->first_weapon;
 
   if (weapon == NULL && item != TW_ID_NONE)
-    return refuse_absent (map, TW_KIND_ACTOR_TYPE, item, "arms the player with", error);
+    return refuse_absent (map, TW_KIND_ACTOR_TYPE, item, TRUE, error);
   return !tw_state_map_has_actors (map) ||
          (put_byte (memory, "actor_holds_low", number, error) &&
           put_byte (memory, "actor_holds_high", number >> 8, error) && put_byte (memory, "status_changed", 1, error));

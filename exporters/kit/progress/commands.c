@@ -1,13 +1,8 @@
 /* Bytecode for the script commands of progress. */
+#include <glib/gi18n.h>
+
 #include "exporters/kit/progress/parts.h"
 #include "exporters/kit/progress/progress.h"
-
-/* A script that nothing runs is only checked, and adds nothing to the game. */
-static gboolean
-is_cast (const TwGenerator *self)
-{
-  return self->entry->unit != NULL;
-}
 
 static void
 report (TwGenerator *self, const TwNode *node, const char *code, char *message)
@@ -22,7 +17,7 @@ end_game (TwGenerator *self)
   const TwFlag *flag = tw_snapshot_get (snapshot, TW_KIND_FLAG, tw_snapshot_game (snapshot)->ending);
 
   if (flag != NULL) {
-    tw_emit_number (self, is_cast (self) ? tw_state_bit (self->game->state, flag) : 0);
+    tw_emit_number (self, tw_is_cast (self) ? tw_state_bit (self->game->state, flag) : 0);
     tw_emit (self, TW_OP_SET, FALSE);
   }
 }
@@ -35,8 +30,8 @@ emit_reading (TwGenerator *self, const TwNode *node, const char *page)
 
   if (text == NULL)
     report (self, node->children[0], "title-too-long",
-            g_strdup_printf ("A title is one row of up to %d characters.", C64_TITLE_WIDTH));
-  if (is_cast (self))
+            g_strdup_printf (_ ("A title is one row of up to %d characters."), C64_TITLE_WIDTH));
+  if (tw_is_cast (self))
     tw_add_page (self->game, page);
   tw_emit_text_numbers (self, node->children[0]);
   tw_emit_text_numbers (self, node->children[1]);
@@ -50,11 +45,11 @@ emit_shop (TwGenerator *self, const TwNode *node)
 
   if (keeper->progress.wares->len == 0)
     report (self, node->children[0], "shop-is-empty",
-            g_strdup_printf ("\"%s\" has no wares. Add them on the Actors page.", keeper->base.name));
+            g_strdup_printf (_ ("\"%s\" has no wares. Add them on the Actors page."), keeper->base.name));
   else if (tw_find_item (self->game, tw_progress_of (self->game)->money) == NULL)
     report (self, node, "missing-money",
-            g_strdup ("A shop needs an item for money. Choose it under Kit on the Actors page."));
-  tw_emit_number (self, is_cast (self) ? tw_cast_shop (self->game, keeper) : 0);
+            g_strdup (_ ("A shop needs an item for money. Choose it under Kit on the Actors page.")));
+  tw_emit_number (self, tw_is_cast (self) ? tw_cast_shop (self->game, keeper) : 0);
 }
 
 void
@@ -72,7 +67,7 @@ tw_emit_progress_command (TwGenerator *self, const TwNode *node)
     emit_reading (self, node, id == TW_SCRIPT_READ ? "screen-text" : "screen-ending");
   else if (node->n_children > 0)
     tw_emit_value (self, node->children[0]);
-  if (is_cast (self))
+  if (tw_is_cast (self))
     tw_kit_set (self->game, opens_screen ? "script_screens" : setting, TRUE);
   tw_emit_kit_routine (self, node, node->n_children > 0);
 }

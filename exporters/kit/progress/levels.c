@@ -10,8 +10,8 @@ static const char *const effects[TW_N_SKILLS] = {
   [TW_SKILL_RELOAD] = "reload", [TW_SKILL_BARTER] = "barter",
 };
 
-const TwActorType *
-tw_find_skill (const TwCompiledGame *game, TwSkill effect)
+static const TwActorType *
+find_skill (const TwCompiledGame *game, TwSkill effect)
 {
   TW_EACH (TwActorType, type, tw_snapshot_list (game->snapshot, TW_KIND_ACTOR_TYPE)) {
     if (type->item && type->progress.skill == effect)
@@ -42,7 +42,7 @@ static void
 check_skill (const TwCompiledGame *game, const TwActorType *skill, GPtrArray *problems)
 {
   const TwSkill effect = skill->progress.skill;
-  const TwActorType *first = tw_find_skill (game, effect);
+  const TwActorType *first = find_skill (game, effect);
   const int whole = effect_at (skill, count_ranks (skill));
   const int most = effect == TW_SKILL_HEALTH ? G_MAXUINT8 - tw_snapshot_game (game->snapshot)->health : PERCENT;
 
@@ -71,7 +71,7 @@ begin_skills (TwCompiledGame *game, GPtrArray *problems)
       check_skill (game, type, problems);
   }
   for (TwSkill effect = TW_SKILL_DAMAGE; effect < TW_N_SKILLS; effect++) {
-    const TwActorType *skill = tw_find_skill (game, effect);
+    const TwActorType *skill = find_skill (game, effect);
     g_autofree char *variable = g_strconcat (effects[effect], "_skill", NULL);
     g_autofree char *ranks = g_strconcat (effects[effect], "_ranks", NULL);
 
@@ -84,7 +84,7 @@ begin_skills (TwCompiledGame *game, GPtrArray *problems)
 static void
 tabulate_ranks (TwCompiledGame *game, TwSkill effect, const char *table, const char *module)
 {
-  const TwActorType *skill = tw_find_skill (game, effect);
+  const TwActorType *skill = find_skill (game, effect);
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
 
   if (skill == NULL)
@@ -122,7 +122,7 @@ static void
 begin_wounds (TwCompiledGame *game, GPtrArray *problems)
 {
   const GArray *difficulties = tw_progress_of (game)->difficulties;
-  const TwActorType *damage = tw_find_skill (game, TW_SKILL_DAMAGE), *defence = tw_find_skill (game, TW_SKILL_DEFENCE);
+  const TwActorType *damage = find_skill (game, TW_SKILL_DAMAGE), *defence = find_skill (game, TW_SKILL_DEFENCE);
   const TwDifficulty plain = { NULL, PERCENT, PERCENT };
   g_autoptr (GByteArray) factors = g_byte_array_new ();
   int greatest = 0;
@@ -174,6 +174,7 @@ begin_experience (TwCompiledGame *game, gboolean has_skills, GPtrArray *problems
   const TwProgress *settings = tw_progress_of (game);
   guint8 notice[1 + C64_PANEL_WIDTH];
 
+  /* untranslated: it is in the game */
   notice[0] = (guint8) tw_font_fit_name (notice + 1, C64_PANEL_WIDTH,
                                          has_skills ? "Level up! You have a skill point." : "Level up!");
   tw_kit_use (game, "experience");

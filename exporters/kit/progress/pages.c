@@ -1,4 +1,6 @@
 /* The screens' pages: which ones a game has, and their lists. */
+#include <glib/gi18n.h>
+
 #include "exporters/compile/cast.h"
 #include "exporters/kit/progress/parts.h"
 #include "exporters/script/scripts.h"
@@ -10,9 +12,12 @@
 
 #define EACH_TYPE(type, game) TW_EACH (TwActorType, type, tw_snapshot_list ((game)->snapshot, TW_KIND_ACTOR_TYPE))
 
-static const struct {
+typedef struct {
   const char *module, *name;
-} tabs[] = {
+} Tab;
+
+/* All that the game itself shows is untranslated. */
+static const Tab tabs[] = {
   { "screen-items", "Items  " },
   { "screen-skills", "Skills  " },
   { "screen-map", "Map  " },
@@ -149,7 +154,7 @@ list_items (TwCompiledGame *game, GPtrArray *problems)
                        "\"%s\" can be used from the inventory, but neither heals nor runs a script.", item->base.name);
     tw_page_list_add (list, entry, item, item->base.name, C64_LISTING_NAME_WIDTH, own->description, item->sprite);
   }
-  tw_page_list_finish (list, "item_list", "screen-items", "The inventory");
+  tw_page_list_finish (list, "item_list", "screen-items", _ ("The inventory"));
 }
 
 static void
@@ -167,7 +172,7 @@ list_skills (TwCompiledGame *game, GPtrArray *problems)
                         skill->sprite);
     }
   }
-  tw_page_list_finish (list, "skill_list", "screen-skills", "The list of skills");
+  tw_page_list_finish (list, "skill_list", "screen-skills", _ ("The list of skills"));
 }
 
 /* The least of the limits that there are. */
@@ -214,12 +219,13 @@ list_wares (TwCompiledGame *game, GPtrArray *problems)
                          "A ware of \"%s\" is gone or is no item, so its shop leaves that out.", keeper->base.name);
     }
     if (wares->len > 0) {
+      /* untranslated */
       tw_page_list_add (list, (C64Listing){ .kind = { shop++ } }, keeper, "Leave", C64_LISTING_NAME_WIDTH,
                         keeper->progress.description, keeper->portrait);
       tw_page_list_add_title (list, keeper->base.name);
     }
   }
-  tw_page_list_finish (list, "ware_list", "screen-shop", "The list of wares");
+  tw_page_list_finish (list, "ware_list", "screen-shop", _ ("The list of wares"));
 }
 
 static void
@@ -229,22 +235,25 @@ list_options (TwCompiledGame *game, GPtrArray *problems)
   const GArray *difficulties = record->progress.difficulties;
   TwPageList *list = tw_page_list_new (game, problems);
 
+  /* untranslated */
   tw_page_list_add (list, (C64Listing){ .kind = { C64_OPTION_RESUME } }, record, "Resume", C64_LISTING_NAME_WIDTH,
                     "Back to the game.", TW_ID_NONE);
   for (guint i = 0; i < difficulties->len; i++) {
     const TwDifficulty *difficulty = &g_array_index (difficulties, TwDifficulty, i);
+    /* untranslated */
     g_autofree char *description =
         g_strdup_printf ("You take %d%% damage,\nand deal %d%%.", difficulty->damage_taken, difficulty->damage_dealt);
 
     tw_page_list_add (list, (C64Listing){ .kind = { (guint8) i } }, record, difficulty->name, C64_LISTING_NAME_WIDTH,
                       description, TW_ID_NONE);
   }
+  /* untranslated */
   tw_page_list_add (list, (C64Listing){ .kind = { C64_OPTION_RETRY } }, record, "Try again", C64_LISTING_NAME_WIDTH,
                     game->features & C64_FEATURE_SAVES
                         ? "Back to the last checkpoint. What you have gained since is lost."
                         : "Back to where you came into this area.",
                     TW_ID_NONE);
-  tw_page_list_finish (list, "option_list", "screen-game", "The list of options");
+  tw_page_list_finish (list, "option_list", "screen-game", _ ("The list of options"));
 }
 
 static void

@@ -32,9 +32,8 @@ tw_is_listed (const TwCompiledGame *game, const TwActorType *type)
   return type->item && !type->progress.unlisted && !tw_is_skill (type) && type->base.id != tw_progress_of (game)->money;
 }
 
-/* levels.c: experience, skills and difficulty. The second gives the first skill with an effect, or NULL. */
+/* levels.c: experience, skills and difficulty.  */
 void tw_begin_levels (TwCompiledGame *game, GPtrArray *problems);
-const TwActorType *tw_find_skill (const TwCompiledGame *game, TwSkill effect);
 
 /* pages.c. The second adds a page's overlay, and what every page needs. The third casts the wares of all shops, and
  * gives the number of this one. */

@@ -1,4 +1,5 @@
 /* The screens' texts, in the codes of story.def. */
+#include "exporters/bytes.h"
 #include "exporters/kit/progress/parts.h"
 #include "exporters/script/pairs.h"
 #include "exporters/script/scripts.h"
@@ -11,19 +12,13 @@
 
 G_STATIC_ASSERT ((sizeof BANNER - 1) * QUARTERS == C64_BANNER_WIDTH && QUARTERS == C64_BANNER_ROWS);
 
-static void
-put (GByteArray *codes, guint code)
-{
-  g_byte_array_append (codes, &(guint8){ (guint8) code }, 1);
-}
-
 void
 tw_append_name (GByteArray *codes, const char *name, guint width)
 {
   guint8 fitted[C64_PANEL_WIDTH];
 
   g_byte_array_append (codes, fitted, tw_font_fit_name (fitted, width, name));
-  put (codes, C64_TEXT_END);
+  tw_append_u8 (codes, C64_TEXT_END);
 }
 
 void
@@ -55,7 +50,7 @@ static void
 put_row (GByteArray *codes, const char *row, guint width, gboolean centred, guint end)
 {
   for (guint i = centred && *row != '\0' ? (width - measure (row)) / 2 : 0; i > 0; i--)
-    put (codes, ' ' - C64_FONT_FIRST);
+    tw_append_u8 (codes, ' ' - C64_FONT_FIRST);
   tw_speech_put_row (codes, row, end);
 }
 
@@ -67,13 +62,13 @@ put_pages (GByteArray *codes, const char *const *rows, gboolean centred)
     const guint count = MIN (left, C64_TEXT_ROWS);
 
     for (guint i = centred ? C64_TEXT_ROWS - count : 0; i > 0; i--)
-      put (codes, C64_TEXT_ROW);
+      tw_append_u8 (codes, C64_TEXT_ROW);
     for (guint i = 0; i < count; i++) {
       const guint end = i + 1 < count ? C64_TEXT_ROW : count < left ? C64_TEXT_PAGE : C64_TEXT_END;
 
       put_row (codes, *rows++, C64_PANEL_WIDTH, centred, end);
       if (end == C64_TEXT_ROW)
-        put (codes, end);
+        tw_append_u8 (codes, end);
     }
     for (left -= count; left > 1 && **rows == '\0'; left--)
       rows++;

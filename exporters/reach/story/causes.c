@@ -1,4 +1,6 @@
 /* Why something is not reached: it opens a gate by force, or lifts the player onto a ledge, and sees what follows. */
+#include <glib/gi18n.h>
+
 #include "exporters/reach/story/story.h"
 
 typedef struct {
@@ -57,7 +59,8 @@ force (TwStory *story, TwRoom *room, TwGate *gate, GPtrArray *problems)
   const guint since = story->deeds->len, first_node = story->nodes->len;
   const TwFact *fact = tw_story_fact (story, gate->record, TW_ASPECT_VALUE);
   const gboolean is_object = gate->record->kind == TW_KIND_OBJECT;
-  g_autofree char *door = is_object ? tw_story_name (story->snapshot, gate->record) : g_strdup ("a grapple's anchor");
+  g_autofree char *door =
+      is_object ? tw_story_name (story->snapshot, gate->record) : g_strdup (_ ("a grapple's anchor"));
   g_autofree char *name = NULL;
   g_autofree char *place = NULL;
   const TwEvent *key;
@@ -70,13 +73,13 @@ force (TwStory *story, TwRoom *room, TwGate *gate, GPtrArray *problems)
   key = find_key (story, fact->deeds->pdata[0], since, first_node);
   name = tw_story_name (story->snapshot, key->record);
   if (key->record->kind == TW_KIND_ACTOR || key->record->kind == TW_KIND_OBJECT)
-    place = g_strdup_printf (" in \"%s\" at %d,%d", key->room->area->source->base.name, tw_story_place (key->record).x,
-                             tw_story_place (key->record).y);
+    place = g_strdup_printf (_ (" in \"%s\" at %d,%d"), key->room->area->source->base.name,
+                             tw_story_place (key->record).x, tw_story_place (key->record).y);
   tw_story_locate (story->snapshot,
                    tw_problems_add (problems, TW_SEVERITY_WARNING, "key-behind-door", gate->record,
-                                    "%s %s in \"%s\" takes %s%s, which is behind it.",
-                                    is_object ? "Opening" : "Passing", door, room->area->source->base.name, name,
-                                    place != NULL ? place : ""),
+                                    is_object ? "Opening %s in \"%s\" takes %s%s, which is behind it."
+                                              : "Passing %s in \"%s\" takes %s%s, which is behind it.",
+                                    door, room->area->source->base.name, name, place != NULL ? place : ""),
                    gate->record);
 }
 
@@ -121,12 +124,15 @@ lift (TwStory *story, const Ledge *ledge, GPtrArray *problems)
   tw_story_settle (story);
   gain = describe_gain (story, was_reached, first_fired, since);
   if (gain != NULL)
-    tw_problem_locate (tw_problems_add (problems, TW_SEVERITY_WARNING, "ledge-too-high", area,
-                                        "The ledge at %d,%d in \"%s\" is %d pixel%s too high for the jump from %d,%d. "
-                                        "It leads to %s.",
-                                        miss->ledge.x, miss->ledge.y, area->base.name, miss->pixels,
-                                        miss->pixels == 1 ? "" : "s", miss->from.x, miss->from.y, gain),
-                       area, miss->ledge);
+    tw_problem_locate (
+        tw_problems_add (problems, TW_SEVERITY_WARNING, "ledge-too-high", area,
+                         ngettext ("The ledge at %d,%d in \"%s\" is %d pixel too high for the jump from "
+                                   "%d,%d. It leads to %s.",
+                                   "The ledge at %d,%d in \"%s\" is %d pixels too high for the jump from "
+                                   "%d,%d. It leads to %s.",
+                                   miss->pixels),
+                         miss->ledge.x, miss->ledge.y, area->base.name, miss->pixels, miss->from.x, miss->from.y, gain),
+        area, miss->ledge);
 }
 
 void

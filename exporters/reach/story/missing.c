@@ -25,9 +25,11 @@ check_pickups (TwStory *story, const TwRoom *room, GPtrArray *problems)
     name = tw_story_name (story->snapshot, event->record);
     tw_story_locate (story->snapshot,
                      tw_problems_add (problems, TW_SEVERITY_WARNING, "unreachable-item", event->record,
-                                      "The player cannot take %s in \"%s\": %s.", name, room->area->source->base.name,
-                                      event->node == TW_NO_NODE ? "they cannot get to it"
-                                                                : "it is hidden, and nothing they can do reveals it"),
+                                      event->node == TW_NO_NODE
+                                          ? "The player cannot take %s in \"%s\": they cannot get to it."
+                                          : "The player cannot take %s in \"%s\": it is hidden, and nothing they "
+                                            "can do reveals it.",
+                                      name, room->area->source->base.name),
                      event->record);
   }
 }

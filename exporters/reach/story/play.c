@@ -69,8 +69,8 @@ tw_story_go (TwStory *story, const TwArea *area, TwRange x, TwRange y)
   }
 }
 
-gboolean
-tw_story_shows (TwStory *story, const TwActor *actor)
+static gboolean
+can_show (TwStory *story, const TwActor *actor)
 {
   if (!actor->hidden || tw_story_can_be (story, actor, TW_ASPECT_SHOWN))
     return TRUE;
@@ -231,7 +231,7 @@ play_actor (TwStory *story, const TwEvent *event, const TwActor *actor)
   const TwActorType *type = tw_snapshot_get (story->snapshot, TW_KIND_ACTOR_TYPE, actor->type);
   const TwId script = actor->script != TW_ID_NONE ? actor->script : type->script;
 
-  if (!tw_story_shows (story, actor) ||
+  if (!can_show (story, actor) ||
       (event->kind == TW_EVENT_DEFEAT && !can_defeat (story, type) && !tw_story_can_be (story, actor, TW_ASPECT_HURT)))
     return FALSE;
   if (event->kind == TW_EVENT_PICKUP) {

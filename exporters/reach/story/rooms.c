@@ -20,18 +20,6 @@ everywhere (const TwRoom *room)
   return (TwRect){ 0, 0, room->area->map.width, room->area->map.height };
 }
 
-/* NULL if the game leaves the object out. */
-static const C64Object *
-find_built (const TwCompiledGame *game, const TwCompiledArea *area, const TwObject *object)
-{
-  const guint number = GPOINTER_TO_UINT (g_hash_table_lookup (game->objects, object));
-  const C64Object *built = (const C64Object *) (area->objects->data + 1);
-
-  for (guint i = 1; i < number; i++)
-    built = (const C64Object *) ((const guint8 *) built + (built->size[0] | built->size[1] << 8));
-  return number > 0 ? built : NULL;
-}
-
 static void
 add_object (TwRoom *room, const TwCompiledGame *game, const TwObject *object, const C64Object *built)
 {
@@ -173,7 +161,7 @@ tw_room_new (const TwCompiledGame *game, const TwCompiledArea *area)
   if (area->source->on_enter != TW_ID_NONE)
     add_event (room, TW_EVENT_ENTER, area->source, everywhere (room), FALSE);
   TW_EACH (TwObject, object, tw_snapshot_children (game->snapshot, TW_KIND_OBJECT, id)) {
-    const C64Object *built = find_built (game, area, object);
+    const C64Object *built = tw_object_record (game, area, object);
 
     if (built != NULL)
       add_object (room, game, object, built);

@@ -1,5 +1,7 @@
 /* Runs a script on ranges, taking every branch that some value allows. A value with an empty range is one that is
  * never worked out, so what follows it does not run. */
+#include <glib/gi18n.h>
+
 #include "exporters/reach/story/story.h"
 
 // NOLINTBEGIN(misc-no-recursion): the parser limits the depth of a tree
@@ -34,6 +36,7 @@ tw_story_script (TwStory *story, const TwSource *source)
 static void
 assume (const Run *run, const TwNode *node, const char *code, const char *text)
 {
+  /* Translators: a script's name, and what is assumed of it, such as "a variable can have any value...". */
   TwProblem *assumption =
       tw_story_assume (run->story, code, run->source, "In \"%s\", %s", run->source->base.name, text);
 
@@ -97,16 +100,16 @@ ask (const Run *run, const TwNode *node, const TwRange *arguments)
   case TW_SCRIPT_DEFEATED:
     return ask_defeated (run, first);
   case TW_SCRIPT_PLAYER_LEVEL:
-    assume (run, node, "any-level", "the player has whatever level lets them go on.");
+    assume (run, node, "any-level", _ ("the player has whatever level lets them go on."));
     return (TwRange){ 1, C64_MAX_PLAYER_LEVEL };
   case TW_SCRIPT_DIFFICULTY:
-    assume (run, node, "any-difficulty", "the difficulty is whichever lets the player go on.");
+    assume (run, node, "any-difficulty", _ ("the difficulty is whichever lets the player go on."));
     return (TwRange){ 1, MAX ((int) tw_snapshot_game (run->story->snapshot)->progress.difficulties->len, 1) };
   case TW_SCRIPT_SELF:
   case TW_SCRIPT_PLAYER:
     return lose_track (run, node);
   default:
-    assume (run, node, "any-value", "places, health, the joystick and chance are whatever lets the player go on.");
+    assume (run, node, "any-value", _ ("places, health, the joystick and chance are whatever lets the player go on."));
     if (node->command->id == TW_SCRIPT_RANDOM)
       return (TwRange){ 0, MAX (arguments[0].high - 1, 0) };
     return (TwRange){ 0,
@@ -139,7 +142,7 @@ act (const Run *run, const TwNode *node, const TwRange *arguments)
   case TW_SCRIPT_CLEAR:
   case TW_SCRIPT_CLOSE:
   case TW_SCRIPT_HIDE:
-    assume (run, node, "never-too-late", "what is taken, cleared, closed or hidden is not needed afterwards.");
+    assume (run, node, "never-too-late", _ ("what is taken, cleared, closed or hidden is not needed afterwards."));
     break;
   case TW_SCRIPT_REVEAL:
     allow_actor (run, first, TW_ASPECT_SHOWN);
@@ -165,7 +168,7 @@ act (const Run *run, const TwNode *node, const TwRange *arguments)
     return TW_NO_NUMBER;
   case TW_SCRIPT_GO:
     if (arguments[1].low != arguments[1].high || arguments[2].low != arguments[2].high)
-      assume (run, node, "any-place", "\"go\" can take the player to any tile that its numbers allow.");
+      assume (run, node, "any-place", _ ("\"go\" can take the player to any tile that its numbers allow."));
     tw_story_go (story, (const TwArea *) first->record, arguments[1], arguments[2]);
     break;
   default:
@@ -252,7 +255,7 @@ evaluate (Run *run, const TwNode *node)
   case TW_NODE_LOCAL:
     value = tw_story_read (run->story, subject_of (run, node), aspect_of (node));
     if (value.low < value.high)
-      assume (run, node, "any-variable", "a variable can have any value from its least to its greatest.");
+      assume (run, node, "any-variable", _ ("a variable can have any value from its least to its greatest."));
     return value;
   case TW_NODE_NEGATE:
     return tw_range_apply (TW_OPERATOR_SUBTRACT, zero, evaluate (run, node->children[0]));

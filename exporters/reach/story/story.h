@@ -235,7 +235,6 @@ void tw_story_locate (TwSnapshot *snapshot, TwProblem *problem, gconstpointer re
 
 /* play.c */
 
-gboolean tw_story_shows (TwStory *story, const TwActor *actor);
 void tw_story_play (TwStory *story, TwEvent *event);
 void tw_story_set_flag (TwStory *story, const TwFlag *flag);
 void tw_story_assume_fight (TwStory *story, const TwActor *actor);

@@ -37,15 +37,15 @@ count_frames (TwProject *project)
 static char *
 export_as (TwProject *project, const char *name, const TwAnimation *animation)
 {
-  const TwSpriteFormat *format = tw_sprite_format_find (name);
+  const TwExportFormat *format = tw_export_format_find (name);
   g_autofree char *file = g_strconcat ("out.", format->extension, NULL);
   g_autofree char *path = tw_test_path (file);
-  g_auto (TwReel) reel = { 0 };
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
 
-  g_assert_true (tw_reel_init (&reel, tw_project_peek (project), NULL, animation, NULL));
-  g_assert_true (tw_reel_write (&reel, format, path, NULL));
-  g_ptr_array_add (reel.notes, NULL);
-  return g_strjoinv ("\n", (char **) reel.notes->pdata);
+  g_assert_true (
+      tw_export (format, &(TwExportJob){ tw_project_peek (project), path, notes, .animation = animation }, NULL));
+  g_ptr_array_add (notes, NULL);
+  return g_strjoinv ("\n", (char **) notes->pdata);
 }
 
 static GdkPixbufLoader *
