@@ -1,4 +1,6 @@
 /* The engine's limits on areas, levels and tilesets. */
+#include <glib/gi18n.h>
+
 #include "exporters/compile/contributors.h"
 #include "exporters/compile/steps.h"
 
@@ -50,8 +52,8 @@ check_placed (TwSnapshot *snapshot, const TwCompiledLevel *level, TwKind kind, g
   most = tw_contributors_describe (areas, TRUE);
   tw_problems_add (problems, TW_SEVERITY_ERROR, code, level->source,
                    kind == TW_KIND_ACTOR
-                       ? "Level \"%s\" has %u actors, %u more than the limit of %u. Its areas with the most: %s."
-                       : "Level \"%s\" has %u objects, %u more than the limit of %u. Its areas with the most: %s.",
+                       ? N_ ("Level \"%s\" has %u actors, %u more than the limit of %u. Its areas with the most: %s.")
+                       : N_ ("Level \"%s\" has %u objects, %u more than the limit of %u. Its areas with the most: %s."),
                    level->source->base.name, total, total - limit, limit, most)
       ->area = g_array_index (areas, TwContributor, 0).id;
 }
@@ -100,10 +102,10 @@ check_count (TwSnapshot *snapshot, const TwTileset *tileset, const TwDerivedTile
     tw_contributors_add (shapes, shape->base.name, shape->base.id, count_in_shape (shape, derived, chars));
   most = tw_contributors_describe (shapes, TRUE);
   tw_problems_add (problems, TW_SEVERITY_ERROR, chars ? "too-many-chars" : "too-many-tiles", tileset,
-                   chars ? "The areas of tileset \"%s\" show %u different chars, %u more than the limit of %u. "
-                           "The shapes with the most: %s."
-                         : "The areas of tileset \"%s\" show %u different tiles, %u more than the limit of %u. "
-                           "The shapes with the most: %s.",
+                   chars ? N_ ("The areas of tileset \"%s\" show %u different chars, %u more than the limit of %u. "
+                               "The shapes with the most: %s.")
+                         : N_ ("The areas of tileset \"%s\" show %u different tiles, %u more than the limit of %u. "
+                               "The shapes with the most: %s."),
                    tileset->base.name, count, count - limit, limit, most);
   return FALSE;
 }

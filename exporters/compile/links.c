@@ -1,4 +1,6 @@
 /* The ways from area to area: doors and side doors as placed, then the open stretches of edges that touch. */
+#include <glib/gi18n.h>
+
 #include "exporters/compile/steps.h"
 #include "exporters/kit/vehicles.h"
 #include "exporters/script/scripts.h"
@@ -50,8 +52,8 @@ link_door (TwCompiledGame *game, TwCompiledArea *area, const TwObject *door, GPt
     tw_problem_locate (
         tw_problems_add (problems, TW_SEVERITY_WARNING, "misplaced-door", door,
                          door->kind == TW_OBJECT_SIDE_DOOR
-                             ? "A door in \"%s\" can never be used: it is a side door, but at neither side."
-                             : "A door in \"%s\" can never be used: it is outside the area.",
+                             ? N_ ("A door in \"%s\" can never be used: it is a side door, but at neither side.")
+                             : N_ ("A door in \"%s\" can never be used: it is outside the area."),
                          area->source->base.name),
         area->source, (TwPoint){ door->bounds.x, door->bounds.y });
   else if (to != NULL || scripted) /* a dead end's place is never used */

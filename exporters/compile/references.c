@@ -1,4 +1,6 @@
 /* Finds what a project refers to but lacks. Imports and merges of the text form leave such gaps. */
+#include <glib/gi18n.h>
+
 #include "exporters/compile/steps.h"
 #include "model/world/areas/space.h"
 
@@ -36,11 +38,12 @@ check_object (TwSnapshot *snapshot, const TwArea *area, const TwObject *object, 
 
   if (((door && object->on_use == TW_ID_NONE) || object->target != TW_ID_NONE) &&
       tw_snapshot_get (snapshot, TW_KIND_OBJECT, object->target) == NULL)
-    tw_problem_locate (
-        tw_problems_add (problems, TW_SEVERITY_WARNING, door ? "door-leads-nowhere" : "missing-target", object,
-                         door ? "A door in \"%s\" leads nowhere." : "An object's link in \"%s\" leads nowhere.",
-                         area->base.name),
-        area, at);
+    tw_problem_locate (tw_problems_add (problems, TW_SEVERITY_WARNING, door ? "door-leads-nowhere" : "missing-target",
+                                        object,
+                                        door ? N_ ("A door in \"%s\" leads nowhere.")
+                                             : N_ ("An object's link in \"%s\" leads nowhere."),
+                                        area->base.name),
+                       area, at);
   if (object->script[0] != '\0' && object->on_use == TW_ID_NONE)
     tw_problem_locate (tw_problems_add (problems, TW_SEVERITY_WARNING, "missing-script", object,
                                         "An object in \"%s\" calls \"%s\", which the project does not have.",

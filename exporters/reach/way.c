@@ -257,8 +257,8 @@ fail_stuck (const Way *way, const TwEvent *stuck, GError **error)
   else
     tw_fail (error, TW_ERROR_NOT_FOUND,
              stuck->kind == TW_EVENT_DEFEAT
-                 ? "No way to %d,%d in \"%s\" was found in the running game: the search could not defeat %s."
-                 : "No way to %d,%d in \"%s\" was found in the running game: the search could not get to %s.",
+                 ? N_ ("No way to %d,%d in \"%s\" was found in the running game: the search could not defeat %s.")
+                 : N_ ("No way to %d,%d in \"%s\" was found in the running game: the search could not get to %s."),
              way->tile.x, way->tile.y, way->area->base.name, name);
 }
 

@@ -1,5 +1,7 @@
 #include "exporters/watch/setup.h"
 
+#include <glib/gi18n.h>
+
 #include "exporters/watch/map-private.h"
 
 #define WORD 2
@@ -14,13 +16,13 @@ warn (const TwStateMap *map, const TwSetup *setup, TwKind kind, TwId id, gboolea
 
   if (record != NULL)
     tw_problems_add (problems, TW_SEVERITY_WARNING, "setup-left-out", setup,
-                     as_weapon ? "Nothing in the game arms the player with \"%s\", so set-up \"%s\" leaves it out."
-                               : "Nothing in the game uses \"%s\", so set-up \"%s\" leaves it out.",
+                     as_weapon ? N_ ("Nothing in the game arms the player with \"%s\", so set-up \"%s\" leaves it out.")
+                               : N_ ("Nothing in the game uses \"%s\", so set-up \"%s\" leaves it out."),
                      record->name, setup->base.name);
   else if (id != TW_ID_NONE)
     tw_problems_add (problems, TW_SEVERITY_WARNING, "setup-left-out", setup,
-                     kind == TW_KIND_FLAG ? "Set-up \"%s\" names a flag that the project no longer has."
-                                          : "Set-up \"%s\" names an item that the project no longer has.",
+                     kind == TW_KIND_FLAG ? N_ ("Set-up \"%s\" names a flag that the project no longer has.")
+                                          : N_ ("Set-up \"%s\" names an item that the project no longer has."),
                      setup->base.name);
 }
 

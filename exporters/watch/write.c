@@ -1,3 +1,5 @@
+#include <glib/gi18n.h>
+
 #include "exporters/watch/map-private.h"
 #include "model/error.h"
 
@@ -40,8 +42,8 @@ refuse_absent (const TwStateMap *map, TwKind kind, TwId id, gboolean as_weapon, 
   if (record == NULL)
     return tw_fail (error, TW_ERROR_NOT_FOUND, "The running game has no such %s.", tw_kind_name (kind));
   return tw_fail (error, TW_ERROR_NOT_FOUND,
-                  as_weapon ? "Nothing in the running game arms the player with \"%s\"."
-                            : "Nothing in the running game uses \"%s\".",
+                  as_weapon ? N_ ("Nothing in the running game arms the player with \"%s\".")
+                            : N_ ("Nothing in the running game uses \"%s\"."),
                   record->name);
 }
 

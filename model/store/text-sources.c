@@ -1,5 +1,6 @@
 #include "model/store/text-sources.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "model/error.h"
@@ -103,8 +104,8 @@ tw_text_source_read (GFile *folder, const char *json_path, GHashTable *list, TwS
     return TRUE;
   if (found == NULL || has_text) {
     tw_fail (error, TW_ERROR_DAMAGED,
-             has_text ? "“%s” has a “text” as well. Remove one of the two."
-                      : "this file is missing. Put it back, or remove “%s” too.",
+             has_text ? N_ ("“%s” has a “text” as well. Remove one of the two.")
+                      : N_ ("this file is missing. Put it back, or remove “%s” too."),
              json_path);
     return tw_text_blame (file, error);
   }

@@ -58,15 +58,17 @@ test_strings (void)
                        "  emit (\"lda value\",\n"
                        "        \"sta place\");\n"
                        "  show (\"%d left out\");\n"
+                       "  tw_fail (error, code, first ? N_ (\"One format\") : \"Another format\");\n"
                        "}\n");
   write_source ("b.ui", "<interface><property name='label' translatable='yes'>Marked</property>\n"
                         "<property name='title'>Missed</property></interface>\n");
   complaints = complaints_of (TW_SOURCE_DIR "/scripts/strings");
   lines = g_strsplit (g_strchomp (complaints), "\n", -1);
-  g_assert_cmpuint (g_strv_length (lines), ==, 3);
+  g_assert_cmpuint (g_strv_length (lines), ==, 4);
   g_assert_true (g_str_has_suffix (lines[0], "a.c:3: not marked for translation: \"Forgotten\""));
   g_assert_true (g_str_has_suffix (lines[1], "a.c:8: not marked for translation: \"%d left out\""));
-  g_assert_true (g_str_has_suffix (lines[2], "b.ui:2: not marked for translation: Missed"));
+  g_assert_true (g_str_has_suffix (lines[2], "a.c:9: not marked for translation: \"Another format\""));
+  g_assert_true (g_str_has_suffix (lines[3], "b.ui:2: not marked for translation: Missed"));
 }
 
 int

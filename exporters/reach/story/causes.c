@@ -77,8 +77,8 @@ force (TwStory *story, TwRoom *room, TwGate *gate, GPtrArray *problems)
                              tw_story_place (key->record).x, tw_story_place (key->record).y);
   tw_story_locate (story->snapshot,
                    tw_problems_add (problems, TW_SEVERITY_WARNING, "key-behind-door", gate->record,
-                                    is_object ? "Opening %s in \"%s\" takes %s%s, which is behind it."
-                                              : "Passing %s in \"%s\" takes %s%s, which is behind it.",
+                                    is_object ? N_ ("Opening %s in \"%s\" takes %s%s, which is behind it.")
+                                              : N_ ("Passing %s in \"%s\" takes %s%s, which is behind it."),
                                     door, room->area->source->base.name, name, place != NULL ? place : ""),
                    gate->record);
 }

@@ -1,4 +1,6 @@
 /* The areas, the pickups and the ending that the walk did not come to. */
+#include <glib/gi18n.h>
+
 #include "exporters/reach/story/story.h"
 
 static gboolean
@@ -26,9 +28,9 @@ check_pickups (TwStory *story, const TwRoom *room, GPtrArray *problems)
     tw_story_locate (story->snapshot,
                      tw_problems_add (problems, TW_SEVERITY_WARNING, "unreachable-item", event->record,
                                       event->node == TW_NO_NODE
-                                          ? "The player cannot take %s in \"%s\": they cannot get to it."
-                                          : "The player cannot take %s in \"%s\": it is hidden, and nothing they "
-                                            "can do reveals it.",
+                                          ? N_ ("The player cannot take %s in \"%s\": they cannot get to it.")
+                                          : N_ ("The player cannot take %s in \"%s\": it is hidden, and nothing they "
+                                                "can do reveals it."),
                                       name, room->area->source->base.name),
                      event->record);
   }
@@ -74,9 +76,10 @@ report_ending (TwStory *story, const TwFlag *flag, GPtrArray *problems)
   }
   tw_problem_locate_in_text (
       tw_problems_add (problems, TW_SEVERITY_WARNING, "unreachable-ending", setter,
-                       runs ? "The game cannot be finished: \"%s\" never gets to where it sets \"%s\"."
-                            : "The game cannot be finished: the player gets to nothing that runs \"%s\", which sets "
-                              "\"%s\".",
+                       runs
+                           ? N_ ("The game cannot be finished: \"%s\" never gets to where it sets \"%s\".")
+                           : N_ ("The game cannot be finished: the player gets to nothing that runs \"%s\", which sets "
+                                 "\"%s\"."),
                        setter->base.name, flag->base.name),
       line->span.line, line->span.column);
 }
