@@ -96,7 +96,7 @@ kept_x = * + 1
     lda #0
     sta actor_facing,x
     sta actor_flash,x
-    ; falls into dress_actor
+    falls_into dress_actor
 .endproc
 
 ; Gives an actor another type's sprite and code.

@@ -12,6 +12,7 @@
     rts
 .endproc
 
+; The same, even if it is.
 .proc restart_animation
     sta actor_animation,x
     asl
@@ -22,7 +23,7 @@
     sta pointer
     lda actor_sprite_high,x
     sta pointer + 1
-    ; falls into follow
+    falls_into follow
 .endproc
 
 ; Goes to the Step whose address is at Y from `pointer`.

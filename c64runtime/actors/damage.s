@@ -111,9 +111,11 @@ done:
 .proc wound_actor
     ldy #0
     sty non_lethal
-    ; falls into take_health
+    falls_into take_health
 .endproc
 
+; Wounds an actor that can be hurt, and goes on to its next phase or its defeat.
+; In:  X actor, A the wound, non_lethal.   Changes: A, Y, temp, pointer.
 .proc take_health
     ldy actor_health,x
     beq done

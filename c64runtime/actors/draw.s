@@ -6,21 +6,18 @@
 .include "video.inc"
 
 ; Parts this far outside the view may be inside it in the other frame.
-MARGIN   = 12
-FIRST_Y  = VIEW_TOP - 21 - MARGIN ; a sprite shows from the line after its Y
-END_Y    = LAST_VIEW_LINE + MARGIN
-FIRST_X  = VIEW_LEFT - 48 - MARGIN
-END_X    = VIEW_LEFT + VIEW_WIDTH + MARGIN
-FLASH_COLOUR = 1 ; white
+MARGIN       = 12
+FIRST_Y      = VIEW_TOP - SPRITE_LINES - MARGIN ; a sprite shows from the line after its Y
+END_Y        = LAST_VIEW_LINE + MARGIN
+FIRST_X      = VIEW_LEFT - 2 * SPRITE_WIDTH - MARGIN
+END_X        = VIEW_LEFT + VIEW_WIDTH + MARGIN
+FLASH_COLOUR = WHITE
 BUSY_PARTS   = 7 ; from which the next tick gets a head start
 
 ; An origin is where a part with offsets of 0 would be. TILES_BEFORE brings that of any actor that may show above 0.
 TILES_BEFORE = 19
 X_TILES      = TILES_BEFORE + (END_X + 15) / 16
 Y_TILES      = TILES_BEFORE + (END_Y + 15) / 16
-
-OPCODE_BCS = $b0
-OPCODE_BCC = $90
 
 .zeropage
 bank:     .res 2
@@ -81,7 +78,7 @@ tile_pixels_high:
     jsr start_sprites
     txa
     ldy line_cycles
-    cpy #64
+    cpy #PAL_LINE_CYCLES + 1
     ldy #0
     bcc :+
     iny
@@ -106,6 +103,8 @@ limited:
 draw_hook = * + 1
     jmp draw_cast
 
+; Moves each actor's animation on, and draws it.
+; Out: head_start, camera_crossed.   Changes: A, X, Y, temp, pointer.
 .proc draw_cast
     ldx #PLAYER
 next:
@@ -359,7 +358,7 @@ left:
 ; In:  X the part.   Changes: A.
 .proc wrap_left
     lda line_cycles
-    cmp #64
+    cmp #PAL_LINE_CYCLES + 1
     bcs done
   .repeat 2, second
     lda sprite_colour + second * LIST_SIZE,x

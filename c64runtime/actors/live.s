@@ -102,12 +102,13 @@ behaviour = * + 1
     jmp visit_placed
 .endproc
 
+; Changes: A, X.
 .proc count_second
-    ldx #25 - 1
+    ldx #PAL_TICKS - 1
     lda line_cycles
-    cmp #64
+    cmp #PAL_LINE_CYCLES + 1
     bcc :+
-    ldx #30 - 1
+    ldx #NTSC_TICKS - 1
 :   stx second_left
     inc seconds
     bne :+
@@ -171,9 +172,10 @@ full:
     sta actor_record_high,x
     sta actor_order,x
     jsr equip_actor
-    ; falls into fill_health
+    falls_into fill_health
 .endproc
 
+; In:  X actor, type.   Out: carry set.   Changes: A, Y.
 .proc fill_health
     ldy #Type::health
     lda (type),y
@@ -295,7 +297,7 @@ done:
 ; In:  X actor.   Changes: A, Y, temp, pointer.
 .proc remove_actor
     jsr mark_gone
-    ; falls into free_slot
+    falls_into free_slot
 .endproc
 
 ; In:  X actor.   Changes: A, Y, pointer.

@@ -53,7 +53,7 @@
     sta actor_x_high,x
     tya
     sta actor_y_high,x
-    lda #8 * PIXEL
+    lda #TILE_MIDDLE
     sta actor_x_low,x
     lda #0
     sta actor_y_low,x

@@ -53,7 +53,7 @@ next:
     bne next
 done:
     sta mend_placed
-    ; falls into rewind_placed
+    falls_into rewind_placed
 .endproc
 
 ; Out: Z at the list's end.
@@ -64,6 +64,8 @@ done:
     rts
 .endproc
 
+; Goes on to the next record.
+; Out: placed; Z at the list's end.   Changes: A, Y.
 .proc advance_placed
     lda placed
     clc
@@ -160,6 +162,7 @@ mend:
     sta window + 2 + axis
 .endmacro
 
+; Out: window, the tiles in which placed actors live.   Changes: A, temp.
 .proc find_window
     lda area + Area::reach
     clc
@@ -198,6 +201,8 @@ done:
     cmp window + 2 + axis
 .endmacro
 
+; Brings the record's actor to life or puts it away, as the window and its hidden bit say.
+; In:  placed.   Changes: A, X, Y, temp, pointer.
 .proc visit
     ldy #Actor::slot
     lda (placed),y

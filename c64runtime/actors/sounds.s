@@ -19,7 +19,7 @@
 ; In:  X actor, Y the offset of a sound in its Type.   Out: type.   Changes: A.
 .proc sound_actor
     jsr find_own_type
-    ; falls into sound_type
+    falls_into sound_type
 .endproc
 
 ; In:  Y the offset of a sound from `type`.   Changes: A.

@@ -5,17 +5,17 @@
 
 NOTICE_TICKS = 50
 
-HEALTH_AT       = 2
-HEALTH_CHARS    = 10
-WEAPON_AT       = HEALTH_AT + HEALTH_CHARS + 2
-BOSS_HEALTH_AT  = SECOND_ROW + 1 + BOSS_NAME_WIDTH + 1
-BOSS_CHARS      = PANEL_WIDTH - BOSS_NAME_WIDTH - 1
+HEALTH_AT      = 2
+HEALTH_CHARS   = 10
+WEAPON_AT      = HEALTH_AT + HEALTH_CHARS + 2
+BOSS_HEALTH_AT = SECOND_ROW + 1 + BOSS_NAME_WIDTH + 1
+BOSS_CHARS     = PANEL_WIDTH - BOSS_NAME_WIDTH - 1
 .assert WEAPON_AT + WEAPON_NAME_WIDTH = 1 + PANEL_WIDTH, error, "the weapon's name ends the row"
 
-HEART_COLOUR  = 10 ; light red
-HEALTH_COLOUR = 5  ; green
-WEAPON_COLOUR = 14 ; light blue
-BOSS_COLOUR   = 10
+HEART_COLOUR  = LIGHT_RED
+HEALTH_COLOUR = GREEN
+WEAPON_COLOUR = LIGHT_BLUE
+BOSS_COLOUR   = LIGHT_RED
 
 .segment "ACTOR_VARIABLES"
 panel_cursor: .res 1
@@ -73,6 +73,8 @@ bar:
     bne print_bar
 .endproc
 
+; Prints the player's weapon and health, if they have changed.
+; Changes: A, X, Y, temp, pointer, type.
 .proc update_player
     lda actor_holds_high + PLAYER
     ora #$80
@@ -117,7 +119,7 @@ bar:
     sta shown_health
 segments:
     lda #2 * HEALTH_CHARS
-    ; falls into print_bar
+    falls_into print_bar
 .endproc
 
 ; Prints an actor's health, rounded up. A char has two segments.
@@ -200,6 +202,7 @@ last = * + 1
     bne next
 .endproc
 
+; In:  panel_cursor, from where.   Changes: A, X.
 .proc blank_row
     ldx panel_cursor
     lda #0

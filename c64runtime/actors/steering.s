@@ -35,6 +35,7 @@ gap_y: .res 1
     jmp limit_speed
 .endproc
 
+; The same, downwards.
 .proc toward_y
     sta temp
     lda probe_y
@@ -43,7 +44,7 @@ gap_y: .res 1
     tay
     lda probe_y + 1
     sbc actor_y_high,x
-    ; falls into limit_speed
+    falls_into limit_speed
 .endproc
 
 ; In:  Y and A the low and high byte of a distance, N its sign, temp the most.

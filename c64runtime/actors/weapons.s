@@ -129,9 +129,11 @@ look:
 .proc start_attack
     jsr note_gait
     jsr find_own_type
-    ; falls into attack
+    falls_into attack
 .endproc
 
+; As start_attack, once the gait is noted.
+; In:  X actor, type.
 .proc attack
     stx last_attacker
     lda ticks
@@ -151,6 +153,8 @@ look:
     rts
 .endproc
 
+; Keeps the actor's animation and facing for after its attack, unless it is in one.
+; In:  X actor.   Changes: A.
 .proc note_gait
     lda actor_pause,x
     bne :+

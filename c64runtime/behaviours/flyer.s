@@ -2,7 +2,6 @@
 ; way to where a script has sent it.
 
 .include "module.inc"
-.macpack longbranch
 
 CHEST = 8 * PIXEL ; above the player's feet
 
@@ -48,8 +47,10 @@ new_tile:
     jsr move_actor
     jmp hold_still
 
+; A tick of the way to the tile that it is ordered to.
+; In:  X actor.   Changes: A, Y, temp, pointer.
 .proc obey
-    lda #8 * PIXEL
+    lda #TILE_MIDDLE
     sta probe_x
     lda #0
     sta probe_y
@@ -96,10 +97,7 @@ new_tile:
     .assert ANIMATION_RUN = ANIMATION_STAND + 1, error, "the carry picks one"
     adc #0
     jsr play_animation
-    lda player_x
-    sta probe_x
-    lda player_x + 1
-    sta probe_x + 1
+    copy_word probe_x, player_x
     lda player_y
     sec
     sbc #CHEST

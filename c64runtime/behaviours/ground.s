@@ -2,9 +2,8 @@
 ; think only in the middle of a tile, so most ticks are one addition.
 
 .include "module.inc"
-.macpack longbranch
+.include "walkers.inc"
 
-MODE_REST  = 1 ; for actor_count ticks
 MODE_GLIDE = 2
 MODE_LEAP  = 3 ; actor_count is its speed in free fall
 MODE_WALK  = $80
@@ -12,9 +11,7 @@ MODE_WALK  = $80
 WAY_RIGHT = 1
 WAY_LEFT  = $ff
 
-MIDDLE     = 8 * PIXEL
 LEAP_SPEED = 2 * PIXEL
-MAX_FALL   = 4 * PIXEL
 
 BEFORE = 0 ; the Stops at the cursor
 HERE   = .sizeof(Stop)
@@ -72,6 +69,8 @@ next_tile:
     sta actor_shift_y,x
     rts
 
+; Puts the actor at its slope's height.
+; In:  X actor.   Changes: A, Y.
 .proc follow_slope
     lda actor_x_low,x
   .repeat 4
@@ -144,12 +143,12 @@ not_walking:
 ; A tick of a glide or a leap. Neither looks at the map, so both always arrive.
 .proc travel
     jsr harm_player
-    lda #MIDDLE
+    lda #TILE_MIDDLE
     sta probe_x
     lda goal_column,x
     sta probe_x + 1
     ldy slope,x
-    lda slope_depths + MIDDLE / PIXEL,y
+    lda slope_depths + TILE_MIDDLE / PIXEL,y
     sta probe_y
     lda goal_row,x
     sta probe_y + 1
@@ -297,7 +296,7 @@ blocked:
     lda wanted_way
     sta way,x
     jsr face_sign
-    ldy #MIDDLE
+    ldy #TILE_MIDDLE
     ora #0
     beq :+
     dey

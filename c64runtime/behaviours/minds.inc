@@ -1,9 +1,7 @@
 ; Part of ground.s. What each behaviour decides in the middle of a tile.
 
-IDLE_TICKS  = 4
-GUARD_TICKS = 25 ; at the end of a patrol
-GREET_TILES = 3
-
+; Starts the actor's next move, or a rest.
+; In:  X actor.   Changes: A, Y, temp, pointer, cursor, type.
 .proc think
     jsr find_own_type
     lda stop_high,x
@@ -61,9 +59,7 @@ patrol:
     sbc post,x
     ldy way,x
     bpl :+
-    eor #$ff
-    clc
-    adc #1
+    negate
 :   tay
     bmi :+
     ldy #Type::range
@@ -100,16 +96,7 @@ return:
 
 ; In:  A ticks.
 .proc rest
-    sta actor_count,x
-    lda actor_mode,x
-    cmp #MODE_REST
-    beq done ; a script may have given it an animation
-    lda #MODE_REST
-    sta actor_mode,x
-    lda #ANIMATION_STAND
-    jmp play_animation
-done:
-    rts
+    start_rest
 .endproc
 
 ; Out: A, Z and actor_order: ORDER_CHASE if the player is within its range, or else 0.

@@ -24,9 +24,9 @@ land:
     tya
     and #COLLISION_SLOPE
     tay
-    lda slope_depths + 8,y
+    lda slope_depths + TILE_MIDDLE / PIXEL,y
     sta actor_y_low,x
-    lda #8 * PIXEL
+    lda #TILE_MIDDLE
     sta actor_x_low,x
     jsr hold_still
     sta actor_speed_y,x

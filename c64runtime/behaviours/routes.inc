@@ -69,10 +69,7 @@ none:
 ; In:  the probe's tile, which is in one of the area's rows.
 ; Out: carry set and pointer for a Stop of its platform, if it is on one.
 .proc find_platform
-    lda area_navigation
-    sta pointer
-    lda area_navigation + 1
-    sta pointer + 1
+    copy_word pointer, area_navigation
     ldy #Navigation::rows
     jsr follow
     lda probe_y + 1

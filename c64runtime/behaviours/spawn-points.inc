@@ -4,10 +4,7 @@ record = type ; while a point is visited
 
 ; Visits one, in turn.
 .proc visit_point
-    lda point
-    sta cursor
-    lda point + 1
-    sta cursor + 1
+    copy_word cursor, point
     ldy #SpawnPoint::next
     jsr follow
     sta point
@@ -83,6 +80,8 @@ wait:
     ; falls into spawn
 .endproc
 
+; Puts a new enemy in the record.
+; In:  cursor the SpawnPoint, record.   Changes: A, X, Y, temp, pointer.
 .proc spawn
     ldy #Actor::slot
     lda (record),y

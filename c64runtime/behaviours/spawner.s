@@ -1,7 +1,6 @@
 ; An area's spawn points and waves. It is the behaviour of the player's slot.
 
 .include "module.inc"
-.macpack longbranch
 
 SETTLE_TICKS = 2 ; for the area's scripts to switch spawn points before any spawns
 
@@ -24,11 +23,10 @@ point:    .word 0 ; the SpawnPoint that is visited next; the high byte is 0 if t
 entrance: .word 0 ; the next Entrance, likewise
 waited:   .word 0 ; ticks since the one before
 
+; Finds the area's first SpawnPoint and Entrance.
+; Changes: A, Y, cursor.
 .proc start
-    lda area_navigation
-    sta cursor
-    lda area_navigation + 1
-    sta cursor + 1
+    copy_word cursor, area_navigation
     ldy #Navigation::spawn_points
     jsr follow
     sta point
@@ -40,6 +38,7 @@ waited:   .word 0 ; ticks since the one before
     ; falls into restart_wait
 .endproc
 
+; Changes: A.
 .proc restart_wait
     lda #0
     sta waited

@@ -9,10 +9,7 @@ fraction_y  = actor_own + 5 * ACTING_SLOTS
 
 ; Lets in those whose time has come. With no slot free, all that follow wait too.
 .proc play_waves
-    lda entrance
-    sta cursor
-    lda entrance + 1
-    sta cursor + 1
+    copy_word cursor, entrance
     ldy #Entrance::delay
     lda waited
     cmp (cursor),y
@@ -72,6 +69,7 @@ enter:
     sta speed,x
 .endmacro
 
+; The behaviour of a wave's actor.
 .proc follow_path
     lda leg_low,x
     sta cursor

@@ -13,7 +13,7 @@ cursor_columns: .res MAX_ITEMS
 item_length: .byte 0
 item_text:   .res PANEL_WIDTH
 
-pulse: .byte 1, 1, 1, CHOSEN_COLOUR, CHOSEN_COLOUR, CHOSEN_COLOUR, CHOSEN_COLOUR, CHOSEN_COLOUR
+pulse: .byte WHITE, WHITE, WHITE, CHOSEN_COLOUR, CHOSEN_COLOUR, CHOSEN_COLOUR, CHOSEN_COLOUR, CHOSEN_COLOUR
 
 ; In:  X a place.   Out: as find_row.   Changes: A.
 .proc find_item
@@ -47,7 +47,7 @@ next:
     sta page_items,x
     lda #0
     sta item_length
-    ; falls into append_text
+    falls_into append_text
 .endproc
 
 ; In:  Y an item.   Changes: A, X, Y.

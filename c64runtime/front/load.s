@@ -8,6 +8,7 @@
 
 .segment "FRONT"
 
+; The opening jumps here. It never returns.
 .proc load_game
     copy_word load_to, #ENGINE_START
     lda front + Front::engine_file
@@ -60,6 +61,8 @@ done:
     rts
 .endproc
 
+; Fades the loading picture, and turns the screen off.
+; Changes: A, X, Y, pointer, temp.
 .proc fade_out
     copy_word pointer, #SCREEN
     copy_word temp, #COLOUR_RAM

@@ -22,9 +22,10 @@ slots_known: .byte 0
     jsr stop_video ; which a request for a disk side starts
     jsr open_screen
     jsr open_pages
-    ; falls into menu_frame
+    falls_into menu_frame
 .endproc
 
+; Shows one frame after another, until an item leaves the menu.
 .proc menu_frame
     jsr show_screen
     lda CIA1_PORT_A
@@ -56,7 +57,7 @@ slots_known: .byte 0
     lda item_table + 1,y
     sta action + 1
 action = * + 1
-    jsr 0
+    jsr a:0
     jmp follow_beam ; a new page takes this frame's time for colouring
 
 up: dex

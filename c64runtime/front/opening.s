@@ -11,6 +11,7 @@ BITMAP_MODE = $20
 
 .segment "OPENING"
 
+; The boot code jumps here. It goes on to load_game.
 .proc open_game
     .assert * = ENGINE_START, lderror, "the boot code comes here"
     ldx #$ff
@@ -32,6 +33,7 @@ BITMAP_MODE = $20
     jmp load_game
 .endproc
 
+; Changes: A, X, Y, pointer, temp.
 .proc place_pixels
     copy_word pointer, #bitmap + Bitmap::pixels
     copy_word temp, #picture
@@ -41,6 +43,7 @@ BITMAP_MODE = $20
     rts
 .endproc
 
+; Changes: A, X, Y, pointer, temp.
 .proc fade_in
     select_video_bank
     lda #PICTURE_MEMORY

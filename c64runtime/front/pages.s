@@ -10,9 +10,7 @@ has_effects = game + Game::start_sound + 2 ; the page that it jumps to
 .macro item name, action, text
 name = <(* - item_table)
     .addr action
-  .repeat .strlen(text), i
-    .byte .strat(text, i) - FONT_FIRST
-  .endrepeat
+  font_text text
     .byte TEXT_END
 .endmacro
 
@@ -52,7 +50,7 @@ slot_places:
     lda #0
     rol
     sta main_choice
-    ; falls into show_main_page
+    falls_into show_main_page
 .endproc
 
 .proc show_main_page
@@ -138,6 +136,8 @@ done:
     bne show_slots
 .endproc
 
+; Asks first if the slot is in use.
+; In:  X the slot, from 1.
 .proc choose_new_slot
     dex
     stx slot
@@ -154,13 +154,14 @@ done:
     jmp add_item
 .endproc
 
+; In:  slot. It never returns.
 .proc begin_new_game
     jsr leave_menu
     lda game + Game::save_slots
     beq start_playing
     ldx slot
     jsr start_slot
-    ; falls into start_playing
+    falls_into start_playing
 .endproc
 
 .proc start_playing
@@ -180,6 +181,7 @@ done:
     jmp run_menu
 .endproc
 
+; The player is asked for a slot only when there are several.
 .proc ask_to_continue
     stx main_choice
     ldx game + Game::save_slots
@@ -189,7 +191,7 @@ done:
     jsr find_slot
     ldy #WHICH_GAME
     lda #OLD_SLOT
-    ; falls into show_slots
+    falls_into show_slots
 .endproc
 
 ; In:  Y the heading, A each slot's item, X the slot to choose.
@@ -255,6 +257,7 @@ no_game:
     jmp show_options
 .endproc
 
+; The same for effects.
 .proc switch_effects
     lda game + Game::start_sound
     eor #OPCODE_JMP ^ OPCODE_RTS
@@ -268,7 +271,7 @@ no_game:
     stx main_choice
     lda #1
     sta chosen_item
-    ; falls into show_options
+    falls_into show_options
 .endproc
 
 .proc show_options

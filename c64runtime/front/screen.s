@@ -3,8 +3,7 @@
 .include "front.inc"
 
 LOGO_LINE   = FIRST_LINE + 8 * LOGO_ROW
-LOGO_MEMORY = (SCREEN - VIDEO_BANK) / $40 | (front - VIDEO_BANK) / $400
-TEXT_MEMORY = (SCREEN - VIDEO_BANK) / $40 | (PANEL_START - VIDEO_BANK) / $400
+LOGO_MEMORY = MEMORY_FOR SCREEN, front
 rule        = RULE_ROW * COLUMNS
 
 STAR        = '.' - FONT_FIRST
@@ -81,16 +80,18 @@ done:
     lda dimness
     beq draw_screen
     dec dimness
-    ; falls into draw_screen
+    falls_into draw_screen
 .endproc
 
+; Colours everything for the present dimness, and shows a frame.
+; Changes: A, X, Y, pointer, temp.
 .proc draw_screen
     inc menu_clock
     jsr mix_shades
     jsr colour_stars
     jsr colour_rule
     jsr colour_items
-    ; falls into follow_beam
+    falls_into follow_beam
 .endproc
 
 ; Shows the logo and the rule for a frame, and plays that frame's sound. The lines that change the background are never
@@ -130,6 +131,8 @@ await_line:
     rts
 .endproc
 
+; Brings `shades` towards the present dimness.
+; Changes: A, X, Y, temp.
 .proc mix_shades
     lda menu_clock ; a quarter of them in each frame, as a step lasts four
     and #3
@@ -175,6 +178,7 @@ next:
     rts
 .endproc
 
+; Changes: A, X, Y, pointer, temp.
 .proc colour_stars
     index = temp + 2
 
@@ -208,6 +212,7 @@ next:
     rts
 .endproc
 
+; Changes: A, X, Y, temp.
 .proc colour_rule
     .assert .sizeof(Front::rule_colours) = COLUMNS / 2 - RULE_LEFT, error, "half of the rule"
     ldx #0

@@ -7,7 +7,7 @@ COPY_BANK   = $8000
 copy_pixels = COPY_BANK + $2000 ; the VIC sees the character ROM below this, and the copy ends in the page of shades.s
 copy_screen = COPY_BANK + $0c00
 kept_shades = copy_screen - $100
-COPY_MEMORY = (copy_screen - COPY_BANK) / $40 | (copy_pixels - COPY_BANK) / $400
+COPY_MEMORY = MEMORY_FOR copy_screen, copy_pixels
 PIXEL_PAGES = >(.sizeof(Bitmap::pixels) + $ff)
 
 .assert copy_pixels + PIXEL_PAGES * $100 = MAP_START + $100, error, "one page is kept"

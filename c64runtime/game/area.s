@@ -94,6 +94,8 @@ row_high: .res MAX_AREA_SIDE + 1
     rts
 .endproc
 
+; Loads the destination's level, unless it is in memory.
+; Changes: A, X, Y.
 .proc load_level
     lda destination + Place::level
     cmp loaded_level
@@ -104,6 +106,8 @@ done:
     rts
 .endproc
 
+; Loads the area's tileset, unless it is in memory.
+; Changes: A, X, Y.
 .proc load_tileset
     lda area + Area::tileset
     cmp loaded_tileset
@@ -175,6 +179,8 @@ to_pixels:
     rts
 .endproc
 
+; Unpacks the destination's map to map_page.
+; Changes: A, X, Y, pointer, links.
 .proc unpack_map
     jsr find_area
     copy_word load_from, links
@@ -202,6 +208,7 @@ found:
     jmp depack
 .endproc
 
+; Out: row_low and row_high, for the area.   Changes: A, X, pointer, temp.
 .proc find_rows
     pair_size = temp
 

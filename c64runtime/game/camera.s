@@ -16,9 +16,6 @@ WINDOW_BOTTOM = 124
 GROUND_HEIGHT = 12
 AIR_HEIGHT    = 68 ; more than a jump
 
-X_AXIS = 0
-Y_AXIS = 2
-
 WHOLE_CHARS = $ff - SCROLL_MASK
 
 .zeropage
@@ -160,7 +157,7 @@ grounded:
     bcs hurry
 slowly:
     ldy #SLOW_SPEED
-    ; falls into move_axis
+    falls_into move_axis
 .endproc
 
 ; In:  X axis, Y the most pixels to move, distance.   Out: A the signed move.   Changes: Y, camera_crossed.

@@ -4,8 +4,7 @@
 
 FIRST_NEGATIVE_TILE = $c0
 STEP_UP             = 8 * PIXEL ; how far feet may be inside something solid, and be lifted out
-CORNER_UP           = 9 * PIXEL - 1 ; in a fall, which passes a wall until the knees meet it
-THROUGH_UP          = 3 * PIXEL ; the same for a one-way surface: more than a frame's run climbs of a slope
+CORNER_UP           = KNEE_HEIGHT - 1 ; in a fall, which passes a wall until the knees meet it
 
 .zeropage
 probe_x:          .res 2
@@ -16,6 +15,8 @@ map_row:          .res 2
 feet:             .res 2
 reach_down:       .res 1
 upper_y:          .res 2
+
+.assert probe_y = probe_x + Y_AXIS, error, "the kit indexes them by axis"
 
 .rodata
 ; For each slope and each pixel across a tile, the surface's depth below the tile's top.

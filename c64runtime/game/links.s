@@ -75,9 +75,9 @@ done:
     ldy #Link::relative
     lda (link),y
     beq return_to_entry
-    ldx #0
+    ldx #X_AXIS
     jsr add_position
-    ldx #2
+    ldx #Y_AXIS
     jsr add_position
     jmp enter_place
 

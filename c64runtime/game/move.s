@@ -4,11 +4,8 @@
 .include "engine.inc"
 
 HALF_WIDTH = 5 * PIXEL
-HEIGHT     = 28 * PIXEL
-KNEE       = 9 * PIXEL ; walls below this are stepped onto, which is how slopes end at walls
 WAIST      = 18 * PIXEL
 STEP_DOWN  = 8 * PIXEL
-MAX_FALL   = 4 * PIXEL
 SLOW_RISE  = 2 * PIXEL ; rising slower than this, a run can cross a slope from the side
 
 .zeropage
@@ -78,13 +75,15 @@ done:
     rts
 .endproc
 
+; Flies, walks or climbs for a frame, as the player's state says.
+; Changes: A, X, Y.
 .proc move_vertically
     ldx player_state
     .assert STATE_AIR = 0 && STATE_GROUND = 1, error, "the states are tried in this order"
     beq fly
     dex
     jne climb
-    ; falls into walk
+    falls_into walk
 .endproc
 
 ; Keeps the feet on the ground, or starts a fall.
@@ -97,6 +96,8 @@ done:
     rts
 .endproc
 
+; Stands the player on the ground that was found.
+; In:  ground_y.   Changes: A.
 .proc land
     copy_word player_y, ground_y
     lda #STATE_GROUND
@@ -106,6 +107,8 @@ done:
     rts
 .endproc
 
+; A frame in the air: gravity, and then a landing, a ceiling or the move.
+; Changes: A, X, Y.
 .proc fly
     lda speed_y
     bmi :+
@@ -140,6 +143,7 @@ check_head:
     rts
 .endproc
 
+; Changes: A, Y.
 .proc add_speed_y
     lda speed_y
     add_signed player_y, player_y
@@ -196,7 +200,7 @@ exactly:
 
 ; Out: carry set if rising by speed_y would put the head in a wall.
 .proc is_head_blocked
-    probe_player HEIGHT
+    probe_player BODY_HEIGHT
     lda speed_y
     add_signed probe_y, probe_y
     jmp is_solid
@@ -235,6 +239,8 @@ done:
     bcs label
 .endmacro
 
+; Moves the player sideways, up to a wall or over the area's edge.
+; Changes: A, X, Y.
 .proc move_across
     jsr drift
     sta move_x
@@ -248,14 +254,14 @@ done:
     asl ; mostly, no tile ahead is a wall at all
     tay
     lda player_y
-    cmp #<HEIGHT
+    cmp #<BODY_HEIGHT
     lda player_y + 1
-    sbc #>HEIGHT
+    sbc #>BODY_HEIGHT
     bcc exactly
     sta temp
     ldx player_y + 1
     lda player_y
-    cmp #KNEE
+    cmp #KNEE_HEIGHT
     bcs :+
     dex
 :   cpx area + Area::height
@@ -270,9 +276,9 @@ next_row:
     bpl next_row
 
 exactly:
-    stop_if_solid KNEE, stop
+    stop_if_solid KNEE_HEIGHT, stop
     stop_if_solid WAIST, stop
-    stop_if_solid HEIGHT, stop
+    stop_if_solid BODY_HEIGHT, stop
     probe_ahead EDGE_MARGIN
     cmp area + Area::width ; beyond the left edge is a large number too
     bcs at_edge
@@ -285,7 +291,7 @@ stop:
     rts
 
 at_edge:
-    probe_player KNEE
+    probe_player KNEE_HEIGHT
     lda #LINK_RIGHT
     bit move_x
     bpl :+

@@ -245,6 +245,8 @@ done:
     rts
 .endproc
 
+; Turns off an object that resets, once it has been on and untouched for long enough.
+; In:  object, X its index.   Changes: A, Y, temp.
 .proc reset_if_due
     ldy #Object::flags
     lda (object),y
@@ -385,7 +387,7 @@ stored:
     ldy #Object::script
     lda (object),y
     jne try_door
-    ; falls into is_shut
+    falls_into is_shut
 .endproc
 
 ; The same for `object`, whatever its script does.

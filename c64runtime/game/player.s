@@ -1,13 +1,11 @@
-; The game's loop, and what the joystick makes the player do.
+; What the joystick makes the player do.
 
 .include "engine.inc"
-.include "story.inc"
 
 RUN_SPEED    = 2 * PIXEL
 ACCELERATION = 8
 JUMP_SPEED   = 5 * PIXEL + 4 ; rises 52 pixels
 CLIMB_SPEED  = PIXEL
-TILE_MIDDLE  = 8 * PIXEL
 
 .zeropage
 joystick:         .res 1 ; JOY_ bits, set while held
@@ -17,38 +15,6 @@ joystick_pressed: .res 1 ; those that were not held in the frame before
 jump_pressed: .res 1 ; the JOY_ bit that asks for a jump
 
 .code
-
-; Makes one frame after another, for ever.
-.proc play
-    jsr await_queue
-::port_in_play := * ; recordings replace each read of the port in a turn; see editor/lab/tape.c
-    lda CIA1_PORT_A
-    eor #$ff
-::joystick_allowed = * + 1 ; by dialogue
-    and #$ff
-    jsr step_player
-    jsr play_objects
-    jsr show_world
-    jmp play
-.endproc
-
-; Ends a frame. Every second one ends a tick too: the actors act, and are drawn for both frames.
-; Changes: A, X, Y.
-.proc show_world
-    jsr play_char_animations
-    jsr move_camera
-    jsr queue_camera
-    lda frames_queued
-    lsr
-    jcs note_halfway
-    jsr show_player
-    with_scripts tick_scripts
-    with_actors tick_actors
-    jsr await_lists
-    jsr draw_actors
-    jsr sort_sprites
-    jmp plan_sprites
-.endproc
 
 ; One frame of the player's movement.
 ; In:  A JOY_ bits.   Changes: A, X, Y.
@@ -99,6 +65,8 @@ jump_pressed: .res 1 ; the JOY_ bit that asks for a jump
     beq label
 .endmacro
 
+; Steers, jumps, takes a ladder or enters a door, as the joystick says.
+; Changes: A, X, Y.
 .proc control_player
     lda player_state
     cmp #STATE_LADDER
@@ -170,6 +138,7 @@ done:
     rts
 .endproc
 
+; Changes: A.
 .proc jump
     lda #<-JUMP_SPEED
     sta speed_y
@@ -179,6 +148,8 @@ done:
     jmp game + Game::start_sound
 .endproc
 
+; control_player on a ladder.
+; In:  the probe at the player's feet.   Changes: A, X, Y.
 .proc control_climb
     lda jump_pressed
     and #JOY_FIRE
@@ -186,15 +157,16 @@ done:
     lda joystick
     and #JOY_UP | JOY_DOWN
     bne set_climb_speed
-    branch_unless JOY_LEFT | JOY_RIGHT, joystick, set_climb_speed
+    branch_unless JOY_SIDES, joystick, set_climb_speed
     lda #8 * PIXEL ; sideways steps off onto a floor that the ladder passes
     jsr find_ground
     bcc set_climb_speed
     lda #STATE_GROUND
     sta player_state
-    ; falls into set_climb_speed
+    falls_into set_climb_speed
 .endproc
 
+; Out: speed_y, by the joystick.   Changes: A, X.
 .proc set_climb_speed
     ldx #0
     branch_unless JOY_UP | JOY_DOWN, joystick, set
@@ -213,7 +185,7 @@ set:
 .proc steer
     .assert RUN_SPEED .mod ACCELERATION = 0, error, "the steps must land on the speed"
     ldx #0
-    branch_unless JOY_LEFT | JOY_RIGHT, joystick, approach
+    branch_unless JOY_SIDES, joystick, approach
 right:
     ldx #RUN_SPEED
     and #JOY_LEFT

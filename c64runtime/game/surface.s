@@ -2,12 +2,11 @@
 
 .include "engine.inc"
 
-BELT_SPEED = PIXEL
 SINK_SPEED = PIXEL
-KNEE       = 4 * PIXEL
+WADING     = 4 * PIXEL ; above the feet, where water and hazards are felt
 
 .zeropage
-surface:   .res 1 ; the SURFACE_ bits at the player's knees, and of the ground under them
+surface:   .res 1 ; the SURFACE_ bits just above the player's feet, and of the ground under them
 in_hazard: .res 1 ; has just arrived, or has not left a hazard since
 
 .code
@@ -29,7 +28,7 @@ in_hazard: .res 1 ; has just arrived, or has not left a hazard since
     tay
     ldx player_y + 1
     lda player_y
-    cmp #KNEE
+    cmp #WADING
     bcs :+
     dex
 :   jsr surface_at

@@ -15,17 +15,11 @@ MOOD_SEES  = $20 ; only with MOOD_ALERT
 
 ; In:  X actor.   Out: A and Z, its mood if it is a guard that is still on its feet, and otherwise 0.
 .macro load_mood
+    .local done
     .assert TYPE_TARGET = MOOD_CALM, error, "that flag goes when the actor does"
     lda actor_flags,x
     and #TYPE_TARGET
-    beq :+
+    beq done
     lda mood,x
-:
-.endmacro
-
-; Changes: A and the carry.
-.macro negate
-    eor #$ff
-    clc
-    adc #1
+done:
 .endmacro

@@ -1,14 +1,11 @@
-; What the engine's files share. Each routine is described where it is defined.
+; What the engine's files and the kit share. Each routine is described where it is defined.
 
-.include "layout.inc"
-.include "hardware.inc"
+.include "common.inc"
 .include "loader.inc"
-.macpack longbranch
 
 .assert .sizeof(Area::name) = PANEL_WIDTH && .sizeof(Game::title) = PANEL_WIDTH, error, "a name fills a panel line"
 .assert .sizeof(Link::place) = .sizeof(Place) && .sizeof(Game::start) = .sizeof(Place), error, "these are Places"
 
-game    = HEAP_START
 tileset = TILESET_START
 
 COLUMNS     = 40
@@ -20,6 +17,12 @@ LIST_SIZE   = MAX_SPRITES + 1 ; the multiplexer's arrays have this many places f
 EMPTY_LIST  = QUEUE_SIZE * LIST_SIZE
 PLAYER      = 0 ; among the actors
 
+; The player's body, and what it meets
+BODY_HEIGHT = 28 * PIXEL
+KNEE_HEIGHT = 9 * PIXEL ; walls below this are stepped onto, which is how slopes end at walls
+THROUGH_UP  = 3 * PIXEL ; how far feet are lifted onto a one-way surface: more than a frame's run climbs of a slope
+BELT_SPEED  = PIXEL
+
 ; kernel/start.s. Scratch for the main thread: any call may change them, and no interrupt does.
 .globalzp pointer, temp
 
@@ -28,7 +31,7 @@ PLAYER      = 0 ; among the actors
 .global compact, resource_low, resource_high, relocate, move_resource, is_running
 .globalzp block_start, block_size, block_shift
 
-; video/interrupts.s
+; video/display.s and video/interrupts.s
 .global start_video, pause_video, stop_video, hide_view, hold_view, await_sprite, leave_for, show_frame, list_starts
 .globalzp split_line, band_line, sound_scratch
 
@@ -77,8 +80,11 @@ PLAYER      = 0 ; among the actors
 .global collision_at, is_solid, find_ground, slope_depths
 .globalzp probe_x, probe_y, ground_y, ground_collision, map_row
 
-; game/player.s and game/move.s
-.global play, show_world, move_player, stand_player, start_player, show_player, note_halfway, player_down
+; game/loop.s
+.global play, show_world
+
+; game/player.s, game/player-actor.s and game/move.s
+.global step_player, move_player, stand_player, start_player, show_player, note_halfway, player_down
 .globalzp joystick, joystick_pressed, player_x, player_y, speed_x, speed_y, player_state
 .global player_stance, stance_time, stance_column, stance_row, rows_fallen
 
@@ -174,31 +180,6 @@ absent:
 .global centre_camera, move_camera, want_redraw
 .globalzp camera_x, camera_y, camera_limit_x, camera_limit_y, camera_crossed, player_pixel_x, player_pixel_y
 
-; target = source, for words. The source may be immediate. Changes: A.
-.macro copy_word target, source
-  .if .match(.left(1, {source}), #)
-    lda #<(.right(.tcount({source}) - 1, {source}))
-    sta target
-    lda #>(.right(.tcount({source}) - 1, {source}))
-  .else
-    lda source
-    sta target
-    lda source + 1
-  .endif
-    sta target + 1
-.endmacro
-
-; target = source + a constant, which may be negative. Changes: A.
-.macro offset_word target, source, constant
-    lda source
-    clc
-    adc #<(constant)
-    sta target
-    lda source + 1
-    adc #>(constant)
-    sta target + 1
-.endmacro
-
 ; A = a tile's byte in a plane of the tileset. It is quicker than collision_at, and checks nothing.
 ; In:  X its row, Y twice its column.
 .macro read_tile plane
@@ -237,22 +218,6 @@ tile = * + 1
     sta target
     lda offset + 1
     adc level_start + 1
-    sta target + 1
-.endmacro
-
-; target = source + A, with A signed. Changes: A, Y.
-.macro add_signed target, source
-    .local positive
-    ldy #0
-    ora #0
-    bpl positive
-    dey
-positive:
-    clc
-    adc source
-    sta target
-    tya
-    adc source + 1
     sta target + 1
 .endmacro
 

@@ -5,5 +5,5 @@
 ; A call that can load a resource can also move this code. The engine then corrects the return addresses on the stack,
 ; and takes all that is there for one. So keep no data on the stack, and no address in a variable, across such a call.
 
-.include "layout.inc"
+.include "common.inc"
 .include "engine-interface.inc"

@@ -10,6 +10,8 @@
 ;
 ; On a disk, record n is the PRG file "Sn" on the first side: a load address and 1,014 bytes, which makes four blocks.
 
+RECORDS = 2 * MAX_SAVE_SLOTS
+
 ; Reads a record into SAVE_BUFFER, and may fill the rest of its 1,024 bytes.
 ; In:  A the record, X and Y the low and high byte of its size.   Out: carry set if it failed.   Changes: A, X, Y.
 save_read = SAVE_DRIVER + 0

@@ -21,15 +21,6 @@ DETAIL_COLUMN = 3 + LISTING_NAME_WIDTH
 DETAIL_END    = DETAIL_COLUMN + 5
 SIDE_COLUMN   = PICTURE_COLUMN - 1
 
-BLACK      = 0
-WHITE      = 1
-YELLOW     = 7
-LIGHT_RED  = 10
-DARK_GREY  = 11
-GREY       = 12
-LIGHT_GREEN = 13
-LIGHT_GREY = 15
-
 ; The tables for mirroring follow the panel's font, so they are borrowed for more chars, and for sprites.
 glyphs      = hires_flips
 FIRST_GLYPH = 128
@@ -92,9 +83,7 @@ page_detail = SCREENS_START + 8
 page_side   = SCREENS_START + 11
 
 .macro words string
-  .repeat .strlen(string), i
-    .byte .strat(string, i) - FONT_FIRST
-  .endrepeat
+  font_text string
     .byte TEXT_END
 .endmacro
 

@@ -14,21 +14,11 @@
 
 .include "module.inc"
 
-SID                = $d400
-SID_FREQUENCY      = SID ; these five are for each voice
-SID_PULSE          = SID + 2
-SID_CONTROL        = SID + 4
-SID_ATTACK_DECAY   = SID + 5
-SID_SUSTAIN_RELEASE = SID + 6
-SID_CUTOFF         = SID + $16
-SID_FILTER         = SID + $17
-SID_MODE_VOLUME    = SID + $18
-SID_OSCILLATOR_3   = SID + $1b
+FULL_VOLUME = $0f
 
-sound_game       = HEAP_START
-voice_priorities = sound_game + Game::voice_priorities ; of the effect on each voice, or 0
-voice_offsets    = sound_game + Game::voice_offsets    ; from SID, where the song writes
-song_voices      = sound_game + Game::song_voices      ; the bits of SID_FILTER that the song may set
+voice_priorities = game + Game::voice_priorities ; of the effect on each voice, or 0
+voice_offsets    = game + Game::voice_offsets ; from SID, where the song writes
+song_voices      = game + Game::song_voices ; the bits of SID_FILTER that the song may set
 
 ; sound_scratch is four bytes of zero page for any routine of the interrupt's. Nothing is kept there between calls.
 
@@ -52,10 +42,7 @@ song_voices      = sound_game + Game::song_voices      ; the bits of SID_FILTER 
     lda line_cycles
     cmp #PAL_LINE_CYCLES
     beq done
-    lda pitch
-    sta spare
-    lda pitch + 1
-    sta spare + 1
+    copy_word spare, pitch
     ldx #5
 halve:
     lsr spare + 1

@@ -7,9 +7,13 @@ BLACK_TEXT   = $40 ; so do ECM and MULTICOLOUR, which can end in mid-line withou
 MULTICOLOUR  = $10
 PANEL_SCROLL = 7
 
-VIEW_MEMORY  = (SCREEN - VIDEO_BANK) / $40 | (TILESET_START - VIDEO_BANK) / $400
-SPLIT_MEMORY = (PANEL_START - VIDEO_BANK) / $40 | (TILESET_START - VIDEO_BANK) / $400
-PANEL_MEMORY = (PANEL_START - VIDEO_BANK) / $40 | (PANEL_START - VIDEO_BANK) / $400
+; The value of VIC_MEMORY for a screen, and chars or a bitmap, in one bank.
+.define MEMORY_FOR(screen, chars) (((screen) & $3fff) / $40 | ((chars) & $3fff) / $400)
+
+VIEW_MEMORY  = MEMORY_FOR SCREEN, TILESET_START
+SPLIT_MEMORY = MEMORY_FOR PANEL_START, TILESET_START
+PANEL_MEMORY = MEMORY_FOR PANEL_START, PANEL_START
+TEXT_MEMORY  = MEMORY_FOR SCREEN, PANEL_START ; the whole screen in the panel's font
 
 SPRITE_POINTERS = $3f8 ; from a screen's start
 

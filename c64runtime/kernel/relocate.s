@@ -2,8 +2,6 @@
 
 .include "engine.inc"
 
-STACK = $100
-
 .zeropage
 block_start: .res 2
 block_size:  .res 2

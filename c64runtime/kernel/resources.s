@@ -85,6 +85,7 @@ done:
     rts
 .endproc
 
+; Changes: A, X, Y.
 .proc unlock_all
     ldx #0
     txa
@@ -117,7 +118,7 @@ routine = * + 1
 .proc lock_resource
     tay
     sta locked,y
-    ; falls into use_resource
+    falls_into use_resource
 .endproc
 
 ; Loads a resource unless it is in memory. The screen is off during a load, and any resource may move.
@@ -154,6 +155,8 @@ done:
     rts
 .endproc
 
+; Loads the wanted resource below the others, and relocates it.
+; Changes: A, X, Y, temp, pointer.
 .proc load
     jsr make_room
     ldy wanted
@@ -231,7 +234,7 @@ older:
     sbc block_size + 1
     sta lacking + 1
     bcs older
-    ; falls into compact
+    falls_into compact
 .endproc
 
 ; Moves the resources together at the heap's end, from the highest down.

@@ -22,8 +22,6 @@ CORE_BYTES = __START_SIZE__ + __BSS_RUN__ - (ENGINE_START + $100) + __ONCE_SIZE_
 PEER_BYTES = 14526
 .assert ENGINE_START - LOADER_START + CORE_BYTES + __ACTORS_SIZE__ <= PEER_BYTES, lderror, "the loader, the core and ACTORS are too large"
 
-CIA_ALL_INTERRUPTS = $7f
-
 .zeropage
 pointer: .res 2
 temp:    .res 4
@@ -65,6 +63,7 @@ ignore_nmi:
 ; The actors' slots take this segment's place once the game begins.
 .segment "ONCE"
 
+; The start of a game that has no front end. It never returns.
 .proc start
     ldx #$ff
     txs
@@ -118,7 +117,7 @@ ignore_nmi:
 ; Changes: A.
 .proc init_hardware
     copy_word NMI_VECTOR, #ignore_nmi
-    lda #CIA_ALL_INTERRUPTS
+    lda #CIA_ALL_IRQS_OFF
     sta CIA1_IRQ
     sta CIA2_IRQ
     lda CIA1_IRQ

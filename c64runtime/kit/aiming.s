@@ -5,14 +5,13 @@
 byte_settings aim_eight_ways
 .export aim_index
 
-JOY_SIDES = JOY_LEFT | JOY_RIGHT
-
 section variables
 aim_index: .res 1 ; see AIM_ in combat.def
 
 section code
 
 hook_call step_player, activate_objects, take_aim, objects_on
+; Out: aim_index, and the joystick without the directions that only aim.
 .proc take_aim
     ldy #0
     lda joystick

@@ -33,6 +33,7 @@ done:
 .endproc
 
 hook set_view_sprites, speed_up, sprites_on
+; At a frame's start.
 .proc speed_up
     lda c128_found
     sta fast

@@ -12,6 +12,8 @@ TENS     = 1
 HUNDREDS = 2
 
 hook_call tick_actors, visit_placed, show_supplies, visit_on
+; Once a tick.
+; Changes: A, X, Y, temp, pointer, type.
 .proc show_supplies
     jsr visit_on
     lda panel_taken
@@ -109,7 +111,7 @@ none:
 spare:
    end_with
     lda total
-    ; falls into print_count
+    falls_into print_count
 .endproc
 
   end_with
@@ -118,7 +120,7 @@ spare:
 ; In:  A a number.   Changes: A, X, Y.
 .proc print_count
     ldy #HUNDREDS
-    ; falls into print_digits
+    falls_into print_digits
 .endproc
 
 ; The same, from the digit in Y.

@@ -9,6 +9,8 @@ byte_settings weapon_count, reload_sound, empty_sound
 DRAW_TICKS = 4 ; from taking a weapon to firing it
 
 hook_call use_joystick, fire_weapon, attack, fire_on
+; Fires the player's weapon in its pose, or takes the next one if it is empty.
+; Changes: A, X, Y, temp, pointer, type.
 .proc attack
     jsr find_arms
     beq done
@@ -56,7 +58,7 @@ empty:
     lda #empty_sound
     jsr game + Game::start_sound
   end_with
-    ; falls into next_weapon
+    falls_into next_weapon
 .endproc
 
 ; Takes the next weapon that the player has, or comes round to the same one.
@@ -124,6 +126,7 @@ changing_magazine: .res 1
 section code
 
 hook_call tick_actors, tick_player, end_change, tick_on
+; Ends a magazine's change once its time is over.
 .proc end_change
     jsr tick_on
     lda actor_cooldown + PLAYER

@@ -7,6 +7,8 @@ word_settings commands_low, commands_high, commands_arguments
 .import step_routine, step_take_arguments
 
 hook op_kit, run_command
+; Returns to the machine as if the command were the instruction.
+; In:  the command's number as the argument.
 .proc run_command
     pla
     pla

@@ -13,6 +13,7 @@ in_cover: .res 1
 section code
 
 hook_call tick_actors, tick_player, take_cover, tick_on
+; Out: in_cover.   Changes: A, X, Y, pointer.
 .proc take_cover
     jsr tick_on
     ldx player_state
@@ -51,6 +52,7 @@ hook_call tick_actors, tick_player, take_cover, tick_on
 .endproc
 
 hook hit_actor, shelter, hit_on
+; In:  as hit_actor.
 .proc shelter
     cpy in_cover
     .assert PLAYER = 0, error, "only Y = 0 is less than 1"
@@ -67,6 +69,8 @@ hook draw_actors_limited, note_place, limit_on
 .endproc
 
 hook_call show_world, draw_actors, shade_player, draw_on
+; Gives the player's parts cover_colour while they are in cover.
+; Changes: A, X, Y, pointer.
 .proc shade_player
     jsr draw_on
     lda panel_taken

@@ -16,7 +16,7 @@ hook_call step_player, control_player, control_crouch, control_on
     dex
     bne done
     lda joystick
-    and #JOY_DOWN | JOY_LEFT | JOY_RIGHT
+    and #JOY_DOWN | JOY_SIDES
     eor #JOY_DOWN
     ora player_stance
     ora joystick_forced ; a script that walks them somewhere

@@ -37,6 +37,7 @@ effect_row:    .res 1
 section code
 
 hook_call enter_place, clear_actors, clear_effects, clear_on
+; Changes: A, X.
 .proc clear_effects
     lda #0
     ldx #SLOTS - 1
@@ -47,6 +48,8 @@ hook_call enter_place, clear_actors, clear_effects, clear_on
 .endproc
 
 hook sound_actor, show_wound, sound_on
+; Plays the effect that goes with a wound's or a defeat's sound.
+; In:  as sound_actor.
 .proc show_wound
     .assert Type::defeat_sound = Type::hurt_sound + 1 && Type::defeat_sound = .sizeof(Type) - 1, error, "the last two"
     cpy #Type::hurt_sound
@@ -56,7 +59,7 @@ hook sound_actor, show_wound, sound_on
     jsr sound_on
     pla
     cmp #Type::defeat_sound
-    ; falls into play_own
+    falls_into play_own
 .endproc
 
 ; In:  X actor, type, carry set for its defeat.   Changes: A, Y.
@@ -69,7 +72,7 @@ hook sound_actor, show_wound, sound_on
   .endrepeat
 :   and #$0f
     beq no_effect
-    ; falls into play_on_actor
+    falls_into play_on_actor
 .endproc
 
 ; Starts an effect in the middle of an actor's body.
@@ -95,7 +98,7 @@ hook sound_actor, show_wound, sound_on
     sec
     sbc effect_row
     sta effect_row
-    ; falls into start_effect
+    falls_into start_effect
 .endproc
 
 ; Starts an effect, if the tileset has its chars and a slot is free.
@@ -142,6 +145,8 @@ no_effect:
 
   with shot_effects
 hook remove_actor, show_end, remove_on
+; Plays the effect of a shot that ends.
+; In:  X actor.
 .proc show_end
     lda actor_flags,x
     and #TYPE_MINOR | TYPE_PICKUP
@@ -155,6 +160,8 @@ hook remove_actor, show_end, remove_on
   end_with
 
 hook_call show_world, tick_actors, tick_effects, tick_on
+; Moves each effect on, and paints a new frame unless a redraw is about to.
+; Changes: A, X, Y.
 .proc tick_effects
     jsr tick_on
     ldx #SLOTS - 1
@@ -220,6 +227,7 @@ rest:
 
   with reu
 hook copy_view, copy_with_effects, copy_on
+; In:  as copy_view.
 .proc copy_with_effects
     jsr copy_on
     lda #0
@@ -237,7 +245,7 @@ hook_call from_half_row, both_6_fetch, paint_around_band
     ldy first_y
     jsr band_on
     lda #MIDDLE_ROWS
-    ; falls into paint_rows
+    falls_into paint_rows
 .endproc
 
 ; Paints all effects, from where the last call ended.

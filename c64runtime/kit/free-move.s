@@ -8,10 +8,10 @@ budget_title "Free movement"
 .importzp in_doorway
 .export move_along, shift_player, blocked_corners
 
-HALF       = 6 * PIXEL ; of the body, which is above the player's position
-BELT_SPEED = PIXEL
-FEET_LINE  = VIEW_HEIGHT / 2 + 6 ; where the camera keeps them, give or take 6
-X_AXIS     = 0
+HALF      = 6 * PIXEL ; of the body, which is above the player's position
+FEET_LINE = VIEW_HEIGHT / 2 + 6 ; where the camera keeps them, give or take 6
+
+FOLLOW_SPEED = 4 ; pixels a frame: up and down, the camera is as quick as across
 
 reclaim control_player
 reclaim move_across
@@ -25,7 +25,7 @@ patch centre_camera_down + 1
     .byte FEET_LINE
 end_patch
 patch follow_player_slowly + 1
-    .byte 4
+    .byte FOLLOW_SPEED
 end_patch
 
 section variables
@@ -37,13 +37,15 @@ section code
 
 hook stand_player, arrive
 hook_call move_player, move_vertically, keep_grounded
+; In place of stand_player.   Changes: A.
 .proc arrive
     lda #1
     sta in_doorway
     sta in_hazard
-    ; falls into keep_grounded
+    falls_into keep_grounded
 .endproc
 
+; Changes: A.
 .proc keep_grounded
     lda #STATE_GROUND
     sta player_state
@@ -88,7 +90,7 @@ hook_call feel_surface, surface_at, feel_middle, surface_on
     sec
     sbc #BELT_SPEED
   end_with
-    ; falls into shift_player
+    falls_into shift_player
 .endproc
 
 ; The same, by A.

@@ -11,10 +11,9 @@ word_settings grapple_item
 .import jump
 .export measure_rope, times_slope, rope_side, rope_drop
 
-TILE_MIDDLE = 8 * PIXEL
-FASTEST     = 3 * PIXEL
-REEL_SPEED  = PIXEL
-PUMP        = 160 ; 256ths of speed_x, a frame
+FASTEST    = 3 * PIXEL
+REEL_SPEED = PIXEL
+PUMP       = 160 ; 256ths of speed_x, a frame
 
 sway = stance_time ; the 256ths of speed_x
 
@@ -104,7 +103,7 @@ missed:
     lda joystick
     and #JOY_UP
     bne throw
-    ; falls into let_go
+    falls_into let_go
 .endproc
 
 ; Changes: A.
@@ -135,7 +134,7 @@ missed:
     sta ahead
     ldx #<-1
     lda joystick
-    and #JOY_LEFT | JOY_RIGHT
+    and #JOY_SIDES
     bne :+
     sta ahead
 :   and #JOY_LEFT
@@ -176,7 +175,7 @@ catch:
     lda #grapple_sound
     jsr game + Game::start_sound
   end_with
-    ; falls into hang
+    falls_into hang
 .endproc
 
 ; Sets the player's speeds for a frame on the rope.
@@ -192,7 +191,7 @@ pull:
     bne pull
 
     lda joystick
-    and #JOY_LEFT | JOY_RIGHT
+    and #JOY_SIDES
     beq settle
     and #JOY_LEFT
     lsr
@@ -229,7 +228,7 @@ push:
     jsr times_slope
     plp
     bmi :+
-    jsr negate
+    jsr change_sign
 :   tay
     lda joystick
     lsr
@@ -297,16 +296,14 @@ done:
 ; Out: A speed_x without its sign.
 .proc find_speed
     lda speed_x
-    ; falls into give_sign
+    falls_into give_sign
 .endproc
 
 ; Negates A if N is set.
 .proc give_sign
     bpl done
-::negate:
-    eor #$ff
-    clc
-    adc #1
+::change_sign:
+    negate
 done:
     rts
 .endproc

@@ -8,7 +8,7 @@ MODE_RESTING  = 2
 MODE_BURSTING = $80
 
 RADIUS    = 4 * PIXEL ; with the speeds' limits, it cannot pass through stairs between two frames
-MOST_FALL = 4 * PIXEL / 2
+MOST_FALL = MAX_FALL / 2
 BACKWARDS = $80 ; the sign of a factor
 
     jsr find_own_type
@@ -34,6 +34,8 @@ BACKWARDS = $80 ; the sign of a factor
     beq sweep
     rts
 
+; Makes its body the blast.
+; In:  X actor.   Changes: A, Y, temp, pointer, type.
 .proc burst
     lda #MODE_BURSTING
     sta actor_mode,x
@@ -50,7 +52,7 @@ BACKWARDS = $80 ; the sign of a factor
     jsr hold_still
     lda #ANIMATION_DIE
     jsr restart_animation
-    ; falls into sweep
+    falls_into sweep
 .endproc
 
 ; Hits all of its thrower's enemies that it touches; or if it has not burst, bursts on the first.
@@ -273,7 +275,7 @@ take_share:
     sta share
     tay
     pla
-    ; falls into scale
+    falls_into scale
 .endproc
 
 ; In:  A a speed, Y quarters with their sign.   Out: A their product, rounded towards 0.   Changes: Y, temp.

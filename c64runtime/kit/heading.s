@@ -158,6 +158,8 @@ hook_call fire_weapon, wake_actor, send_ahead, wake_on
 .endproc
 
 hook_call fire_weapon, aim, aim_lower, aim_on
+; Enemies aim at the body's middle.
+; In:  as aim.
 .proc aim_lower
     offset_word player_y, player_y, CHEST - MIDDLE
     jsr aim_on
@@ -166,6 +168,7 @@ hook_call fire_weapon, aim, aim_lower, aim_on
 .endproc
 
 hook command_face, face_heading, face_on
+; A script that faces the player sets their heading too.
 .proc face_heading
     lda script_arguments
     eor #PLAYER_ID

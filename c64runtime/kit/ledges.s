@@ -4,9 +4,8 @@
 
 byte_settings ledge_reach
 
-TILE_MIDDLE = 8 * PIXEL
-PULL_SPEED  = 3 * PIXEL / 2
-FAST_RISE   = 2 * PIXEL ; a jump that still rises faster needs no help yet
+PULL_SPEED = 3 * PIXEL / 2
+FAST_RISE  = 2 * PIXEL ; a jump that still rises faster needs no help yet
 
 hook_call step_player, control_player, control_ledge, control_on
 ; Changes: A, X, Y.
@@ -26,7 +25,7 @@ hook_call step_player, control_player, control_ledge, control_on
     cmp #<-FAST_RISE
     bcc done
 :   lda joystick
-    and #JOY_LEFT | JOY_RIGHT
+    and #JOY_SIDES
     bne find_ledge
 done:
     rts

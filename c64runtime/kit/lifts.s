@@ -6,8 +6,7 @@
 word_settings lift_table
 .import sprites_max, find_prop_slot
 
-THROUGH_UP = 3 * PIXEL ; how far a rising lift may have passed the feet
-TOP_ROW    = Lift::last_column
+TOP_ROW = Lift::last_column
 
 lift = scratch
 
@@ -109,6 +108,8 @@ hook_call play, step_player, move_lifts, step_on
     jmp step_on
 .endproc
 
+; Moves a lift for a frame, and after its pause sends it to its other end.
+; In:  lift.   Out: carried, if it is ridden.   Changes: A, X, Y, temp, scratch.
 .proc move_lift
     speed = scratch + 2
     moved = scratch + 3
@@ -458,7 +459,7 @@ done:
 .endproc
 
 with plain_lifts
-PLAIN_COLOUR = 15 ; light grey
+PLAIN_COLOUR = LIGHT_GREY
 
 ; A girder, as a sprite with one frame.
 plain:
@@ -469,7 +470,7 @@ plain_frame:
     .byte 1
     .word plain_keys
     .byte 0, 0
-    .byte OFFSET_BIAS, OFFSET_BIAS - 24, PART_EXPANDED | PLAIN_COLOUR, 2
+    .byte OFFSET_BIAS, OFFSET_BIAS - SPRITE_WIDTH, PART_EXPANDED | PLAIN_COLOUR, 2
 plain_keys:
     .word plain_images - 2
     .res 2

@@ -17,7 +17,7 @@ side   = temp + 3
     sty column
     ldy actor_y_high,x
     sty row
-    ; falls into make_noise_at
+    falls_into make_noise_at
 .endproc
 
 ; The same at the column and row in temp and temp + 1. A guard that sees the player takes no notice.
@@ -77,6 +77,7 @@ is_within:
   with weapon_noise
 
 hook_call use_joystick, fire_weapon, hear_weapon, fire_on
+; In and out: as fire_weapon, for the player.
 .proc hear_weapon
     jsr fire_on
     bcc make_noise_at::done
@@ -92,6 +93,7 @@ hook_call use_joystick, fire_weapon, hear_weapon, fire_on
   with shot_noise
 
 hook remove_actor, hear_shot, remove_on
+; In:  X an actor that ends, which is heard if it is the player's shot.
 .proc hear_shot
     cpx #FIRST_SHOT
     bcc :+
@@ -111,6 +113,8 @@ was_in_air: .res 1
 section code
 
 hook_call tick_actors, tick_player, hear_feet, tick_on
+; Once a tick.
+; Changes: A, X, Y, temp, type.
 .proc hear_feet
     jsr tick_on
     ldx #PLAYER

@@ -72,6 +72,8 @@ patch print_area_name_colour
 end_patch
 
 hook print_area_name, blank_boss, name_on
+; The boss's bar goes with their name.
+; Changes: A, X.
 .proc blank_boss
     lda panel_taken
     bne done
@@ -123,6 +125,7 @@ hook_call print_name, print_char, print_within
 .endproc
 
 hook blank_row, blank_field
+; As blank_row, up to the field's end.
 .proc blank_field
 :   lda #0
     jsr print_within

@@ -24,6 +24,7 @@ none:
 .endproc
 
 hook_call show_player, play_animation, hold_pose, play_on
+; In:  X the player, A the animation that the engine chose.   Changes: A, Y, pointer.
 .proc hold_pose
     ldy pose_left
     beq :+

@@ -88,6 +88,7 @@ refill_for_colour:
 .endproc
 
 hook await_queue_early, fill_in_spare_time
+; Stores one more tile for each turn of await_queue's loop. It keeps X and Y.
 .proc fill_in_spare_time
     cmp head_start
     bcs :+
@@ -123,6 +124,8 @@ wait:
 new_part
 
 hook draw_object_stored, store_object_tile, object_on
+; Keeps the REU up with a tile that draw_object has changed.
+; In:  X its offset in the map's row.   Changes: A.
 .proc store_object_tile
     lda reu_found
     beq done
@@ -198,6 +201,8 @@ own_low = * + 1
 new_part
 
 hook redraw, put_off_redraw, redraw_on
+; Once the REU is filled, a redraw waits for its frame's start, and is then a copy.
+; In:  as redraw.
 .proc put_off_redraw
     lsr copy_due
     jcs copy_view
@@ -218,6 +223,7 @@ hook set_view_sprites, ask_for_copy, sprites_on
 .endproc
 
 hook start_redraw, start_copy, start_on
+; Comes back to put_off_redraw for the frame that has just begun.
 .proc start_copy
     lda copy_due
     jeq start_on

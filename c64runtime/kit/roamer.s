@@ -2,17 +2,14 @@
 ; An actor is in the tile above its position.
 
 .include "kit.inc"
+.include "walkers.inc"
 
 budget_title "Walking from above"
 .import surface_at
 
-MODE_REST = 1 ; for actor_count ticks
 MODE_WALK = 2
 
-IDLE_TICKS  = 4
-GUARD_TICKS = 25 ; at the end of a patrol
-GREET_TILES = 3
-PATIENCE    = 128 ; steps, on a script's errand
+PATIENCE = 128 ; steps, on a script's errand
 
 WAY_UP    = 0 ; clockwise
 WAY_RIGHT = 1
@@ -56,7 +53,7 @@ stay:
     jmp hold_still
 
 stride:
-    lda #8 * PIXEL
+    lda #TILE_MIDDLE
     sta probe_x
     lda #0
     sta probe_y
@@ -82,6 +79,8 @@ halt:
     jsr idle
     jmp hold_still
 
+; Starts the actor's next step, or a rest.
+; In:  X actor.   Changes: A, Y, temp, pointer, scratch, type.
 .proc think
     jsr find_own_type
     lda actor_order,x
@@ -145,6 +144,8 @@ greet:
     jmp idle
 .endproc
 
+; The same for a patroller, who turns at a wall and at its range from its post.
+; In:  X actor, type.
 .proc patrol
     lda way,x
     ora #WAY_RIGHT
@@ -179,16 +180,7 @@ idle:
 
 ; In:  A ticks.
 .proc rest
-    sta actor_count,x
-    lda actor_mode,x
-    cmp #MODE_REST
-    beq done ; a script may have given it an animation
-    lda #MODE_REST
-    sta actor_mode,x
-    lda #ANIMATION_STAND
-    jmp play_animation
-done:
-    rts
+    start_rest
 .endproc
 
 ; Tries the axis on which it is farther from a place, then the other, and then the ways away from it. It turns back only

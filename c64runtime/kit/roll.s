@@ -6,8 +6,6 @@
 byte_settings roll_speed, roll_time, roll_sound
 .import steer
 
-KNEE     = 9 * PIXEL
-HEAD     = 28 * PIXEL
 SHOULDER = 4 * PIXEL ; from the middle
 
 hook_call step_player, control_player, control_roll, control_on
@@ -22,7 +20,7 @@ hook_call step_player, control_player, control_roll, control_on
     dex
     bne done
     lda joystick_pressed
-    and #JOY_DOWN | JOY_LEFT | JOY_RIGHT
+    and #JOY_DOWN | JOY_SIDES
     beq done
     lda joystick
     ldx joystick_forced ; a script that walks them down stairs
@@ -68,13 +66,13 @@ hook stand_player, arrive_low, arrive_on
     dex
     bne control_roll::done
     stx stance_time
-    ; falls into duck
+    falls_into duck
 .endproc
 
 ; Rolls the player up if their head would be in a wall.
 ; Changes: A, X, Y.
 .proc duck
-    offset_word probe_y, player_y, -HEAD
+    offset_word probe_y, player_y, -BODY_HEIGHT
     offset_word probe_x, player_x, -SHOULDER
     jsr is_solid
     bcs low
@@ -94,6 +92,6 @@ hook_call move_across, is_solid, is_solid_to_roll, is_solid_on
     lda player_stance
     cmp #STANCE_ROLL
     bne :+
-    offset_word probe_y, player_y, -KNEE
+    offset_word probe_y, player_y, -KNEE_HEIGHT
 :   jmp is_solid_on
 .endproc

@@ -9,8 +9,7 @@ byte_settings rope_colour
 PIECE_LINES = 3 * SLICE_LINES
 SLOPES      = 6
 SLOPE_STEP  = 4 ; pixels aside in a piece
-LAST_COLUMN = 23
-TILE_MIDDLE = 8 * PIXEL
+LAST_COLUMN = SPRITE_WIDTH - 1
 
 hook draw_actors_limited, draw_rope, draw_on
 ; In and out: A sprites_max.   Changes: X, Y, temp, scratch.
@@ -46,9 +45,7 @@ none:
     ldx #OFFSET_BIAS - LAST_COLUMN
     bne :+
 right:
-    eor #$ff
-    clc
-    adc #1
+    negate
 :   sty part + Part::key
     stx part + Part::x_offset
     cmp #$80

@@ -24,9 +24,11 @@ hook_call step_player, activate_objects, use_down, objects_on
 .endproc
 
 hook_call step_player, control_player, control_ship
+; Turns and thrusts for a frame.
+; Changes: A, X, Y, temp.
 .proc control_ship
     lda joystick
-    and #JOY_LEFT | JOY_RIGHT
+    and #JOY_SIDES
     tax
     lda player_heading
     cpx #JOY_LEFT
@@ -136,19 +138,19 @@ add_speed:
 .proc scale_speed
     lda speed_x,x
     bpl :+
-    eor #$ff
-    clc
-    adc #1
+    negate
 :   jmp scale_byte
 .endproc
 
 hook_call move_player, move_across, move_ship
+; Moves along both axes. A wall throws it back, and the ground also slows it.
+; Changes: A, X, Y, temp, pointer.
 .proc move_ship
-    ldx #0
+    ldx #X_AXIS
     jsr move_along
     bcc :+
     jsr hit_wall
-:   ldx #2
+:   ldx #Y_AXIS
     jsr move_along
     bcc done
     dex
@@ -161,9 +163,7 @@ hook_call move_player, move_across, move_ship
     jsr scale_speed
     ldy speed_x
     bpl :+
-    eor #$ff
-    clc
-    adc #1
+    negate
 :   sta speed_x
     inx
     bne hit_wall
@@ -177,9 +177,7 @@ done:
     jsr scale_speed
     ldy speed_x,x
     bmi :+
-    eor #$ff
-    clc
-    adc #1
+    negate
 :   sta speed_x,x
     lda #0
     sta speed_fractions,x

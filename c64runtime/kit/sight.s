@@ -66,12 +66,11 @@ trace:
     lda player_x + 1
     sta target
 next:
-    .assert probe_y = probe_x + 2, lderror, "X picks the axis"
-    ldx #0
+    ldx #X_AXIS
 error = * + 1
     lda #0
     bpl :+
-    ldx #2
+    ldx #Y_AXIS
 :   clc
     adc steps,x
     sta error

@@ -9,6 +9,7 @@ word_settings sign_sprite                 ; a Far
 .import mood, moving_max, find_prop_slot, draw_frame_add_pixels
 
 hook_call show_world, draw_actors, draw_signs, draw_on
+; Changes: A, X, Y, temp, pointer, far.
 .proc draw_signs
     jsr draw_on
     ldx last_target

@@ -16,7 +16,7 @@
 
 .proc command_swinging
     lda #STANCE_ROPE
-    ; falls into give_stance
+    falls_into give_stance
 .endproc
 
 ; Gives whether the player has a stance.

@@ -29,6 +29,7 @@ done:
     rts
 .endproc
 
+; The argument of these two is an actor.
 .proc command_alert
     jsr summon_argument
     jsr check_guard
@@ -46,11 +47,13 @@ done:
 ; In:  carry set and X, if there is an actor.   Out: as load_mood.
 .proc check_guard
     lda #0
-    bcc :+
+    bcc done
     load_mood
+done:
     rts
 .endproc
 
+; Gives 0 for an actor that is calm or no guard, 1 for suspicious and 2 for alert.
 .proc command_alertness
     jsr find_argument
     jsr check_guard
@@ -63,6 +66,7 @@ done:
     jmp script_give
 .endproc
 
+; Gives whether any guard is alert.
 .proc command_spotted
     ldx last_target
 next:

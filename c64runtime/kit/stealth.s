@@ -17,6 +17,8 @@ exposed: .res 1            ; ticks for which an alert guard has the player in si
 section code
 
 hook_call new_actor, equip_actor, enlist, equip_on
+; Gives a new actor its mood.
+; In:  X actor, type.
 .proc enlist
     ldy #SENSES
     lda (type),y
@@ -40,6 +42,8 @@ within_sight:
     jmp sees_on
 
 hook harm_player, may_harm, harm_on
+; A guard that is not alert does no harm.
+; In:  X actor.
 .proc may_harm
     lda mood,x
     bmi :+
@@ -48,6 +52,8 @@ hook harm_player, may_harm, harm_on
 .endproc
 
 hook face_player, may_turn, face_on
+; Nor does it turn to the player.
+; In and out: as face_player.
 .proc may_turn
     lda mood,x
     bmi turn
@@ -74,6 +80,8 @@ turn:
 .endproc
 
 hook_call hit_actor, take_health, feel_wound, wound_on
+; A wound alerts a guard.
+; In:  as take_health.
 .proc feel_wound
     jsr wound_on
     load_mood
@@ -82,6 +90,8 @@ hook_call hit_actor, take_health, feel_wound, wound_on
 .endproc
 
 hook_call show_world, tick_actors, keep_watch, tick_on
+; Has an eighth of the guards look.
+; Changes: A, X, Y, temp, pointer.
 .proc keep_watch
     jsr tick_on
     lda panel_taken
@@ -169,13 +179,14 @@ unseen:
     lda #shout_noise
     jsr make_noise
   end_with
-    ; falls into follow
+    falls_into follow
 .endproc
 
+; As suspect, for the player's tile.
 .proc follow
     lda player_x + 1
     ldy player_y + 1
-    ; falls into suspect
+    falls_into suspect
 .endproc
 
 ; Sends a guard to a tile, and keeps it at least suspicious for the whole time.
@@ -186,9 +197,11 @@ unseen:
     cmp #MOOD_CALM
     bne set_mood
     adc #0
-    ; falls into set_mood
+    falls_into set_mood
 .endproc
 
+; Starts the mood's time too.
+; In:  X a guard, A its mood.   Changes: A.
 .proc set_mood
     sta mood,x
     asl

@@ -8,6 +8,8 @@ byte_settings takedown_spares, takedown_pose, takedown_time, takedown_sound
 REACH = 10 ; pixels between their bodies
 
 hook_call use_joystick, fire_weapon, take_down, fire_on
+; In place of fire_weapon, if there is a victim.
+; Changes: A, X, Y, temp, pointer.
 .proc take_down
     lda actor_half_width + PLAYER
     pha

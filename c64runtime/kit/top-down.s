@@ -62,11 +62,12 @@ use_doors:
     jmp control_doors
 
 hook_call move_player, move_across, walk_freely
+; Changes: A, X, Y.
 .proc walk_freely
-    ldx #0
+    ldx #X_AXIS
     jsr walk_along
-    ldx #2
-    ; falls into walk_along
+    ldx #Y_AXIS
+    falls_into walk_along
 .endproc
 
 ; One who walks straight at a wall's end slides round it, which makes a gap of one tile easy to enter.

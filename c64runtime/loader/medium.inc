@@ -6,6 +6,7 @@
 .include "hardware.inc"
 .include "layout.inc"
 .include "loader.inc"
+.include "macros.inc"
 
 ; Zero page $06-$0a is the depacker's.
 last_offset  = $0b ; word: the plain bytes still to load, less one

@@ -220,6 +220,7 @@ take:
     bne await_checkpoint
 .endproc
 
+; Gives whether it is written.
 .proc command_save
     lda #DUE_SAVE
     jsr await_checkpoint

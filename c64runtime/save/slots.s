@@ -15,14 +15,9 @@ CRC_32    = $edb88320
 
 .segment "SLOTS"
 
-.macro entry offset, routine
-    .assert * = SAVE_CODE + offset, lderror, "an entry point has moved"
-    jmp routine
-.endmacro
-
-    entry SLOT_LIST, list_slots
-    entry SLOT_LOAD, load_slot
-    entry SLOT_STORE, store_slot
+    entry_point SAVE_CODE + SLOT_LIST, list_slots
+    entry_point SAVE_CODE + SLOT_LOAD, load_slot
+    entry_point SAVE_CODE + SLOT_STORE, store_slot
 
 record:   .res 1 ; the one in hand
 holds:    .res 1 ; a SLOT_ value, for the slot that find_newest examined
@@ -261,6 +256,8 @@ done:
     rts
 .endproc
 
+; Fills the buffer's SaveHeader in.
+; In:  record, sequence.   Changes: A, X, Y, pointer.
 .proc seal_record
     lda #SIGNATURE
     sta header + SaveHeader::signature

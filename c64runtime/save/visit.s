@@ -43,15 +43,13 @@ failed:
 .define NOT_SAVED "The game could not be saved"
 notice:
     .byte .strlen(NOT_SAVED)
-  .repeat .strlen(NOT_SAVED), i
-    .byte .strat(NOT_SAVED, i) - FONT_FIRST
-  .endrepeat
+  font_text NOT_SAVED
 .endproc
 
 ; See save.inc.
 .proc read_slots
     ldy #SLOT_LIST
-    ; falls into visit_medium
+    falls_into visit_medium
 .endproc
 
 ; In:  Y a SLOT_ entry of slots.s.   Out: its carry.   Changes: A, X, Y.
@@ -65,7 +63,7 @@ notice:
 entry = * + 1
     jsr SAVE_CODE
     lda #>SPRITE_CACHE
-    ; falls into move_pages
+    falls_into move_pages
 .endproc
 
 ; Copies the borrowed memory to the sprite cache, or back. It keeps the carry.

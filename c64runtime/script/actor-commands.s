@@ -5,7 +5,7 @@
 budget_title "Script commands"
 .export command_walk, command_face, command_animate, command_attack, command_spawn, command_hide, command_reveal
 .export command_remove, command_hurt, command_heal, command_defeated, command_health, command_x_of, command_y_of
-.export command_distance, find_tile, find_other, is_dying
+.export command_distance, find_tile
 
 who    = script_arguments
 second = script_arguments + 2
@@ -24,6 +24,7 @@ PARKED   = $80 ; added to the row of a hidden actor that has no record to wait i
 .endproc
 
 new_part
+; The other arguments are a column and a row. It waits until the actor is there, or gives up.
 .proc command_walk
     jsr summon_argument
     bcc done
@@ -43,6 +44,7 @@ done:
 .endproc
 
 new_part
+; The second argument is 1 for left, and 0 for right.
 .proc command_face
     jsr summon_argument
     bcc :+
@@ -54,6 +56,7 @@ new_part
 .endproc
 
 new_part
+; The second argument is an animation's number.
 .proc command_animate
     jsr summon_argument
     bcc done
@@ -190,6 +193,7 @@ new_part
 .endproc
 
 new_part
+; The second argument of these two is an amount of health.
 .proc command_hurt
     jsr find_amount
     bcc unharmed
@@ -221,6 +225,7 @@ done:
 .endproc
 
 new_part
+; Gives 1 for an actor that is no longer there, too.
 .proc command_defeated
     jsr find_actor_bits
     bcc unplaced
@@ -244,9 +249,10 @@ gone:
 .endproc
 
 new_part
+; These three give 0 for an actor that is not in this area.
 .proc command_health
     jsr locate_argument
-    ; falls into give_if_found
+    falls_into give_if_found
 .endproc
 
 ; In:  A a value, and carry set; or else it gives 0.
@@ -269,6 +275,7 @@ new_part
 .endproc
 
 new_part
+; Gives tiles from the player, or the highest number for an actor that is not in this area.
 .proc command_distance
     jsr locate_argument
     bcc far_off

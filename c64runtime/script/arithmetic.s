@@ -10,6 +10,7 @@ budget_title "Script commands"
 first  = script_arguments
 second = script_arguments + 2
 
+; Gives the product's low word. `operand` is shifted out as that is made.
 .proc op_multiply
     ldy #16
 next_bit:
@@ -31,6 +32,7 @@ next_bit:
 .endproc
 
 new_part
+; Rounds towards 0.
 .proc op_divide
     lda first + 1
     eor second + 1
@@ -43,6 +45,7 @@ signed:
     jmp give_first
 .endproc
 
+; It has the first argument's sign.
 .proc op_remainder
     lda first + 1
     pha

@@ -3,7 +3,7 @@
 .include "kit.inc"
 
 budget_title "Script commands"
-.export command_run, command_self, command_go, find_data
+.export command_run, command_self, command_go
 
 ; The argument is the place of a script's Far.
 .proc command_run
@@ -100,7 +100,7 @@ leave:
     adc game + Game::first_level
     sta destination + Place::level
     sty destination + Place::y_position
-    lda #8 * PIXEL
+    lda #TILE_MIDDLE
     sta destination + Place::x_position
     bne again
 .endproc

@@ -56,7 +56,7 @@ done:
     stx pointer
     stx script_subject
     stx script_subject + 1
-    ; falls into start_once
+    falls_into start_once
 .endproc
 
 ; As add_coroutine, unless the Far is of nothing, or a script runs already for this kind of hook and this subject.
@@ -105,6 +105,7 @@ done:
     rts
 .endproc
 
+; In and out: X a coroutine.   Changes: A.
 .proc next_coroutine
     txa
     clc
@@ -204,6 +205,7 @@ done:
     rts
 .endproc
 
+; In:  X actor.   Out: script_subject its id, and kept_actor.   Changes: A.
 .proc make_subject
     stx kept_actor
     lda actor_id_low,x
@@ -258,6 +260,8 @@ done:
     rts
 .endproc
 
+; Tries again to start the actors' scripts that found no room.
+; Changes: A, X, Y, pointer, far.
 .proc pay_debts
     lda owed
     beq start_own_script::done

@@ -97,7 +97,7 @@ full:
     tsx
     stx processor_stack
     ldx #0
-    ; falls into visit
+    falls_into visit
 .endproc
 
 ; In:  X a coroutine, or the end of them.
@@ -116,6 +116,8 @@ visit_next:
     tax
     bcc visit
 
+; Runs a coroutine from where it was suspended, or ends one that is cut.
+; In:  X the coroutine.
 .proc wake
     stx script_running
     lda coroutine_progress,x
@@ -135,10 +137,11 @@ visit_next:
     lda coroutine_offset_low,x
     ldy coroutine_offset_high,x
     jsr go_to_offset
-    ; falls into step
+    falls_into step
 .endproc
 
 script_step: ; the debugger stops here, before an instruction
+; Runs one instruction after another. Only op_end and `suspend` leave the loop.
 .proc step
     ldx script_top
     jsr fetch
@@ -239,6 +242,7 @@ store:
     rts
 .endproc
 
+; Ends the running coroutine, from any depth of JSRs, and goes on to the next.
 .proc op_end
     ldx processor_stack
     txs
@@ -303,9 +307,10 @@ done:
     bne op_wait::done
     lda #1
     sta budget
-    ; falls into op_back
+    falls_into op_back
 .endproc
 
+; The operand is how far. The coroutine waits for the next tick once its budget is spent.
 .proc op_back
     lda next_byte
     sec
@@ -320,6 +325,7 @@ spend:
     rts
 .endproc
 
+; The script has pushed the place to return to.
 .proc op_call
     jsr op_jump
     jmp op_back::spend
@@ -333,9 +339,10 @@ spend:
     bne :+
     dec next_byte + 1
 :   dec next_byte
-    ; falls into suspend
+    falls_into suspend
 .endproc
 
+; Notes where the running coroutine is, from any depth of JSRs, and goes on to the next.
 .proc suspend
     ldx processor_stack
     txs
@@ -367,6 +374,7 @@ spend:
     rts
 .endproc
 
+; The operand of these three is how far forwards.
 .proc op_if
     lda first
     ora first + 1
@@ -378,7 +386,7 @@ spend:
     lda first
     ora first + 1
     bne op_drop
-    ; falls into op_jump
+    falls_into op_jump
 .endproc
 
 .proc op_jump
@@ -403,13 +411,13 @@ spend:
     lda script_stack_low + 1,x
     ldy script_stack_high + 1,x
     jsr go_to_offset
-    ; falls into give_first
+    falls_into give_first
 .endproc
 
 give_first:
     lda first
     ldy first + 1
-    ; falls into script_give
+    falls_into script_give
 
 ; Pushes a value.
 ; In:  A and Y its low and high byte.   Out: Z clear.   Changes: A, X.
@@ -419,7 +427,7 @@ give_first:
     tya
     sta script_stack_high + 1,x
     inc script_top
-    ; falls into op_drop
+    falls_into op_drop
 .endproc
 
 op_drop:
@@ -431,12 +439,13 @@ op_drop:
     jmp script_give
 .endproc
 
+; Pushes the offset in the resource of the place that is `operand` bytes on.
 .proc op_place
     jsr find_offset
     sta first
     sty first + 1
     copy_word second, operand
-    ; falls into op_add
+    falls_into op_add
 .endproc
 
 .proc op_add
@@ -468,6 +477,7 @@ give:
     rts
 .endproc
 
+; These two compare with signs.
 .proc op_less
     jsr subtract
 by_flags:
@@ -489,14 +499,14 @@ by_flags:
     jsr subtract
     stx first
     sta first + 1
-    ; falls into op_not
+    falls_into op_not
 .endproc
 
 .proc op_not
     lda #0
     cmp first
     sbc first + 1
-    ; falls into script_give_carry
+    falls_into script_give_carry
 .endproc
 
 ; Pushes 1 if the carry is set, or else 0.
@@ -527,6 +537,7 @@ by_flags:
     rts
 .endproc
 
+; Out: as find_variable, for the operand.
 .proc find_operand
     lda operand
     ldy operand + 1

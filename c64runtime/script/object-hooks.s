@@ -60,6 +60,7 @@ done:
 :   jmp find_bit
 .endproc
 
+; Out: script_subject, the object's state.   Changes: A, Y.
 .proc make_subject
     ldy #Object::state
     lda (object),y

@@ -8,6 +8,7 @@ budget_title "Script commands"
 
 PATIENCE = 25 ; ticks that a walk goes on without coming nearer
 
+; HOOK_FROZE lets script_ended release the player, should the script be cut short.
 .proc command_freeze
     ldx script_running
     lda coroutine_hook,x

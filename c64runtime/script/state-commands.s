@@ -58,9 +58,11 @@ new_part
     bcs put_count
     lda #0
     tax
-    ; falls into put_count
+    falls_into put_count
 .endproc
 
+; Stores a count, unless the amount is negative.
+; In:  X and A its low and high byte, state_byte, Y 1.   Changes: A, Y.
 .proc put_count
     bit amount + 1
     bmi done

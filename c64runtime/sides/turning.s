@@ -2,15 +2,12 @@
 ; takes over the loader's entry. sides.def describes the file that tells the sides apart.
 
 .include "module.inc"
-.include "hardware.inc"
 
-PANEL_BYTES    = 2 * SECOND_ROW
-WHITE          = 1
-INTERRUPTS_OFF = $04 ; in the status register
-NUMBER         = $fe ; in a text
-END            = $ff
+PANEL_BYTES = 2 * SECOND_ROW
+NUMBER      = $fe ; in a text
+END         = $ff
 
-own_entry    = HEAP_START + Game::start_sides + 1 ; the loader's, for an ending to put back
+own_entry    = game + Game::start_sides + 1 ; the loader's, for an ending to put back
 kept_chars   = LOAD_BUFFER
 kept_colours = LOAD_BUFFER + PANEL_BYTES
 

@@ -3,8 +3,6 @@
 .include "sound.inc"
 .include "tailor.inc"
 
-FULL_VOLUME = $0f
-
     tailored
 
 ; A Conductor
@@ -13,6 +11,7 @@ FULL_VOLUME = $0f
     jmp start_music
   end_with
 
+; See sound.inc.
 .proc play_sound
     lda rests
     bpl :+
@@ -22,7 +21,7 @@ FULL_VOLUME = $0f
     adc clock
     sta clock
     bcs done
-    jsr sound_game + Game::play_effects
+    jsr game + Game::play_effects
     lda playing
   with songs
     beq no_song
@@ -31,7 +30,7 @@ FULL_VOLUME = $0f
 no_song:
     sta SID_FILTER
     lda #FULL_VOLUME
-    sta SID_MODE_VOLUME
+    sta SID_VOLUME
 done:
     rts
 .endproc
@@ -39,8 +38,6 @@ done:
 ; Once, this may wait for the frame to end: a Drean has the lines of PAL, and NTSC's cycles in each.
 ; Out: A how many frames in 256 to leave out.   Changes: X.
 .proc find_rests
-    VIC_CONTROL_Y = $d011
-    VIC_RASTER    = $d012
     PAST_NTSC     = 16 ; lines, from 256
 
     lda #0
@@ -64,6 +61,7 @@ done:
 .endproc
 
   with songs
+; See sound.inc.
 .proc start_music
     .assert MUSIC_GOES_ON < MUSIC_STOPS, error, "told apart by the carry"
     cmp #MUSIC_STOPS
@@ -117,9 +115,9 @@ begin:
     pitches = song + .sizeof(Song)
 
     jsr pause_video
-    lda sound_game + Game::song
+    lda game + Game::song
     sta load_to
-    lda sound_game + Game::song + 1
+    lda game + Game::song + 1
     sta load_to + 1
     lda loaded
     clc

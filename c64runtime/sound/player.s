@@ -7,7 +7,6 @@
 .include "sound.inc"
 .include "tailor.inc"
 
-FULL_VOLUME = $0f
 GATE_CLOSED = ROW_KEY_OFF ; masks for the waveform
 GATE_OPEN   = ROW_KEY_ON
 

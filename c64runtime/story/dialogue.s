@@ -1,4 +1,5 @@
-; The command that speaks, and what choice.s shares with it. One coroutine has the panel at a time, and keeps it for as long as it speaks without a pause.
+; The command that speaks, and what choice.s shares with it. One coroutine has the panel at a time, and keeps it for as
+; long as it speaks without a pause.
 
 .include "engine.inc"
 .include "script.inc"
@@ -93,7 +94,7 @@ type:
     beq again
 whole:
     jsr print_more_below
-    ; falls into again
+    falls_into again
 .endproc
 
 again:

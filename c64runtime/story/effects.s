@@ -5,14 +5,13 @@
 .include "script.inc"
 .include "story.inc"
 
-WHITE = 1
-
 .segment "STORY_VARIABLES"
 shake_ticks: .res 1
 flash_ticks: .res 1
 
 .segment "STORY"
 
+; The argument of these two is frames.
 .proc command_shake
     ldx #0
     beq set_ticks
@@ -20,7 +19,7 @@ flash_ticks: .res 1
 
 .proc command_flash
     ldx #flash_ticks - shake_ticks
-    ; falls into set_ticks
+    falls_into set_ticks
 .endproc
 
 ; In:  X which, and the frames as an argument.
@@ -45,6 +44,8 @@ done:
     rts
 .endproc
 
+; In place of draw_cast, to which it gives draw_hook back once there is nothing to do.
+; Changes: A, X, Y.
 .proc draw_story
     lda joystick_allowed
     eor #$ff
@@ -69,7 +70,7 @@ shake:
 :   jsr jolt
     jsr update_dialogue
     jsr draw_with_speaker
-    ; falls into toggle_camera
+    falls_into toggle_camera
 .endproc
 
 ; Moves the camera within its char, which needs no redraw; or back. An area that is shorter than the view has a split

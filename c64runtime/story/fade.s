@@ -31,6 +31,7 @@ parts_left: .res 1
 
 section code
 
+; Each of these two does nothing if the view is so already.
 .proc command_fade_out
     jsr settle
     bne done
@@ -95,6 +96,8 @@ go_dark:
     bne each_row_pair
 .endproc
 
+; For each_row_pair.
+; Changes: A, Y.
 .proc save_rows
     lda (upper),y
     and #$0f ; colour RAM's top four bits differ from read to read
@@ -144,7 +147,7 @@ make_table:
     bcc :-
     lda #<paint_rows
     ldx #>paint_rows
-    ; falls into each_row_pair
+    falls_into each_row_pair
 .endproc
 
 ; In:  A and X a routine, which gets `saved`, `upper` and `lower`, and in Y the last column that can show.
@@ -181,6 +184,8 @@ step:
 starts: .word saved_colours, COLOUR_RAM, COLOUR_RAM + COLUMNS
 .endproc
 
+; For each_row_pair.
+; Changes: A, X, Y.
 .proc paint_rows
     lda (saved),y
     tax
@@ -203,7 +208,7 @@ starts: .word saved_colours, COLOUR_RAM, COLOUR_RAM + COLUMNS
     dex
     bpl :-
     txa
-    ; falls into dim_parts
+    falls_into dim_parts
 .endproc
 
 ; Goes on through the list of parts on display.

@@ -4,9 +4,9 @@
 .include "story.inc"
 
 NEAR_LEFT     = 104 ; a player this near the view's left has the portrait on the right
-OVERLAP       = 21  ; parts that are nearer than this on both axes
+OVERLAP       = 21 ; parts that are nearer than this on both axes
 BUBBLE_HEIGHT = 14
-BUBBLE_COLOUR = 1 ; white
+BUBBLE_COLOUR = WHITE
 
 .segment "STORY_VARIABLES"
 speaker:        .res 1 ; a slot plus 1, set in each tick that has a bubble
@@ -147,7 +147,7 @@ none:
     beq :+
     jsr draw_bubble
 :   jsr draw_cast
-    ; falls into clear_portrait
+    falls_into clear_portrait
 .endproc
 
 ; The multiplexer decides by height which part is in front. So the parts that would overlap the portrait are left out.
@@ -189,6 +189,8 @@ done:
     rts
 .endproc
 
+; Gives the portrait's slot the position that shows at portrait_place, and draws it.
+; Changes: A, X, Y, temp, pointer.
 .proc draw_portrait
     ldx #0
     ldy #PORTRAIT

@@ -16,7 +16,7 @@ text_ending:  .res 1 ; TEXT_PAGE or TEXT_END
 .proc start_text
     sta text_place
     sty text_place + 1
-    ; falls into read_text
+    falls_into read_text
 .endproc
 
 ; Out: A and Z the text's next byte, `pointer` its address, Y 0.
@@ -132,7 +132,7 @@ divide:
     jsr digits
 :   pla
     ora #'0' - FONT_FIRST
-    ; falls into print
+    falls_into print
 .endproc
 
 print:

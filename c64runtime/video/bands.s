@@ -242,6 +242,8 @@ finished:
     jmp even_9_fetch
 .endproc
 
+; The rest of draw_bands, for a view that starts halfway down a tile.
+; In:  X the view's first tile row, and carry clear.
 .proc from_half_row
     aim_rows "odd", 0, 3
     aim_rows "odd", 9, 3

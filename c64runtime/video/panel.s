@@ -4,23 +4,24 @@
 .include "story.inc"
 .include "video.inc"
 
-TITLE_COLOUR = 14 ; light blue
-NAME_COLOUR  = 1  ; white
+TITLE_COLOUR = LIGHT_BLUE
+NAME_COLOUR  = WHITE
+GLYPHS       = 96
 
 .segment "FONT"
     font_glyphs
 
 .segment "PANEL"
 empty_sprite:
-    .res 64
-    .assert empty_sprite .mod 64 = 0, lderror, "a sprite starts at a multiple of 64"
+    .res SPRITE_BYTES
+    .assert empty_sprite .mod SPRITE_BYTES = 0, lderror, "a sprite starts at a multiple of 64"
     .assert * <= PANEL_START + (PANEL_ROW - 1) * COLUMNS, lderror, "the row above the panel must hold spaces"
-    .res FIRST_SIGN * 8 - $340
+    .res FIRST_SIGN * 8 - GLYPHS * 8 - SPRITE_BYTES
     .assert * >= PANEL_START + (PANEL_ROW + PANEL_ROWS) * COLUMNS, lderror, "the signs lie below the panel's rows"
     font_signs
     .assert * = PANEL_START + SPRITE_POINTERS, lderror, "the font has 96 chars and 7 signs"
   .repeat 8
-    .byte <((empty_sprite - VIDEO_BANK) / 64)
+    .byte <((empty_sprite - VIDEO_BANK) / SPRITE_BYTES)
   .endrepeat
 
 .bss

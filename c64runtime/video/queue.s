@@ -28,7 +28,7 @@ queue_split_delay: .res QUEUE_SIZE
 .proc await_lists
     lda #0
     sta head_start
-    ; falls into await_queue
+    falls_into await_queue
 .endproc
 
 ; Waits until another frame is wanted.

@@ -37,7 +37,7 @@ corner_offsets: .byte 0, 1, COLUMNS, COLUMNS + 1
     ora #BOTTOM
 :   stx drawn_column
     sty drawn_row
-    ; falls into draw_skipping
+    falls_into draw_skipping
 .endproc
 
 ; Draws the view.

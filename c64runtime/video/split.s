@@ -12,6 +12,8 @@ TIMER_START    = %00010001
 MEASURED_LINES = 16
 ROUNDS         = 20
 
+BAD_LINE_CYCLES = 43 ; that the VIC takes from a line that starts a row
+
 .bss
 line_cycles:     .res 1
 earliest_timer:  .res 1 ; what read_timer gives at its earliest
@@ -160,7 +162,7 @@ next_part:
     pha
     ldy list,x
     lda sprite_y,y
-    cmp #LAST_VIEW_LINE - 21
+    cmp #LAST_VIEW_LINE - SPRITE_LINES
     pla
     bcc :+
     tay
@@ -175,7 +177,7 @@ next_part:
 count: ; each fetch takes two cycles, and so does the wait before a run of them
     lda line_cycles
     sec
-    sbc #43
+    sbc #BAD_LINE_CYCLES
     tay
     lda fetched
     asl
@@ -202,11 +204,11 @@ row_follows:
     tax
     ldy list,x
     lda sprite_y,y
-    adc #20
+    adc #SPRITE_LINES - 1
     cmp split_line
     bcc none
     lda line_cycles ; only on PAL is it fetched a cycle sooner
-    cmp #64
+    cmp #PAL_LINE_CYCLES + 1
     lda #<-2
     adc #0
     rts

@@ -4,7 +4,7 @@
 .include "story.inc"
 
 SLOTS      = 64
-FIRST_SLOT = (SPRITE_CACHE - VIDEO_BANK) / 64
+FIRST_SLOT = (SPRITE_CACHE - VIDEO_BANK) / SPRITE_BYTES
 
 .assert FIRST_SLOT = SLOTS, error, "0 means not cached, and slots wrap by a mask"
 .assert SLOTS > 2 * MAX_SPRITES, error, "two ticks' images must leave a slot free"
@@ -54,6 +54,8 @@ mirrored_places:
 
 .code
 
+; Fills hires_flips and multicolour_flips, at the start and after their memory has been borrowed.
+; Changes: A, X, Y, temp.
 .proc make_flips
     ldx #0
 next:
@@ -120,6 +122,14 @@ done:
 done:
     rts
 .endproc
+
+; A = its mirror image, from the table whose page cache_image has put here.
+.macro flip_byte
+    .local entry
+    sta entry
+entry = * + 1
+    lda hires_flips
+.endmacro
 
 ; Gives an image a slot: the next in turn that neither this tick nor the one on display shows.
 ; In:  bank, Y a key.   Out: A sprite pointer.   Changes: Y, temp.   About 1,500 cycles, or 2,000 if it is mirrored.
@@ -231,8 +241,7 @@ plain_lines:
 mirrored_lines:
   .repeat ::SLICE_LINES, line
     lda (image),y
-    sta * + 4
-    lda hires_flips
+    flip_byte
     sta SPRITE_CACHE + 3 * line,x
     iny
   .endrepeat

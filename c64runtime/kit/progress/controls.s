@@ -7,9 +7,7 @@ budget_title "Keys and the second button"
 byte_settings menu_keys, menu_hold, space_mask
 word_settings second_script
 .import port_in_play
-.export read_controls
 
-SID_POT_X    = $d419
 KEYS_ROW     = %10000000 ; has Space and Run/Stop, and is read while it is low
 POTS_OF_2    = %01000000 ; low for the paddles of port 2, while KEYS_ROW is high
 SPACE_KEY    = %00010000 ; and fire in port 1

@@ -14,6 +14,8 @@ difficulty_chosen: .byte 0
 section code
 
 hook_call play, step_player, ask_once, step_on
+; Opens the choice in a game that was begun from the title menu.
+; In:  A JOY_ bits, which it passes on.
 .proc ask_once
     bit after_title
     bpl done

@@ -26,7 +26,7 @@ hook_call defeat, mark_gone, reward_defeat, mark_on
     ldy #Type::heals
     lda (type),y
     ldy #0
-    ; falls into gain_experience
+    falls_into gain_experience
 .endproc
 
 ; In:  A and Y the low and high byte.   Changes: A, Y, temp.
@@ -75,6 +75,7 @@ done:
 .endproc
 
 hook_call tick_actors, tick_player, announce_level, tick_on
+; Shows the notice of a new level, once no one speaks.
 .proc announce_level
     lda notice_due
     bpl done

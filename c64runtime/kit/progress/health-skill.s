@@ -22,6 +22,7 @@ hook_call enter_place, start_actors, on_entering, start_on
 .endproc
 
 hook_call tick_actors, tick_player, on_tick, tick_on
+; A script may have changed the skill.
 .proc on_tick
     lda ticks
     and #7

@@ -8,7 +8,7 @@ byte_settings screen_text_file, screen_ending_file, screen_shop_file, difficulty
 .export command_read, command_ending, command_shop, command_reward, command_player_level
 .export command_difficulty, command_set_difficulty
 
-; The argument of these two is a text; see screens-text.inc.
+; The argument of these two is a text; see kit/screens/text.inc.
   with screen_text
 command_read:
     lda #screen_text_file
@@ -29,6 +29,7 @@ command_shop:
   end_with
 
   with uses_reward
+; The argument is experience.
 .proc command_reward
     lda script_arguments
     ldy script_arguments + 1

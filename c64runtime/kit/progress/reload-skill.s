@@ -13,6 +13,7 @@ haste: .res 1
 section code
 
 hook_call tick_actors, tick_player, hasten, tick_on
+; Changes: A, Y.
 .proc hasten
     lda actor_cooldown + PLAYER
     cmp #2

@@ -8,6 +8,7 @@ byte_settings first_level
 word_settings visits_low, visits_high ; each level's first bit
 
 hook_call enter_place, start_player, note_visit, start_on
+; Changes: A, X, Y, temp.
 .proc note_visit
     jsr find_visit
     jsr set_bit

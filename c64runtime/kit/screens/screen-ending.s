@@ -5,7 +5,6 @@
 
 word_settings banner, difficulty_names
 
-OPCODE_RTS   = $60
 BANNER_ROW   = BODY_ROW + 2
 RECORD_ROW   = BANNER_ROW + BANNER_ROWS + 2
 LABEL_COLUMN = 8
@@ -47,7 +46,7 @@ wait:
     lda held
     and #JOY_FIRE
     bne :-
-    ; falls into boot_again
+    falls_into boot_again
 .endproc
 
 ; As a medium's boot code does. A game of several sides asks for the first, and then gives the loader back its entry.
@@ -131,9 +130,10 @@ next_row:
     bne next_row
     rts
 
-colours: .byte 8, LIGHT_RED, YELLOW, WHITE, WHITE, YELLOW, YELLOW, LIGHT_RED
+colours: .byte ORANGE, LIGHT_RED, YELLOW, WHITE, WHITE, YELLOW, YELLOW, LIGHT_RED
 .endproc
 
+; Changes: A, X, Y, text, number.
 .proc print_record
     jsr start_label
     say "Time"
@@ -184,5 +184,5 @@ start_value:
     jmp pad
 .endproc
 
-.include "screens-text.inc"
-.include "screens-record.inc"
+.include "text.inc"
+.include "record.inc"

@@ -6,12 +6,10 @@ byte_settings menu_keys, menu_colour, tab_count, cursor_sound, confirm_sound
 word_settings tab_files, tab_names
 .import port_in_play, view_memory, split_chars, shown_control_x, shown_control_y, shown_enable, shown_delay
 
-OPCODE_RTS   = $60
-SCREEN_CHARS = (SCREEN - VIDEO_BANK) / $40 | (PANEL_START - VIDEO_BANK) / $400
-CONTROL_Y    = DISPLAY_ON | SCROLL_MASK
+CONTROL_Y = DISPLAY_ON | SCROLL_MASK
 
 ; These come first, where a page may cover them.
-.include "screens-glyphs.inc"
+.include "glyphs.inc"
 
 ; In:  A a page's file, or 0 for the pause menu.
 .proc run_screen
@@ -31,9 +29,10 @@ CONTROL_Y    = DISPLAY_ON | SCROLL_MASK
     ldy #EMPTY_LIST
     jsr find_split_delay
     sta shown_delay
-    ; falls into open_page
+    falls_into open_page
 .endproc
 
+; Loads page_file, or the pause menu's present page, and runs it. It may be jumped to from any depth.
 .proc open_page
     ldx stack
     txs
@@ -71,7 +70,7 @@ run:
     jsr hide_view
     ldx stack
     txs
-    ; falls into swap_settings
+    falls_into swap_settings
 .endproc
 
 ; Exchanges the screen's settings with the game's.
@@ -102,7 +101,7 @@ next:
 
 settings:
     setting port_in_play + 3, OPCODE_RTS ; so the game's loop only reads the joystick
-    setting view_memory, SCREEN_CHARS
+    setting view_memory, TEXT_MEMORY
     setting split_chars, PANEL_MEMORY
     setting area + Area::colours, BLACK
     setting split_line, LAST_VIEW_LINE
@@ -145,7 +144,7 @@ settings_end:
     bne done
     ldy menu_tab
     txa
-    and #JOY_LEFT | JOY_RIGHT
+    and #JOY_SIDES
     beq done
     and #JOY_LEFT
     bne back
@@ -180,6 +179,7 @@ done:
 .endproc
 
   with tab_count
+; Changes: A, X, Y, text.
 .proc print_tabs
     place 2, 1, YELLOW
     copy_word text, #tab_names
@@ -207,8 +207,8 @@ next:
 .endproc
   end_with
 
-.include "screens-printing.inc"
-.include "screens-list.inc"
+.include "printing.inc"
+.include "list.inc"
 
 section variables
 stack:         .res 1

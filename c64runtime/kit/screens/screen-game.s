@@ -72,6 +72,7 @@ done:
 .endproc
   end_with
 
+; Out: carry set for a difficulty, and in the pause menu for any entry.
 .proc is_offered
     ldy #Listing::kind
     lda #OPTION_RETRY - 1
@@ -83,6 +84,7 @@ done:
     rts
 .endproc
 
+; Marks the present difficulty.
 .proc print_choice
   with difficulty
     ldx #DETAIL_END - 1
@@ -121,4 +123,4 @@ done:
     rts
 .endproc
 
-.include "screens-record.inc"
+.include "record.inc"

@@ -53,6 +53,8 @@ heal:
     beq run
 .endproc
 
+; Takes one off the entry's count.
+; Changes: A, Y.
 .proc use_up
     jsr read_entry_count
     beq done
@@ -136,6 +138,7 @@ no: clc
     rts
 .endproc
 
+; Marks the weapon that is held, and prints a count above 1.
 .proc print_count
     jsr is_held
     bne count
@@ -187,4 +190,4 @@ resume:
     rts
 .endproc
 
-.include "screens-money.inc"
+.include "money.inc"

@@ -138,6 +138,7 @@ middles: .byte MAP_WIDTH / 2, BODY_ROWS / 2
     rts
 .endproc
 
+; Out: mapped.   Changes: A, Y.
 .proc read_area
     ldy #.sizeof(Mapped) - 1
 :   lda (entry),y
@@ -170,6 +171,7 @@ middles: .byte MAP_WIDTH / 2, BODY_ROWS / 2
     rts
 .endproc
 
+; Out: under.   Changes: A, X, Y, entry, temp.
 .proc draw_map
     lda #DARK_GREY
     sta ink
@@ -206,6 +208,7 @@ done:
     rts
 .endproc
 
+; In:  mapped, bit_number.   Changes: A, X, Y.
 .proc draw_area
     lda mapped + Mapped::colour
     sta ink
@@ -283,6 +286,7 @@ done:
     jmp go_to_char
 .endproc
 
+; Out: carry set if they are on no mapped area, or out of view.
 .proc go_to_player
     lda #0
     cmp has_player
@@ -290,7 +294,7 @@ done:
     rts
 :   lda player_at
     ldy player_at + 1
-    ; falls into go_to_char
+    falls_into go_to_char
 .endproc
 
 ; In:  A and Y a char of the map, across and down.   Out: carry set if that is out of view.
@@ -319,6 +323,8 @@ outside:
     rts
 .endproc
 
+; A frame of the player's blinking marker.
+; Changes: A, X, Y.
 .proc show_marker
     jsr go_to_player
     bcs done

@@ -140,6 +140,8 @@ done:
     rts
 .endproc
 
+; The shop's exit has its name, which this prints as it passes.
+; Out: carry set if the entry is this shop's.
 .proc is_sold_here
     ldy #Listing::kind
     lda (entry),y
@@ -157,6 +159,7 @@ done:
     rts
 .endproc
 
+; Its colour says whether the ware can be bought.
 .proc print_price
     jsr is_exit
     beq done
@@ -207,4 +210,4 @@ poor:
     jmp end_hint
 .endproc
 
-.include "screens-money.inc"
+.include "money.inc"

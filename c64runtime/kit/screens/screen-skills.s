@@ -46,6 +46,7 @@ no: clc
     rts
 .endproc
 
+; A pip for each rank, lit for those that the player has.
 .proc print_ranks
     rank = temp
 
@@ -86,6 +87,7 @@ next:
 .endproc
 
   with experience
+; Changes: A, X, Y, text, temp, type.
 .proc print_level
     place SIDE_COLUMN, 15, YELLOW
     say "Points"
@@ -98,7 +100,7 @@ next:
     ldx #SIDE_COLUMN + SIDE_WIDTH
     jsr print_byte
     place SIDE_COLUMN, 13, LIGHT_GREEN
-    ; falls into print_experience
+    falls_into print_experience
 .endproc
 
 ; A bar with two segments in a char. One is lit for each whole share of the level's cost.

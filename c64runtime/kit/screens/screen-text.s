@@ -34,4 +34,4 @@ last:
     rts
 .endproc
 
-.include "screens-text.inc"
+.include "text.inc"

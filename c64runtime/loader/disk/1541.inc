@@ -32,6 +32,6 @@ DATA_MARK    = $55
 
 ; Waits until the head has read or written a byte.
 .macro await_byte
-        bvc *
-        clv
+    bvc *
+    clv
 .endmacro

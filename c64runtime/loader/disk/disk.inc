@@ -19,23 +19,23 @@ has_more = medium_bytes + 1 ; 0 after a file's last block
 
 ; A directory sector has eight of these.
 .struct Entry
-        unused .res 2
-        type   .byte
-        track  .byte
-        sector .byte
-        name   .res 16
-        rest   .res 11
+    unused .res 2
+    type   .byte
+    track  .byte
+    sector .byte
+    name   .res 16
+    rest   .res 11
 .endstruct
 NAME_PADDING = $a0
 
 ; Goes to `other` unless the Entry at LOAD_BUFFER + Y is a closed file with a name of two characters.
 ; Changes: A.
 .macro check_entry other
-        lda LOAD_BUFFER + Entry::type,y
-        bpl other
-        lda LOAD_BUFFER + Entry::name + 2,y
-        cmp #NAME_PADDING
-        bne other
+    lda LOAD_BUFFER + Entry::type,y
+    bpl other
+    lda LOAD_BUFFER + Entry::name + 2,y
+    cmp #NAME_PADDING
+    bne other
 .endmacro
 
 ; fast.s. It keeps where each file of the disk begins, by its number. The track is 0 for a file that is not there.
@@ -80,12 +80,13 @@ PORT_DATA     = $20
 PORT_CLOCK_IN = $40
 
 FIRST_DRIVE = 8
+KERNAL_BITS = $a4 ; its serial routines' scratch
 
-; CIOUT. Open ROMs' sends whatever is in $a4 in place of the byte that it holds back.
+; CIOUT. Open ROMs' sends whatever is in KERNAL_BITS in place of the byte that it holds back.
 ; In:  A.
 .macro send_serial
-        pha
-        jsr CIOUT
-        pla
-        sta $a4
+    pha
+    jsr CIOUT
+    pla
+    sta KERNAL_BITS
 .endmacro

@@ -1,5 +1,6 @@
 ; What the parts of the drive code share. None of it calls the DOS, or uses its variables.
 
+.include "macros.inc"
 .include "1541.inc"
 .include "protocol.inc"
 
@@ -9,8 +10,8 @@
 BUSY = BUS_CLOCK_OUT
 
 .struct Block
-        track  .byte
-        sector .byte ; crossed
+    track  .byte
+    sector .byte ; crossed
 .endstruct
 
 sent          = $10 ; a Block

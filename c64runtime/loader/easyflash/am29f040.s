@@ -1,6 +1,8 @@
 ; The EAPI driver (eapi.inc) for two Am29F040 chips. It runs wherever it is copied to, so it has no jump or call to
 ; itself. What it shares is in the cartridge's RAM, which is also where code must be while Ultimax mode hides the C64's.
 
+.include "hardware.inc"
+.include "macros.inc"
 .include "eapi.inc"
 
 .import __EAPI_LOAD__, __EAPI_RAM_LOAD__, __EAPI_RAM_RUN__, __EAPI_RAM_SIZE__, __EAPI_CALLS_LOAD__, __EAPI_CALLS_SIZE__
@@ -23,8 +25,6 @@ BAD_LOW_CHIP  = 2
 
 CALLS      = 11 ; with eapi_identify
 CHIP_PAGES = $e0 ; the bits of a page that choose the chip
-OPCODE_RTS = $60
-STACK      = $0100
 
 base = $4b ; word: borrowed by EAPI_INIT
 
@@ -39,6 +39,7 @@ start:
     .byte "TILEWRIGHT 1.0", 0, 0
     .assert * - start = EAPI_INIT, error, "the name has 16 bytes"
 
+; EAPI_INIT. It finds where it has been copied to, and puts the jumps to its calls in the cartridge's RAM.
 .proc init
     php
     sei
@@ -123,8 +124,8 @@ eapi_identify:
 
 ; Out: Y the chip's third page.   Changes: A, X.
 .proc unlock
+::chip = * + 1
     lda #LOW_CHIP
-::chip = * - 1
     ora #$05
     tay
     ldx #$55
@@ -135,7 +136,7 @@ eapi_identify:
     dey
     tax
     lsr
-    ; falls into poke
+    falls_into poke
 .endproc
 
 ; In:  A a byte, X and Y its address in Ultimax mode.   Changes: X.
@@ -234,6 +235,7 @@ unknown:
 :   sta chip
 .endmacro
 
+; eapi_erase_sector.
 .proc erase_sector
     begin_operation
     lda kept_a
@@ -250,6 +252,7 @@ unknown:
     bne await_chip
 .endproc
 
+; eapi_write.
 .proc write
     begin_operation
     stx peek_address
@@ -263,7 +266,7 @@ unknown:
     ldx kept_x
     lda kept_a
     jsr poke
-    ; falls into await_chip
+    falls_into await_chip
 .endproc
 
 ; Ends an operation. A busy chip gives another status with each read.
@@ -326,6 +329,7 @@ set_length:
     sta length + 2
     rts
 
+; eapi_write_next.
 .proc write_next
     stx next_x
     sty next_y
@@ -336,13 +340,11 @@ set_length:
     bcs leave_next
 .endproc
 
+; eapi_read_next.
 .proc read_next
     stx next_x
     sty next_y
-    lda pointer
-    sta peek_address
-    lda pointer + 1
-    sta peek_address + 1
+    copy_word peek_address, pointer
     lda bank
     sta EASYFLASH_BANK
     jsr peek
@@ -358,7 +360,7 @@ middle:
     dec length + 1
 low:
     dec length
-    ; falls into advance
+    falls_into advance
 .endproc
 
 ; Moves the pointer on, and ends read_next or write_next.

@@ -5,11 +5,12 @@
 
 .include "hardware.inc"
 .include "layout.inc"
+.include "macros.inc"
+.include "save.inc"
 .include "eapi.inc"
 
 ENTRIES     = 64
 ENTRY_PAGES = 4
-RECORDS     = 2 * MAX_SAVE_SLOTS
 
 ; An entry ends with these bytes, which are written in their order. The first entry holds no record: it says that its
 ; sector is complete, and which of the two is the newer.
@@ -31,8 +32,8 @@ size   = $06 ; word
 
 .code
 
-    jmp read_record
-    jmp write_record
+    entry_point save_read, read_record
+    entry_point save_write, write_record
 
 mark:       .byte "TW", 0
 record:     .res 1
@@ -74,7 +75,7 @@ stack:      .res 1
     bne :-
     lda record
     jsr complete
-    ; falls into succeed
+    falls_into succeed
 .endproc
 
 ; These two return to the driver's caller, from any depth.
@@ -83,6 +84,7 @@ succeed:
     bcc leave
 fail:
     sec
+; Undoes `begin`. It keeps the carry.
 .proc leave
     ldx stack
     txs
@@ -90,7 +92,7 @@ fail:
     sta CPU_PORT
     lda #EASYFLASH_OFF
     sta EASYFLASH_CONTROL
-    lda #$7f
+    lda #CIA_ALL_IRQS_OFF
     sta CIA2_IRQ
     lda CIA2_IRQ
 interrupts = * + 1
@@ -106,7 +108,6 @@ interrupts = * + 1
 .proc begin
     ONE_SHOT       = %00011001
     TIMER_A_IRQ_ON = $81
-    I_FLAG         = $04
 
     sta record
     stx size
@@ -118,7 +119,7 @@ interrupts = * + 1
     php
     sei
     pla
-    and #I_FLAG
+    and #INTERRUPTS_OFF
     sta leave::interrupts
     ldx #1
     stx CIA2_TIMER_A
@@ -146,7 +147,7 @@ copy:
     lda #LOW_CHIP
     jsr consider_sector
     lda #HIGH_CHIP
-    ; falls into consider_sector
+    falls_into consider_sector
 .endproc
 
 ; Puts a sector in use if it is complete, and newer than the one that is.
@@ -184,7 +185,7 @@ done:
 ; In:  A a chip, X the entry.   Out: place.   Changes: A.
 .proc find_ending
     ora #ENTRY_PAGES - 1
-    ; falls into find_page
+    falls_into find_page
 .endproc
 
 ; In:  A a chip plus a page of an entry, X the entry.   Out: place.   Changes: A.
@@ -306,9 +307,10 @@ skip:
     lda #0
     ldx #CLAIMED
     jsr program
-    ; falls into rewind
+    falls_into rewind
 .endproc
 
+; Out: offset is 0.   Changes: A.
 .proc rewind
     lda #0
     sta offset
@@ -328,7 +330,7 @@ skip:
     ldx #NUMBER
     jsr program
     lda #0
-    ; falls into program
+    falls_into program
 .endproc
 
 ; In:  A a byte, X its offset in the page at `place`.   Out: X and Z, the next offset.   Changes: Y.
@@ -339,7 +341,7 @@ skip:
     pla
     jsr eapi_write
     inx
-    ; falls into check
+    falls_into check
 .endproc
 
 ; Gives up if the carry is set.
@@ -391,7 +393,7 @@ skip:
     pla
     ldx offset
     jsr program
-    ; falls into advance
+    falls_into advance
 .endproc
 
 ; Out: Z after the record's last byte.   Changes: A.

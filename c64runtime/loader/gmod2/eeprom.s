@@ -2,6 +2,8 @@
 
 .include "hardware.inc"
 .include "layout.inc"
+.include "macros.inc"
+.include "save.inc"
 
 PORT     = $de00 ; the chip's output is read in bit 7
 SELECT   = $40
@@ -25,8 +27,8 @@ bits    = $0a
 
 .code
 
-    jmp read_record
-    jmp write_record
+    entry_point save_read, read_record
+    entry_point save_write, write_record
 
 ; In:  as for save_read.   Out: buffer, address, left.   Changes: A, X.
 .proc find_record
@@ -88,7 +90,7 @@ done:
     ldx #HIGH_BITS
     jsr send_bits
     lda address
-    ; falls into send_byte
+    falls_into send_byte
 .endproc
 
 send_byte:

@@ -6,13 +6,13 @@
 BANK_SIZE = $2000
 
 .macro rom_on
-        lda #BANK_ROMS
-        sta CPU_PORT
+    lda #BANK_ROMS
+    sta CPU_PORT
 .endmacro
 
 .macro rom_off
-        lda #BANK_IO
-        sta CPU_PORT
+    lda #BANK_IO
+    sta CPU_PORT
 .endmacro
 
 .include "../cartridge.inc"
@@ -20,18 +20,19 @@ BANK_SIZE = $2000
 .segment "HEADER"
 
 ; The Kernal jumps through the first vector when it finds the signature, before it sets anything up.
-        .addr reset, reset
-        .byte $c3, $c2, $cd, "80"
+    .addr reset, reset
+    .byte $c3, $c2, $cd, "80"
 
 .segment "BOOT"
 
+; It goes on to start_engine.
 .proc reset
-        sei
-        cld
-        ldx #$ff
-        txs
-        lda #$08                ; starts the VIC, which refreshes the RAM
-        sta VIC_CONTROL_X
-        jsr install
-        jmp start_engine
+    sei
+    cld
+    ldx #$ff
+    txs
+    lda #$08 ; starts the VIC, which refreshes the RAM
+    sta VIC_CONTROL_X
+    jsr install
+    jmp start_engine
 .endproc

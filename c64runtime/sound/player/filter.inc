@@ -67,4 +67,4 @@ done:
   with filter_table
     ora filter_band
   end_with
-    sta SID_MODE_VOLUME
+    sta SID_VOLUME

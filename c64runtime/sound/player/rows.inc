@@ -27,6 +27,7 @@ first_wave_step:
     jmp wave_step
 :   jmp end_row_start
 
+; Changes: A, Y, sound_scratch.
 .proc start_row
   with gate_timers
     ldy instrument,x

@@ -87,6 +87,8 @@ slide_down: ; with the carry set
   end_with
 
   with slides_to_note
+; Takes a step towards the voice's note, and stops there.
+; In:  Y the row.
 .proc slide_to_note
     past = sound_scratch ; how far the frequency is above the note's
 

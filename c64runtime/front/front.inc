@@ -5,9 +5,9 @@
 .include "story.inc"
 .include "video.inc"
 
-front   = TILESET_START
-picture = VIDEO_BANK ; over the map and the sprite cache
-PICTURE_MEMORY = (SCREEN - VIDEO_BANK) / $40 | (picture - VIDEO_BANK) / $400
+front          = TILESET_START
+picture        = VIDEO_BANK ; over the map and the sprite cache
+PICTURE_MEMORY = MEMORY_FOR SCREEN, picture
 
 ALL_ROWS    = $08 ; in VIC_CONTROL_Y
 ALL_COLUMNS = $08 ; in VIC_CONTROL_X
@@ -15,9 +15,6 @@ TEXT_SCREEN = DISPLAY_ON | ALL_ROWS | 3
 FIRST_LINE  = 51
 CELLS       = 1000
 MAX_ITEMS   = MAX_SAVE_SLOTS + 2 ; on a page of the menu, with its heading
-
-OPCODE_JMP = $4c ; the entries in the Game record are one or the other
-OPCODE_RTS = $60
 
 BLACKNESS   = 4 ; steps that turn any colour black
 STEP_FRAMES = 3 ; between the steps of a fade, besides those that a step takes
@@ -42,7 +39,7 @@ STEP_FRAMES = 3 ; between the steps of a fade, besides those that a step takes
 
 ; front/items.s
 .global clear_items, begin_item, append_text, append_char, end_item, colour_items
-.global item_count, chosen_item, page_items, item_colours, item_length
+.global item_count, chosen_item, page_items, item_colours
 
 ; front/screen.s
 .global open_screen, close_screen, show_screen, follow_beam, find_row, shades, menu_clock

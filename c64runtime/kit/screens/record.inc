@@ -9,11 +9,11 @@ word_settings first_visit, area_count
     sta number,x
     dex
     bpl :-
-    lda #25
+    lda #PAL_TICKS
     ldx line_cycles
     cpx #PAL_LINE_CYCLES + 1
     bcc :+
-    lda #30
+    lda #NTSC_TICKS
 :   jsr divide
     lda #60
     jsr divide

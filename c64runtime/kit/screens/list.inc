@@ -8,7 +8,7 @@ BAR_SPRITES     = %11110000 ; behind the chosen entry
 BAR_LINES       = 11
 
 images      = glyphs + SCREENS_GLYPH_BYTES ; the picture's
-FIRST_IMAGE = (PANEL_START + FIRST_GLYPH * 8 + SCREENS_GLYPH_BYTES - VIDEO_BANK) / 64
+FIRST_IMAGE = (PANEL_START + FIRST_GLYPH * 8 + SCREENS_GLYPH_BYTES - VIDEO_BANK) / SPRITE_BYTES
 
 ; The addresses of the entries that are listed. Nothing loads meanwhile.
 listed_low  = LOAD_BUFFER
@@ -66,6 +66,7 @@ move:
     jmp show
 .endproc
 
+; Out: listed, listed_low and listed_high, for the entries that the page lists.   Changes: A, X, Y, entry, text.
 .proc list_entries
     copy_word text, page_list
     jsr read_byte
@@ -123,6 +124,8 @@ done:
     jmp find_count_byte
 .endproc
 
+; Scrolls to the chosen entry, and draws all of the page that depends on it.
+; Changes: A, X, Y, entry, text.
 .proc show_list
     lda chosen
     cmp top_entry
@@ -265,7 +268,7 @@ image = * + 1
     sta images
     inc image
     inx
-    cpx #64
+    cpx #SPRITE_BYTES
     bne next_byte
     inc part
     lsr index
@@ -274,8 +277,10 @@ done:
     rts
 .endproc
 
+; Puts four wide sprites behind the chosen entry.
+; Changes: A, X, Y, temp.
 .proc show_bar
-    ldx #63
+    ldx #SPRITE_BYTES - 1
 :   lda #0
     cpx #3 * BAR_LINES
     bcs :+
@@ -300,7 +305,7 @@ next:
     sta VIC_SPRITE_Y + 2 * 4,y
     lda #bar_colour
     sta VIC_SPRITE_COLOUR + 4,x
-    lda #(SCREENS_BAR - VIDEO_BANK) / 64
+    lda #(SCREENS_BAR - VIDEO_BANK) / SPRITE_BYTES
     sta SCREEN + SPRITE_POINTERS + 4,x
     dey
     dey
@@ -316,6 +321,6 @@ next:
 
 lefts:
   .repeat 4, i
-    .byte VIEW_LEFT + 2 * 8 + 48 * i
+    .byte VIEW_LEFT + 2 * 8 + 2 * SPRITE_WIDTH * i
   .endrepeat
 .endproc

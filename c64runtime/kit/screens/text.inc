@@ -75,6 +75,8 @@ next:
     rts
 .endproc
 
+; Blanks the body and the hint.
+; Changes: A, X, Y, text.
 .proc clear_page
     ldy #BODY_ROW
 :   ldx #1
@@ -89,6 +91,7 @@ next:
     jmp end_hint
 .endproc
 
+; Changes: A, X, Y.
 .proc await_fire
     jsr read_text_keys
     beq await_fire

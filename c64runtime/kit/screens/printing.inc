@@ -69,7 +69,7 @@ section code
     pha
     txa
     pha
-    ; falls into read_byte, which steps past the JSR
+    falls_into read_byte ; which steps past the JSR
 .endproc
 
 ; Out: A the byte at `text`, which moves on.   Changes: Y.
@@ -248,7 +248,7 @@ next:
     ldy #LAST_ROW
     jsr draw_box
     ldy #BODY_ROW - 1
-    ; falls into draw_rule
+    falls_into draw_rule
 .endproc
 
 ; In:  Y its row.   Changes: A, X, Y.
