@@ -56,6 +56,20 @@ check_results (void)
             "");
 }
 
+/* A budget's parts are known again by their English names, so another language is no change to the game. */
+static void
+check_budget (void)
+{
+  g_autofree char *json =
+      tw_shell_output ("tilewright-cli build game.twp --target d64 -o a.d64 >/dev/null; " ABROAD
+                       "tilewright-cli build game.twp --target d64 -o b.d64 --json && cmp a.d64 b.d64");
+
+  tw_assert_contains (json, "\"«Sprite cache»\"");
+  tw_assert_contains (json, "\"«Actors and fights»\"");
+  tw_assert_contains (json, "\"change\":\t0");
+  g_assert_false (g_regex_match_simple ("\"change\":\t(?!0)", json, 0, 0));
+}
+
 /* GTK would set the locale again. */
 static void
 check_window (void)
@@ -84,6 +98,7 @@ test_made_up_language (void)
   tw_shell ("tilewright-cli new game.twp", "");
   check_messages ();
   check_results ();
+  check_budget ();
   if (g_test_slow ())
     check_window ();
 }
