@@ -1,4 +1,6 @@
 /* A 35-track 1541 disk. */
+#include <glib/gi18n.h>
+
 #include "exporters/media/medium.h"
 
 enum {
@@ -37,7 +39,7 @@ static const TwDosFormat format = {
 };
 
 const TwMedium tw_medium_d64 = {
-  .info = { "d64", "1541 disk", "d64", .is_disk = TRUE },
+  .info = { "d64", N_ ("1541 disk"), "d64", .is_disk = TRUE },
   .boot = "/tilewright/boot/disk.bin",
   .unit = TW_BLOCK_SIZE,
   .format = &format,

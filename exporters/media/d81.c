@@ -1,4 +1,6 @@
 /* An 80-track 1581 disk. */
+#include <glib/gi18n.h>
+
 #include "exporters/media/medium.h"
 
 enum {
@@ -54,7 +56,7 @@ static const TwDosFormat format = {
 };
 
 const TwMedium tw_medium_d81 = {
-  .info = { "d81", "1581 disk", "d81", .is_disk = TRUE },
+  .info = { "d81", N_ ("1581 disk"), "d81", .is_disk = TRUE },
   .boot = "/tilewright/boot/disk.bin",
   .unit = TW_BLOCK_SIZE,
   .format = &format,

@@ -1,4 +1,6 @@
 /* EasyFlash: 64 banks of two chips. */
+#include <glib/gi18n.h>
+
 #include "c64runtime/include/layout.h"
 #include "exporters/media/crt.h"
 #include "exporters/media/medium.h"
@@ -32,7 +34,7 @@ write_image (GBytes *boot, const char *name, const GPtrArray *files)
 }
 
 const TwMedium tw_medium_easyflash = {
-  .info = { "easyflash", "EasyFlash cartridge", "crt", .bank_size = CHIPS * TW_CRT_CHIP_SIZE },
+  .info = { "easyflash", N_ ("EasyFlash cartridge"), "crt", .bank_size = CHIPS * TW_CRT_CHIP_SIZE },
   .boot = "/tilewright/boot/easyflash.bin",
   .unit = 1,
   .capacity = capacity,

@@ -1,5 +1,7 @@
 #include "exporters/media/folder.h"
 
+#include <glib/gi18n.h>
+
 #include <errno.h>
 #include <glib/gstdio.h>
 
@@ -10,7 +12,7 @@
 #define OUR_NAMES "^(" TW_FOLDER_BOOT "|[0-9a-fs][0-9a-f])$"
 
 const TwMedium tw_medium_files = {
-  .info = { "files", "Folder of files", "files", .is_disk = TRUE },
+  .info = { "files", N_ ("Folder of files"), "files", .is_disk = TRUE },
   .boot = "/tilewright/boot/disk.bin",
   .unit = TW_BLOCK_SIZE,
 };

@@ -1,4 +1,6 @@
 /* GMod2: 64 banks of one chip. The image holds them all. */
+#include <glib/gi18n.h>
+
 #include "c64runtime/include/layout.h"
 #include "exporters/media/crt.h"
 #include "exporters/media/medium.h"
@@ -22,7 +24,7 @@ write_image (GBytes *boot, const char *name, const GPtrArray *files)
 }
 
 const TwMedium tw_medium_gmod2 = {
-  .info = { "gmod2", "GMod2 cartridge", "crt", .bank_size = TW_CRT_CHIP_SIZE },
+  .info = { "gmod2", N_ ("GMod2 cartridge"), "crt", .bank_size = TW_CRT_CHIP_SIZE },
   .boot = "/tilewright/boot/gmod2.bin",
   .unit = 1,
   .capacity = capacity,

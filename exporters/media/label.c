@@ -1,5 +1,7 @@
 #include "exporters/media/label.h"
 
+#include <glib/gi18n.h>
+
 #define BYTE_ORDER_MARK 0xfeff
 
 /* Of the set that a C64 starts with. Space to ] are as in ASCII, except for the backslash. */
@@ -75,7 +77,7 @@ report_character (const char *what, gunichar character, int column, GPtrArray *p
 
   g_unichar_to_utf8 (character, text);
   if (character == '\t')
-    name = g_strdup ("a tab");
+    name = g_strdup (_ ("a tab"));
   else if (g_unichar_isgraph (character))
     name = g_strdup_printf ("%s (U+%04X)", text, character);
   else
@@ -117,7 +119,7 @@ read_art (TwDiskLabel *label, const char *art, GPtrArray *problems)
                      count - TW_DISK_MAX_ART_LINES, TW_DISK_MAX_ART_LINES);
   label->art_lines = MIN (count, TW_DISK_MAX_ART_LINES);
   for (guint i = 0; i < label->art_lines; i++) {
-    g_autofree char *what = g_strdup_printf ("Line %u of the directory art", i + 1);
+    g_autofree char *what = g_strdup_printf (_ ("Line %u of the directory art"), i + 1);
 
     read_line (label->art[i], TW_DISK_NAME_SIZE, lines[i], what, problems);
   }
@@ -127,7 +129,7 @@ void
 tw_disk_label_read (TwDiskLabel *label, const TwGame *game, GPtrArray *problems)
 {
   *label = (TwDiskLabel){ 0 };
-  read_line (label->name, TW_DISK_NAME_SIZE, game->disk_name, "The disk's name", problems);
-  read_line (label->id, TW_DISK_ID_SIZE, game->disk_id, "The disk's id", problems);
+  read_line (label->name, TW_DISK_NAME_SIZE, game->disk_name, _ ("The disk's name"), problems);
+  read_line (label->id, TW_DISK_ID_SIZE, game->disk_id, _ ("The disk's id"), problems);
   read_art (label, game->directory_art, problems);
 }

@@ -157,6 +157,7 @@ finish (Builder *builder)
   TwSnapshot *snapshot = tw_project_peek (builder->generator->project);
   TwGame *game = tw_record_copy (tw_snapshot_game (snapshot));
 
+  g_assert (builder->exit != NULL);
   tw_record_set_name (game, "Big World");
   game->start_area = ((const TwRecord *) tw_snapshot_list (snapshot, TW_KIND_AREA).items[0])->id;
   game->start = (TwPoint){ TW_CLEAR_COLUMN, TW_FLOOR_ROW - 1 };

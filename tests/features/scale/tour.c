@@ -1,5 +1,6 @@
 /* A tour of the full game in VICE. It goes through the doors from each area to the next, and turns the disk when the
- * game asks. The player is put before each door rather than walked there. */
+ * game asks. The player is put before each door rather than walked there. With TILEWRIGHT_PICTURES set to a
+ * folder, it saves a picture of each area. */
 #include "exporters/compile/compile.h"
 #include "model/geometry.h"
 #include "model/graphics/char-animation.h"
@@ -9,7 +10,8 @@
 #include "tests/vice/menu.h"
 #include "tests/vice/sides.h"
 
-#define SHORT_TOUR 12 /* the last areas, with a checkpoint and a boss, and from them to the first */
+#define SHORT_LEGS 20 /* the last has a checkpoint and a boss */
+#define SLOW_LEGS 5   /* for what loads through the Kernal */
 #define STEADY_FRAMES 8
 #define MAX_FRAMES 400
 #define REQUEST "Insert side "
@@ -18,7 +20,7 @@ typedef struct {
   TwTarget target;
   TwViceModel model;
   const char *drive; /* VICE's options */
-  gboolean whole;
+  guint legs, leg;   /* it takes one of so many equal stretches of the areas, from 0 */
 } Route;
 
 typedef struct {
@@ -165,6 +167,7 @@ put_word (TwVice *vice, const char *label, int value)
   tw_vice_write (vice, TW_VICE_RAM, tw_engine_address (label), word, sizeof word);
 }
 
+/* Stops as the game begins to enter the next area. */
 static void
 go_through (Tour *tour, const TwObject *door)
 {
@@ -180,7 +183,18 @@ go_through (Tour *tour, const TwObject *door)
   for (int i = 0; tw_vice_run_to_either (tour->vice, step, entering) != entering; i++)
     g_assert_cmpint (i, <, STEADY_FRAMES);
   tw_vice_set_joystick (tour->vice, 0);
-  tw_vice_run_to (tour->vice, tw_engine_address ("hide_view"));
+}
+
+/* Makes the door that is being taken lead to another area. */
+static void
+divert (Tour *tour, const TwArea *area)
+{
+  const TwCompiledArea *compiled = g_hash_table_lookup (tour->build->compiled->by_id, &area->base.id);
+  C64Place place = tour->build->compiled->start; /* every area has a floor there */
+
+  place.level[0] = compiled->level->file_number;
+  place.area[0] = compiled->index;
+  tw_vice_write (tour->vice, TW_VICE_RAM, tw_engine_address ("destination"), &place, sizeof place);
 }
 
 static void
@@ -193,8 +207,8 @@ switch_on (Tour *tour, const Route *route)
   for (guint i = 0; sides->len > 1 && i < sides->len; i++)
     tw_sides_write (i + 1, sides->pdata[i]);
   tour->vice = tw_vice_start (tour->build->image, route->target, route->model, options);
-  if (tw_menu_comes (tour->vice))
-    tw_menu_choose (tour->vice, "New game");
+  g_assert_true (tw_menu_comes (tour->vice));
+  tw_menu_choose (tour->vice, "New game");
 }
 
 /* The save holds the state of the whole game. */
@@ -212,14 +226,22 @@ continue_from_save (Tour *tour)
   arrive (tour, last);
 }
 
-/* To look at, in the build folder. */
 static void
 keep_picture (const Tour *tour, guint number)
 {
-  g_autofree char *path =
-      g_strdup_printf (TW_BUILD_DIR "/tour-%s-%03u.png", tw_target_info (tour->build->options.target)->name, number);
+  g_autofree char *path = g_strdup_printf ("%s/%s-%03u.png", g_getenv ("TILEWRIGHT_PICTURES"),
+                                           tw_target_info (tour->build->options.target)->name, number);
 
   tw_vice_save_png (tour->vice, path);
+}
+
+static void
+visit (Tour *tour, const TwArea *area, guint number)
+{
+  tw_vice_run_to (tour->vice, tw_engine_address ("hide_view"));
+  arrive (tour, area);
+  if (g_getenv ("TILEWRIGHT_PICTURES") != NULL)
+    keep_picture (tour, number);
 }
 
 static void
@@ -228,53 +250,59 @@ test_tour (gconstpointer data)
   const Route *route = data;
   g_autoptr (TwProject) project = tw_full_game_new (TW_BIG_WORLD_SEED, 1);
   TwSnapshot *snapshot = tw_project_peek (project);
+  g_autoptr (TwBuild) build = tw_build (snapshot, &(TwBuildOptions){ .target = route->target });
   const TwList areas = tw_snapshot_list (snapshot, TW_KIND_AREA);
-  const guint first = route->whole ? 0 : areas.length - SHORT_TOUR;
-  const TwArea *area = areas.items[first];
-  g_autoptr (TwBuild) build =
-      tw_build (snapshot, &(TwBuildOptions){ .target = route->target,
-                                             .start_area = first > 0 ? area->base.id : TW_ID_NONE,
-                                             .start = tw_snapshot_game (snapshot)->start });
+  const guint first = areas.length * route->leg / route->legs, last = areas.length * (route->leg + 1) / route->legs;
   Tour tour = { .build = build };
 
   g_assert_nonnull (build->image);
   switch_on (&tour, route);
-  arrive (&tour, area);
-  for (guint i = first + 1; i <= areas.length; i++) {
+  arrive (&tour, areas.items[0]);
+  if (first > 0) {
+    go_through (&tour, find_way_out (snapshot, areas.items[0], areas.items[1]));
+    divert (&tour, areas.items[first]);
+    visit (&tour, areas.items[first], first);
+  }
+  for (guint i = first + 1; i <= last; i++) {
     const TwArea *next = areas.items[i % areas.length];
 
-    go_through (&tour, find_way_out (snapshot, area, next));
-    arrive (&tour, next);
-    area = next;
-    if (route->whole && i % 25 == 0)
-      keep_picture (&tour, i);
+    go_through (&tour, find_way_out (snapshot, areas.items[i - 1], next));
+    visit (&tour, next, i % areas.length);
   }
-  g_test_message ("%u areas, with %u turns of the disk", areas.length - first, tour.turns);
-  g_assert_cmpuint (tour.turns + 1, >=, route->whole ? build->sides->len : 1);
-  if (route->whole && !tw_target_info (route->target)->is_disk)
+  g_test_message ("%u doors, with %u turns of the disk", last - first, tour.turns);
+  g_assert_cmpuint (tour.turns + 1, >=, build->sides->len);
+  if (!tw_target_info (route->target)->is_disk)
     continue_from_save (&tour);
   tw_vice_quit (tour.vice);
+}
+
+static void
+add_legs (TwTarget target, TwViceModel model, const char *drive, guint legs)
+{
+  static Route routes[TW_N_TARGETS][SLOW_LEGS];
+
+  for (guint leg = 0; leg < legs; leg++) {
+    g_autofree char *path = g_strdup_printf ("/tour/%s/leg-%u-of-%u", tw_target_info (target)->name, leg + 1, legs);
+
+    routes[target][leg] = (Route){ target, model, drive, legs, leg };
+    g_test_add_data_func (path, &routes[target][leg], test_tour);
+  }
 }
 
 int
 main (int argc, char **argv)
 {
-  static const Route short_route = { .target = TW_TARGET_EASYFLASH };
-  static const Route routes[] = {
-    { TW_TARGET_EASYFLASH, TW_VICE_PAL, NULL, TRUE },
-    { TW_TARGET_GMOD2, TW_VICE_NTSC, NULL, TRUE },
-    { TW_TARGET_D64, TW_VICE_PAL, TW_VICE_TRUE_DRIVE, TRUE },
-    { TW_TARGET_D81, TW_VICE_PAL, NULL, TRUE },
-    { TW_TARGET_FILES, TW_VICE_NTSC, NULL, TRUE },
-  };
+  static const Route last_areas = { TW_TARGET_EASYFLASH, TW_VICE_PAL, NULL, SHORT_LEGS, SHORT_LEGS - 1 };
 
-  G_STATIC_ASSERT (G_N_ELEMENTS (routes) == TW_N_TARGETS);
   tw_test_init (&argc, &argv);
-  g_test_add_data_func ("/tour/last-areas", &short_route, test_tour);
-  for (guint i = 0; g_test_slow () && i < G_N_ELEMENTS (routes); i++) {
-    g_autofree char *path = g_strconcat ("/tour/whole/", tw_target_info (routes[i].target)->name, NULL);
-
-    g_test_add_data_func (path, &routes[i], test_tour);
+  g_test_add_data_func ("/tour/last-areas", &last_areas, test_tour);
+  if (g_test_slow ()) {
+    G_STATIC_ASSERT (TW_N_TARGETS == 5);
+    add_legs (TW_TARGET_EASYFLASH, TW_VICE_PAL, NULL, 1);
+    add_legs (TW_TARGET_GMOD2, TW_VICE_NTSC, NULL, 1);
+    add_legs (TW_TARGET_D64, TW_VICE_PAL, TW_VICE_TRUE_DRIVE, 1);
+    add_legs (TW_TARGET_D81, TW_VICE_PAL, NULL, SLOW_LEGS);
+    add_legs (TW_TARGET_FILES, TW_VICE_NTSC, NULL, SLOW_LEGS);
   }
   return g_test_run ();
 }
