@@ -121,17 +121,18 @@ check_view (const Tour *tour, const TwArea *area)
   tw_game_assert_view (tour->vice, &tour->frame, &picture);
 }
 
-/* The view has one screen of it. */
+/* The view has only one screen of it. Its rows lie in interleaved pairs. */
 static void
-check_map (const Tour *tour, const TwCompiledArea *area)
+check_map (const Tour *tour, const TwEngineMap *map)
 {
-  g_autoptr (GBytes) wanted = tw_engine_map_bytes (&area->map);
-  const gsize size = g_bytes_get_size (wanted);
-  g_autofree guint8 *found = g_malloc (size);
+  const guint8 page = tw_vice_peek (tour->vice, tw_engine_address ("map_page"));
+  g_autofree guint8 *found = g_malloc (tw_engine_map_size (map));
 
-  tw_vice_read (tour->vice, TW_VICE_RAM, (guint16) (tw_vice_peek (tour->vice, tw_engine_address ("map_page")) << 8),
-                found, size);
-  g_assert_cmpmem (found, size, g_bytes_get_data (wanted, NULL), size);
+  tw_vice_read (tour->vice, TW_VICE_RAM, (guint16) (page << 8), found, tw_engine_map_size (map));
+  for (int y = 0; y < map->height; y++) {
+    for (int x = 0; x <= map->width; x++)
+      g_assert_cmpint (found[(y / 2 * (map->width + 1) + x) * 2 + y % 2], ==, tw_engine_map_get (map, x, y));
+  }
 }
 
 static void
@@ -143,7 +144,7 @@ arrive (Tour *tour, const TwArea *area)
   g_assert_cmpint (tour->frame.level_file, ==, compiled->level->file_number);
   g_assert_cmpint (tour->frame.area_index, ==, compiled->index);
   check_view (tour, area);
-  check_map (tour, compiled);
+  check_map (tour, &compiled->map);
 }
 
 static const TwObject *
