@@ -1,6 +1,7 @@
 #include "exporters/link/link.h"
 
 #include <gio/gio.h>
+#include <glib/gi18n.h>
 
 #include "exporters/compile/contributors.h"
 #include "exporters/compile/units.h"
@@ -71,7 +72,7 @@ link_scripts (const TwCompiledGame *game, GByteArray *file, GArray *pieces, C64G
 
   tw_put_word (record->text_pairs, C64_HEAP_START + (int) file->len);
   g_byte_array_append (file, g_bytes_get_data (pairs, NULL), (guint) g_bytes_get_size (pairs));
-  tw_name_piece (pieces, file, TW_PART_SCRIPT, "Text dictionary");
+  tw_name_piece (pieces, file, TW_PART_SCRIPT, N_ ("Text dictionary"));
   tw_put_far (record->on_start, tw_find_script (game, settings->on_start));
   tw_put_far (record->on_tick, tw_find_script (game, settings->on_tick));
   tw_put_word (record->bit_count, (int) tw_state_count_bits (game->state));
@@ -87,8 +88,8 @@ name_music (const TwCompiledGame *game, const GByteArray *file, GArray *pieces, 
 
   if ((game->features & C64_FEATURE_SOUND) == 0)
     return;
-  tw_name_piece (pieces, file, TW_PART_SOUND, "Sound timing")->end = start;
-  room = tw_name_piece (pieces, file, TW_PART_MUSIC, "The largest song");
+  tw_name_piece (pieces, file, TW_PART_SOUND, N_ ("Sound timing"))->end = start;
+  room = tw_name_piece (pieces, file, TW_PART_MUSIC, N_ ("The largest song"));
   room->end = start + game->song_room;
   for (guint i = 0; i < game->songs->len; i++) {
     const TwGameSong *song = game->songs->pdata[i];
@@ -96,7 +97,7 @@ name_music (const TwCompiledGame *game, const GByteArray *file, GArray *pieces, 
     if (song->compiled->module->bytes->len == game->song_room)
       room->record = &song->source->base;
   }
-  tw_name_piece (pieces, file, TW_PART_SOUND, "Sound variables");
+  tw_name_piece (pieces, file, TW_PART_SOUND, N_ ("Sound variables"));
 }
 
 /* It ends with the low and then the high byte of each file's size, which are left for put_sizes. */
@@ -112,13 +113,13 @@ link_game (const TwCompiledGame *game, const TwBuildOptions *options, guint file
   state = C64_HEAP_START + (int) file->len;
   tw_put_word (record.variables, state);
   tw_put_word (record.bits, state + (int) tw_state_append (game->state, file));
-  tw_name_piece (pieces, file, TW_PART_STATE, "Flags and variables");
+  tw_name_piece (pieces, file, TW_PART_STATE, N_ ("Flags and variables"));
   if (game->features & C64_FEATURE_SCRIPTS)
     link_scripts (game, file, pieces, &record);
   tw_link_sound (game, file, &record);
   name_music (game, file, pieces, &record);
   tw_link_effects (game, file, &record);
-  tw_name_piece (pieces, file, TW_PART_SOUND, "Sound effects")->record =
+  tw_name_piece (pieces, file, TW_PART_SOUND, N_ ("Sound effects"))->record =
       game->sounds->len > 0 ? game->sounds->pdata[0] : NULL;
   tw_link_sides (game, file, &record);
   tw_name_piece (pieces, file, TW_PART_ENGINE, TW_SIDES_PIECE);
@@ -133,15 +134,15 @@ link_game (const TwCompiledGame *game, const TwBuildOptions *options, guint file
     tw_put_far (far, ((const TwCompiledType *) game->types->pdata[i])->unit);
     g_byte_array_append (file, far, sizeof far);
   }
-  tw_name_piece (pieces, file, TW_PART_ACTOR_TYPE, "Table of actor types");
+  tw_name_piece (pieces, file, TW_PART_ACTOR_TYPE, N_ ("Table of actor types"));
   if (game->features & C64_FEATURE_SAVES)
     tw_link_checkpoints (game, options, file_count - 1, file, &record);
-  tw_name_piece (pieces, file, TW_PART_SAVES, "State at the last checkpoint");
+  tw_name_piece (pieces, file, TW_PART_SAVES, N_ ("State at the last checkpoint"));
   tw_put_word (record.sizes_low, C64_HEAP_START + (int) file->len);
   tw_put_word (record.sizes_high, C64_HEAP_START + (int) (file->len + file_count));
   memcpy (file->data, &record, sizeof record);
   g_byte_array_set_size (file, file->len + 2 * file_count);
-  tw_name_piece (pieces, file, TW_PART_ENGINE, "Table of files");
+  tw_name_piece (pieces, file, TW_PART_ENGINE, N_ ("Table of files"));
   return file;
 }
 
@@ -310,28 +311,28 @@ link_contents (const TwCompiledGame *game, const TwBuildOptions *options, GArray
 
   G_STATIC_ASSERT (C64_ENGINE_FILE == 0 && C64_PANEL_FILE == 1 && C64_GAME_FILE == 2);
   tw_link_setup (game, options->setup, game_file, problems);
-  add_file (contents, summary, tw_kit_core (game), g_strdup ("engine"));
-  describe_last (summary, TW_PART_ENGINE, "Engine core", NULL);
-  add_file (contents, summary, tw_panel_file (game->snapshot, panel), g_strdup ("status panel"));
-  describe_last (summary, TW_PART_ENGINE, "Status panel", NULL);
+  add_file (contents, summary, tw_kit_core (game), g_strdup (_ ("engine")));
+  describe_last (summary, TW_PART_ENGINE, N_ ("Engine core"), NULL);
+  add_file (contents, summary, tw_panel_file (game->snapshot, panel), g_strdup (_ ("status panel")));
+  describe_last (summary, TW_PART_ENGINE, N_ ("Status panel"), NULL);
   add_file (
       contents, summary,
       g_bytes_new_with_free_func (game_file->data, game_file->len, (GDestroyNotify) g_byte_array_unref, game_file),
-      g_strdup ("game"));
-  describe_last (summary, TW_PART_ENGINE, "Engine parts and state", NULL);
+      g_strdup (_ ("game")));
+  describe_last (summary, TW_PART_ENGINE, N_ ("Engine parts and state"), NULL);
   g_array_index (summary, TwBuildFile, C64_GAME_FILE).pieces = pieces;
   for (guint i = 0; i < game->resources->len; i++) {
     const TwCompiledResource *resource = game->resources->pdata[i];
 
     add_file (contents, summary, g_bytes_ref (resource->file),
-              g_strdup_printf ("\"%s\"%s", ((TwUnit *) resource->units->pdata[0])->name,
-                               resource->units->len > 1 ? " and what loads with it" : ""));
+              g_strdup_printf (resource->units->len > 1 ? _ ("\"%s\" and what loads with it") : "\"%s\"",
+                               ((TwUnit *) resource->units->pdata[0])->name));
   }
   for (guint i = 0; i < game->tilesets->len; i++) {
     const TwCompiledTileset *tileset = game->tilesets->pdata[i];
 
     add_file (contents, summary, g_bytes_new (&tileset->data, sizeof tileset->data),
-              g_strdup_printf ("tileset \"%s\"", tileset->source->base.name));
+              g_strdup_printf (_ ("tileset \"%s\""), tileset->source->base.name));
     describe_last (summary, TW_PART_TILESET, NULL, &tileset->source->base);
   }
   for (guint i = 0; i < game->levels->len; i++) {
@@ -340,14 +341,14 @@ link_contents (const TwCompiledGame *game, const TwBuildOptions *options, GArray
     GBytes *file = link_level (game, level, areas);
 
     tw_check_memory (game, level, g_bytes_get_size (file), areas, tw_heap_room (game, game_file->len), problems);
-    add_file (contents, summary, file, g_strdup_printf ("level \"%s\"", level->source->base.name));
+    add_file (contents, summary, file, g_strdup_printf (_ ("level \"%s\""), level->source->base.name));
     describe_last (summary, TW_PART_LEVEL, NULL, &level->source->base);
   }
   for (guint i = 0; i < game->songs->len; i++) {
     const TwGameSong *song = game->songs->pdata[i];
 
     add_file (contents, summary, tw_link_song (song, game_file),
-              g_strdup_printf ("song \"%s\"", song->source->base.name));
+              g_strdup_printf (_ ("song \"%s\""), song->source->base.name));
     describe_last (summary, TW_PART_MUSIC, NULL, &song->source->base);
   }
   for (guint i = 0; i < tw_kit_count_overlays (game); i++) {
@@ -358,8 +359,8 @@ link_contents (const TwCompiledGame *game, const TwBuildOptions *options, GArray
     describe_last (summary, TW_PART_ENGINE, name, NULL);
   }
   if (tw_save_slots (game) > 0) {
-    add_file (contents, summary, tw_link_save_file (game, options->target, problems), g_strdup ("saving"));
-    describe_last (summary, TW_PART_SAVES, "Saving code", NULL);
+    add_file (contents, summary, tw_link_save_file (game, options->target, problems), g_strdup (_ ("saving")));
+    describe_last (summary, TW_PART_SAVES, N_ ("Saving code"), NULL);
   }
   put_sizes (game_file, contents);
   return contents;
@@ -389,14 +390,14 @@ add_front (const TwCompiledGame *game, TwTarget target, GPtrArray *contents, GAr
       tw_snapshot_get (game->snapshot, TW_KIND_BITMAP, tw_snapshot_game (game->snapshot)->loading_picture);
 
   contents->pdata[C64_ENGINE_FILE] = tw_front_link_opening (game, contents->len);
-  first->name = g_strdup ("opening");
+  first->name = g_strdup (_ ("opening"));
   first->size = g_bytes_get_size (contents->pdata[C64_ENGINE_FILE]);
-  describe (first, TW_PART_FRONT, picture != NULL ? "Loading picture" : "Opening", picture);
+  describe (first, TW_PART_FRONT, picture != NULL ? N_ ("Loading picture") : N_ ("Opening"), picture);
   add_file (contents, summary, tw_front_link (game, target, contents->len, fits_below_picture (game, contents)),
-            g_strdup ("front end"));
-  describe_last (summary, TW_PART_FRONT, "Title menu and fades", NULL);
+            g_strdup (_ ("front end")));
+  describe_last (summary, TW_PART_FRONT, N_ ("Title menu and fades"), NULL);
   add_file (contents, summary, engine, name);
-  describe_last (summary, TW_PART_ENGINE, "Engine core", NULL);
+  describe_last (summary, TW_PART_ENGINE, N_ ("Engine core"), NULL);
 }
 
 /* The smaller of the two, behind the word that tells the loader which it is. `stream` may be NULL. */

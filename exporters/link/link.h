@@ -1,11 +1,13 @@
 /* Packs a compiled game and lays it out as the numbered files that the engine loads. layout.def has their records. */
 #pragma once
 
+#include <glib/gi18n.h>
+
 #include "exporters/build.h"
 #include "exporters/compile/compile.h"
 
 /* The name of the one piece of the game's file that only some targets have. */
-#define TW_SIDES_PIECE "Asking for a side"
+#define TW_SIDES_PIECE N_ ("Asking for a side")
 
 /* An array that owns its TwBuildFiles. */
 GArray *tw_build_files_new (void);

@@ -1,5 +1,7 @@
 #include "exporters/link/memory.h"
 
+#include <glib/gi18n.h>
+
 #include "exporters/compile/contributors.h"
 #include "exporters/kit/linked.h"
 #include "exporters/music/songs.h"
@@ -45,7 +47,7 @@ describe_song_room (const TwCompiledGame *game)
     const TwGameSong *song = game->songs->pdata[i];
 
     if (song->compiled->module->bytes->len == game->song_room)
-      return g_strdup_printf (" The game's largest song, \"%s\", keeps another %u bytes from every area.",
+      return g_strdup_printf (_ (" The game's largest song, \"%s\", keeps another %u bytes from every area."),
                               song->source->base.name, game->song_room);
   }
   return g_strdup ("");

@@ -1,5 +1,7 @@
 #include "exporters/sides/sides.h"
 
+#include <glib/gi18n.h>
+
 #include "exporters/cache/cache.h"
 #include "exporters/compile/contributors.h"
 #include "exporters/master.h"
@@ -215,14 +217,19 @@ report_full_side (const Plan *plan, guint side, TwMediaUsage usage, GPtrArray *p
   const guint used = in_blocks ? (guint) (usage.used / TW_BLOCK_SIZE) : plan->orders[side]->len;
   const guint room = in_blocks ? (guint) (usage.capacity / TW_BLOCK_SIZE) : usage.max_files;
   g_autoptr (GArray) levels = list_levels (plan, side, in_blocks);
-  g_autofree char *most = levels->len > 0 ? tw_contributors_describe (levels, TRUE) : g_strdup ("none");
+  g_autofree char *most = levels->len > 0 ? tw_contributors_describe (levels, TRUE) : g_strdup (_ ("none"));
+  const TwLevel *largest = levels->len > 0 ? find_level (plan, g_array_index (levels, TwContributor, 0).id) : NULL;
 
-  tw_problems_add (problems, TW_SEVERITY_ERROR, "side-full",
-                   levels->len > 0 ? find_level (plan, g_array_index (levels, TwContributor, 0).id) : NULL,
-                   "Side %u needs %u %s, %u more than the %u that it has. Pin fewer levels%s. Its largest levels, "
-                   "with all that they load: %s.",
-                   side, used, in_blocks ? "blocks" : "directory entries", used - room, room,
-                   in_blocks ? ", or make them smaller" : ", or shorten the directory art", most);
+  if (in_blocks)
+    tw_problems_add (problems, TW_SEVERITY_ERROR, "side-full", largest,
+                     "Side %u needs %u blocks, %u more than the %u that it has. Pin fewer levels, or make them "
+                     "smaller. Its largest levels, with all that they load: %s.",
+                     side, used, used - room, room, most);
+  else
+    tw_problems_add (problems, TW_SEVERITY_ERROR, "side-full", largest,
+                     "Side %u needs %u directory entries, %u more than the %u that it has. Pin fewer levels, or "
+                     "shorten the directory art. Its largest levels, with all that they load: %s.",
+                     side, used, used - room, room, most);
 }
 
 static void
