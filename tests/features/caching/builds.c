@@ -67,10 +67,10 @@ starter_on_two_sides (void)
   return project;
 }
 
-/* Every sort of edit, `rounds` times in a random order, with builds after each `batch`. Edits that break the game are
+/* Every sort of edit, `rounds` times in a random order, with builds after each. Edits that break the game are
  * compared too, and then taken back. */
 static void
-edit_and_compare (TwProject *project, guint32 seed, guint rounds, guint batch)
+edit_and_compare (TwProject *project, guint32 seed, guint rounds)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   g_autoptr (GArray) left = g_array_new (FALSE, FALSE, sizeof (guint));
@@ -82,14 +82,11 @@ edit_and_compare (TwProject *project, guint32 seed, guint rounds, guint batch)
   for (; left->len > 0; builds++) {
     const TwTarget target = (seed + builds) % 2 == 0 ? TW_TARGET_D64 : TW_TARGET_EASYFLASH;
     g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
+    const guint place = (guint) g_rand_int_range (rand, 0, (int) left->len);
 
-    for (guint i = 0; i < batch && left->len > 0; i++) {
-      const guint place = (guint) g_rand_int_range (rand, 0, (int) left->len);
-
-      g_test_message ("seed %u: %s", seed, tw_random_edit_name (g_array_index (left, guint, place)));
-      tw_random_edit (project, g_array_index (left, guint, place), rand);
-      g_array_remove_index_fast (left, place);
-    }
+    g_test_message ("seed %u: %s", seed, tw_random_edit_name (g_array_index (left, guint, place)));
+    tw_random_edit (project, g_array_index (left, guint, place), rand);
+    g_array_remove_index_fast (left, place);
     if (assert_cache_changes_nothing (project, target) > 0) {
       images++;
       continue;
@@ -106,7 +103,7 @@ test_edits (void)
 {
   g_autoptr (TwProject) project = starter_on_two_sides ();
 
-  edit_and_compare (project, 1, 1, 2);
+  edit_and_compare (project, 1, 1);
 }
 
 static void
@@ -115,7 +112,7 @@ test_many_edits (gconstpointer seed)
   g_autoptr (TwProject) project =
       GPOINTER_TO_UINT (seed) % 4 == 0 ? tw_template_load ("showcase", NULL) : starter_on_two_sides ();
 
-  edit_and_compare (project, GPOINTER_TO_UINT (seed), 2, 1);
+  edit_and_compare (project, GPOINTER_TO_UINT (seed), 2);
 }
 
 static void
@@ -123,7 +120,7 @@ test_edits_of_the_full_game (void)
 {
   g_autoptr (TwProject) project = tw_full_game_new (TW_BIG_WORLD_SEED, 1);
 
-  edit_and_compare (project, 1, 1, 2);
+  edit_and_compare (project, 1, 1);
 }
 
 /* Each file is cut short, lengthened, changed in one bit of its last byte or of any, or replaced by the one before. */
@@ -233,7 +230,7 @@ main (int argc, char **argv)
   g_test_add_func ("/caching/no-room", test_no_room_for_a_cache);
   g_test_add_func ("/caching/what-is-redone", test_what_is_redone);
   g_test_add_func ("/caching/another-build", test_another_build);
-  for (guint seed = 2; g_test_slow () && seed < 26; seed++) {
+  for (guint seed = 2; g_test_slow () && seed < 18; seed++) {
     g_autofree char *name = g_strdup_printf ("/caching/many-edits/%u", seed);
 
     g_test_add_data_func (name, GUINT_TO_POINTER (seed), test_many_edits);

@@ -131,15 +131,16 @@ redraw (const Editor *editor, gpointer record)
 }
 
 static void
-toggle_ground (const Editor *editor, gpointer record)
+toggle_drop (const Editor *editor, gpointer record)
 {
-  ((TwTile *) record)->collision ^= TW_COLLISION_GROUND;
+  ((TwTile *) record)->collision ^= below (editor, 4) == 0 ? TW_COLLISION_DROP : 0;
 }
 
 static void
 tilt (const Editor *editor, gpointer record)
 {
-  ((TwTile *) record)->slope = (TwSlope) below (editor, TW_N_SLOPES);
+  if (((TwTile *) record)->collision & TW_COLLISION_GROUND && below (editor, 3) == 0)
+    ((TwTile *) record)->slope = (TwSlope) below (editor, TW_N_SLOPES);
 }
 
 static void
@@ -158,18 +159,22 @@ add_limb (const Editor *editor, gpointer record)
   limb->behind = TRUE;
 }
 
-/* It changes a letter of what the script says, or else adds a line. */
 static void
-reword (const Editor *editor, gpointer record)
+add_line (const Editor *editor, gpointer record)
 {
   TwSource *script = record;
   g_autofree char *old = script->text;
-  char *said = strstr (old, "say \"");
 
-  if (said != NULL && g_ascii_isalpha (said[strlen ("say \"")]))
-    said[strlen ("say \"")] = (char) ('A' + below (editor, 26));
-  script->text =
-      said != NULL ? g_strdup (old) : g_strdup_printf ("say \"Well, well, %d.\"\n%s", below (editor, 999), old);
+  script->text = g_strdup_printf ("say \"Well, well, %d.\"\n%s", below (editor, 999), old);
+}
+
+static void
+reword (const Editor *editor, gpointer record)
+{
+  char *end = strstr (((TwSource *) record)->text, ".\"\n");
+
+  if (end != NULL)
+    *end = "!?;"[below (editor, 3)];
 }
 
 static void
@@ -193,6 +198,23 @@ move_actor (const Editor *editor, gpointer record)
   TwActor *actor = record;
 
   actor->at = any_place (editor, actor->base.owner);
+}
+
+static void
+nudge_actor (const Editor *editor, gpointer record)
+{
+  TwActor *actor = record;
+
+  actor->at.x = MAX (actor->at.x - below (editor, 3), 0);
+}
+
+static void
+swap_walks (const Editor *editor, gpointer record)
+{
+  TwActorType *type = record;
+
+  if (type->behaviour == TW_BEHAVIOUR_CHASER || type->behaviour == TW_BEHAVIOUR_PATROLLER)
+    type->behaviour = type->behaviour == TW_BEHAVIOUR_CHASER ? TW_BEHAVIOUR_PATROLLER : TW_BEHAVIOUR_CHASER;
 }
 
 static void
@@ -224,9 +246,18 @@ change_filter (const Editor *editor, gpointer record)
 }
 
 static void
+change_widths (const Editor *editor, gpointer record)
+{
+  TwGame *game = record;
+
+  g_free (game->offset_widths);
+  game->offset_widths = g_strdup_printf ("%d/4/5/9:2/6/8/11", 1 + below (editor, 3));
+}
+
+static void
 pin (const Editor *editor, gpointer record)
 {
-  ((TwLevel *) record)->side = below (editor, 3);
+  ((TwLevel *) record)->side = (((TwLevel *) record)->side + 1 + below (editor, 3)) % 4;
 }
 
 /* These choose the record themselves. */
@@ -253,16 +284,17 @@ draw_limbs (const Editor *editor, gpointer unused)
   }
 }
 
-/* At an actor's feet, where there is likely a platform. */
+/* Near each actor's feet, where there is likely a platform. */
 static void
-add_junction (const Editor *editor, gpointer unused)
+add_junctions (const Editor *editor, gpointer unused)
 {
-  const TwActor *actor = any (editor, TW_KIND_ACTOR);
-  TwJunction *junction = tw_record_new (TW_KIND_JUNCTION, actor->base.owner, NULL);
+  TW_EACH (TwActor, actor, tw_snapshot_list (editor->snapshot, TW_KIND_ACTOR)) {
+    TwJunction *junction = tw_record_new (TW_KIND_JUNCTION, actor->base.owner, NULL);
 
-  junction->kind = TW_JUNCTION_DEAD_END;
-  junction->at = (TwPoint){ actor->at.x, actor->at.y + below (editor, 2) };
-  tw_project_put (editor->project, junction);
+    junction->kind = TW_JUNCTION_DEAD_END;
+    junction->at = (TwPoint){ actor->at.x, actor->at.y + 1 };
+    tw_project_put (editor->project, junction);
+  }
 }
 
 static void
@@ -288,30 +320,35 @@ static const struct {
   const char *name;
   TwKind kind;
   void (*change) (const Editor *editor, gpointer record); /* NULL: undo */
+  gboolean sweeps;                                        /* over all of the kind, as few of them matter */
 } edits[] = {
-  { "repaint cells", TW_KIND_AREA, repaint },
-  { "change an area", TW_KIND_AREA, change_fields },
-  { "redraw a tile", TW_KIND_TILE, redraw },
-  { "change a tile's collision", TW_KIND_TILE, toggle_ground },
-  { "change a tile's slope", TW_KIND_TILE, tilt },
-  { "draw in a frame", TW_KIND_FRAME, draw },
-  { "change a frame", TW_KIND_FRAME, change_fields },
-  { "add a limb", TW_KIND_FRAME, add_limb },
-  { "draw in the limbs", OWN_CHOICE, draw_limbs },
-  { "change an animation", TW_KIND_ANIMATION, change_fields },
-  { "reword a script", TW_KIND_SCRIPT, reword },
-  { "change a note", TW_KIND_SONG, change_note },
-  { "move an actor", TW_KIND_ACTOR, move_actor },
-  { "add an actor", TW_KIND_ACTOR, clone_actor },
-  { "change an actor type", TW_KIND_ACTOR_TYPE, change_fields },
-  { "add a junction", OWN_CHOICE, add_junction },
-  { "swap the sprites' colours", TW_KIND_GAME, recolour_sprites },
-  { "change the filter", TW_KIND_GAME, change_filter },
-  { "change the settings", TW_KIND_GAME, change_fields },
-  { "pin a level", TW_KIND_LEVEL, pin },
-  { "change anything", OWN_CHOICE, change_anything },
-  { "delete", OWN_CHOICE, delete_something },
-  { "undo", OWN_CHOICE, NULL },
+  { "repaint cells", TW_KIND_AREA, repaint, FALSE },
+  { "change an area", TW_KIND_AREA, change_fields, FALSE },
+  { "redraw a tile", TW_KIND_TILE, redraw, FALSE },
+  { "change tiles' collision", TW_KIND_TILE, toggle_drop, TRUE },
+  { "change tiles' slopes", TW_KIND_TILE, tilt, TRUE },
+  { "draw in a frame", TW_KIND_FRAME, draw, FALSE },
+  { "change a frame", TW_KIND_FRAME, change_fields, FALSE },
+  { "add a limb", TW_KIND_FRAME, add_limb, FALSE },
+  { "draw in the limbs", OWN_CHOICE, draw_limbs, FALSE },
+  { "change the animations", TW_KIND_ANIMATION, change_fields, TRUE },
+  { "add a line to a script", TW_KIND_SCRIPT, add_line, FALSE },
+  { "reword the scripts", TW_KIND_SCRIPT, reword, TRUE },
+  { "change a note", TW_KIND_SONG, change_note, FALSE },
+  { "nudge the actors", TW_KIND_ACTOR, nudge_actor, TRUE },
+  { "swap chasers and patrollers", TW_KIND_ACTOR_TYPE, swap_walks, TRUE },
+  { "change the spawn points", TW_KIND_SPAWN_POINT, change_fields, TRUE },
+  { "add an actor", TW_KIND_ACTOR, clone_actor, FALSE },
+  { "change an actor type", TW_KIND_ACTOR_TYPE, change_fields, FALSE },
+  { "add junctions", OWN_CHOICE, add_junctions, FALSE },
+  { "swap the sprites' colours", TW_KIND_GAME, recolour_sprites, FALSE },
+  { "change the filter", TW_KIND_GAME, change_filter, FALSE },
+  { "change the settings", TW_KIND_GAME, change_fields, FALSE },
+  { "change the offset widths", TW_KIND_GAME, change_widths, FALSE },
+  { "pin a level", TW_KIND_LEVEL, pin, FALSE },
+  { "change anything", OWN_CHOICE, change_anything, FALSE },
+  { "delete", OWN_CHOICE, delete_something, FALSE },
+  { "undo", OWN_CHOICE, NULL, FALSE },
 };
 
 guint
@@ -337,9 +374,13 @@ tw_random_edit (TwProject *project, guint edit, GRand *rand)
     return;
   }
   tw_project_begin (project, edits[edit].name);
-  if (edits[edit].kind == OWN_CHOICE)
+  if (edits[edit].kind == OWN_CHOICE) {
     edits[edit].change (&editor, NULL);
-  else
+  } else if (edits[edit].sweeps) {
+    TW_EACH (TwRecord, record, tw_snapshot_list (snapshot, edits[edit].kind))
+      change_copy (&editor, record, edits[edit].change);
+  } else {
     change_copy (&editor, any (&editor, edits[edit].kind), edits[edit].change);
+  }
   g_assert_true (tw_project_commit (project, NULL));
 }
