@@ -15,7 +15,6 @@ static FILE *log_file;
 static TwMeteredFrame frame;
 static gint64 born, woke, woke_cpu;
 static gint64 rasterising_since; /* 0 outside that span */
-static gint64 rasterised;        /* in the process's life */
 static gboolean painted, watching_canvas;
 static void (*snapshot_window) (GtkWidget *widget, GtkSnapshot *snapshot);
 
@@ -109,8 +108,6 @@ write_frame (void)
 {
   frame.age = g_get_monotonic_time () - born;
   frame.lifetime_cpu = thread_time ();
-  rasterised += frame.rasterising;
-  frame.lifetime_rasterising = rasterised;
   fwrite (&frame, sizeof frame, 1, log_file);
   fflush (log_file);
   frame = (TwMeteredFrame){ 0 };

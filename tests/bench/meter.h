@@ -14,7 +14,7 @@ typedef enum {
 /* Times are microseconds of the main thread. */
 typedef struct {
   TwFrameCause causes;
-  gint64 wall, cpu;                         /* all its work since the frame before, without the waits for events */
-  gint64 age, lifetime_cpu;                 /* since the process began */
-  gint64 rasterising, lifetime_rasterising; /* the part of the CPU time that is not our own work */
+  gint64 wall, cpu;         /* all its work since the frame before, without the waits for events */
+  gint64 age, lifetime_cpu; /* since the process began */
+  gint64 rasterising;       /* the part of the CPU time that is not our own work */
 } TwMeteredFrame;

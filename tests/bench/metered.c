@@ -56,9 +56,7 @@ tw_metered_take_opening (TwMetered *window)
       const TwMeteredFrame *frame = &g_array_index (frames, TwMeteredFrame, i);
 
       if (frame->causes & TW_FRAME_CANVAS)
-        return (TwMeteredFrame){ .wall = frame->age,
-                                 .cpu = frame->lifetime_cpu,
-                                 .rasterising = frame->lifetime_rasterising };
+        return (TwMeteredFrame){ .wall = frame->age, .cpu = frame->lifetime_cpu };
     }
   }
 }

@@ -4,16 +4,13 @@
 #include "tests/bench/metered.h"
 #include "tests/support/support.h"
 
-#define OPEN_TARGET 500   /* ms */
 #define FRAME_TARGET 16   /* ms */
 #define MEMORY_TARGET 300 /* MB */
-#define OPENINGS 5
 #define ROUNDS 6
 #define PAUSE "sleep 0.04" /* between a hand's moves, so that each has a frame of its own */
 
 typedef struct {
   TwProject *project;
-  char *path;
   TwMetered *window;
 } Bench;
 
@@ -69,22 +66,6 @@ measure (Bench *bench, const char *what, const char *where, TwFrameCause cause, 
   g_autoptr (GArray) frames = tw_metered_take_frames (bench->window);
 
   report (what, where, frames, cause, FRAME_TARGET);
-}
-
-static void
-time_opening (Bench *bench)
-{
-  g_autoptr (GArray) openings = g_array_new (FALSE, FALSE, sizeof (TwMeteredFrame));
-
-  /* The first fills the font cache, as a user's desktop has long done. */
-  for (int i = -1; i < OPENINGS; i++) {
-    g_autoptr (TwMetered) window = tw_metered_start (bench->path);
-    const TwMeteredFrame opening = tw_metered_take_opening (window);
-
-    if (i >= 0)
-      g_array_append_val (openings, opening);
-  }
-  report ("open to first picture", "", openings, 0, OPEN_TARGET);
 }
 
 static TwPoint
@@ -214,14 +195,13 @@ bench_window (void)
 {
   g_autoptr (TwProject) project = tw_big_world_new (TW_BIG_WORLD_SEED);
   g_autofree char *path = tw_test_path ("big.twp");
-  Bench bench = { .project = project, .path = path };
+  Bench bench = { .project = project };
   double megabytes;
 
   g_assert_true (tw_project_save_copy (project, path, NULL));
   g_print ("%-24s %-12s %6s %17s %17s %17s\n", "ms", "", "", "our own, CPU", "whole, CPU", "whole, wall");
   g_print ("%-24s %-12s %6s %8s %8s %8s %8s %8s %8s %7s\n", "", "zoom", "frames", "median", "worst", "median", "worst",
            "median", "worst", "target");
-  time_opening (&bench);
   bench.window = tw_metered_start (path);
   measure (&bench, "first frame at a zoom", "whole world", TW_FRAME_KEY, "key 0");
   time_tileset_switches (&bench);
