@@ -39,7 +39,7 @@ slope_depths:
 
 ; Reads the collision at a point. The area's outer tiles go on above it and to its sides. Below it is solid, except
 ; where another area follows: there a ladder goes on.
-; In:  probe_x, probe_y.   Out: A collision.   Changes: X, Y.
+; In:  probe_x, probe_y.   Out: A collision.   Changes: X, Y; below the area, link and pointer too.
 .proc collision_at
     ldx probe_y + 1
     cpx area + Area::height

@@ -65,7 +65,16 @@ done:
     ldy #Link::object
     lda (link),y
     beq :+
+    lda link + 1 ; the actors go on meanwhile, and collision_at may look for another link
+    pha
+    lda link ; as a word, which move_resource leaves alone, since it is in the level
+    pha
+    lda (link),y
     jsr open_door
+    pla
+    sta link
+    pla
+    sta link + 1
 :   ldy #Link::place + .sizeof(Place) - 1
 :   lda (link),y
     sta destination - Link::place,y

@@ -416,7 +416,7 @@ stored:
     jsr is_on
     beq :+
     lda #$ff
-:   pha
+:   sta was_on ; not on the stack: an actor's module can load a resource
     lda #$ff
     jsr turn
     ldy #Object::last_frame
@@ -424,7 +424,6 @@ stored:
     beq open
 next_frame:
     jsr await_queue
-    ldx current
     jsr step_frame
     jsr show_world
     ldx current
@@ -438,6 +437,7 @@ next_frame:
     cmp (object),y
     bcc next_frame
 open:
-    pla
+was_on = * + 1
+    lda #0
     jmp turn
 .endproc

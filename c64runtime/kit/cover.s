@@ -28,16 +28,8 @@ hook_call tick_actors, tick_player, take_cover, tick_on
     lda player_x + 1
     sta probe_x + 1
     offset_word probe_y, player_y, -PIXEL
-    lda link ; the door that is opening, if one is
-    pha
-    lda link + 1
-    pha
     lda #LINK_COVER
     jsr find_link
-    pla
-    sta link + 1
-    pla
-    sta link
 :   lda #0
     rol
     sta in_cover

@@ -1,5 +1,5 @@
 /* Switches, doors and scenery, frame by frame on the 6502 core. */
-#include "tests/c64runtime/player.h"
+#include "tests/c64runtime/cast.h"
 
 #define FLOOR ROWS ("###################")
 #define DURATION 5
@@ -172,6 +172,76 @@ test_door_plays_first (void)
   g_assert_cmpint (frame_at (machine, 3), ==, 0);
 }
 
+typedef struct {
+  guint8 bottom; /* of the stack, above the test's own call */
+  guint frames;
+} Stack;
+
+static void
+assert_only_returns (TwMachine *machine, gpointer data)
+{
+  enum {
+    STACK = 0x100,
+    JSR = 0x20
+  };
+  const TwCpu *cpu = machine->cpu;
+  Stack *stack = data;
+
+  if (cpu->pc != tw_engine_address ("show_world"))
+    return;
+  stack->frames++;
+  for (int at = cpu->s + 1; at < stack->bottom; at += 2) {
+    guint16 word = cpu->memory[STACK + at] | cpu->memory[STACK + at + 1] << 8;
+
+    if (word != tw_machine_word (machine, "link")) /* which is in the level, and so in no resource */
+      g_assert_cmphex (cpu->memory[(guint16) (word - 2)], ==, JSR);
+  }
+}
+
+/* The actors go on meanwhile. If one's module loads a resource, the engine corrects each word of the stack. */
+static void
+test_door_stacks_only_returns (void)
+{
+  g_autoptr (TwTestWorld) world = tw_test_world_new (0);
+  TwId hall = tw_test_add_drawn_area (world, "Hall", ORIGIN, FLOOR);
+  g_autoptr (TwMachine) machine = NULL;
+  Stack stack = { 0 };
+
+  tw_test_link (world, add_object (world, hall, TW_OBJECT_DOOR, 3, TW_ACTIVATION_MANUAL, FALSE),
+                tw_test_add_object (world, hall, TW_OBJECT_DOOR, (TwRect){ 7, 8, 1, 2 }));
+  machine = tw_machine_new (tw_test_snapshot (world), hall, (TwPoint){ 3, 9 });
+  play (machine, 0, 20);
+
+  stack.bottom = machine->cpu->s - 1;
+  machine->observe = assert_only_returns;
+  machine->observer_data = &stack;
+  hold (machine, UP, 1);
+  g_assert_cmpuint (stack.frames, ==, (N_FRAMES - 1) * DURATION);
+}
+
+/* What reaches the area's bottom asks whether another area lies below, and so looks through the links. */
+static void
+test_door_outlasts_a_fall (void)
+{
+  g_autoptr (TwTestWorld) world = tw_test_world_new (0);
+  TwId hall = tw_test_add_drawn_area (world, "Hall", ORIGIN, ROWS ("########   ########"));
+  TwId yard = tw_test_add_drawn_area (world, "Yard", (TwPoint){ 50, 0 }, FLOOR);
+  TwId coin = tw_test_put (world->project, tw_test_new_type (world, "Coin", TW_BEHAVIOUR_PICKUP));
+  g_autoptr (TwMachine) machine = NULL;
+
+  tw_test_place (world, hall, coin, (TwPoint){ 9, 10 });
+  tw_test_link (world, add_object (world, hall, TW_OBJECT_DOOR, 3, TW_ACTIVATION_MANUAL, FALSE),
+                tw_test_add_object (world, yard, TW_OBJECT_DOOR, (TwRect){ 7, 8, 1, 2 }));
+  machine = tw_machine_new (tw_test_snapshot (world), hall, (TwPoint){ 3, 9 });
+  play (machine, 0, 20);
+
+  g_assert_cmpint (slot_of (machine, "Coin"), !=, 0);
+  tw_machine_at (machine, "actor_speed_y")[slot_of (machine, "Coin")] = 1; /* as when it has just been dropped */
+  hold (machine, UP, 1);
+  g_assert_cmpstr (area_name (machine), ==, "Yard");
+  g_assert_cmpint (player_x (machine) / TW_TILE_SIZE, ==, 7);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -181,5 +251,7 @@ main (int argc, char **argv)
   g_test_add_func ("/objects/scenery-loops", test_scenery_loops);
   g_test_add_func ("/objects/locked-door", test_locked_door);
   g_test_add_func ("/objects/door-plays-first", test_door_plays_first);
+  g_test_add_func ("/objects/door-stacks-only-returns", test_door_stacks_only_returns);
+  g_test_add_func ("/objects/door-outlasts-a-fall", test_door_outlasts_a_fall);
   return g_test_run ();
 }
