@@ -206,7 +206,7 @@ def within(name: str, work: Callable[..., Item], *arguments: object) -> Item:
     try:
         return work(*arguments)
     except Fault as fault:
-        sys.exit(f"c64runtime/kit/{name}.s: {fault}")
+        sys.exit(f"the kit module {name}.s: {fault}")
 
 
 def main(debug_path: str, *paths: str) -> None:
