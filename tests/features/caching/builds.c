@@ -30,6 +30,14 @@ assert_cache_changes_nothing (TwProject *project, TwTarget target)
 {
   g_autoptr (TwBuild) cached = build (project, target, FALSE), cold = build (project, target, TRUE);
 
+  for (guint i = 0; cold->sides->len == 0 && i < cold->problems->len; i++) {
+    const TwProblem *problem = cold->problems->pdata[i];
+
+    if (problem->severity == TW_SEVERITY_ERROR) {
+      g_test_message ("no image: %s", problem->code);
+      break;
+    }
+  }
   assert_same_lists (cached->problems, cold->problems, tw_problem_equal);
   assert_same_lists (cached->sides, cold->sides, g_bytes_equal);
   return cold->sides->len;
@@ -67,10 +75,10 @@ starter_on_two_sides (void)
   return project;
 }
 
-/* Every sort of edit, `rounds` times in a random order, with builds after each. Edits that break the game are
- * compared too, and then taken back. */
+/* Every sort of edit, `rounds` times in a random order, with builds after each: in turn for a disk and the `other`.
+ * Edits that break the game are compared too, and then taken back. */
 static void
-edit_and_compare (TwProject *project, guint32 seed, guint rounds)
+edit_and_compare (TwProject *project, guint32 seed, guint rounds, TwTarget other)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   g_autoptr (GArray) left = g_array_new (FALSE, FALSE, sizeof (guint));
@@ -80,7 +88,7 @@ edit_and_compare (TwProject *project, guint32 seed, guint rounds)
     g_array_append_vals (left, &(guint){ i % tw_random_edit_count () }, 1);
   tw_build_unref (build (project, TW_TARGET_D64, FALSE));
   for (; left->len > 0; builds++) {
-    const TwTarget target = (seed + builds) % 2 == 0 ? TW_TARGET_D64 : TW_TARGET_EASYFLASH;
+    const TwTarget target = (seed + builds) % 2 == 0 ? TW_TARGET_D64 : other;
     g_autoptr (TwSnapshot) before = tw_project_snapshot (project);
     const guint place = (guint) g_rand_int_range (rand, 0, (int) left->len);
 
@@ -103,7 +111,7 @@ test_edits (void)
 {
   g_autoptr (TwProject) project = starter_on_two_sides ();
 
-  edit_and_compare (project, 1, 1);
+  edit_and_compare (project, 1, 1, TW_TARGET_EASYFLASH);
 }
 
 static void
@@ -112,7 +120,7 @@ test_many_edits (gconstpointer seed)
   g_autoptr (TwProject) project =
       GPOINTER_TO_UINT (seed) % 4 == 0 ? tw_template_load ("showcase", NULL) : starter_on_two_sides ();
 
-  edit_and_compare (project, GPOINTER_TO_UINT (seed), 2);
+  edit_and_compare (project, GPOINTER_TO_UINT (seed), 2, TW_TARGET_EASYFLASH);
 }
 
 static void
@@ -120,7 +128,9 @@ test_edits_of_the_full_game (void)
 {
   g_autoptr (TwProject) project = tw_full_game_new (TW_BIG_WORLD_SEED, 1);
 
-  edit_and_compare (project, 1, 1);
+  /* Its heap is nearly full, and an edit that only a cartridge has room for would spoil every later disk. */
+  edit_and_compare (project, 1, 1, TW_TARGET_D64);
+  g_assert_cmpuint (assert_cache_changes_nothing (project, TW_TARGET_EASYFLASH), ==, 1);
 }
 
 /* Each file is cut short, lengthened, changed in one bit of its last byte or of any, or replaced by the one before. */
