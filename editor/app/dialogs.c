@@ -127,25 +127,44 @@ tw_dialog_choose_file (GtkWindow *parent, TwFileRequest request)
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
-static char *
-typed_name (AdwMessageDialog *dialog)
+AdwMessageDialog *
+tw_dialog_new (GtkWindow *parent, const char *heading, const char *body, const char *accept, gboolean destructive)
 {
-  return g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog)))));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "accept", accept, NULL);
+  adw_message_dialog_set_response_appearance (dialog, "accept",
+                                              destructive ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, destructive ? "close" : "accept");
+  return dialog;
+}
+
+static char *
+typed_in (GtkEditable *entry)
+{
+  return g_strstrip (g_strdup (gtk_editable_get_text (entry)));
 }
 
 static void
-on_name_changed (AdwMessageDialog *dialog)
+on_text_changed (AdwMessageDialog *dialog, GtkEditable *entry)
 {
-  g_autofree char *name = typed_name (dialog);
+  g_autofree char *text = typed_in (entry);
 
-  adw_message_dialog_set_response_enabled (dialog, "accept", name[0] != '\0');
+  adw_message_dialog_set_response_enabled (dialog, "accept", text[0] != '\0');
+}
+
+void
+tw_dialog_require_text (AdwMessageDialog *dialog, GtkEditable *entry)
+{
+  g_signal_connect_object (entry, "changed", G_CALLBACK (on_text_changed), dialog, G_CONNECT_SWAPPED);
+  on_text_changed (dialog, entry);
 }
 
 static void
 on_named (AdwMessageDialog *dialog, const char *response, const TwNameRequest *request)
 {
   GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (dialog));
-  g_autofree char *name = typed_name (dialog);
+  g_autofree char *name = typed_in (GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog)));
   g_autoptr (GError) error = NULL;
 
   if (!request->named (parent, name, request->data, &error))
@@ -165,16 +184,13 @@ free_name_request (gpointer data, GClosure *closure)
 void
 tw_dialog_ask_name (GtkWindow *parent, TwNameRequest request)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, request.heading, request.body));
+  AdwMessageDialog *dialog = tw_dialog_new (parent, request.heading, request.body, request.accept, FALSE);
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "max-length", request.max_length, "text", request.name,
                                    "activates-default", TRUE, NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Name"), -1);
   adw_message_dialog_set_extra_child (dialog, entry);
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "accept", request.accept, NULL);
-  adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "accept");
-  g_signal_connect_object (entry, "changed", G_CALLBACK (on_name_changed), dialog, G_CONNECT_SWAPPED);
+  tw_dialog_require_text (dialog, GTK_EDITABLE (entry));
   g_signal_connect_data (dialog, "response::accept", G_CALLBACK (on_named), g_memdup2 (&request, sizeof request),
                          free_name_request, 0);
   gtk_window_present (GTK_WINDOW (dialog));

@@ -30,6 +30,13 @@ typedef struct {
 /* `extensions` and `name` are copied; the other strings must be static. */
 void tw_dialog_choose_file (GtkWindow *parent, TwFileRequest request);
 
+/* With Cancel and a button whose response is "accept". It is not shown yet. `body` may be NULL. */
+AdwMessageDialog *tw_dialog_new (GtkWindow *parent, const char *heading, const char *body, const char *accept,
+                                 gboolean destructive);
+
+/* From now on, that dialog cannot be accepted while the entry is blank. */
+void tw_dialog_require_text (AdwMessageDialog *dialog, GtkEditable *entry);
+
 typedef struct {
   const char *heading;
   const char *body;   /* may be NULL */

@@ -241,7 +241,7 @@ tw_export_dialog_show (TwWindow *window, gconstpointer subject)
   TwDocument *document = tw_window_get_document (window);
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, NULL);
   Choice *choice = g_rc_box_new0 (Choice);
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (window), _ ("Export"), NULL));
+  AdwMessageDialog *dialog = tw_dialog_new (GTK_WINDOW (window), _ ("Export"), NULL, _ ("_Export…"), FALSE);
 
   tw_document_cancel_gesture (document);
   choice->snapshot = tw_project_snapshot (tw_document_get_project (document));
@@ -259,10 +259,7 @@ tw_export_dialog_show (TwWindow *window, gconstpointer subject)
   choose_animation (choice, TW_ID_NONE);
 
   adw_message_dialog_set_extra_child (dialog, grid);
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "export", _ ("_Export…"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "export", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "export");
   g_object_set_data_full (G_OBJECT (dialog), "choice", choice, choice_release);
-  g_signal_connect (dialog, "response::export", G_CALLBACK (on_export), choice);
+  g_signal_connect (dialog, "response::accept", G_CALLBACK (on_export), choice);
   gtk_window_present (GTK_WINDOW (dialog));
 }

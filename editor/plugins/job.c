@@ -109,14 +109,11 @@ show_form (GtkWindow *window, Job *job, GtkWidget *form)
                                        [TW_ACTION_IMPORTER] = N_ ("_Import…"),
                                        [TW_ACTION_EXPORTER] = N_ ("_Export…") };
   AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, job->action->title, job->action->description));
+      tw_dialog_new (window, job->action->title, job->action->description, _ (verbs[job->action->type]), FALSE);
 
   adw_message_dialog_set_extra_child (dialog, form);
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "run", _ (verbs[job->action->type]), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "run", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "run");
   g_object_set_data_full (G_OBJECT (dialog), "job", g_rc_box_acquire (job), job_unref);
-  g_signal_connect (dialog, "response::run", G_CALLBACK (on_filled_in), job);
+  g_signal_connect (dialog, "response::accept", G_CALLBACK (on_filled_in), job);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

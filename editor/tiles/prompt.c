@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/app/command.h"
+#include "editor/app/dialogs.h"
 #include "editor/form/number.h"
 
 typedef struct {
@@ -31,14 +32,6 @@ on_accepted (Asking *self)
     self->answer.size = (TwPoint){ read_number (self->width), read_number (self->height) };
   if (!self->act (&self->answer, &error))
     tw_document_report (document, error);
-}
-
-static void
-on_name_changed (AdwMessageDialog *dialog, GtkEditable *entry)
-{
-  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
-
-  adw_message_dialog_set_response_enabled (dialog, "accept", name[0] != '\0');
 }
 
 static gpointer
@@ -70,8 +63,7 @@ add_fields (Asking *self, AdwMessageDialog *dialog)
   if (self->answer.name != NULL) {
     self->name = add_row (grid, 0, _ ("Name"), g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, NULL));
     gtk_editable_set_text (self->name, self->answer.name);
-    g_signal_connect_object (self->name, "changed", G_CALLBACK (on_name_changed), dialog, G_CONNECT_SWAPPED);
-    on_name_changed (dialog, self->name);
+    tw_dialog_require_text (dialog, self->name);
   }
   if (self->answer.size.x > 0) {
     self->width = add_side (grid, 1, _ ("Width in tiles"), self->answer.size.x);
@@ -82,17 +74,13 @@ add_fields (Asking *self, AdwMessageDialog *dialog)
 void
 tw_prompt (GtkWidget *widget, TwPrompt prompt)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), prompt.heading, prompt.body));
+  AdwMessageDialog *dialog = tw_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), prompt.heading, prompt.body,
+                                            prompt.accept, prompt.destructive);
   const gboolean has_fields = prompt.initial.name != NULL || prompt.initial.size.x > 0;
   Asking *self = g_new (Asking, 1);
 
   *self = (Asking){ .answer = prompt.initial, .act = prompt.act };
   g_object_set_data_full (G_OBJECT (dialog), "asking", self, g_free);
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "accept", prompt.accept, NULL);
-  adw_message_dialog_set_response_appearance (dialog, "accept",
-                                              prompt.destructive ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, prompt.destructive ? "close" : "accept");
   if (has_fields)
     add_fields (self, dialog);
   g_signal_connect_swapped (dialog, "response::accept", G_CALLBACK (on_accepted), self);

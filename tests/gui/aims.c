@@ -11,7 +11,7 @@ typedef struct {
 static gboolean
 quits (const char *action)
 {
-  return action != NULL && g_str_has_suffix (action, ".quit");
+  return action != NULL && (g_str_has_suffix (action, ".quit") || g_str_equal (action, "window.close"));
 }
 
 static const char *

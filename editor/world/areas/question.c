@@ -1,6 +1,6 @@
 #include "editor/world/areas/question.h"
 
-#include <glib/gi18n.h>
+#include "editor/app/dialogs.h"
 
 #define MOST_LINES 10
 
@@ -24,15 +24,11 @@ AdwMessageDialog *
 tw_question_ask (TwQuestion question)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (question.parent));
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, question.heading, question.body));
+  AdwMessageDialog *dialog =
+      tw_dialog_new (window, question.heading, question.body, question.accept, question.destructive);
 
   g_object_ref (question.document);
   adw_message_dialog_set_extra_child (dialog, question.content);
-  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "accept", question.accept, NULL);
-  adw_message_dialog_set_response_appearance (dialog, "accept",
-                                              question.destructive ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, question.destructive ? "cancel" : "accept");
-  adw_message_dialog_set_close_response (dialog, "cancel");
   g_signal_connect_data (dialog, "response::accept", G_CALLBACK (on_accept), g_memdup2 (&question, sizeof question),
                          free_question, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
