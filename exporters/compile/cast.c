@@ -6,6 +6,7 @@
 #include "exporters/assembly/units.h"
 #include "exporters/compile/steps.h"
 #include "exporters/kit/arms.h"
+#include "exporters/link/code.h"
 #include "exporters/script/scripts.h"
 #include "model/kit/weapons.h"
 #include "model/world/actors/hits.h"
@@ -19,11 +20,8 @@ tw_cast_behaviour (TwCompiledGame *game, const char *name)
   TwUnit *unit = tw_unit_find (game, g_intern_static_string (name));
 
   if (unit == NULL) {
-    g_autofree char *path = g_strdup_printf ("/org/tilewright/engine/%s.o65", name);
-    g_autoptr (GBytes) o65 = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-
     unit = tw_unit_add (game, g_intern_static_string (name), name);
-    unit->module = tw_module_read_o65 (o65, NULL);
+    unit->module = tw_engine_module (name);
   }
   return unit;
 }

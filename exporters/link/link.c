@@ -30,12 +30,6 @@ engine_file (const char *resource)
 }
 
 GBytes *
-tw_engine_core (void)
-{
-  return engine_file (ENGINE_RESOURCES "engine");
-}
-
-GBytes *
 tw_engine_labels (void)
 {
   return engine_file (ENGINE_RESOURCES "engine-labels");

@@ -12,7 +12,7 @@
 /* An array that owns its TwBuildFiles. */
 GArray *tw_build_files_new (void);
 
-/* A GBytes for each file, as tw_media_master takes them, or NULL if a level does not fit in memory.
+/* A GBytes for each file, as a TwMastering takes them, or NULL if a level does not fit in memory.
  * Adds a TwBuildFile to `summary` for each. */
 GPtrArray *tw_link (const TwCompiledGame *game, const TwBuildOptions *options, GArray *summary, GPtrArray *problems);
 
@@ -21,9 +21,6 @@ guint tw_link_count_files (const TwCompiledGame *game, const TwBuildOptions *opt
 
 /* The heap that its fullest area leaves, on one disk side; negative if that does not fit. */
 gssize tw_link_least_free (const TwCompiledGame *game);
-
-/* What is loaded to C64_ENGINE_START. */
-GBytes *tw_engine_core (void);
 
 /* Only fills `summary`, with no packed sizes. */
 gboolean tw_link_unpacked (const TwCompiledGame *game, const TwBuildOptions *options, GArray *summary,

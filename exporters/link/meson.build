@@ -1,1 +1,1 @@
-exporter_sources += files('address.c', 'link.c', 'memory.c', 'saves.c', 'stand-in.c', 'uses.c')
+exporter_sources += files('address.c', 'code.c', 'link.c', 'memory.c', 'saves.c', 'stand-in.c', 'uses.c')

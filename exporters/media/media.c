@@ -177,12 +177,6 @@ tw_media_measure (TwTarget target, const TwMastering *mastering)
   return usage;
 }
 
-TwMediaUsage
-tw_media_usage (TwTarget target, const GPtrArray *files)
-{
-  return tw_media_measure (target, &(TwMastering){ .title = "", .files = files });
-}
-
 static gboolean
 check_fit (TwTarget target, const TwMastering *mastering, GError **error)
 {
@@ -226,12 +220,6 @@ tw_media_write (TwTarget target, const TwMastering *mastering, GError **error)
   if (!check_fit (target, mastering, error))
     return NULL;
   return (media[target]->info.is_disk ? write_disk : write_cartridge) (target, mastering);
-}
-
-GBytes *
-tw_media_master (TwTarget target, const char *title, const GPtrArray *files, GError **error)
-{
-  return tw_media_write (target, &(TwMastering){ .title = title, .files = files }, error);
 }
 
 char *

@@ -34,7 +34,7 @@ typedef struct {
   const char *title;        /* any UTF-8 */
   const TwDiskLabel *label; /* may be NULL */
   guint save_slots;
-  const GPtrArray *files;  /* as for tw_media_master */
+  const GPtrArray *files;  /* a GBytes for each, in the form that loader.inc gives; file 0 is the engine */
   const GByteArray *order; /* for a disk: the numbers of the files that it has, as they are used. NULL: all, in turn. */
   guint side;              /* from 1; 0 if the game has only one */
   GBytes *side_file;       /* see sides.def; NULL if it has only one */
@@ -44,9 +44,10 @@ typedef struct {
 /* A TwMediaUsage with a 1541 disk's room for numbered files, for each count of them up to all. A longer directory
  * leaves less. */
 GArray *tw_media_list_rooms (const TwMastering *mastering);
+/* The files fit if neither the capacity nor max_files is exceeded. */
 TwMediaUsage tw_media_measure (TwTarget target, const TwMastering *mastering);
 
-/* Fails as tw_media_master does. */
+/* Fails with TW_ERROR_TOO_LARGE, naming the limit and the excess, if the files do not fit. */
 GBytes *tw_media_write (TwTarget target, const TwMastering *mastering, GError **error);
 
 /* The label file of its boot code and loader; see c64runtime/tools/list-labels.py. */
@@ -55,12 +56,5 @@ GBytes *tw_media_labels (TwTarget target);
 /* The start of a 1541 disk's listing, up to the numbered files, as UTF-8. */
 char *tw_media_list (const TwMastering *mastering);
 
-/* How much of the target these files take. They fit if neither the capacity nor max_files is exceeded. */
-TwMediaUsage tw_media_usage (TwTarget target, const GPtrArray *files);
-
 /* How much of the target's capacity one file of this size takes. */
 gsize tw_media_footprint (TwTarget target, gsize size);
-
-/* `files` holds a GBytes for each file, in the form that c64runtime/include/loader.inc gives; file 0 is the engine.
- * `title` is any UTF-8. Fails with TW_ERROR_TOO_LARGE, naming the limit and the excess, if the files do not fit. */
-GBytes *tw_media_master (TwTarget target, const char *title, const GPtrArray *files, GError **error);

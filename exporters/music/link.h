@@ -8,12 +8,3 @@ void tw_link_sound (const TwCompiledGame *game, GByteArray *file, C64Game *recor
 
 /* A song's file, for the room in the game's. */
 GBytes *tw_link_song (const TwGameSong *song, const GByteArray *game_file);
-
-/* The code that was assembled from c64runtime/sound/NAME.s. */
-TwModule *tw_sound_code (const char *name);
-
-/* Appends a module to the game's file, and returns its address. */
-int tw_append_module (GByteArray *file, const TwModule *module);
-
-/* Makes an entry a JMP. */
-void tw_put_jump (guint8 entry[3], int address);

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "exporters/music/link.h"
+#include "c64runtime/include/layout.h"
+#include "exporters/link/code.h"
 #include "model/cpu/instructions.h"
 
 #define WORD 2
@@ -49,7 +50,7 @@ tw_tailor_new (const char *name)
 {
   TwTailor *self = g_new0 (TwTailor, 1);
 
-  self->source = tw_sound_code (name);
+  self->source = tw_engine_module (name);
   self->features = g_hash_table_new (g_str_hash, g_str_equal);
   self->tables = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, table_free);
   self->end = word_at (self->source->bytes->data);

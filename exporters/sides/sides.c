@@ -4,14 +4,13 @@
 
 #include "exporters/cache/cache.h"
 #include "exporters/compile/contributors.h"
+#include "exporters/link/code.h"
 #include "exporters/master.h"
 #include "exporters/media/directory.h"
 #include "exporters/media/medium.h"
-#include "exporters/music/link.h"
 #include "exporters/parallel.h"
 #include "exporters/sides/split.h"
-
-#define OPCODE_RTS 0x60
+#include "model/cpu/instructions.h"
 
 typedef struct {
   const TwMastering *whole;
@@ -43,9 +42,9 @@ tw_sides_are_certain (guint file_count)
 void
 tw_link_sides (const TwCompiledGame *game, GByteArray *file, C64Game *record)
 {
-  g_autoptr (TwModule) code = game->side_files > 0 ? tw_sound_code ("turning") : NULL;
+  g_autoptr (TwModule) code = game->side_files > 0 ? tw_engine_module ("turning") : NULL;
 
-  record->start_sides[0] = OPCODE_RTS;
+  record->start_sides[0] = TW_OPCODE_RTS;
   if (code == NULL)
     return;
   tw_module_add (code, NULL, game->side_files);

@@ -1,7 +1,7 @@
 #include "exporters/sound/effects.h"
 
 #include "exporters/bytes.h"
-#include "exporters/music/link.h"
+#include "exporters/link/code.h"
 #include "model/sound/effect.h"
 
 #define WORD 2
@@ -130,7 +130,7 @@ tw_link_effects (const TwCompiledGame *game, GByteArray *file, C64Game *record)
 
   if (game->sounds->len == 0)
     return;
-  code = tw_sound_code ("effects");
+  code = tw_engine_module ("effects");
   table = tw_module_add (code, NULL, game->sounds->len * WORD);
   for (guint i = 0; i < game->sounds->len; i++) {
     g_autoptr (GByteArray) bytes = tw_sound_compile (game->sounds->pdata[i]);

@@ -2,6 +2,7 @@
 #include "exporters/link/link.h"
 #include "model/sprites/multiplex.h"
 #include "tests/c64runtime/player.h"
+#include "tests/support/engine.h"
 
 #define LIST_SIZE (C64_MAX_SPRITES + 1)
 #define LIST_END 0xff
@@ -168,7 +169,7 @@ test_measures_the_beam (void)
 {
   static const Beam beams[] = { { 63, 312, 0, 0 }, { 64, 262, 0, 0 }, { 65, 263, 0, 0 }, { 65, 312, 0, 0 } };
   g_autoptr (TwMachine) machine = start ();
-  g_autoptr (GBytes) engine = tw_engine_core ();
+  g_autoptr (GBytes) engine = tw_test_engine_core ();
   TwCpu *cpu = machine->cpu;
 
   tw_cpu_load (cpu, C64_ENGINE_START, engine); /* the game has overwritten that code */

@@ -3,6 +3,7 @@
 #include "editor/run/vice.h"
 #include "model/error.h"
 #include "tests/exporters/media/files.h"
+#include "tests/support/media.h"
 #include "tests/support/support.h"
 #include "tests/vice/harness/vice.h"
 
@@ -31,7 +32,7 @@ run (gpointer target)
   GError *error = NULL;
 
   tw_test_files_add_plain (files, engine);
-  image = tw_media_master (GPOINTER_TO_INT (target), "Run", files, NULL);
+  image = tw_test_master (GPOINTER_TO_INT (target), "Run", files, NULL);
   tw_vice_run (image, GPOINTER_TO_INT (target), NULL, NULL, &error);
   return error;
 }

@@ -1,4 +1,4 @@
-/* Makes the lists of files that tw_media_master takes. */
+/* Makes the lists of files that a TwMastering takes. */
 #pragma once
 
 #include <glib.h>

@@ -1,7 +1,8 @@
-/* Has VICE's own tools read the images that tw_media_master writes. */
+/* Has VICE's own tools read the images that tw_media_write makes. */
 #include "exporters/media/media.h"
 #include "model/error.h"
 #include "tests/exporters/media/files.h"
+#include "tests/support/media.h"
 #include "tests/support/support.h"
 
 enum {
@@ -25,11 +26,11 @@ static GPtrArray *
 files_that_fill (TwTarget target, gsize excess)
 {
   GPtrArray *files = tw_test_files_new ();
-  TwMediaUsage usage = tw_media_usage (target, files);
+  TwMediaUsage usage = tw_test_usage (target, files);
 
   while (files->len < usage.max_files - 1)
     g_ptr_array_add (files, tw_test_files_contents (3 + files->len * 251 % 765, files->len));
-  usage = tw_media_usage (target, files);
+  usage = tw_test_usage (target, files);
   g_ptr_array_add (files, tw_test_files_contents (usage.capacity - usage.used + excess, 0));
   return files;
 }
@@ -38,8 +39,8 @@ static char *
 master_to_file (TwTarget target, const char *title, const GPtrArray *files)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) image = tw_media_master (target, title, files, &error);
-  g_autoptr (GBytes) again = tw_media_master (target, title, files, NULL);
+  g_autoptr (GBytes) image = tw_test_master (target, title, files, &error);
+  g_autoptr (GBytes) again = tw_test_master (target, title, files, NULL);
   g_autofree char *name = g_strconcat ("game.", tw_target_info (target)->extension, NULL);
   char *path = tw_test_path (name);
 
@@ -164,7 +165,7 @@ assert_refused (TwTarget target, const GPtrArray *files, const char *message)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (tw_media_master (target, "Game", files, &error));
+  g_assert_null (tw_test_master (target, "Game", files, &error));
   g_assert_error (error, TW_ERROR, TW_ERROR_TOO_LARGE);
   g_assert_cmpstr (error->message, ==, message);
 }
@@ -218,8 +219,8 @@ test_names (void)
   g_autoptr (GPtrArray) files = files_of_sizes ((gsize[]){ 3 }, 1);
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (GBytes) disk = tw_media_master (TW_TARGET_D64, cases[i].title, files, NULL);
-    g_autoptr (GBytes) cartridge = tw_media_master (TW_TARGET_EASYFLASH, cases[i].title, files, NULL);
+    g_autoptr (GBytes) disk = tw_test_master (TW_TARGET_D64, cases[i].title, files, NULL);
+    g_autoptr (GBytes) cartridge = tw_test_master (TW_TARGET_EASYFLASH, cases[i].title, files, NULL);
 
     assert_name (disk, DISK_NAME, 16, cases[i].disk, '\240');
     assert_name (disk, FIRST_FILE_NAME, 16, cases[i].boot_file, '\240');

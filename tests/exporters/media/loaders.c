@@ -1,6 +1,7 @@
 /* Boots each medium in VICE with driver.s as its engine, and holds the loader to loader.inc. */
 #include "c64runtime/include/layout.h"
 #include "tests/exporters/media/files.h"
+#include "tests/support/media.h"
 #include "tests/support/support.h"
 #include "tests/vice/harness/vice.h"
 
@@ -73,7 +74,7 @@ new_game (void)
 static void
 switch_on (Game *game, TwTarget target, const char *options)
 {
-  game->image = tw_media_master (target, "Loaders", game->files, NULL);
+  game->image = tw_test_master (target, "Loaders", game->files, NULL);
   game->vice = tw_vice_start (game->image, target, TW_VICE_PAL, options);
 }
 
@@ -204,7 +205,7 @@ test_full_cartridge (gconstpointer data)
   g_auto (Game) game = new_game ();
   guint across_banks = add_file (&game, 40000, FALSE);
   guint packed_across_banks = add_file (&game, 40000, TRUE);
-  TwMediaUsage usage = tw_media_usage (target, game.files);
+  TwMediaUsage usage = tw_test_usage (target, game.files);
   gsize left = usage.capacity - usage.used;
 
   while (game.files->len < C64_MAX_FILES) {
@@ -297,7 +298,7 @@ test_disk_other_drive (void)
 {
   g_auto (Game) game = new_game ();
   guint file = add_file (&game, 300, TRUE);
-  g_autoptr (GBytes) whole_disk = tw_media_master (TW_TARGET_D64, "Nine", game.files, NULL);
+  g_autoptr (GBytes) whole_disk = tw_test_master (TW_TARGET_D64, "Nine", game.files, NULL);
   g_autofree char *path = tw_test_path ("nine.d64");
   g_autofree char *quoted = g_shell_quote (path);
   g_autofree char *options = g_strconcat ("-basicload -iecdevice9 -9 ", quoted, NULL);

@@ -8,6 +8,7 @@
 #include "importers/template.h"
 #include "model/error.h"
 #include "tests/exporters/media/files.h"
+#include "tests/support/media.h"
 #include "tests/support/support.h"
 #include "tests/support/worlds.h"
 
@@ -196,7 +197,7 @@ static GByteArray *
 follow_file (guint blocks)
 {
   g_autoptr (GPtrArray) files = files_new (1, (gsize) blocks * TW_BLOCK_SIZE);
-  g_autoptr (GBytes) d64 = tw_media_master (TW_TARGET_D64, "Game", files, NULL);
+  g_autoptr (GBytes) d64 = tw_test_master (TW_TARGET_D64, "Game", files, NULL);
   GByteArray *places = g_byte_array_new ();
 
   for (const guint8 *place = g_bytes_get_region (d64, 1, DIRECTORY + ENTRY_SIZE + 3, 2); place[0] != 0;

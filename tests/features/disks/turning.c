@@ -2,6 +2,7 @@
 #include "exporters/media/save.h"
 #include "model/graphics/render.h"
 #include "tests/features/front/art.h"
+#include "tests/support/media.h"
 #include "tests/support/support.h"
 #include "tests/support/worlds.h"
 #include "tests/vice/game.h"
@@ -183,7 +184,7 @@ offer_wrong_disks (Game *game)
   g_autoptr (GBytes) other_game = NULL;
 
   g_ptr_array_add (files, g_bytes_new_static ("\1\0\0", 3));
-  other_game = tw_media_master (TW_TARGET_D64, "Other", files, NULL);
+  other_game = tw_test_master (TW_TARGET_D64, "Other", files, NULL);
   await_request (game, 2, "");
   press_fire (game);
   await_request (game, 2, "That is side 1.");

@@ -7,6 +7,7 @@
 #include "exporters/watch/state.h"
 #include "importers/template.h"
 #include "tests/c64runtime/machine.h"
+#include "tests/support/engine.h"
 #include "tests/support/support.h"
 #include "tests/support/worlds.h"
 
@@ -87,7 +88,7 @@ test_off_costs_nothing (void)
 {
   g_autoptr (TwTestWorld) world = room_new ();
   g_autoptr (TwBuild) build = draft (world);
-  g_autoptr (GBytes) plain = tw_engine_core ();
+  g_autoptr (GBytes) plain = tw_test_engine_core ();
   g_autoptr (GBytes) core = tw_kit_core (build->compiled);
   g_autoptr (GByteArray) code = g_byte_array_new ();
   g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (TwFilePiece));

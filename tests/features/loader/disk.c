@@ -1,6 +1,7 @@
 /* The disk loader and its save driver, on an emulated 1541 and through the Kernal. */
 #include "tests/exporters/media/files.h"
 #include "tests/features/loader/rig.h"
+#include "tests/support/media.h"
 #include "tests/support/support.h"
 
 #define TWO_DRIVES TW_VICE_TRUE_DRIVE "-iecdevice9 -device9 1"
@@ -133,7 +134,7 @@ test_full_disk (gconstpointer data)
 
   while (rig->files->len < 8)
     add_file (rig, 21000, FALSE);
-  usage = tw_media_usage (TW_TARGET_D64, rig->files);
+  usage = tw_test_usage (TW_TARGET_D64, rig->files);
   add_file (rig, usage.capacity - usage.used - 2, FALSE);
   boot_fast (rig, model);
   if (screen_off) {

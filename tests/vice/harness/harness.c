@@ -1,6 +1,7 @@
 /* Checks the VICE client against small programs whose outcome is known. */
 #include "c64runtime/include/layout.h"
 #include "tests/exporters/media/files.h"
+#include "tests/support/media.h"
 #include "tests/support/support.h"
 #include "tests/vice/harness/vice.h"
 
@@ -33,7 +34,7 @@ start_program (const guint8 *code, guint8 size, TwTarget target, TwViceModel mod
   g_autoptr (GBytes) image = NULL;
 
   tw_test_files_add_plain (files, engine);
-  image = tw_media_master (target, "Harness", files, NULL);
+  image = tw_test_master (target, "Harness", files, NULL);
   return tw_vice_start (image, target, model, NULL);
 }
 
