@@ -1,6 +1,7 @@
 #include "model/store/schema.h"
 
-#include <stddef.h>
+#include <glib.h>
+#include <string.h>
 
 /* References are not foreign keys, and names are not unique: a merge may break both, and the result must open. */
 static const char version_1[] =
@@ -283,3 +284,32 @@ static const char version_4[] =
 static const char version_5[] = "ALTER TABLE game ADD offset_widths TEXT DEFAULT '';";
 
 const char *const tw_migrations[] = { version_1, version_2, version_3, version_4, version_5, NULL };
+
+/* Puts a column before the closing bracket of its table's CREATE TABLE, as SQLite itself does. */
+static void
+fold_column (GString *script, const char *table, const char *column)
+{
+  g_autofree char *create = g_strdup_printf ("CREATE TABLE %s (", table);
+  g_autofree char *addition = g_strconcat (", ", column, NULL);
+
+  g_string_insert (script, strstr (strstr (script->str, create), ");") - script->str, addition);
+}
+
+char *
+tw_migrations_fold (const char *const *migrations)
+{
+  g_autofree char *all = g_strjoinv ("", (char **) migrations);
+  g_auto (GStrv) statements = g_strsplit (all, ";", -1);
+  GString *script = g_string_new (NULL);
+
+  for (char **statement = statements; *statement != NULL; statement++) {
+    g_auto (GStrv) words = g_strsplit (*statement, " ", 5);
+
+    if (g_str_has_prefix (*statement, "ALTER TABLE ") && g_str_equal (words[3], "ADD"))
+      fold_column (script, words[2], words[4]);
+    else
+      g_string_append_printf (script, "%s;", *statement);
+  }
+  g_string_append_printf (script, "PRAGMA user_version = %u", g_strv_length ((char **) migrations));
+  return g_string_free (script, FALSE);
+}

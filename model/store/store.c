@@ -201,13 +201,14 @@ gboolean
 tw_store_create (TwStore *store, TwSnapshot *snapshot, GError **error)
 {
   g_autofree char *start = g_strdup_printf ("BEGIN; PRAGMA application_id = %d", TW_APPLICATION_ID);
+  g_autofree char *tables = tw_migrations_fold (store->migrations);
   g_autoptr (TwSnapshot) nothing = tw_snapshot_new ();
   g_autoptr (GArray) everything = tw_changes_between (nothing, snapshot);
   g_auto (TwDatabase) database = { 0 };
   TwStamp stamp = { 0 };
 
   if (!tw_database_open_memory (&database, store->path, error) || !tw_database_run (&database, start, error) ||
-      !migrate (store, &database, 0, error) || !tw_rows_write (&database, everything, error) ||
+      !tw_database_run (&database, tables, error) || !tw_rows_write (&database, everything, error) ||
       !commit (&database, &stamp, error) || !write_image (store, &database, &stamp, error))
     return FALSE;
   adopt (store, &stamp);

@@ -43,6 +43,12 @@ tw_machine_frame (TwMachine *machine, guint joystick)
   g_assert_no_error (error);
 }
 
+int
+tw_machine_count_parts (const TwMachine *machine)
+{
+  return tw_machine_byte (machine, "sprites_end") - tw_machine_byte (machine, "sprites_start");
+}
+
 void
 tw_machine_cell (const TwMachine *machine, int x, int y, guint64 chars[4])
 {

@@ -11,5 +11,8 @@ void tw_machine_frame (TwMachine *machine, guint joystick);
 /* Calls an engine routine, and returns its cycles with the JSR's. */
 guint tw_machine_call (TwMachine *machine, const char *label, guint8 a, guint8 x, guint8 y);
 
+/* The hardware sprites of the frame that is being made. */
+int tw_machine_count_parts (const TwMachine *machine);
+
 /* The tile that the engine's map has in a cell: its four chars' rows, from the engine's own tileset. */
 void tw_machine_cell (const TwMachine *machine, int x, int y, guint64 chars[4]);

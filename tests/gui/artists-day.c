@@ -185,6 +185,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  tw_vice_choose (TW_VICE_QUICK);
   g_test_add_func ("/artists-day", test_day);
   return g_test_run ();
 }

@@ -413,6 +413,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  tw_vice_choose (TW_VICE_QUICK);
   g_test_add_func ("/designers-day", test_day);
   return g_test_run ();
 }

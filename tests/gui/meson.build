@@ -1,4 +1,4 @@
-support_sources += files('driver.c', 'fixture.c', 'screen.c')
+support_sources += files('driver.c', 'fixture.c', 'screen.c', 'verdict.c')
 gui_tests += ['gui/artists-day', 'gui/designers-day', 'gui/files', 'gui/monkey', 'gui/paint', 'gui/play', 'gui/run', 'gui/view']
 editor_tests += {
   'gui/canvas': ['canvas/display.c', 'canvas/draw.c', 'canvas/viewport.c', 'world/area-cache.c', 'world/scene.c', 'world/tile-cache.c'],

@@ -4,12 +4,6 @@
 #include "tests/support/support.h"
 
 static void
-drag_cells (TwGui *gui, const TwArea *area, TwPoint from, TwPoint to)
-{
-  tw_gui_drag (gui, 1, tw_gui_cell (gui, area, from.x, from.y), tw_gui_cell (gui, area, to.x, to.y));
-}
-
-static void
 test_paint_undo_redo_erase (void)
 {
   g_auto (TwFixture) fixture = tw_fixture_new ();
@@ -18,7 +12,7 @@ test_paint_undo_redo_erase (void)
 
   tw_gui_wait_for (gui, "a <i>fixture & more.twp - Tilewright");
   tw_gui_click (gui, "Grass");
-  drag_cells (gui, yard, (TwPoint){ 4, 3 }, (TwPoint){ 14, 8 });
+  tw_gui_drag_cells (gui, yard, (TwPoint){ 4, 3 }, (TwPoint){ 14, 8 });
   TW_GUI_WAIT (gui, tw_fixture_count_changes (&fixture, yard) == 11);
   g_assert_true (tw_fixture_holds (&fixture, yard, 4, 3, fixture.grass));
   g_assert_true (tw_fixture_holds (&fixture, yard, 8, 5, fixture.grass));
@@ -35,7 +29,7 @@ test_paint_undo_redo_erase (void)
   TW_GUI_WAIT (gui, tw_gui_shows_tile (gui, yard, 8, 5, fixture.grass));
 
   tw_gui_press (gui, "e");
-  drag_cells (gui, yard, (TwPoint){ 8, 2 }, (TwPoint){ 8, 9 });
+  tw_gui_drag_cells (gui, yard, (TwPoint){ 8, 2 }, (TwPoint){ 8, 9 });
   TW_GUI_WAIT (gui, tw_fixture_count_changes (&fixture, yard) == 10);
   TW_GUI_WAIT (gui, tw_gui_shows_tile (gui, yard, 8, 5, NULL));
   tw_gui_wait_for (gui, "Undo Erase*");
@@ -49,7 +43,7 @@ test_shapes_tile_and_pick (void)
   const TwArea *yard = fixture.yard;
 
   tw_gui_click (gui, "Block");
-  drag_cells (gui, yard, (TwPoint){ 9, 3 }, (TwPoint){ 4, 4 });
+  tw_gui_drag_cells (gui, yard, (TwPoint){ 9, 3 }, (TwPoint){ 4, 4 });
   TW_GUI_WAIT (gui, tw_fixture_count_changes (&fixture, yard) == 16);
   for (int x = 3; x <= 10; x++)
     for (int y = 3; y <= 4; y++)

@@ -144,6 +144,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  tw_vice_choose (TW_VICE_QUICK);
   g_test_add ("/play/jump-onto-platform", Starter, "", set_up, test_jump_onto_platform, tear_down);
   g_test_add ("/play/run-from-here", Starter, "-console", set_up, test_run_from_here, tear_down);
   return g_test_run ();

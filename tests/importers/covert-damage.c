@@ -55,6 +55,15 @@ file_to_import (const Case *test)
   return g_str_equal (test->name, "w.chr") ? "w.map" : test->name;
 }
 
+/* Every length near each end, and an even spread between. */
+static gsize
+next_cut (gsize length, gsize size)
+{
+  if (length < NEAR_END || size - length <= NEAR_END)
+    return length + 1;
+  return MIN (length + size / MAX_CUTS + 1, size - NEAR_END);
+}
+
 static void
 test_cut (gconstpointer data)
 {
@@ -63,9 +72,7 @@ test_cut (gconstpointer data)
   g_autofree char *quoted = g_strdup_printf ("\"%s\" is ", test->name);
   gsize size = whole != NULL ? g_bytes_get_size (whole) : 0;
 
-  /* Every length near each end, and an even spread between. */
-  for (gsize length = 0; length < size;
-       length += length < NEAR_END || size - length < NEAR_END + size / MAX_CUTS ? 1 : size / MAX_CUTS + 1) {
+  for (gsize length = 0; length < size; length = next_cut (length, size)) {
     if (length == size - test->optional_end)
       continue;
     tw_test_save (test->name, g_bytes_new_from_bytes (whole, 0, length));

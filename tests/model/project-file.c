@@ -185,6 +185,28 @@ test_triggers_do_not_run (Fixture *f, gconstpointer data)
   tw_sample_assert_on_disk (f->project);
 }
 
+static void
+test_new_file_is_as_migrated (Fixture *f, gconstpointer data)
+{
+  sqlite3 *handle = NULL;
+  char *attach = sqlite3_mprintf ("ATTACH %Q AS new", f->path);
+  sqlite3_stmt *differences = NULL;
+
+  sqlite3_open (":memory:", &handle);
+  for (const char *const *migration = tw_migrations; *migration != NULL; migration++)
+    g_assert_cmpint (sqlite3_exec (handle, *migration, NULL, NULL, NULL), ==, SQLITE_OK);
+  g_assert_cmpint (sqlite3_exec (handle, attach, NULL, NULL, NULL), ==, SQLITE_OK);
+  sqlite3_prepare_v2 (handle,
+                      "SELECT sql FROM (SELECT sql FROM main.sqlite_master UNION ALL SELECT sql FROM new.sqlite_master)"
+                      " GROUP BY sql HAVING count (*) != 2",
+                      -1, &differences, NULL);
+  if (sqlite3_step (differences) != SQLITE_DONE)
+    g_test_fail_printf ("Only one of them has: %s", sqlite3_column_text (differences, 0));
+  sqlite3_finalize (differences);
+  sqlite3_free (attach);
+  sqlite3_close (handle);
+}
+
 static const char **
 migrations_and (const char *first, const char *second)
 {
@@ -339,6 +361,7 @@ main (int argc, char **argv)
   ADD ("noise", NULL, test_noise);
   ADD ("triggers-do-not-run", NULL, test_triggers_do_not_run);
   ADD ("migrations", NULL, test_migrations);
+  ADD ("new-file-is-as-migrated", NULL, test_new_file_is_as_migrated);
   ADD ("opened-twice", NULL, test_opened_twice);
   ADD ("replaced", NULL, test_replaced);
   ADD ("overwritten", "in place", test_replaced);

@@ -35,6 +35,12 @@ tw_test_delete (TwProject *project, TwKind kind, TwId id)
   g_assert_no_error (error);
 }
 
+gconstpointer
+tw_test_get (TwTestWorld *world, TwKind kind, TwId id)
+{
+  return tw_snapshot_get (tw_test_snapshot (world), kind, id);
+}
+
 gpointer
 tw_test_edit (TwProject *project, TwKind kind, TwId id)
 {

@@ -15,6 +15,7 @@ TwTestWorld *tw_test_world_new (guint32 seed);
 void tw_test_world_free (TwTestWorld *world);
 
 TwSnapshot *tw_test_snapshot (TwTestWorld *world);
+gconstpointer tw_test_get (TwTestWorld *world, TwKind kind, TwId id);
 TwId tw_test_put (TwProject *project, gpointer record);
 void tw_test_delete (TwProject *project, TwKind kind, TwId id);
 

@@ -106,6 +106,7 @@ main (int argc, char **argv)
   int status;
 
   tw_test_init (&argc, &argv);
+  tw_vice_choose (TW_VICE_QUICK);
   quest = tw_quest_play ();
   for (gsize i = 0; i < G_N_ELEMENTS (media); i++) {
     if (media[i].always || g_test_slow ())

@@ -8,6 +8,11 @@
 #define PANEL_END 247
 #define WHITE 1
 #define VIEW_PIXELS (C64_VIEW_WIDTH * C64_VIEW_HEIGHT)
+#define VARIABLE_SPANS 2
+
+typedef struct {
+  int start, end;
+} Span;
 
 typedef guint32 Colours; /* a bit for each that a pixel may have */
 
@@ -57,10 +62,33 @@ tw_stage_free (TwStage *stage)
   g_free (stage);
 }
 
+/* The engine's variables, which `memory` holds in a tick. The processor's port is left out of the zero page. */
+static Span
+variable_span (int which)
+{
+  static Span spans[VARIABLE_SPANS] = { { 2, 256 } };
+
+  if (spans[1].end == 0)
+    spans[1] = (Span){ tw_engine_address ("resource_low"), tw_engine_address ("__WITH_ACTORS_LAST__") };
+  return spans[which];
+}
+
+static int
+find_variable (const char *label, int index)
+{
+  const int address = tw_engine_address (label) + index;
+
+  for (int i = 0; i < VARIABLE_SPANS; i++) {
+    if (address >= variable_span (i).start && address < variable_span (i).end)
+      return address;
+  }
+  g_error ("%s is not among the variables that a stage reads", label);
+}
+
 int
 tw_stage_get (const TwStage *stage, const char *label, int index)
 {
-  return stage->memory[tw_engine_address (label) + index];
+  return stage->memory[find_variable (label, index)];
 }
 
 int
@@ -72,10 +100,7 @@ tw_stage_word (const TwStage *stage, const char *label)
 void
 tw_stage_set (TwStage *stage, const char *label, int index, int value)
 {
-  guint16 address = tw_engine_address (label) + index;
-
-  if (stage->memory[address] != (guint8) value)
-    tw_vice_poke (stage->vice, address, stage->memory[address] = value);
+  stage->memory[find_variable (label, index)] = value;
 }
 
 void
@@ -147,18 +172,32 @@ note_tick (TwStage *stage)
   }
 }
 
+/* The variables travel in whole spans, as each request to VICE costs more than a kilobyte in it. */
+static void
+direct_tick (TwStage *stage, TwStageDirector director, gpointer data)
+{
+  for (int i = 0; i < VARIABLE_SPANS; i++) {
+    const Span span = variable_span (i);
+
+    tw_vice_read (stage->vice, TW_VICE_RAM, span.start, &stage->memory[span.start], span.end - span.start);
+  }
+  if (director == NULL)
+    return;
+  director (stage, data);
+  for (int i = 0; i < VARIABLE_SPANS; i++) {
+    const Span span = variable_span (i);
+
+    tw_vice_write (stage->vice, TW_VICE_RAM, span.start, &stage->memory[span.start], span.end - span.start);
+  }
+}
+
 void
 tw_stage_step (TwStage *stage, TwStageDirector director, gpointer data)
 {
-  const guint16 variables = tw_engine_address ("resource_low");
-  const guint16 end = tw_engine_address ("__WITH_ACTORS_LAST__");
   const guint16 draw = tw_engine_address ("draw_actors");
 
   while (tw_vice_run_to_either (stage->vice, tw_engine_address ("show_frame"), draw) == draw) {
-    tw_vice_read (stage->vice, TW_VICE_RAM, 0, stage->memory, 256);
-    tw_vice_read (stage->vice, TW_VICE_RAM, variables, &stage->memory[variables], end - variables);
-    if (director != NULL)
-      director (stage, data);
+    direct_tick (stage, director, data);
     note_tick (stage);
   }
   stage->frame = tw_game_read (stage->vice);

@@ -11,6 +11,7 @@
 typedef struct {
   TwTarget target;
   TwViceModel model;
+  TwViceEmulator emulator;
 } Setting;
 
 typedef struct {
@@ -21,6 +22,13 @@ typedef struct {
   guint scrolled; /* a TwJoystick for each way that the view has moved */
   int frames;
 } Walk;
+
+static TwVice *
+start (TwSnapshot *snapshot, const TwBuildOptions *options, const Setting *setting)
+{
+  tw_vice_choose (setting->emulator);
+  return tw_game_start (snapshot, options, setting->model);
+}
 
 static void
 walk_clear (Walk *walk)
@@ -81,8 +89,7 @@ test_sample_world (gconstpointer data)
   first = tw_snapshot_list (tw_project_peek (project), TW_KIND_AREA).items[0];
   options.start_area = first->base.id;
 
-  g_auto (Walk) walk = { tw_game_start (tw_project_peek (project), &options, setting->model), tw_project_peek (project),
-                         .frames = 0 };
+  g_auto (Walk) walk = { start (tw_project_peek (project), &options, setting), tw_project_peek (project), .frames = 0 };
 
   arrive (&walk, 0);
   g_assert_true (stands_on_row (&walk, 19));
@@ -132,9 +139,8 @@ test_levels (gconstpointer data)
     tw_test_link (world, tw_test_add_object (world, areas[i], TW_OBJECT_DOOR, (TwRect){ 15, 8, 7, 6 }),
                   tw_test_add_object (world, areas[(i + 1) % 3], TW_OBJECT_DOOR, (TwRect){ 9, 8, 1, 2 }));
 
-  g_auto (Walk) walk = { tw_game_start (tw_test_snapshot (world),
-                                        &(TwBuildOptions){ setting->target, areas[0], .start = { 9, 9 } },
-                                        setting->model),
+  g_auto (Walk) walk = { start (tw_test_snapshot (world),
+                                &(TwBuildOptions){ setting->target, areas[0], .start = { 9, 9 } }, setting),
                          tw_test_snapshot (world), .frames = 0 };
 
   for (guint i = 0; i < 3; i++) {
@@ -163,8 +169,8 @@ test_power_on (gconstpointer data)
   g_autoptr (TwVicePicture) first = NULL;
 
   for (TwViceFill fill = 0; fill < TW_VICE_N_FILLS; fill++) {
-    g_autoptr (TwVice) vice = tw_game_start (
-        tw_project_peek (project), &(TwBuildOptions){ .target = setting->target, .skip_front = TRUE }, setting->model);
+    g_autoptr (TwVice) vice =
+        start (tw_project_peek (project), &(TwBuildOptions){ .target = setting->target, .skip_front = TRUE }, setting);
     g_autoptr (TwVicePicture) picture = NULL;
 
     tw_vice_fill (vice, fill);
@@ -188,8 +194,8 @@ test_reset_to_play (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (projects) && projects[i] != NULL; i++) {
     g_autoptr (TwVice) vice =
-        tw_game_start (tw_project_peek (projects[i]),
-                       &(TwBuildOptions){ .target = TW_TARGET_EASYFLASH, .skip_front = TRUE }, TW_VICE_PAL);
+        start (tw_project_peek (projects[i]), &(TwBuildOptions){ .target = TW_TARGET_EASYFLASH, .skip_front = TRUE },
+               &(Setting){ .model = TW_VICE_PAL, .emulator = TW_VICE_EXACT });
     guint64 cycles;
 
     tw_game_await_play (vice);
@@ -200,12 +206,12 @@ test_reset_to_play (void)
 }
 
 static void
-add_test (const char *name, TwTarget target, TwViceModel model, GTestDataFunc test)
+add_test (const char *name, TwTarget target, TwViceModel model, TwViceEmulator emulator, GTestDataFunc test)
 {
   g_autofree char *path =
       g_strdup_printf ("/walk/%s/%s/%s", name, tw_target_info (target)->name, tw_vice_model_info (model)->name);
 
-  g_test_add_data_func_full (path, g_memdup2 (&(Setting){ target, model }, sizeof (Setting)), test, g_free);
+  g_test_add_data_func_full (path, g_memdup2 (&(Setting){ target, model, emulator }, sizeof (Setting)), test, g_free);
 }
 
 int
@@ -214,12 +220,12 @@ main (int argc, char **argv)
   tw_test_init (&argc, &argv);
   for (TwTarget target = 0; target <= TW_TARGET_D64; target++) {
     if (g_test_slow () || target == TW_TARGET_GMOD2)
-      add_test ("sample-world", target, TW_VICE_PAL, test_sample_world);
+      add_test ("sample-world", target, TW_VICE_PAL, TW_VICE_QUICK, test_sample_world);
     if (g_test_slow () || target == TW_TARGET_EASYFLASH)
-      add_test ("sample-world", target, TW_VICE_NTSC, test_sample_world);
-    add_test ("levels", target, target == TW_TARGET_GMOD2 ? TW_VICE_NTSC : TW_VICE_PAL, test_levels);
+      add_test ("sample-world", target, TW_VICE_NTSC, TW_VICE_EXACT, test_sample_world);
+    add_test ("levels", target, target == TW_TARGET_GMOD2 ? TW_VICE_NTSC : TW_VICE_PAL, TW_VICE_QUICK, test_levels);
     if (g_test_slow () || target != TW_TARGET_D64)
-      add_test ("power-on", target, TW_VICE_PAL, test_power_on);
+      add_test ("power-on", target, TW_VICE_PAL, TW_VICE_QUICK, test_power_on);
   }
   g_test_add_func ("/walk/reset-to-play", test_reset_to_play);
   return g_test_run ();

@@ -327,6 +327,7 @@ main (int argc, char **argv)
   static const char *const fills[TW_VICE_N_FILLS] = { "from-zeros", "from-ones", "from-noise" };
 
   tw_test_init (&argc, &argv);
+  tw_vice_choose (TW_VICE_QUICK);
   for (TwTarget target = 0; target <= TW_TARGET_D64; target++) {
     for (TwViceFill fill = 0; fill < TW_VICE_N_FILLS; fill++)
       add_test (target, fills[fill], target * TW_VICE_N_FILLS + fill, test_awkward_files);

@@ -2,12 +2,10 @@
 #include "exporters/pack/doynamite.h"
 #include "model/error.h"
 #include "tests/exporters/pack/inputs.h"
+#include "tests/exporters/pack/smallest.h"
 #include "tests/support/support.h"
 
 #include <glib/gstdio.h>
-
-#define END_MARKER_BITS 23
-#define NO_WAY (G_MAXUINT / 2)
 
 static void
 assert_unpacks_to (GBytes *stream, GBytes *data)
@@ -85,52 +83,6 @@ test_independent_decoder (void)
     assert_tool_agrees (tool, inputs->pdata[i]);
 }
 
-static guint
-match_bits (guint offset, guint length)
-{
-  guint width = length == 2 ? (offset <= 8      ? 3
-                               : offset <= 72   ? 6
-                               : offset <= 328  ? 8
-                               : offset <= 1352 ? 10
-                                                : NO_WAY)
-                            : (offset <= 16     ? 4
-                               : offset <= 144  ? 7
-                               : offset <= 1168 ? 10
-                                                : 13);
-
-  return 3 + width + 2 * (g_bit_storage (length - 1) - 1);
-}
-
-/* Tries every token at every position, forwards, and shares nothing with the packer. */
-static gsize
-smallest_by_search (GBytes *bytes)
-{
-  gsize size = 0;
-  const guint8 *data = g_bytes_get_data (bytes, &size);
-  g_autofree guint *before_type = g_new (guint, size + 1);
-  g_autofree guint *before_match = g_new (guint, size + 1);
-
-  for (gsize at = 0; at <= size; at++)
-    before_type[at] = before_match[at] = at == 0 ? 0 : NO_WAY / 2;
-  before_match[0] = 1;
-
-  for (gsize at = 0; at <= size; at++) {
-    guint limit = MIN (256, size - at);
-
-    before_match[at] = MIN (before_match[at], before_type[at] + 1);
-    for (guint length = 1; length <= limit; length++) {
-      guint *after = length == 256 ? &before_type[at + length] : &before_match[at + length];
-
-      *after = MIN (*after, before_type[at] + 2 * g_bit_storage (length) + 8 * length);
-    }
-    for (guint offset = 1; offset <= MIN (at, 9360); offset++)
-      for (guint length = 1; length <= limit && data[at + length - 1] == data[at + length - 1 - offset]; length++)
-        if (length >= 2)
-          before_type[at + length] = MIN (before_type[at + length], before_match[at] + match_bits (offset, length));
-  }
-  return (before_match[size] + END_MARKER_BITS + 7) / 8;
-}
-
 static void
 test_edges_and_textures (void)
 {
@@ -140,7 +92,7 @@ test_edges_and_textures (void)
     gsize size = round_trip (inputs->pdata[i]);
 
     if (g_bytes_get_size (inputs->pdata[i]) < 2000)
-      g_assert_cmpuint (size, ==, smallest_by_search (inputs->pdata[i]));
+      g_assert_cmpuint (size, ==, tw_test_smallest_stream (inputs->pdata[i]));
   }
 }
 
@@ -152,7 +104,7 @@ test_smallest_of_small_inputs (void)
   for (guint i = 0; i < 1000; i++) {
     g_autoptr (GBytes) data = tw_test_pack_texture (random, i % TW_TEST_TEXTURES, 1 + i / 4);
 
-    g_assert_cmpuint (round_trip (data), ==, smallest_by_search (data));
+    g_assert_cmpuint (round_trip (data), ==, tw_test_smallest_stream (data));
   }
 }
 
@@ -163,7 +115,7 @@ test_smallest_across_blocks (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
   g_autoptr (GBytes) data = tw_test_pack_texture (random, TW_TEST_REPEATS, 70000);
 
-  g_assert_cmpuint (round_trip (data), ==, smallest_by_search (data));
+  g_assert_cmpuint (round_trip (data), ==, tw_test_smallest_stream (data));
 }
 
 static void

@@ -1,5 +1,5 @@
 unit_tests += ['exporters/pack/depack', 'exporters/pack/doynamite']
-support_sources += files('inputs.c')
+support_sources += files('inputs.c', 'smallest.c')
 
 test_needs += custom_target(
   'depack-host',

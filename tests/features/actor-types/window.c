@@ -2,6 +2,7 @@
 #include "model/world/actors/presets.h"
 #include "tests/gui/driver.h"
 #include "tests/gui/fixture.h"
+#include "tests/gui/verdict.h"
 #include "tests/support/support.h"
 
 #define MANY 128
@@ -56,8 +57,6 @@ search (TwGui *gui)
 static void
 make_boss (TwGui *gui, TwFixture *fixture)
 {
-  g_autofree char *audit = NULL;
-
   tw_gui_click (gui, "New Actor Type or Item");
   tw_gui_click (gui, "Boss");
   tw_gui_wait_for (gui, "By Enemy gun: 24 hits");
@@ -69,8 +68,7 @@ make_boss (TwGui *gui, TwFixture *fixture)
   TW_GUI_WAIT (gui, ogre (fixture)->phases->len == 2);
   g_assert_cmpint (g_array_index (ogre (fixture)->phases, TwPhase, 1).health, ==, 6);
   TW_GUI_WAIT (gui, tw_gui_middle (gui, "Phase 3 Script").y < 690); /* it scrolls into view */
-  audit = tw_gui_audit (gui);
-  g_assert_cmpstr (audit, ==, "sound");
+  tw_gui_assert_sound (gui);
   tw_gui_press (gui, "ctrl+z ctrl+z");
   TW_GUI_WAIT (gui, ogre (fixture)->phases->len == 1 && !ogre (fixture)->armoured);
 }

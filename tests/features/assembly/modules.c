@@ -30,12 +30,6 @@ part_byte (const TwMachine *machine, const char *label, int back)
   return tw_machine_at (machine, label)[tw_machine_byte (machine, "sprites_end") - back];
 }
 
-static int
-count_parts (const TwMachine *machine)
-{
-  return tw_machine_byte (machine, "sprites_end") - tw_machine_byte (machine, "sprites_start");
-}
-
 static void
 test_example (void)
 {
@@ -154,7 +148,7 @@ test_either_routine_alone (void)
   unseen = start (&scene);
   play (drawn, 0, TICK);
   play (unseen, 0, TICK);
-  g_assert_cmpint (count_parts (drawn), ==, count_parts (unseen) + 1);
+  g_assert_cmpint (tw_machine_count_parts (drawn), ==, tw_machine_count_parts (unseen) + 1);
   g_assert_cmpuint (tw_machine_word (drawn, "actor_drawer"), ==, tw_engine_address ("draw_actor"));
   g_assert_cmpuint (
       tw_machine_call (unseen, "draw_any_actor", 0, 0, 0) - tw_machine_call (unseen, "draw_actor", 0, 0, 0), <=, 32);

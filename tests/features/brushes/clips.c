@@ -76,7 +76,7 @@ tear_down (Fixture *f, gconstpointer data)
 static const TwObject *
 object (Fixture *f, TwId id)
 {
-  return tw_map_get (f->world, TW_KIND_OBJECT, id);
+  return tw_test_get (f->world, TW_KIND_OBJECT, id);
 }
 
 static void
@@ -110,10 +110,10 @@ test_move_to_another_tileset (Fixture *f, gconstpointer data)
   tw_assert_map (f->world, f->away, "aaaa/aaba/acad/aaaa");
   g_assert_cmpuint (tw_snapshot_children (tw_project_peek (f->project), TW_KIND_TILE, f->world->tileset).length, ==, 5);
   assert_at (object (f, f->door), f->away, 2, 1);
-  assert_at (tw_map_get (f->world, TW_KIND_ACTOR, f->actor), f->away, 1, 3);
-  assert_at (tw_map_get (f->world, TW_KIND_WAVE, f->wave), f->away, 1, 1);
+  assert_at (tw_test_get (f->world, TW_KIND_ACTOR, f->actor), f->away, 1, 3);
+  assert_at (tw_test_get (f->world, TW_KIND_WAVE, f->wave), f->away, 1, 1);
   g_assert_cmpuint (object (f, f->door)->target, ==, f->outsider);
-  frame = tw_map_get (f->world, TW_KIND_SHAPE, g_array_index (object (f, f->door)->frames, TwObjectFrame, 0).shape);
+  frame = tw_test_get (f->world, TW_KIND_SHAPE, g_array_index (object (f, f->door)->frames, TwObjectFrame, 0).shape);
   g_assert_cmpuint (frame->owner, ==, f->world->tileset);
   reopened = tw_project_open (path, NULL);
   g_assert_true (tw_snapshot_equal (tw_project_peek (reopened), tw_project_peek (f->project)));
@@ -136,8 +136,8 @@ test_flip (Fixture *f, gconstpointer data)
   f->clip->flip = TW_FLIP_X;
   g_assert_true (tw_clip_move (f->project, f->clip, f->home, (TwPoint){ 0, 0 }, NULL));
 
-  const TwActor *actor = tw_map_get (f->world, TW_KIND_ACTOR, f->actor);
-  const TwWave *wave = tw_map_get (f->world, TW_KIND_WAVE, f->wave);
+  const TwActor *actor = tw_test_get (f->world, TW_KIND_ACTOR, f->actor);
+  const TwWave *wave = tw_test_get (f->world, TW_KIND_WAVE, f->wave);
 
   tw_assert_map (f->world, f->home, ".ba.../d.c.../......");
   assert_at (object (f, f->door), f->home, 0, 0);
@@ -214,7 +214,7 @@ test_paste_outlasts_its_source (Fixture *f, gconstpointer data)
 static void
 test_make_shape (Fixture *f, gconstpointer data)
 {
-  const TwShape *shape = tw_map_get (f->world, TW_KIND_SHAPE, tw_clip_make_shape (f->project, f->clip, "Nook", NULL));
+  const TwShape *shape = tw_test_get (f->world, TW_KIND_SHAPE, tw_clip_make_shape (f->project, f->clip, "Nook", NULL));
   g_autofree char *row = g_strnfill (TW_MAX_SHAPE_SIDE + 1, 'a');
   const TwId wide = tw_map_add_area (f->world, row);
   g_autoptr (TwClip) too_wide = tw_clip_new (tw_project_peek (f->project), wide, (TwRect){ 0, 0, 100, 1 });

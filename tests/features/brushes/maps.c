@@ -49,12 +49,6 @@ tw_map_add_area (TwTestWorld *world, const char *rows)
   return tw_test_put (world->project, area);
 }
 
-gconstpointer
-tw_map_get (TwTestWorld *world, TwKind kind, TwId id)
-{
-  return tw_snapshot_get (tw_test_snapshot (world), kind, id);
-}
-
 guint
 tw_map_count (TwTestWorld *world, TwKind kind)
 {
@@ -64,11 +58,11 @@ tw_map_count (TwTestWorld *world, TwKind kind)
 char *
 tw_map_text (TwTestWorld *world, TwId area)
 {
-  const TwArea *map = tw_map_get (world, TW_KIND_AREA, area);
+  const TwArea *map = tw_test_get (world, TW_KIND_AREA, area);
   GString *text = g_string_new (NULL);
 
   for (int i = 0; i < map->grid.width * map->grid.height; i++) {
-    const TwRecord *tile = tw_map_get (world, TW_KIND_TILE, map->grid.cells[i]);
+    const TwRecord *tile = tw_test_get (world, TW_KIND_TILE, map->grid.cells[i]);
 
     if (i > 0 && i % map->grid.width == 0)
       g_string_append_c (text, '/');

@@ -12,7 +12,6 @@ TwId tw_map_tile (TwTestWorld *world, char letter);
 TwId tw_map_add_shape (TwTestWorld *world, const char *rows);
 TwId tw_map_add_area (TwTestWorld *world, const char *rows);
 
-gconstpointer tw_map_get (TwTestWorld *world, TwKind kind, TwId id);
 guint tw_map_count (TwTestWorld *world, TwKind kind);
 
 /* The first letter of each tile's name; "?" for one that is not in the area's tileset. */

@@ -12,7 +12,7 @@ static const TwRect everywhere = { 0, 0, 100, 100 };
 static const TwGrid *
 grid_of (TwTestWorld *world, const char *rows)
 {
-  return &((const TwShape *) tw_map_get (world, TW_KIND_SHAPE, tw_map_add_shape (world, rows)))->grid;
+  return &((const TwShape *) tw_test_get (world, TW_KIND_SHAPE, tw_map_add_shape (world, rows)))->grid;
 }
 
 static TwPattern *
@@ -75,7 +75,7 @@ static TwId
 fill (TwTestWorld *world, const char *rows, TwPoint at, const TwGrid *alike)
 {
   g_autoptr (TwPattern) pattern = pattern_of (world, "xy", TW_FLIP_NONE);
-  const TwArea *area = tw_map_get (world, TW_KIND_AREA, tw_map_add_area (world, rows));
+  const TwArea *area = tw_test_get (world, TW_KIND_AREA, tw_map_add_area (world, rows));
 
   return apply (world, area->base.id, tw_pattern_fill (pattern, everywhere, &area->grid, at, alike));
 }
@@ -122,8 +122,8 @@ assert_mirrored (TwTestWorld *world, TwId plain, TwId flipped, TwFlip flip)
 {
   g_auto (TwPicture) a = { 0 }, b = { 0 };
 
-  tw_render_area (tw_test_snapshot (world), tw_map_get (world, TW_KIND_AREA, plain), &a);
-  tw_render_area (tw_test_snapshot (world), tw_map_get (world, TW_KIND_AREA, flipped), &b);
+  tw_render_area (tw_test_snapshot (world), tw_test_get (world, TW_KIND_AREA, plain), &a);
+  tw_render_area (tw_test_snapshot (world), tw_test_get (world, TW_KIND_AREA, flipped), &b);
   for (int i = 0; i < a.width * a.height; i++) {
     const TwPoint at = tw_flip_point (flip, (TwPoint){ i % a.width, i / a.width }, (TwPoint){ a.width, a.height });
 
@@ -168,13 +168,13 @@ test_flip (gconstpointer hires)
 static const TwTile *
 mirror (TwTestWorld *world, const TwTile *tile, TwFlip flip)
 {
-  const TwArea *area = tw_map_get (world, TW_KIND_AREA, tw_map_add_area (world, "."));
+  const TwArea *area = tw_test_get (world, TW_KIND_AREA, tw_map_add_area (world, "."));
   TwId id;
 
   tw_project_begin (world->project, "Flip");
   id = tw_tile_ensure_mirror (world->project, area, tile, flip);
   g_assert_true (tw_project_commit (world->project, NULL));
-  return tw_map_get (world, TW_KIND_TILE, id);
+  return tw_test_get (world, TW_KIND_TILE, id);
 }
 
 static void
@@ -184,7 +184,7 @@ test_flip_collision (void)
 
   for (TwSlope slope = 0; slope < TW_N_SLOPES; slope++) {
     const TwChar chars[4] = { { { 1, 2 + slope }, 1 } };
-    const TwTile *tile = tw_map_get (
+    const TwTile *tile = tw_test_get (
         world, TW_KIND_TILE, tw_test_add_tile (world, chars, TW_COLLISION_GROUND | TW_COLLISION_CONVEYOR_LEFT, slope));
     const TwTile *sideways = mirror (world, tile, TW_FLIP_X), *upturned = mirror (world, tile, TW_FLIP_Y);
 
@@ -204,7 +204,7 @@ test_flip_ignores_unseen_colours (void)
 {
   g_autoptr (TwTestWorld) world = tw_test_world_new (1);
   const TwChar chars[4] = { { { 0x60 }, 9 }, { { 0x09 }, 10 }, { { 0 }, 3 }, { { 0 }, 12 } };
-  const TwTile *tile = tw_map_get (world, TW_KIND_TILE, tw_test_add_tile (world, chars, 0, TW_SLOPE_FLAT));
+  const TwTile *tile = tw_test_get (world, TW_KIND_TILE, tw_test_add_tile (world, chars, 0, TW_SLOPE_FLAT));
 
   g_assert_true (mirror (world, tile, TW_FLIP_X) == tile);
 }
@@ -230,7 +230,7 @@ test_pick_takes_the_shape_that_is_there (void)
 {
   g_autoptr (TwTestWorld) world = tw_test_world_new (1);
   const TwId large = tw_map_add_shape (world, "abc"), small = tw_map_add_shape (world, "b");
-  const TwArea *area = tw_map_get (world, TW_KIND_AREA, tw_map_add_area (world, "abc.b."));
+  const TwArea *area = tw_test_get (world, TW_KIND_AREA, tw_map_add_area (world, "abc.b."));
 
   g_assert_cmpuint (tw_area_pick (tw_test_snapshot (world), area, (TwPoint){ 1, 0 }, NULL)->base.id, ==, large);
   g_assert_cmpuint (tw_area_pick (tw_test_snapshot (world), area, (TwPoint){ 4, 0 }, NULL)->base.id, ==, small);

@@ -1,6 +1,7 @@
 /* Combat's and stealth's presets and rows, in the real window. */
 #include "tests/gui/driver.h"
 #include "tests/gui/fixture.h"
+#include "tests/gui/verdict.h"
 #include "tests/support/support.h"
 
 static const TwGame *
@@ -18,15 +19,12 @@ type (TwFixture *fixture, const char *name)
 static void
 add (TwGui *gui, const char *preset, const char *row)
 {
-  g_autofree char *audit = NULL;
-
   tw_gui_click (gui, "New Actor Type or Item");
   if (!g_str_equal (preset, "Guard"))
     tw_gui_click (gui, "For Combat");
   tw_gui_click (gui, preset);
   tw_gui_wait_for (gui, row);
-  audit = tw_gui_audit (gui);
-  g_assert_cmpstr (audit, ==, "sound");
+  tw_gui_assert_sound (gui);
 }
 
 static void

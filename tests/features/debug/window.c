@@ -2,8 +2,10 @@
 #include "model/script/source.h"
 #include "tests/gui/driver.h"
 #include "tests/gui/fixture.h"
+#include "tests/gui/verdict.h"
 #include "tests/support/support.h"
 #include "tests/support/worlds.h"
+#include "tests/vice/harness/vice.h"
 
 #define LINE_HEIGHT 18
 
@@ -66,7 +68,6 @@ test_debugging (void)
 {
   g_auto (TwFixture) fixture = tw_fixture_new ();
   g_autoptr (TwGui) gui = NULL;
-  g_autofree char *verdict = NULL;
   TwPoint dot;
 
   add_start_script (&fixture);
@@ -80,8 +81,7 @@ test_debugging (void)
   TW_GUI_WAIT (gui, !tw_gui_shows (gui, "1 breakpoint*"));
   tw_gui_click_at (gui, 1, dot);
   tw_gui_wait_for (gui, "1 breakpoint*");
-  verdict = tw_gui_audit (gui);
-  g_assert_cmpstr (verdict, ==, "sound");
+  tw_gui_assert_sound (gui);
 
   tw_gui_press (gui, "alt+1 F5");
   tw_gui_wait_for (gui, "Stopped before line 8 of “Bells <b>&”");
@@ -115,6 +115,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  tw_vice_choose (TW_VICE_QUICK);
   g_test_add_func ("/debug/window", test_debugging);
   return g_test_run ();
 }

@@ -131,12 +131,6 @@ count_typed (const Scene *s)
   return count;
 }
 
-static int
-count_parts (const Scene *s)
-{
-  return tw_machine_byte (s->machine, "sprites_end") - tw_machine_byte (s->machine, "sprites_start");
-}
-
 static void
 test_pages (Scene *s, gconstpointer data)
 {
@@ -266,18 +260,18 @@ test_speakers (Scene *s, gconstpointer data)
   start_with (s, "say \"Keeper\", \"From afar\"\nsay player, \"A bubble\"\nsay \"No one\"\n"
                  "go \"Cellar\", 12, 9\nwait 20\nvar who = \"Keeper\"\nsay who, \"Both\"\nchoose\noption \"Yes\"\nend");
   assert_row (s, 0, " From afar");
-  g_assert_cmpint (count_parts (s), ==, 1 + 4);
+  g_assert_cmpint (tw_machine_count_parts (s->machine), ==, 1 + 4);
   read_on (s);
-  g_assert_cmpint (count_parts (s), ==, 1 + 1);
+  g_assert_cmpint (tw_machine_count_parts (s->machine), ==, 1 + 1);
   read_on (s);
-  g_assert_cmpint (count_parts (s), ==, 1);
+  g_assert_cmpint (tw_machine_count_parts (s->machine), ==, 1);
   read_on (s);
   tick (s, 0, 20);
-  g_assert_cmpint (count_parts (s), ==, 2 + 4 + 1);
+  g_assert_cmpint (tw_machine_count_parts (s->machine), ==, 2 + 4 + 1);
   read_on (s);
-  g_assert_cmpint (count_parts (s), ==, 2 + 4);
+  g_assert_cmpint (tw_machine_count_parts (s->machine), ==, 2 + 4);
   press (s, FIRE);
-  g_assert_cmpint (count_parts (s), ==, 2);
+  g_assert_cmpint (tw_machine_count_parts (s->machine), ==, 2);
 }
 
 /* The player is where the portrait would be, and the keeper where it goes instead. */
@@ -294,7 +288,7 @@ test_portrait_makes_way (Scene *s, gconstpointer data)
   first = tw_machine_byte (s->machine, "sprites_start");
   x = tw_machine_at (s->machine, "sprite_x") + first;
   y = tw_machine_at (s->machine, "sprite_y") + first;
-  g_assert_cmpint (count_parts (s), ==, 4 + 1 + 2);
+  g_assert_cmpint (tw_machine_count_parts (s->machine), ==, 4 + 1 + 2);
   g_assert_cmpint (256 + x[0] + TW_PART_WIDTH, ==, C64_VIEW_LEFT + C64_VIEW_WIDTH - 8);
   g_assert_cmpint (y[5], <, C64_VIEW_TOP + C64_VIEW_HEIGHT);
   g_assert_cmpint (y[6], >, C64_VIEW_TOP + C64_VIEW_HEIGHT);

@@ -276,6 +276,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  tw_vice_choose (TW_VICE_QUICK);
   g_test_add_data_func ("/turning/true-drive", TW_VICE_TRUE_DRIVE, test_three_sides);
   if (g_test_slow ()) {
     g_test_add_data_func ("/turning/virtual-drive", NULL, test_three_sides);

@@ -1,6 +1,7 @@
 /* The Release page's cards for disks, in the real window. */
 #include "tests/gui/driver.h"
 #include "tests/gui/fixture.h"
+#include "tests/gui/verdict.h"
 #include "tests/support/support.h"
 
 #define ART "Lines for the disk's listing*"
@@ -33,7 +34,6 @@ test_cards (void)
 {
   g_auto (TwFixture) fixture = tw_fixture_new ();
   g_autoptr (TwGui) gui = tw_gui_start (fixture.path, (const char *const[]){ "GTK_A11Y=test", NULL });
-  g_autofree char *audit = NULL;
 
   tw_gui_press (gui, "alt+7");
   scroll_to (gui, "From the title");
@@ -68,8 +68,7 @@ test_cards (void)
   TW_GUI_WAIT (gui, level (&fixture)->on_all_sides && level (&fixture)->side == 0);
   tw_gui_press (gui, "ctrl+z");
   tw_gui_wait_for (gui, "Side 2");
-  audit = tw_gui_audit (gui);
-  g_assert_cmpstr (audit, ==, "sound");
+  tw_gui_assert_sound (gui);
 }
 
 int

@@ -10,12 +10,6 @@
 #include "tests/features/drawing/sketch.h"
 #include "tests/support/support.h"
 
-static gconstpointer
-get (TwTestWorld *world, TwKind kind, TwId id)
-{
-  return tw_snapshot_get (tw_test_snapshot (world), kind, id);
-}
-
 static void
 assert_unchanged (TwProject *project, const char *digest)
 {
@@ -31,7 +25,7 @@ test_sharing (void)
   const TwId small = tw_sketch_shape (world, "aab "), large = tw_sketch_shape (world, "aabc ");
   const TwId area = tw_sketch_area (world, "aabc aab. a... ");
   g_autofree char *digest = tw_sketch_digest (world->project);
-  g_autofree TwSharing *before = tw_shape_sharing (tw_test_snapshot (world), get (world, TW_KIND_SHAPE, large));
+  g_autofree TwSharing *before = tw_shape_sharing (tw_test_snapshot (world), tw_test_get (world, TW_KIND_SHAPE, large));
   g_autofree TwSharing *after = NULL;
 
   g_assert_true (before[1].repeats == 1 && before[1].shapes == 1 && before[1].other->base.id == small);
@@ -44,7 +38,7 @@ test_sharing (void)
   g_assert_true (tw_project_undo (world->project, NULL));
 
   g_assert_true (tw_shape_unshare (world->project, small, NULL, 0, NULL));
-  after = tw_shape_sharing (tw_test_snapshot (world), get (world, TW_KIND_SHAPE, small));
+  after = tw_shape_sharing (tw_test_snapshot (world), tw_test_get (world, TW_KIND_SHAPE, small));
   for (int x = 0; x < 3; x++) {
     g_assert_cmpint (after[x].repeats + after[x].shapes, ==, 0);
     g_assert_true (tw_sketch_cell (world, area, x, 0) == tw_sketch_cell (world, large, x, 0));
@@ -97,9 +91,9 @@ test_flip (void)
     const TwId map = tw_test_put (world->project, area);
 
     paint (world, shape, 0, (TwCollisionPen){ TW_COLLISION_PEN_SLOPE, .slope = TW_SLOPE_DOWN_HIGH });
-    tw_render_area (tw_test_snapshot (world), get (world, TW_KIND_AREA, map), &before);
+    tw_render_area (tw_test_snapshot (world), tw_test_get (world, TW_KIND_AREA, map), &before);
     g_assert_true (tw_shape_flip (world->project, shape, vertically, i >= 2, NULL));
-    tw_render_area (tw_test_snapshot (world), get (world, TW_KIND_AREA, map), &after);
+    tw_render_area (tw_test_snapshot (world), tw_test_get (world, TW_KIND_AREA, map), &after);
     for (int at = 0; at < 48 * 32; at++)
       g_assert_cmpint (after.pixels[at], ==,
                        before.pixels[vertically ? (31 - at / 48) * 48 + at % 48 : at / 48 * 48 + 47 - at % 48]);
@@ -127,14 +121,15 @@ test_arranging (void)
   const TwId copy = tw_shape_duplicate (world->project, first, NULL);
   TwPoint at;
 
-  g_assert_cmpstr (((const TwRecord *) get (world, TW_KIND_SHAPE, last))->name, ==, "Yard <b>&");
+  g_assert_cmpstr (((const TwRecord *) tw_test_get (world, TW_KIND_SHAPE, last))->name, ==, "Yard <b>&");
   assert_order (world, (TwId[]){ first, copy, last }, 3);
   g_assert_true (tw_sketch_cell (world, copy, 0, 0) != tw_sketch_cell (world, first, 0, 0));
   g_assert_true (tw_sketch_cell (world, copy, 0, 0) == tw_sketch_cell (world, copy, 1, 0));
   g_assert_true (tw_shape_reorder (world->project, first, 99, NULL));
   assert_order (world, (TwId[]){ copy, last, first }, 3);
-  g_assert_null (tw_stamps_find_one (tw_test_snapshot (world), get (world, TW_KIND_SHAPE, copy), NULL, &at));
-  g_assert_nonnull (tw_stamps_find_one (tw_test_snapshot (world), get (world, TW_KIND_SHAPE, first), NULL, &at));
+  g_assert_null (tw_stamps_find_one (tw_test_snapshot (world), tw_test_get (world, TW_KIND_SHAPE, copy), NULL, &at));
+  g_assert_nonnull (
+      tw_stamps_find_one (tw_test_snapshot (world), tw_test_get (world, TW_KIND_SHAPE, first), NULL, &at));
   g_assert_cmpint (at.y, ==, 1);
 
   /* The tile that the map shows outlasts its shape, and can be gathered. The other goes. */
@@ -189,9 +184,9 @@ test_animations_and_copies (void)
   g_assert_true (tw_tileset_delete (world->project, tileset, NULL));
 
   g_assert_true (tw_shape_delete (world->project, frame, NULL));
-  g_assert_cmpuint (((const TwCharAnimation *) get (world, TW_KIND_CHAR_ANIMATION, id))->frames->len, ==, 0);
+  g_assert_cmpuint (((const TwCharAnimation *) tw_test_get (world, TW_KIND_CHAR_ANIMATION, id))->frames->len, ==, 0);
   g_assert_true (tw_shape_delete (world->project, shape, NULL));
-  g_assert_null (get (world, TW_KIND_CHAR_ANIMATION, id));
+  g_assert_null (tw_test_get (world, TW_KIND_CHAR_ANIMATION, id));
 }
 
 /* Reorder, replace or delete tiles: every area of a real world looks and collides as before. */

@@ -5,6 +5,7 @@
 #include "model/world/paint.h"
 #include "tests/gui/driver.h"
 #include "tests/gui/fixture.h"
+#include "tests/gui/verdict.h"
 #include "tests/model/sample.h"
 
 #define WIDE 140 /* tiles; more than the engine takes */
@@ -58,15 +59,14 @@ test_drop_and_export (void)
 {
   g_auto (TwFixture) fixture = tw_fixture_new ();
   g_autofree char *map = write_wide_map (&fixture), *mock_up = write_mock_up (&fixture);
-  g_autofree char *source = tw_test_path ("out.s"), *text = NULL, *audit = NULL;
+  g_autofree char *source = tw_test_path ("out.s"), *text = NULL;
   g_autoptr (TwGui) gui = tw_gui_start (fixture.path, (const char *[]){ "GTK_A11Y=test", NULL });
 
   tw_gui_drop_files (gui, (const char *[]){ map, mock_up, NULL }, tw_gui_cell (gui, fixture.yard, 5, 5),
                      "Preview of the Import");
   tw_gui_wait_for (gui, "“long <road>*” takes ? of 256 chars and 2 of 256 tiles.");
   tw_gui_wait_for (gui, "Too large for the engine: 1 area*");
-  audit = tw_gui_audit (gui);
-  g_assert_cmpstr (audit, ==, "sound");
+  tw_gui_assert_sound (gui);
   tw_gui_click (gui, "Split into areas that fit");
   tw_gui_wait_for (gui, "Adds *2 areas*");
   g_assert_true (tw_snapshot_equal (tw_fixture_read (&fixture), fixture.original));

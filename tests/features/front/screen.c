@@ -379,6 +379,7 @@ main (int argc, char **argv)
   };
 
   tw_test_init (&argc, &argv);
+  tw_vice_choose (TW_VICE_QUICK);
   for (gsize i = 0; i < G_N_ELEMENTS (machines); i++) {
     g_autofree char *path = g_strconcat ("/front/picture/", machines[i].name, NULL);
     g_autofree char *waiting = g_strconcat ("/front/waiting/", machines[i].name, NULL);

@@ -3,6 +3,7 @@
 #include "tests/features/sprite-files/sheets.h"
 #include "tests/gui/driver.h"
 #include "tests/gui/fixture.h"
+#include "tests/gui/verdict.h"
 #include "tests/vice/menu.h"
 
 #define CLASH_MARK 0xff0000
@@ -35,7 +36,7 @@ test_cards (void)
   g_autofree char *options = g_strconcat ("TILEWRIGHT_VICE_OPTIONS=-console -sounddev dummy -warp ", monitor, NULL);
   g_autoptr (TwGui) gui = tw_gui_start (fixture.path, (const char *const[]){ "GTK_A11Y=test", options, NULL });
   g_autoptr (TwVice) vice = NULL;
-  g_autofree char *page = NULL, *audit = NULL, *koala = tw_test_path ("night.koa");
+  g_autofree char *page = NULL, *koala = tw_test_path ("night.koa");
 
   tw_gui_press (gui, "alt+7");
   import (gui, "dusk.png", &art);
@@ -53,8 +54,7 @@ test_cards (void)
   TW_GUI_WAIT (gui, tw_fixture_count (&fixture, TW_KIND_BITMAP) == 0);
   tw_gui_click (gui, "Show the menu");
   tw_gui_wait_for (gui, "Preview of the Title Menu");
-  audit = tw_gui_audit (gui);
-  g_assert_cmpstr (audit, ==, "sound");
+  tw_gui_assert_sound (gui);
   tw_gui_click (gui, "Run from the Title");
   vice = tw_vice_attach (port);
   tw_menu_await (vice);
@@ -76,6 +76,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  tw_vice_choose (TW_VICE_QUICK);
   g_test_add_func ("/front/window/cards", test_cards);
   return g_test_run ();
 }

@@ -11,12 +11,6 @@
 #define KEEP_AND_FALL "checkpoint\nwait 20\nhurt player, 255"
 #define TILE TW_TILE_SIZE
 
-static int
-count_parts (const TwMachine *machine)
-{
-  return tw_machine_byte (machine, "sprites_end") - tw_machine_byte (machine, "sprites_start");
-}
-
 static void
 test_pictures (void)
 {
@@ -35,12 +29,12 @@ test_pictures (void)
   tw_trial_turn_all_on (&trial);
   machine = tw_trial_start (&trial);
   tw_trial_play (machine, DOWN, 2);
-  g_assert_cmpint (count_parts (machine), ==, 1 + 2);
+  g_assert_cmpint (tw_machine_count_parts (machine), ==, 1 + 2);
   g_assert_cmpint (tw_machine_byte (machine, "actor_animation"), ==, C64_ANIMATION_COUNT + 1);
   tw_trial_play (machine, FIRE, 20);
   tw_trial_play (machine, UP, 6);
   tw_trial_play (machine, DOWN, 60);
-  g_assert_cmpint (count_parts (machine), ==, 1 + 2 + 4); /* 64 pixels of rope */
+  g_assert_cmpint (tw_machine_count_parts (machine), ==, 1 + 2 + 4); /* 64 pixels of rope */
   g_assert_cmpint (tw_machine_byte (machine, "actor_animation"), ==, C64_ANIMATION_COUNT);
 }
 
@@ -124,14 +118,14 @@ test_rope_in_a_shake (void)
   tw_trial_play (machine, UP, 6);
   tw_trial_play (machine, DOWN, 60);
 
-  const int parts = count_parts (machine);
+  const int parts = tw_machine_count_parts (machine);
 
   g_assert_cmpint (parts, >, 4);
   for (int i = 0; i < 60; i++) {
     tw_trial_play (machine, 0, 1);
     flashes += tw_machine_at (machine, "area")[offsetof (C64Area, colours)] == 1;
     g_assert_cmpint (tw_machine_at (machine, "actor_step_high")[C64_PORTRAIT], ==, 0);
-    g_assert_cmpint (count_parts (machine), ==, parts);
+    g_assert_cmpint (tw_machine_count_parts (machine), ==, parts);
   }
   g_assert_cmpint (flashes, >, 0);
 }

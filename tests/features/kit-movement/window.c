@@ -1,6 +1,7 @@
 /* A mechanic is turned on and tuned under Kit, and a lift gets its way on the map. */
 #include "tests/gui/driver.h"
 #include "tests/gui/fixture.h"
+#include "tests/gui/verdict.h"
 #include "tests/support/support.h"
 #include "tests/support/worlds.h"
 
@@ -33,7 +34,6 @@ test_forms (void)
   g_auto (TwFixture) fixture = tw_fixture_new ();
   TwObject *object = tw_record_new (TW_KIND_OBJECT, fixture.yard->base.id, "Hoist");
   g_autoptr (TwGui) gui = NULL;
-  g_autofree char *audit = NULL;
 
   object->kind = TW_OBJECT_LIFT;
   object->bounds = (TwRect){ 8, 11, 3, 1 };
@@ -62,9 +62,7 @@ test_forms (void)
   tw_gui_wait_for (gui, "Jump height");
   tw_gui_wait_for (gui, "4? bytes");
   g_assert_true (movement (&fixture)->tuned);
-  audit = tw_gui_audit (gui);
-  g_assert_cmpstr (audit, ==, "sound");
-  tw_gui_save_png (gui, TW_BUILD_DIR "/kit-tuning.png");
+  tw_gui_photograph (gui, "kit-tuning.png");
   tw_gui_press (gui, "ctrl+z");
   TW_GUI_WAIT (gui, !movement (&fixture)->tuned && !tw_gui_shows (gui, "Jump height"));
 }

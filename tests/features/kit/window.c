@@ -1,6 +1,7 @@
 /* The Kit entry of the Actors page, in the real window. */
 #include "tests/gui/driver.h"
 #include "tests/gui/fixture.h"
+#include "tests/gui/verdict.h"
 #include "tests/support/support.h"
 
 static gboolean
@@ -14,7 +15,6 @@ test_switch (void)
 {
   g_auto (TwFixture) fixture = tw_fixture_new_starter ();
   g_autoptr (TwGui) gui = tw_gui_start (fixture.path, (const char *[]){ "GTK_A11Y=test", NULL });
-  g_autofree char *audit = NULL;
 
   tw_gui_press (gui, "alt+4");
   tw_gui_click (gui, "Kit*");
@@ -23,8 +23,7 @@ test_switch (void)
   tw_gui_click (gui, "Melee, ammunition, grenades and armour*");
   TW_GUI_WAIT (gui, has_combat (&fixture));
   tw_gui_wait_for (gui, "* bytes");
-  audit = tw_gui_audit (gui);
-  g_assert_cmpstr (audit, ==, "sound");
+  tw_gui_assert_sound (gui);
   tw_gui_press (gui, "ctrl+z");
   TW_GUI_WAIT (gui, !has_combat (&fixture) && !tw_gui_shows (gui, "* bytes"));
   tw_gui_click (gui, "The player*");

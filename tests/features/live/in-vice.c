@@ -337,6 +337,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  tw_vice_choose (TW_VICE_QUICK);
   g_test_add_func ("/live/random-edits", test_random_edits);
   g_test_add_func ("/live/edits-in-play", test_edits_in_play);
   g_test_add_func ("/live/follower", test_follower);

@@ -116,7 +116,9 @@ test_files (gconstpointer model)
     add_file (rig, 10, FALSE);
   g_array_append_val (wanted, (guint){ 0x3a });
 
+  tw_vice_choose (TW_VICE_EXACT); /* the transfer must fit between the cycles that the VIC takes */
   boot_fast (rig, GPOINTER_TO_INT (model));
+  tw_vice_choose (TW_VICE_QUICK);
   tw_rig_call (rig, TW_LOADER_OPEN, long_file); /* and leaves it half read */
   for (guint i = wanted->len; i-- > 0;)
     tw_rig_assert_loads (rig, g_array_index (wanted, guint, i), PLACE + 0x7f * i);
@@ -408,6 +410,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  tw_vice_choose (TW_VICE_QUICK);
   for (TwViceModel model = 0; model < TW_VICE_N_MODELS; model++) {
     g_autofree char *path = g_strconcat ("/loader/1541/files/", tw_vice_model_info (model)->name, NULL);
 

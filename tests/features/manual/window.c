@@ -1,6 +1,7 @@
 /* The manual, in the real window. */
 #include "tests/gui/driver.h"
 #include "tests/gui/fixture.h"
+#include "tests/gui/verdict.h"
 #include "tests/support/support.h"
 
 /* Whether the widget is within the part of the page that shows. */
@@ -39,14 +40,12 @@ test_window (void)
 {
   g_auto (TwFixture) fixture = tw_fixture_new ();
   g_autoptr (TwGui) gui = tw_gui_start (fixture.path, (const char *[]){ "GTK_A11Y=test", NULL });
-  g_autofree char *audit = NULL;
 
   tw_gui_click (gui, "Sprites");
   tw_gui_press (gui, "F1");
   tw_gui_wait_for (gui, "Drawing sprites");
   g_assert_cmpint (tw_gui_wait_for (gui, "images/sprites.png").height, >, 300);
-  audit = tw_gui_audit (gui);
-  g_assert_cmpstr (audit, ==, "sound");
+  tw_gui_assert_sound (gui);
   search_and_follow (gui);
 
   tw_gui_press (gui, "Escape");

@@ -117,6 +117,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  tw_vice_choose (TW_VICE_QUICK);
   g_test_add_func ("/arriving/starter", test_starter);
   if (g_test_slow ()) {
     g_test_add_func ("/arriving/random-rooms", test_random_rooms);

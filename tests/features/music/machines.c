@@ -84,6 +84,7 @@ main (int argc, char **argv)
   };
 
   tw_test_init (&argc, &argv);
+  tw_vice_choose (TW_VICE_QUICK);
   for (gsize i = 0; i < G_N_ELEMENTS (machines); i++) {
     g_autofree char *path = g_strconcat ("/music/", tw_vice_model_info (machines[i].model)->name, NULL);
 

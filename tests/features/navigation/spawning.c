@@ -3,12 +3,6 @@
 #include "model/world/navigation/wave.h"
 #include "tests/features/navigation/maps.h"
 
-static gconstpointer
-get (TwTestWorld *world, TwKind kind, TwId id)
-{
-  return tw_snapshot_get (tw_test_snapshot (world), kind, id);
-}
-
 static void
 test_spawn_points (void)
 {
@@ -26,7 +20,8 @@ test_spawn_points (void)
   g_array_append_vals (changed->weapons, (TwChoice[]){ { pistol, 3 }, { TW_ID_NONE, 1 } }, 2);
   tw_test_put (project, changed);
 
-  second = get (world, TW_KIND_SPAWN_POINT, tw_spawn_point_add (project, area, (TwPoint){ 12, 2 }, first, NULL));
+  second =
+      tw_test_get (world, TW_KIND_SPAWN_POINT, tw_spawn_point_add (project, area, (TwPoint){ 12, 2 }, first, NULL));
   g_assert_cmpstr (second->base.name, ==, "Spawn point 2");
   g_assert_cmpint (second->at.y, ==, 2);
   g_assert_cmpfloat (tw_choice_chance (second->weapons, 0), ==, 0.75);
@@ -35,7 +30,8 @@ test_spawn_points (void)
   g_assert_false (tw_spawn_point_new_flag (project, first, "  ", NULL));
   g_assert_true (tw_spawn_point_new_flag (project, first, " Alarm ", NULL));
   g_assert_false (tw_spawn_point_new_flag (project, first, "Alarm", NULL));
-  g_assert_true (get (world, TW_KIND_FLAG, ((const TwSpawnPoint *) get (world, TW_KIND_SPAWN_POINT, first))->flag) ==
+  g_assert_true (tw_test_get (world, TW_KIND_FLAG,
+                              ((const TwSpawnPoint *) tw_test_get (world, TW_KIND_SPAWN_POINT, first))->flag) ==
                  tw_snapshot_list (tw_test_snapshot (world), TW_KIND_FLAG).items[0]);
   g_assert_true (tw_project_undo (project, NULL));
   g_assert_cmpuint (tw_snapshot_list (tw_test_snapshot (world), TW_KIND_FLAG).length, ==, 0);
@@ -51,20 +47,20 @@ test_paths (void)
   const TwWave *wave;
 
   g_assert_true (tw_wave_insert_point (project, id, 1, (TwPoint){ 9, 1 }, NULL));
-  g_assert_cmpint (tw_wave_leg_at (get (world, TW_KIND_WAVE, id), (TwPoint){ 5, 1 }), ==, 1);
+  g_assert_cmpint (tw_wave_leg_at (tw_test_get (world, TW_KIND_WAVE, id), (TwPoint){ 5, 1 }), ==, 1);
   g_assert_true (tw_wave_insert_point (project, id, 1, (TwPoint){ 5, 1 }, NULL));
   g_assert_true (tw_wave_move_point (project, id, 1, (TwPoint){ 5, 7 }, NULL));
   g_assert_false (tw_wave_move_point (project, id, 1, (TwPoint){ 5, 11 }, NULL));
   g_assert_false (tw_wave_move_point (project, id, 3, (TwPoint){ 5, 7 }, NULL));
   g_assert_false (tw_wave_insert_point (project, id, 4, (TwPoint){ 5, 7 }, NULL));
-  wave = get (world, TW_KIND_WAVE, id);
+  wave = tw_test_get (world, TW_KIND_WAVE, id);
   g_assert_cmpmem (wave->path->data, wave->path->len * sizeof (TwPoint), expected, sizeof expected);
   g_assert_cmpint (tw_wave_point_at (wave, (TwPoint){ 9, 1 }), ==, 2);
   g_assert_cmpint (tw_wave_leg_at (wave, (TwPoint){ 5, 1 }), ==, -1);
 
   for (int i = 0; i < 3; i++)
     g_assert_true (tw_wave_remove_point (project, id, 0, NULL));
-  g_assert_null (get (world, TW_KIND_WAVE, id));
+  g_assert_null (tw_test_get (world, TW_KIND_WAVE, id));
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "tests/features/navigation/maps.h"
 #include "tests/gui/driver.h"
 #include "tests/gui/fixture.h"
+#include "tests/gui/verdict.h"
 
 #define ROUTE_YELLOW 0xffd919
 #define NARROW 100 /* a spin button that has its buttons in its middle */
@@ -16,14 +17,6 @@ type_into (TwGui *gui, const char *control, const char *text)
   tw_gui_click_at (gui, 1, (TwPoint){ rect.x + (rect.width > NARROW ? rect.width / 2 : 10), rect.y + rect.height / 2 });
   tw_gui_do (gui, "key ctrl+a type --delay 0 '%s'", text);
   tw_gui_press (gui, "Return");
-}
-
-static void
-assert_sound (TwGui *gui)
-{
-  g_autofree char *audit = tw_gui_audit (gui);
-
-  g_assert_cmpstr (audit, ==, "sound");
 }
 
 /* The line runs along the top of the cell's middle pixel, whose own middle may be at the line's blurred edge. */
@@ -67,7 +60,7 @@ test_junctions_and_route (void)
   tw_gui_click (gui, "Ladder up");
   tw_gui_click_cell (gui, yard, 7, 11);
   tw_gui_wait_for (gui, "The route is 10 tiles long, and takes 1 junction.");
-  assert_sound (gui);
+  tw_gui_assert_sound (gui);
   tw_gui_click_cell (gui, yard, 17, 11);
   tw_gui_wait_for (gui, "*would reach no other platform*");
   g_assert_cmpuint (tw_fixture_count (&fixture, TW_KIND_JUNCTION), ==, 2);
@@ -122,7 +115,7 @@ use_spawn_points (TwGui *gui, TwFixture *fixture)
   TW_GUI_WAIT (gui, spawn_point (fixture, 0)->flag_turns_off);
   g_assert_cmpuint (spawn_point (fixture, 0)->flag, ==,
                     ((const TwRecord *) tw_fixture_nth (fixture, TW_KIND_FLAG, 0))->id);
-  assert_sound (gui);
+  tw_gui_assert_sound (gui);
 
   tw_gui_drag_cells (gui, fixture->yard, (TwPoint){ 8, 12 }, (TwPoint){ 6, 10 });
   tw_gui_click_cell (gui, fixture->yard, 15, 9);
@@ -194,7 +187,7 @@ time_waves (TwGui *gui, TwFixture *fixture)
   TW_GUI_WAIT (gui, tw_gui_pixel (gui, halfway) == bare);
   tw_gui_click (gui, "Mute Wave 2");
   TW_GUI_WAIT (gui, wave (fixture, 1)->muted && wave (fixture, 1)->solo);
-  assert_sound (gui);
+  tw_gui_assert_sound (gui);
 
   tw_gui_click_at (gui, 1, moment (gui, "Playhead", 320));
   tw_gui_click (gui, "Play or Pause the Waves*");

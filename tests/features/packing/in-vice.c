@@ -33,6 +33,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  tw_vice_choose (TW_VICE_QUICK);
   g_test_add_data_func ("/packing/easyflash", GINT_TO_POINTER (TW_TARGET_EASYFLASH), test_medium);
   if (g_test_slow ()) {
     g_test_add_data_func ("/packing/gmod2", GINT_TO_POINTER (TW_TARGET_GMOD2), test_medium);

@@ -2,6 +2,7 @@
 #include "tests/features/plugins/rig.h"
 #include "tests/gui/driver.h"
 #include "tests/gui/fixture.h"
+#include "tests/gui/verdict.h"
 
 #define WAITING "This project has a new or changed plug-in*"
 
@@ -17,23 +18,12 @@ static const char team_plugin[] =
     "  if #tw.list('flags') == 0 then tw.problem('It needs a flag.', tw.find('areas', 'Cave'), 2, 3) end end }\n";
 
 static void
-photograph (TwGui *gui, const char *name)
-{
-  g_autofree char *path = g_build_filename (g_getenv ("TW_SCREENSHOTS"), name, NULL);
-
-  if (g_getenv ("TW_SCREENSHOTS") == NULL)
-    return;
-  g_usleep (G_USEC_PER_SEC);
-  tw_gui_save_png (gui, path);
-}
-
-static void
 choose (TwGui *gui, const char *item)
 {
   tw_gui_click (gui, "Main Menu*");
   tw_gui_click (gui, "Plug-ins");
   tw_gui_wait_for (gui, item);
-  photograph (gui, "menu.png");
+  tw_gui_illustrate (gui, "plugins-menu.png");
   tw_gui_click (gui, item);
 }
 
@@ -41,25 +31,23 @@ static void
 generate_and_export (TwGui *gui, TwFixture *fixture)
 {
   g_autofree char *path = tw_test_path ("balance");
-  g_autofree char *audit = NULL;
   g_autofree char *page = NULL;
 
   choose (gui, "Dungeon or Cave…");
   tw_gui_wait_for (gui, "Rooms across");
-  audit = tw_gui_audit (gui);
-  g_assert_cmpstr (audit, ==, "sound");
+  tw_gui_assert_sound (gui);
   tw_gui_do (gui, "type 'Deep\t\t7'");
   tw_gui_click (gui, "dungeon");
   tw_gui_click (gui, "cave");
-  photograph (gui, "form.png");
+  tw_gui_illustrate (gui, "plugins-form.png");
   tw_gui_click (gui, "Generate");
   tw_gui_wait_for (gui, "Undo Dungeon or Cave*");
   g_assert_nonnull (tw_fixture_find (fixture, TW_KIND_AREA, "Deep"));
   g_assert_nonnull (tw_fixture_find (fixture, TW_KIND_TILESET, "Generated cave"));
-  photograph (gui, "generated.png");
+  tw_gui_illustrate (gui, "plugins-generated.png");
   choose (gui, "Dungeon or Cave…");
   tw_gui_wait_for (gui, "7"); /* the seed is remembered */
-  photograph (gui, "again.png");
+  tw_gui_illustrate (gui, "plugins-again.png");
   tw_gui_click (gui, "Cancel");
   tw_gui_click (gui, "Undo Dungeon or Cave*");
   TW_GUI_WAIT (gui, tw_snapshot_equal (tw_fixture_read (fixture), fixture->original));
@@ -81,7 +69,7 @@ export_from_the_dialog (TwGui *gui)
   tw_gui_click (gui, "PNG picture");
   tw_gui_click (gui, "Balance Report");
   tw_gui_wait_for (gui, "As the plug-in asks");
-  photograph (gui, "export.png");
+  tw_gui_illustrate (gui, "plugins-export.png");
   tw_gui_click (gui, "Export…");
   TW_GUI_WAIT (gui, !tw_gui_shows (gui, "As the plug-in asks"));
   tw_gui_click (gui, "Export…");
@@ -96,7 +84,7 @@ use_the_projects (TwGui *gui, TwFixture *fixture)
 
   choose (gui, "Allow “team.lua”…");
   tw_gui_wait_for (gui, "Allow “team.lua” to Run?");
-  photograph (gui, "consent.png");
+  tw_gui_illustrate (gui, "plugins-consent.png");
   tw_gui_click (gui, "Allow");
   tw_gui_wait_for (gui, "1"); /* problem */
   tw_gui_press (gui, "F9");
@@ -104,12 +92,12 @@ use_the_projects (TwGui *gui, TwFixture *fixture)
 
   choose (gui, "Spin_<b>");
   tw_gui_wait_for (gui, "Thinking");
-  photograph (gui, "progress.png");
+  tw_gui_illustrate (gui, "plugins-progress.png");
   tw_gui_click (gui, "Cancel");
   tw_gui_wait_for (gui, "Cancelled “Spin_<b>”*");
   choose (gui, "Slip");
   tw_gui_wait_for (gui, "team.lua:5: \"health\" must be*");
-  photograph (gui, "error.png");
+  tw_gui_illustrate (gui, "plugins-error.png");
   tw_gui_click (gui, "Close");
   g_assert_true (tw_snapshot_equal (tw_fixture_read (fixture), fixture->original));
 

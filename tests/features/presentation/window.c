@@ -4,6 +4,7 @@
 #include "model/text/font.h"
 #include "tests/gui/driver.h"
 #include "tests/gui/fixture.h"
+#include "tests/gui/verdict.h"
 #include "tests/support/support.h"
 
 static const TwPresentation *
@@ -18,16 +19,6 @@ bounds_of (TwFixture *fixture, TwPanelShows shows)
   const TwPanelPart *part = tw_panel_find (stored (fixture)->panel, shows);
 
   return part != NULL ? tw_panel_part_bounds (part) : (TwRect){ 0 };
-}
-
-static void
-assert_audit (TwGui *gui, const char *picture)
-{
-  g_autofree char *audit = tw_gui_audit (gui);
-  g_autofree char *path = g_build_filename (TW_BUILD_DIR, picture, NULL);
-
-  tw_gui_save_png (gui, path);
-  g_assert_cmpstr (audit, ==, "sound");
 }
 
 static void
@@ -47,7 +38,7 @@ lay_out (TwGui *gui, TwFixture *fixture)
   tw_gui_click (gui, "Add a Part");
   tw_gui_click (gui, "The game’s title");
   TW_GUI_WAIT (gui, bounds_of (fixture, TW_PANEL_TITLE).x == 25);
-  assert_audit (gui, "presentation-panel.png");
+  tw_gui_photograph (gui, "presentation-panel.png");
   tw_gui_click (gui, "Use the Standard Panel");
   TW_GUI_WAIT (gui, stored (fixture)->panel->len == 0);
 }
@@ -62,7 +53,7 @@ draw_font (TwGui *gui, TwFixture *fixture)
   tw_gui_drag (gui, 1, tw_gui_view_point (&view, 8, 23), tw_gui_view_point (&view, 15, 23));
   TW_GUI_WAIT (gui, tw_game_glyphs (tw_fixture_read (fixture)).rows['A' - C64_FONT_FIRST][7] == 0xff);
   tw_gui_wait_for (gui, "The character A");
-  assert_audit (gui, "presentation-font.png");
+  tw_gui_photograph (gui, "presentation-font.png");
   tw_gui_press (gui, "ctrl+z");
   TW_GUI_WAIT (gui, stored (fixture)->font == TW_ID_NONE);
   g_assert_cmpuint (tw_fixture_count (fixture, TW_KIND_FONT), ==, 0);
@@ -86,7 +77,7 @@ draw_effect (TwGui *gui, TwFixture *fixture)
   tw_gui_click (gui, "Add an Effect");
   tw_gui_click (gui, "Explosion");
   view = tw_gui_await_fit (gui, "Effect canvas", (TwRect){ 0, 0, 80, 16 });
-  assert_audit (gui, "presentation-effects.png");
+  tw_gui_photograph (gui, "presentation-effects.png");
   tw_gui_click (gui, "Cyan");
   tw_gui_click_at (gui, 1, tw_gui_view_point (&view, 16, 0));
   TW_GUI_WAIT (gui, tw_picture_get_char (&explosion (fixture)->picture, (TwPoint){ 2, 0 }, &colours).colour == 3);

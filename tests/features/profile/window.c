@@ -2,6 +2,7 @@
 #include "model/world/world.h"
 #include "tests/features/profile/street.h"
 #include "tests/gui/driver.h"
+#include "tests/gui/verdict.h"
 #include "tests/support/support.h"
 
 static void
@@ -11,14 +12,6 @@ take_picture (TwGui *gui, const char *name)
 
   if (g_test_slow ())
     tw_gui_save_png (gui, path);
-}
-
-static void
-assert_sound (TwGui *gui)
-{
-  g_autofree char *audit = tw_gui_audit (gui);
-
-  g_assert_cmpstr (audit, ==, "sound");
 }
 
 static gboolean
@@ -50,7 +43,7 @@ test_profile (void)
   tw_gui_click (gui, "Profile");
   tw_gui_wait_for (gui, "From \"Lane\" to \"Market\": * s, * files");
   tw_gui_wait_for (gui, "Juggler");
-  assert_sound (gui);
+  tw_gui_assert_sound (gui);
   take_picture (gui, "lab");
 
   tw_gui_click (gui, "\"Market\" is too busy for NTSC*");

@@ -341,6 +341,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  tw_vice_choose (TW_VICE_QUICK);
   g_test_add_func ("/screens/tour", test_tour);
   g_test_add_func ("/screens/recording", test_recording);
   if (g_test_slow ()) {

@@ -2,6 +2,7 @@
 #include "tests/editor/cli/cli.h"
 #include "tests/features/reach/plot.h"
 #include "tests/support/support.h"
+#include "tests/vice/harness/vice.h"
 
 static void
 save (const TwPlot *plot)
@@ -111,6 +112,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  tw_vice_choose (TW_VICE_QUICK);
   g_test_add_func ("/ways/lever-and-key", test_lever_and_key);
   g_test_add_func ("/ways/fight", test_fight);
   g_test_add_func ("/ways/counted-switches", test_counted_switches);

@@ -2,6 +2,7 @@
 #include "tests/features/reach/plot.h"
 #include "tests/gui/driver.h"
 #include "tests/gui/fixture.h"
+#include "tests/gui/verdict.h"
 #include "tests/support/support.h"
 
 #define RIM "#######   #########"
@@ -12,16 +13,6 @@ is_tinted (TwGui *gui, const TwArea *area, int x, int y, int shift)
   const guint32 pixel = tw_gui_pixel (gui, tw_gui_cell (gui, area, x, y));
 
   return (pixel >> shift & 0xff) > 100 && (pixel & 0xff) < 100 && (pixel >> (24 - shift) & 0xff) < 100;
-}
-
-static void
-photograph (TwGui *gui, const char *name)
-{
-  g_autofree char *path = g_build_filename (TW_BUILD_DIR, name, NULL);
-  g_autofree char *audit = tw_gui_audit (gui);
-
-  tw_gui_save_png (gui, path);
-  g_assert_cmpstr (audit, ==, "sound");
 }
 
 static guint
@@ -51,13 +42,13 @@ test_pit (void)
   tw_gui_click (gui, "Lab*");
   tw_gui_click (gui, "Reachability");
   tw_gui_wait_for (gui, "No story flag is the game's ending*");
-  photograph (gui, "reach-lab.png");
+  tw_gui_photograph (gui, "reach-lab.png");
   tw_gui_click (gui, "A player who gets to ?,14 in \"Hall\" is in a pit*");
   tw_gui_wait_for (gui, "Record a Way Here*");
   tw_gui_press (gui, "shift+h");
   tw_gui_wait_for (gui, "The player can reach 2 of 2 areas.");
   TW_GUI_WAIT (gui, is_tinted (gui, hall, 7, 14, 16) && is_tinted (gui, hall, 5, 9, 8));
-  photograph (gui, "reach-world.png");
+  tw_gui_photograph (gui, "reach-world.png");
 
   tw_gui_click (gui, "Record a Way Here*");
   tw_gui_click_cell (gui, hall, 12, 9);

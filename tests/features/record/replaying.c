@@ -7,6 +7,7 @@
 #include "tests/c64runtime/scripted.h"
 #include "tests/editor/cli/cli.h"
 #include "tests/support/support.h"
+#include "tests/vice/harness/vice.h"
 
 #define JOYPORT_2 1
 
@@ -248,7 +249,7 @@ test_refusals (Scene *s, gconstpointer data)
   tw_test_cli (1, "playtest p.twp Fine", "VICE failed");
   g_setenv ("TILEWRIGHT_VICE", "true", TRUE);
   tw_test_cli (1, "playtest p.twp Fine", "VICE ended before");
-  g_unsetenv ("TILEWRIGHT_VICE");
+  tw_vice_choose (TW_VICE_QUICK);
 }
 
 typedef struct {
@@ -404,6 +405,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  tw_vice_choose (TW_VICE_QUICK);
   ADD_SCENE ("/replaying/unsteady-hand", test_unsteady_hand);
   ADD_SCENE ("/replaying/command", test_command);
   ADD_SCENE ("/replaying/refusals", test_refusals);

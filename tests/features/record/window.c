@@ -2,8 +2,10 @@
 #include "model/playtest/recording.h"
 #include "tests/gui/driver.h"
 #include "tests/gui/fixture.h"
+#include "tests/gui/verdict.h"
 #include "tests/support/support.h"
 #include "tests/support/worlds.h"
+#include "tests/vice/harness/vice.h"
 
 #define NAME "Stroll \"<b>&"
 
@@ -11,16 +13,6 @@ static const TwRecording *
 first (TwFixture *fixture)
 {
   return tw_fixture_nth (fixture, TW_KIND_RECORDING, 0);
-}
-
-static void
-assert_audit (TwGui *gui, const char *picture)
-{
-  g_autofree char *audit = tw_gui_audit (gui);
-  g_autofree char *path = g_build_filename (TW_BUILD_DIR, picture, NULL);
-
-  tw_gui_save_png (gui, path);
-  g_assert_cmpstr (audit, ==, "sound");
 }
 
 /* There is no window manager, so VICE may cover the editor, but keys go where they are sent. */
@@ -114,7 +106,7 @@ test_checking (void)
   tw_gui_click (gui, "Cave");
   tw_gui_wait_for (gui, "Fails on PAL: 2 of 3 *");
   tw_gui_wait_for (gui, "The player ends in \"" TW_FIXTURE_YARD "\" at *");
-  assert_audit (gui, "lab.png");
+  tw_gui_photograph (gui, "lab.png");
   tw_gui_click (gui, "Remove Expectation");
   TW_GUI_WAIT (gui, first (&fixture)->expectations->len == 2);
   tw_gui_press (gui, "ctrl+z");
@@ -146,7 +138,7 @@ test_starter (void)
   tw_gui_wait_for (gui, "Passes on PAL*");
   tw_gui_click (gui, "Ends in *");
   tw_gui_wait_for (gui, "Ends on a Tile");
-  assert_audit (gui, "lab-starter.png");
+  tw_gui_photograph (gui, "lab-starter.png");
 }
 
 static void
@@ -168,6 +160,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  tw_vice_choose (TW_VICE_QUICK);
   g_test_add_func ("/lab/checking", test_checking);
   if (g_test_slow ()) {
     g_test_add_func ("/lab/recording", test_recording);

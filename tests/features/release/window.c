@@ -3,6 +3,7 @@
 #include "tests/features/release/ballast.h"
 #include "tests/gui/driver.h"
 #include "tests/gui/fixture.h"
+#include "tests/gui/verdict.h"
 #include "tests/support/engine.h"
 #include "tests/support/support.h"
 #include "tests/vice/harness/vice.h"
@@ -10,17 +11,6 @@
 #define START "Forest Edge"
 #define FOLDER "the-last-lantern-release"
 #define GUTTER 54
-
-static void
-photograph (TwGui *gui, const char *name)
-{
-  g_autofree char *path = g_build_filename (g_getenv ("TW_SCREENSHOTS"), name, NULL);
-
-  if (g_getenv ("TW_SCREENSHOTS") == NULL)
-    return;
-  g_usleep (G_USEC_PER_SEC);
-  tw_gui_save_png (gui, path);
-}
 
 static TwPoint
 point_of_address (TwGui *gui, int address)
@@ -34,8 +24,6 @@ point_of_address (TwGui *gui, int address)
 static void
 look_around (TwGui *gui)
 {
-  g_autofree char *audit = NULL;
-
   tw_gui_press (gui, "alt+7");
   tw_gui_click (gui, START);
   tw_gui_wait_for (gui, "Memory in " START);
@@ -43,18 +31,17 @@ look_around (TwGui *gui)
   tw_gui_click_at (gui, 1, point_of_address (gui, 0x2800));
   tw_gui_wait_for (gui, "Engine core: * bytes");
   g_assert_false (tw_gui_shows (gui, "Open in Its Editor"));
-  audit = tw_gui_audit (gui);
-  g_assert_cmpstr (audit, ==, "sound");
+  tw_gui_assert_sound (gui);
   tw_gui_click_at (gui, 1, point_of_address (gui, 0xe800));
   tw_gui_click (gui, "Open in Its Editor");
   TW_GUI_WAIT (gui, !tw_gui_shows (gui, "budget-picture") && tw_gui_shows (gui, "*New Shape*"));
   tw_gui_press (gui, "alt+7");
   tw_gui_click (gui, "1541 disk");
   tw_gui_wait_for (gui, "* blocks for files");
-  photograph (gui, "disk.png");
+  tw_gui_illustrate (gui, "release-disk.png");
   tw_gui_click (gui, "GMod2 cartridge");
   tw_gui_wait_for (gui, "* of 63 banks");
-  photograph (gui, "cartridge.png");
+  tw_gui_illustrate (gui, "release-cartridge.png");
 }
 
 static void
@@ -87,12 +74,12 @@ grow (TwGui *gui)
   tw_gui_wait_for (gui, "It uses 1,2?? bytes more than in the last build");
   tw_gui_wait_for (gui, "+1,200");
   tw_gui_wait_for (gui, TW_BALLAST ": 3,20? bytes");
-  photograph (gui, "changed.png");
+  tw_gui_illustrate (gui, "release-changed.png");
   tw_gui_press (gui, "F5");
   tw_gui_wait_for (gui, "It uses as much as in the last build");
   grow_module (gui, ".res 13000");
   tw_gui_wait_for (gui, "* bytes too many");
-  photograph (gui, "over.png");
+  tw_gui_illustrate (gui, "release-over.png");
   export_release (gui);
   tw_gui_wait_for (gui, "Could Not Export the Release");
   tw_gui_click (gui, "Close");
@@ -130,7 +117,7 @@ test_one_target_fails (void)
   tw_gui_wait_for (gui, "4 save slots take*");
   export_release (gui);
   tw_gui_wait_for (gui, "Could Not Export the Release");
-  photograph (gui, "refused.png");
+  tw_gui_illustrate (gui, "release-refused.png");
   tw_gui_click (gui, "Export the Other Targets");
   tw_gui_wait_for (gui, "Exported the release*");
   g_assert_true (g_file_test (easyflash, G_FILE_TEST_EXISTS));

@@ -99,7 +99,6 @@ count_launch (Scene *s, const Medium *medium, const char *saves, gboolean stop)
 
   for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
     g_setenv (folders[i], home, TRUE);
-  g_unsetenv ("TILEWRIGHT_VICE");
   g_setenv ("TILEWRIGHT_VICE_OPTIONS", options, TRUE);
   thread = g_thread_new ("run", run, &launch);
   vice = tw_vice_attach (port);
@@ -176,6 +175,7 @@ main (int argc, char **argv)
   };
 
   tw_test_init (&argc, &argv);
+  tw_vice_choose (TW_VICE_QUICK);
   ADD_SCENE ("/saves/picture", test_picture);
   for (const Medium *medium = media; medium < media + G_N_ELEMENTS (media); medium++) {
     g_autofree char *kept = g_strconcat ("/saves/run/", medium->name, NULL);

@@ -3,6 +3,7 @@
 #include "model/text/preview.h"
 #include "tests/gui/driver.h"
 #include "tests/gui/fixture.h"
+#include "tests/gui/verdict.h"
 #include "tests/support/sprites.h"
 #include "tests/support/support.h"
 
@@ -16,14 +17,6 @@ reads (TwFixture *fixture, TwKind kind, const char *name, const char *pattern)
   const TwSource *source = tw_fixture_find (fixture, kind, name);
 
   return source != NULL && g_pattern_match_simple (pattern, source->text);
-}
-
-static void
-assert_sound (TwGui *gui)
-{
-  g_autofree char *verdict = tw_gui_audit (gui);
-
-  g_assert_cmpstr (verdict, ==, "sound");
 }
 
 /* The Yard gets a keeper with a portrait, and a door; there is also a key. Returns the portrait. */
@@ -109,17 +102,17 @@ write_by_forms (TwGui *gui, TwFixture *fixture, TwId face)
   tw_gui_wait_for (gui, "A flag remembers*");
   tw_gui_enter (gui, "Thanked");
   choose (gui, "Condition 2 Test", "no");
-  assert_sound (gui);
+  tw_gui_assert_sound (gui);
   insert (gui);
 
   open_form (gui, "Say");
   tw_gui_do (gui, "type --delay 0 '" LONG_LINE "'");
   TW_GUI_WAIT (gui, previews (gui, fixture, face, 0));
-  assert_sound (gui);
+  tw_gui_assert_sound (gui);
   insert (gui);
   tw_gui_click (gui, "Next Page of the Dialogue");
   TW_GUI_WAIT (gui, previews (gui, fixture, face, 1));
-  assert_sound (gui);
+  tw_gui_assert_sound (gui);
 
   open_form (gui, "Open");
   choose (gui, "Object", "*: Tower door");
@@ -212,7 +205,7 @@ type_and_undo (TwGui *gui, TwFixture *fixture)
   tw_gui_press (gui, "ctrl+y ctrl+f");
   tw_gui_do (gui, "type --delay 0 intor");
   tw_gui_wait_for (gui, "1 of 1");
-  assert_sound (gui);
+  tw_gui_assert_sound (gui);
   tw_gui_click (gui, "Replace With");
   tw_gui_do (gui, "type --delay 0 Intro");
   tw_gui_click (gui, "Replace All");

@@ -5,6 +5,7 @@
 #include "model/playtest/joystick.h"
 #include "tests/editor/cli/cli.h"
 #include "tests/support/support.h"
+#include "tests/vice/harness/vice.h"
 
 #define RECORDING "To the ending"
 #define SCREEN_TILES (19 * 11)
@@ -94,6 +95,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  tw_vice_choose (TW_VICE_QUICK);
   g_test_add_func ("/showcase/check", test_check);
   g_test_add_func ("/showcase/size", test_size);
   g_test_add_func ("/showcase/on-the-core", test_on_the_core);

@@ -5,8 +5,10 @@
 #include "model/world/things/objects.h"
 #include "tests/gui/driver.h"
 #include "tests/gui/fixture.h"
+#include "tests/gui/verdict.h"
 #include "tests/support/support.h"
 #include "tests/support/worlds.h"
+#include "tests/vice/harness/vice.h"
 
 #define EXAMPLES "/usr/share/doc/goattracker/examples/"
 #define ZAP "Zap \"<b>&"
@@ -31,25 +33,21 @@ frame_of (TwFixture *fixture, guint index)
 static int
 count_writes (const char *dump, int reg, int value)
 {
-  g_autofree char *pattern =
-      value >= 0 ? g_strdup_printf (" %d %d$", reg, value) : g_strdup_printf (" %d \\d*[13579]$", reg);
   g_autofree char *text = NULL;
-  g_auto (GStrv) pieces = NULL;
+  int count = 0;
 
   if (!g_file_get_contents (dump, &text, NULL, NULL))
     return 0;
-  pieces = g_regex_split_simple (pattern, text, G_REGEX_MULTILINE, 0);
-  return MAX ((int) g_strv_length (pieces) - 1, 0);
-}
+  for (char *line = text, *end; (end = strchr (line, '\n')) != NULL; line = end + 1) {
+    char *rest = strchr (line, ' '); /* past the cycles */
 
-static void
-assert_audit (TwGui *gui, const char *picture)
-{
-  g_autofree char *audit = tw_gui_audit (gui);
-  g_autofree char *path = g_build_filename (TW_BUILD_DIR, picture, NULL);
+    if (strtol (rest, &rest, 10) == reg) {
+      const long written = strtol (rest, NULL, 10);
 
-  tw_gui_save_png (gui, path);
-  g_assert_cmpstr (audit, ==, "sound");
+      count += value >= 0 ? written == value : written % 2 == 1;
+    }
+  }
+  return count;
 }
 
 static void
@@ -82,7 +80,7 @@ make_and_draw (TwGui *gui, TwFixture *fixture)
   tw_gui_click (gui, "Raise by*");
   TW_GUI_WAIT (gui, frame_of (fixture, 0).note == 89);
   g_assert_cmpint (tw_sound_length (zap (fixture)), ==, 13);
-  assert_audit (gui, "sound-effect.png");
+  tw_gui_photograph (gui, "sound-effect.png");
 }
 
 static void
@@ -104,7 +102,7 @@ give_to_player (TwGui *gui, TwFixture *fixture)
   tw_gui_click (gui, "No sound");
   tw_gui_click (gui, ZAP);
   TW_GUI_WAIT (gui, tw_snapshot_game (tw_fixture_read (fixture))->jump_sound != TW_ID_NONE);
-  assert_audit (gui, "sound-rows.png");
+  tw_gui_photograph (gui, "sound-rows.png");
   tw_gui_press (gui, "alt+6");
   tw_gui_click (gui, "The player");
   tw_gui_wait_for (gui, "Jumping");
@@ -131,7 +129,7 @@ give_to_lever (TwGui *gui, TwFixture *fixture)
   tw_gui_click (gui, "No sound");
   tw_gui_click (gui, ZAP);
   TW_GUI_WAIT (gui, ((const TwObject *) tw_fixture_find (fixture, TW_KIND_OBJECT, "Lever"))->sound != TW_ID_NONE);
-  assert_audit (gui, "sound-object.png");
+  tw_gui_photograph (gui, "sound-object.png");
   tw_gui_press (gui, "alt+6");
   tw_gui_wait_for (gui, "*: Lever");
 }
@@ -152,7 +150,7 @@ import_and_hear_song (TwGui *gui, TwFixture *fixture, const char *dump)
   tw_gui_wait_for (gui, "* bytes, of which its player takes *");
   tw_gui_click (gui, "Play through VICE*");
   TW_GUI_WAIT (gui, count_writes (dump, VOICE_1_CONTROL, -1) > 0);
-  assert_audit (gui, "sound-song.png");
+  tw_gui_photograph (gui, "sound-song.png");
   tw_gui_click (gui, "Replace the Song*");
   tw_gui_choose_file (gui, "Choose the New File", EXAMPLES "consultant.sng");
   tw_gui_wait_for (gui, "*Consultant*");
@@ -206,6 +204,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  tw_vice_choose (TW_VICE_QUICK);
   g_test_add_func ("/sound/page", test_page);
   return g_test_run ();
 }

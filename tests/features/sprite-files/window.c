@@ -4,6 +4,7 @@
 #include "tests/features/sprite-files/sheets.h"
 #include "tests/gui/driver.h"
 #include "tests/gui/fixture.h"
+#include "tests/gui/verdict.h"
 
 #define PAIR_MARK 0xff33e6
 
@@ -68,16 +69,13 @@ shows_mark_at (TwGui *gui, int x, int y)
 static void
 preview_and_import (TwGui *gui, const char *path)
 {
-  g_autofree char *audit = NULL;
-
   choose_from_menu (gui, "Import a Sprite…");
   tw_gui_choose_file (gui, "Import a Sprite", path);
   tw_gui_wait_for (gui, "8 frames of 24 × 21, 0 animations");
   tw_gui_wait_for (gui, "Palette: Pepto");
   tw_gui_wait_for (gui, "Half of a multicolour pixel differs: 2 pixels");
   TW_GUI_WAIT (gui, shows_mark_at (gui, 12, 13));
-  audit = tw_gui_audit (gui);
-  g_assert_cmpstr (audit, ==, "sound");
+  tw_gui_assert_sound (gui);
   tw_gui_click (gui, "Show Next");
   TW_GUI_WAIT (gui, tw_gui_view (gui, "import-preview").zoom == 12);
   tw_gui_click (gui, "24");

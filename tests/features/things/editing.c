@@ -7,16 +7,10 @@
 
 #define ASSERT_RECT(rect, ...) g_assert_cmpmem (&(rect), sizeof (TwRect), (&(TwRect){ __VA_ARGS__ }), sizeof (TwRect))
 
-static gconstpointer
-get (TwTestWorld *world, TwKind kind, TwId id)
-{
-  return tw_snapshot_get (tw_test_snapshot (world), kind, id);
-}
-
 static const TwObject *
 object (TwTestWorld *world, TwId id)
 {
-  return get (world, TW_KIND_OBJECT, id);
+  return tw_test_get (world, TW_KIND_OBJECT, id);
 }
 
 /* 19x11 tiles, over a floor. */
@@ -25,7 +19,7 @@ add_area (TwTestWorld *world, const char *name, int x)
 {
   static const char *const rows[] = { "###################", NULL };
 
-  return get (world, TW_KIND_AREA, tw_test_add_drawn_area (world, name, (TwPoint){ x, 0 }, rows));
+  return tw_test_get (world, TW_KIND_AREA, tw_test_add_drawn_area (world, name, (TwPoint){ x, 0 }, rows));
 }
 
 static TwId
@@ -41,8 +35,8 @@ place (TwTestWorld *world, gpointer thing, const TwArea *area, int x, int y)
 static const TwActorType *
 add_type (TwTestWorld *world, const char *name)
 {
-  return get (world, TW_KIND_ACTOR_TYPE,
-              tw_test_put (world->project, tw_record_new (TW_KIND_ACTOR_TYPE, TW_ID_NONE, name)));
+  return tw_test_get (world, TW_KIND_ACTOR_TYPE,
+                      tw_test_put (world->project, tw_record_new (TW_KIND_ACTOR_TYPE, TW_ID_NONE, name)));
 }
 
 static void
@@ -114,7 +108,7 @@ test_frames_follow (void)
   place (world, tw_record_copy (lever), cave, 2, 2);
 
   const TwShape *carried =
-      get (world, TW_KIND_SHAPE, g_array_index (object (world, id)->frames, TwObjectFrame, 0).shape);
+      tw_test_get (world, TW_KIND_SHAPE, g_array_index (object (world, id)->frames, TwObjectFrame, 0).shape);
 
   g_assert_cmpuint (object (world, id)->base.owner, ==, cave->base.id);
   g_assert_cmpuint (carried->base.owner, ==, cave->tileset);
@@ -180,10 +174,10 @@ test_deleting_a_type (void)
   g_assert_cmpstr (uses, ==,
                    "Hall: Sword (1, 10) will be deleted.\nHall: Guard (2, 10) will lose it.\nHall: Gate will lose it.");
   g_assert_true (tw_thing_delete (world->project, TW_KIND_ACTOR_TYPE, sword->base.id, NULL));
-  g_assert_null (get (world, TW_KIND_ACTOR, lying));
-  g_assert_cmpuint (((const TwActor *) get (world, TW_KIND_ACTOR, carrier))->weapon, ==, TW_ID_NONE);
+  g_assert_null (tw_test_get (world, TW_KIND_ACTOR, lying));
+  g_assert_cmpuint (((const TwActor *) tw_test_get (world, TW_KIND_ACTOR, carrier))->weapon, ==, TW_ID_NONE);
 
-  const GArray *weapons = ((const TwSpawnPoint *) get (world, TW_KIND_SPAWN_POINT, spawner))->weapons;
+  const GArray *weapons = ((const TwSpawnPoint *) tw_test_get (world, TW_KIND_SPAWN_POINT, spawner))->weapons;
 
   g_assert_cmpuint (weapons->len, ==, 1);
   g_assert_cmpint (g_array_index (weapons, TwChoice, 0).weight, ==, 2);
@@ -210,14 +204,14 @@ test_joining_steps (void)
   rename_type (world, id, "Rat");
   g_assert_true (tw_project_join_steps (world->project));
   g_assert_true (tw_project_undo (world->project, NULL));
-  g_assert_cmpstr (((const TwRecord *) get (world, TW_KIND_ACTOR_TYPE, id))->name, ==, "R");
+  g_assert_cmpstr (((const TwRecord *) tw_test_get (world, TW_KIND_ACTOR_TYPE, id))->name, ==, "R");
   g_assert_true (tw_project_redo (world->project, NULL));
-  g_assert_cmpstr (((const TwRecord *) get (world, TW_KIND_ACTOR_TYPE, id))->name, ==, "Rat");
+  g_assert_cmpstr (((const TwRecord *) tw_test_get (world, TW_KIND_ACTOR_TYPE, id))->name, ==, "Rat");
 
   rename_type (world, id, "R");
   g_assert_false (tw_project_join_steps (world->project));
   g_assert_true (tw_project_undo (world->project, NULL));
-  g_assert_null (get (world, TW_KIND_ACTOR_TYPE, id));
+  g_assert_null (tw_test_get (world, TW_KIND_ACTOR_TYPE, id));
 }
 
 int

@@ -1,6 +1,7 @@
 /* The kind of player is chosen under Kit, which then shows its settings. */
 #include "tests/gui/driver.h"
 #include "tests/gui/fixture.h"
+#include "tests/gui/verdict.h"
 #include "tests/support/support.h"
 
 static const TwVehicle *
@@ -14,7 +15,6 @@ test_card (void)
 {
   g_auto (TwFixture) fixture = tw_fixture_new ();
   g_autoptr (TwGui) gui = tw_gui_start (fixture.path, (const char *[]){ "GTK_A11Y=test", NULL });
-  g_autofree char *audit = NULL;
 
   tw_gui_press (gui, "alt+4");
   tw_gui_click (gui, "Kit*");
@@ -24,9 +24,7 @@ test_card (void)
   tw_gui_wait_for (gui, "* bytes");
   g_assert_cmpint (vehicle (&fixture)->kind, ==, TW_PLAYER_SHIP);
   g_assert_false (tw_gui_shows (gui, "Walk speed"));
-  audit = tw_gui_audit (gui);
-  g_assert_cmpstr (audit, ==, "sound");
-  tw_gui_save_png (gui, TW_BUILD_DIR "/kit-ship.png");
+  tw_gui_photograph (gui, "kit-ship.png");
   tw_gui_press (gui, "ctrl+z");
   TW_GUI_WAIT (gui, vehicle (&fixture)->kind == TW_PLAYER_SIDE_ON && !tw_gui_shows (gui, "Rebound"));
 }

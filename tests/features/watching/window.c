@@ -1,6 +1,7 @@
 /* The Play tab and the canvas, with the game in a real VICE. */
 #include "tests/features/watching/scene.h"
 #include "tests/gui/driver.h"
+#include "tests/vice/harness/vice.h"
 
 #define PLAYER_COLOUR 0xcc0099
 #define ACTOR_COLOUR 0x6633cc
@@ -199,6 +200,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  tw_vice_choose (TW_VICE_QUICK);
   ADD_SCENE ("/watching/running-game", test_running_game);
   ADD_SCENE ("/watching/editing-setups", test_editing_setups);
   return g_test_run ();

@@ -29,11 +29,7 @@ struct TwVice {
   gboolean has_joystick;
 };
 
-struct TwVicePicture {
-  int width, height;
-  int left, top; /* where FIRST_X and FIRST_LINE are */
-  guint8 *pixels;
-};
+static const char *chosen_program = "x64sc";
 
 static void
 check (TwVice *vice)
@@ -56,6 +52,15 @@ tw_vice_model_info (TwViceModel model)
   };
 
   return &models[model];
+}
+
+void
+tw_vice_choose (TwViceEmulator emulator)
+{
+  g_autofree char *quick = g_find_program_in_path ("x64");
+
+  chosen_program = emulator == TW_VICE_QUICK && quick != NULL && !g_test_slow () ? "x64" : "x64sc";
+  g_setenv ("TILEWRIGHT_VICE", chosen_program, TRUE);
 }
 
 guint16
@@ -196,7 +201,7 @@ tw_vice_start (GBytes *image, TwTarget target, TwViceModel model, const char *op
                                               "/basic -chargen " OPEN_ROMS "/chargen",
                                               tw_vice_model_info (model)->name);
 
-  return start_machine ("x64sc", machine, image, target, options);
+  return start_machine (chosen_program, machine, image, target, options);
 }
 
 static void
@@ -388,19 +393,20 @@ tw_vice_picture (TwVice *vice)
   g_autoptr (GByteArray) answer = tw_monitor_ask (vice->monitor, TW_MONITOR_DISPLAY, "bb", TRUE, 0);
   gsize start = 4 + tw_monitor_number (answer, 0, 4) + 4;
   TwVicePicture *picture = g_new (TwVicePicture, 1);
+  int left = (int) tw_monitor_number (answer, 8, 2), top = (int) tw_monitor_number (answer, 10, 2);
   gsize size = 0;
 
   check (vice);
   picture->width = (int) tw_monitor_number (answer, 4, 2);
   picture->height = (int) tw_monitor_number (answer, 6, 2);
-  picture->left = (int) tw_monitor_number (answer, 8, 2);
-  picture->top = (int) tw_monitor_number (answer, 10, 2);
   if (picture->height == (int) tw_vice_model_info (TW_VICE_PAL)->lines)
-    picture->top--;         /* with this many lines, VICE reports one more than it draws */
-  if (picture->left == 0) { /* x128 sends what its window shows, and does not say where that starts */
-    picture->left = 32;
-    picture->top = picture->height == 272 ? 35 : 23;
+    top--;         /* with this many lines, VICE reports one more than it draws */
+  if (left == 0) { /* x128 sends what its window shows, and does not say where that starts */
+    left = 32;
+    top = picture->height == 272 ? 35 : 23;
   }
+  picture->left = FIRST_X - left;
+  picture->top = FIRST_LINE - top;
   size = (gsize) picture->width * picture->height;
   picture->pixels = g_malloc0 (size);
   memcpy (picture->pixels, answer->data + start, MIN (size, answer->len - start)); /* VICE 3.7 sends 4 too few */
@@ -412,16 +418,6 @@ tw_vice_picture_free (TwVicePicture *picture)
 {
   g_free (picture->pixels);
   g_free (picture);
-}
-
-guint8
-tw_vice_pixel (const TwVicePicture *picture, int x, int line)
-{
-  int column = x - FIRST_X + picture->left;
-  int row = line - FIRST_LINE + picture->top;
-
-  g_assert_true (column >= 0 && column < picture->width && row >= 0 && row < picture->height);
-  return picture->pixels[row * picture->width + column];
 }
 
 void

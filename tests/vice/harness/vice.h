@@ -30,7 +30,18 @@ typedef struct {
 
 const TwViceModelInfo *tw_vice_model_info (TwViceModel model);
 
-/* Starts x64sc with Open ROMs, stopped before the first instruction after power-on; every run is the same. A disk is
+/* VICE has two C64s. x64sc follows the VIC cycle by cycle. x64 draws a line at a time, is several times as fast, and
+ * serves a test that is not about the timing within a line. */
+typedef enum {
+  TW_VICE_EXACT,
+  TW_VICE_QUICK,
+} TwViceEmulator;
+
+/* For tw_vice_start and for the product's own Run, from now on. At first it is x64sc, as it always is in a long run or
+ * where there is no x64. */
+void tw_vice_choose (TwViceEmulator emulator);
+
+/* Starts VICE with Open ROMs, stopped before the first instruction after power-on; every run is the same. A disk is
  * in a virtual drive 8, and starts by itself. `options`, quoted as for a shell, may be NULL. */
 TwVice *tw_vice_start (GBytes *image, TwTarget target, TwViceModel model, const char *options);
 
@@ -113,7 +124,11 @@ void tw_vice_set_joystick (TwVice *vice, guint held);
 /* Changes one of VICE's settings ("resources" in its manual). */
 void tw_vice_set_resource (TwVice *vice, const char *name, const char *value);
 
-typedef struct TwVicePicture TwVicePicture;
+typedef struct {
+  int width, height;
+  int left, top; /* the X coordinate and the raster line of the first pixel */
+  guint8 *pixels;
+} TwVicePicture;
 
 /* What the VIC has drawn: this frame above the beam, and the last frame from there down. For one whole frame, stop
  * below the last line of interest. */
@@ -121,7 +136,14 @@ TwVicePicture *tw_vice_picture (TwVice *vice);
 void tw_vice_picture_free (TwVicePicture *picture);
 
 /* The colour number at a sprite X coordinate and raster line. On every model, 40 columns by 25 rows start at 24, 51. */
-guint8 tw_vice_pixel (const TwVicePicture *picture, int x, int line);
+static inline guint8
+tw_vice_pixel (const TwVicePicture *picture, int x, int line)
+{
+  const int column = x - picture->left, row = line - picture->top;
+
+  g_assert_true (column >= 0 && column < picture->width && row >= 0 && row < picture->height);
+  return picture->pixels[row * picture->width + column];
+}
 
 /* Saves the present picture, to look at. */
 void tw_vice_save_png (TwVice *vice, const char *path);
