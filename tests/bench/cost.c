@@ -99,3 +99,15 @@ tw_cost_median (const TwCost *costs, guint count)
   return (TwCost){ median_at (costs, count, offsetof (TwCost, wall)), median_at (costs, count, offsetof (TwCost, cpu)),
                    median_at (costs, count, offsetof (TwCost, memory)) };
 }
+
+void
+tw_cost_report (const char *what, const TwCost *costs, guint count)
+{
+  const TwCost median = tw_cost_median (costs, count);
+  double worst = 0;
+
+  for (guint i = 0; i < count; i++)
+    worst = MAX (worst, costs[i].wall);
+  g_test_message ("%s: median %.0f ms (%.0f ms of processor time), worst %.0f ms", what, median.wall, median.cpu,
+                  worst);
+}

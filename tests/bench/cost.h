@@ -21,3 +21,6 @@ TwCost tw_cost_since (TwCost start);
 
 /* Of each member by itself. */
 TwCost tw_cost_median (const TwCost *costs, guint count);
+
+/* Logs the median and the worst. */
+void tw_cost_report (const char *what, const TwCost *costs, guint count);

@@ -3,27 +3,11 @@
 
 #include "exporters/reach/graph-private.h"
 #include "tests/bench/big-world.h"
+#include "tests/bench/cost.h"
 #include "tests/support/support.h"
 #include "tests/support/worlds.h"
 
 #define EDITS 15
-
-typedef struct {
-  double wall, processor; /* ms */
-} Time;
-
-static Time
-since (Time start)
-{
-  return (Time){ (double) g_get_monotonic_time () / 1000 - start.wall,
-                 (double) clock () * 1000 / CLOCKS_PER_SEC - start.processor };
-}
-
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  return (((const Time *) a)->wall > ((const Time *) b)->wall) - (((const Time *) a)->wall < ((const Time *) b)->wall);
-}
 
 /* Follows every move from the start, through all doors, so that nothing is left to be searched on demand. */
 static guint
@@ -62,16 +46,16 @@ walk (TwMoves *moves, const TwCompiledGame *game)
   return g_hash_table_size (seen);
 }
 
-static Time
+static TwCost
 time_search (TwMoves *moves, TwProject *project, guint *spots)
 {
   g_autoptr (GPtrArray) problems = tw_problems_new ();
-  const Time start = since ((Time){ 0 });
+  const TwCost start = tw_cost_now ();
   g_autoptr (TwCompiledGame) game = tw_compile (tw_project_peek (project), TW_ID_NONE, (TwPoint){ 0 }, problems);
 
   tw_moves_prepare (moves, game, NULL);
   *spots = walk (moves, game);
-  return since (start);
+  return tw_cost_since (start);
 }
 
 static const TwArea *
@@ -92,11 +76,11 @@ bench_big_world (void)
   g_autoptr (TwProject) project = tw_big_world_new (TW_BIG_WORLD_SEED);
   g_autoptr (TwMoves) moves = tw_moves_new ();
   guint spots;
-  Time times[EDITS] = { time_search (moves, project, &spots) };
+  TwCost times[EDITS] = { time_search (moves, project, &spots) };
   struct rusage usage;
 
   g_test_message ("Cold: %.0f ms (%.0f ms of processor time), %u spots reached, %u runs of the engine", times[0].wall,
-                  times[0].processor, spots, tw_moves_count_runs (moves));
+                  times[0].cpu, spots, tw_moves_count_runs (moves));
   for (int i = 0; i < EDITS; i++) {
     TwArea *area = tw_record_copy (largest_area (project));
 
@@ -105,9 +89,7 @@ bench_big_world (void)
     tw_test_put (project, area);
     times[i] = time_search (moves, project, &spots);
   }
-  qsort (times, EDITS, sizeof times[0], compare_times);
-  g_test_message ("After an edit to the largest area: median %.0f ms (%.0f ms of processor time), worst %.0f ms",
-                  times[EDITS / 2].wall, times[EDITS / 2].processor, times[EDITS - 1].wall);
+  tw_cost_report ("After an edit to the largest area", times, EDITS);
   getrusage (RUSAGE_SELF, &usage);
   g_test_message ("Peak memory: %ld MB", usage.ru_maxrss / 1024);
 }

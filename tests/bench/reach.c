@@ -1,52 +1,28 @@
 /* Times the whole search of the big world, cold and after edits, as the window does it. scripts/bench runs it. */
 #include "exporters/reach/reach.h"
 #include "tests/bench/big-world.h"
+#include "tests/bench/cost.h"
 #include "tests/support/support.h"
 #include "tests/support/worlds.h"
 
 #define EDITS 15
 
-typedef struct {
-  double wall, processor; /* ms */
-} Time;
-
-static Time
-since (Time start)
-{
-  return (Time){ (double) g_get_monotonic_time () / 1000 - start.wall,
-                 (double) clock () * 1000 / CLOCKS_PER_SEC - start.processor };
-}
-
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  return (((const Time *) a)->wall > ((const Time *) b)->wall) - (((const Time *) a)->wall < ((const Time *) b)->wall);
-}
-
 static void
-time_search (TwMoves *moves, TwProject *project, Time *check, Time *search, gboolean describe)
+time_search (TwMoves *moves, TwProject *project, TwCost *check, TwCost *search, gboolean describe)
 {
   g_autoptr (GPtrArray) problems = tw_problems_new ();
-  Time start = since ((Time){ 0 });
+  TwCost start = tw_cost_now ();
   g_autoptr (TwCompiledGame) game = tw_check_game (tw_project_peek (project), problems);
   g_autoptr (TwReach) reach = NULL;
   g_autofree char *summary = NULL;
 
-  *check = since (start);
-  start = since ((Time){ 0 });
+  *check = tw_cost_since (start);
+  start = tw_cost_now ();
   reach = tw_reach_new (game, moves, problems, NULL);
-  *search = since (start);
+  *search = tw_cost_since (start);
   summary = tw_reach_describe (reach);
   if (describe)
     g_test_message ("%s It has %u faults.", summary, reach->problems->len);
-}
-
-static void
-report (const char *what, Time *times, gsize count)
-{
-  qsort (times, count, sizeof *times, compare_times);
-  g_test_message ("%s: median %.0f ms (%.0f ms of processor time), worst %.0f ms", what, times[count / 2].wall,
-                  times[count / 2].processor, times[count - 1].wall);
 }
 
 static void
@@ -69,11 +45,11 @@ bench_big_world (void)
 {
   g_autoptr (TwProject) project = tw_big_world_new (TW_BIG_WORLD_SEED);
   g_autoptr (TwMoves) moves = tw_moves_new ();
-  Time checks[EDITS], searches[EDITS];
+  TwCost checks[EDITS], searches[EDITS];
 
   time_search (moves, project, checks, searches, TRUE);
-  report ("Cold, the build's check", checks, 1);
-  report ("Cold, the search", searches, 1);
+  tw_cost_report ("Cold, the build's check", checks, 1);
+  tw_cost_report ("Cold, the search", searches, 1);
   for (guint i = 0; i < EDITS; i++) {
     const TwList areas = tw_snapshot_list (tw_project_peek (project), TW_KIND_AREA);
     TwArea *area = tw_record_copy (areas.items[i * areas.length / EDITS]);
@@ -83,14 +59,14 @@ bench_big_world (void)
     tw_test_put (project, area);
     time_search (moves, project, &checks[i], &searches[i], FALSE);
   }
-  report ("After an edit, the build's check", checks, EDITS);
-  report ("After an edit, the search", searches, EDITS);
+  tw_cost_report ("After an edit, the build's check", checks, EDITS);
+  tw_cost_report ("After an edit, the search", searches, EDITS);
 
   /* With something missed, the search also looks for causes. */
   bury_item (project);
   for (guint i = 0; i < EDITS; i++)
     time_search (moves, project, &checks[i], &searches[i], i == 0);
-  report ("With an item out of reach, the search", searches, EDITS);
+  tw_cost_report ("With an item out of reach, the search", searches, EDITS);
 }
 
 int
