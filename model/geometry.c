@@ -19,10 +19,10 @@ tw_rect_intersect (TwRect a, TwRect b)
 {
   int left = MAX (a.x, b.x);
   int top = MAX (a.y, b.y);
-  int right = MIN (a.x + a.width, b.x + b.width);
-  int bottom = MIN (a.y + a.height, b.y + b.height);
+  gint64 width = MIN ((gint64) a.x + a.width, (gint64) b.x + b.width) - left;
+  gint64 height = MIN ((gint64) a.y + a.height, (gint64) b.y + b.height) - top;
 
-  return left < right && top < bottom ? (TwRect){ left, top, right - left, bottom - top } : (TwRect){ 0 };
+  return width > 0 && height > 0 ? (TwRect){ left, top, (int) width, (int) height } : (TwRect){ 0 };
 }
 
 gboolean

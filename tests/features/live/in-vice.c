@@ -9,6 +9,7 @@
 #include "tests/features/live/rig.h"
 #include "tests/support/support.h"
 #include "tests/support/worlds.h"
+#include "tests/vice/harness/vice.h"
 
 #define SEEDS_IF_SLOW 5
 
