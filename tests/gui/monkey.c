@@ -266,7 +266,7 @@ start (const char *path, gboolean slow_unwinder)
                                                 !slow_unwinder);
   const char *const environment[] = {
     sanitizer,
-    "LSAN_OPTIONS=print_suppressions=0:suppressions='" TW_SOURCE_DIR "/tests/gui/leaks-of-others.txt'",
+    ("LSAN_OPTIONS=print_suppressions=0:suppressions='" TW_SOURCE_DIR "/tests/gui/leaks-of-others.txt'"),
     "UBSAN_OPTIONS=halt_on_error=1:abort_on_error=1:print_stacktrace=1",
     "GOBJECT_DEBUG=instance-count",
     "GSETTINGS_BACKEND=keyfile",

@@ -123,9 +123,8 @@ scramble_field (const TwField *field, gpointer holder, TwSnapshot *snapshot, GRa
     break;
   case TW_FIELD_TEXT:
     g_free (TW_FIELD_VALUE (char *, holder, field));
-    TW_FIELD_VALUE (char *, holder, field) =
-        g_strdup (g_str_equal (field->name, "offset_widths") ? "1/2/3/4:2/5/9/15"
-                                                             : texts[roll (dice, G_N_ELEMENTS (texts))]);
+    TW_FIELD_VALUE (char *, holder, field) = g_strdup (
+        g_str_equal (field->name, "offset_widths") ? "1/2/3/4:2/5/9/15" : texts[roll (dice, G_N_ELEMENTS (texts))]);
     break;
   case TW_FIELD_LIST:
     for (int i = roll (dice, 3); i > 0; i--)
