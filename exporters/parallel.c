@@ -29,6 +29,9 @@ tw_parallel_for (guint count, TwJob job, gpointer data)
   GThreadPool *pool = g_thread_pool_new (work, NULL, -1, FALSE, NULL);
   Batch batch = { job, data, count, 0 };
 
+  /* GLib 2.74 sets up its C locale on first use. A thread that waits for that is left with an errno, which makes
+   * g_ascii_string_to_unsigned refuse a good number. */
+  g_ascii_strtoull ("0", NULL, 10);
   tw_activity_expect (count);
   for (guint i = 1; i < threads; i++)
     g_thread_pool_push (pool, &batch, NULL);

@@ -163,6 +163,26 @@ test_seed (void)
   g_assert_true (tw_snapshot_equal (tw_project_peek (first), tw_project_peek (again)));
 }
 
+/* Threads race for what is set up on first use, so each build is a process of its own. Every fourth is cold. */
+static void
+test_fresh_processes (void)
+{
+  g_autoptr (TwProject) project = tw_full_game_new (TW_BIG_WORLD_SEED, 1);
+  g_autofree char *path = tw_test_path ("full.twp"), *image = tw_test_path ("full.crt");
+  g_autoptr (TwBuild) build = tw_build (tw_project_peek (project), &(TwBuildOptions){ .target = TW_TARGET_EASYFLASH });
+
+  g_assert_true (tw_project_save_copy (project, path, NULL));
+  for (int i = 0; i < 100; i++) {
+    g_auto (TwTestRun) run = tw_test_run (TW_BUILD_DIR "/tilewright-cli", "build", path, "--target", "easyflash", "-o",
+                                          image, i % 4 == 0 ? "--no-cache" : NULL, NULL);
+    g_autoptr (GBytes) written = NULL;
+
+    g_assert_cmpint (run.status, ==, 0);
+    written = tw_test_read (image);
+    g_assert_true (g_bytes_equal (written, build->image));
+  }
+}
+
 /* It is kept, opened and checked, and the check says what a build cannot hold. */
 static void
 test_ten_times (void)
@@ -190,6 +210,7 @@ main (int argc, char **argv)
   g_test_add_func ("/full-game/masters", test_masters);
   if (g_test_slow ()) {
     g_test_add_func ("/full-game/seed", test_seed);
+    g_test_add_func ("/full-game/fresh-processes", test_fresh_processes);
     g_test_add_func ("/full-game/ten-times", test_ten_times);
   }
   return g_test_run ();
