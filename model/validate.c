@@ -17,13 +17,13 @@ static gboolean check_fields (const TwField *fields, gconstpointer holder, GErro
 gboolean
 tw_field_check_size (const TwField *field, gint64 width, gint64 height, GError **error)
 {
-  const char *unit = field->type == TW_FIELD_GRID ? _ ("tiles") : _ ("pixels");
+  const char *unit = field->type == TW_FIELD_GRID ? N_ ("tiles") : N_ ("pixels");
 
   if (width < 1 || height < 1)
-    return tw_fail (error, TW_ERROR_INVALID, "the size must be at least 1x1 %s.", unit);
+    return tw_fail (error, TW_ERROR_INVALID, "the size must be at least 1x1 %s.", _ (unit));
   if (width > field->max || height > field->max)
     return tw_fail (error, TW_ERROR_TOO_LARGE, "the size is %" PRId64 "x%" PRId64 " %s, but the limit is %d a side.",
-                    width, height, unit, field->max);
+                    width, height, _ (unit), field->max);
   if (field->type == TW_FIELD_GRID && width * height > TW_MAX_AREA_CELLS)
     return tw_fail (error, TW_ERROR_TOO_LARGE, "the size is %dx%d tiles, but the limit is %d in all.", (int) width,
                     (int) height, TW_MAX_AREA_CELLS);

@@ -1,12 +1,17 @@
 /* tilewright-cli: finds the command, runs it, and turns its error into a message and an exit status. */
 #include <glib/gi18n.h>
 #include <stdio.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "editor/cli/commands.h"
 #include "editor/cli/help.h"
 #include "editor/cli/output.h"
 #include "editor/cli/progress.h"
 #include "editor/locale/language.h"
+
+#define HEAP_STEP (8 << 20)
 
 enum {
   STATUS_DONE,
@@ -92,6 +97,12 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
   gboolean done;
 
+#ifdef __GLIBC__
+  /* Growing and trimming the heap in small steps would take a twentieth of a build's time. */
+  mallopt (M_TOP_PAD, HEAP_STEP);
+  mallopt (M_MMAP_THRESHOLD, HEAP_STEP);
+  mallopt (M_TRIM_THRESHOLD, 8 * HEAP_STEP);
+#endif
   tw_language_init ();
   g_set_prgname ("tilewright-cli");
   /* Every file is a local one, so there is no need to start the desktop's file services. */

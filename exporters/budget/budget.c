@@ -47,6 +47,12 @@ free_space (gpointer data)
   g_free (space);
 }
 
+GPtrArray *
+tw_budget_spaces_new (void)
+{
+  return g_ptr_array_new_with_free_func (free_space);
+}
+
 TwBudgetSpace *
 tw_budget_add_space (GPtrArray *spaces, TwSpaceKind kind, const char *key, const char *name)
 {
@@ -108,6 +114,20 @@ tw_budget_add_part (TwBudgetSpace *space, TwPartOf what, gsize size)
     clear_part (&part);
   else
     g_array_append_val (space->parts, part);
+}
+
+void
+tw_budget_copy_parts (TwBudgetSpace *space, const TwBudgetSpace *from)
+{
+  g_array_append_vals (space->parts, from->parts->data, from->parts->len);
+  space->used += from->used;
+  for (guint i = space->parts->len - from->parts->len; i < space->parts->len; i++) {
+    TwBudgetPart *part = &g_array_index (space->parts, TwBudgetPart, i);
+
+    part->key = g_strdup (part->key);
+    part->name = g_strdup (part->name);
+    part->holds = g_strdupv (part->holds);
+  }
 }
 
 void
@@ -196,8 +216,8 @@ tw_budget_new (const TwCompiledGame *game, const TwBuild *build, TwTarget target
   TwBudget *budget = g_new0 (TwBudget, 1);
 
   budget->target = target;
-  budget->areas = g_ptr_array_new_with_free_func (free_space);
-  budget->media = g_ptr_array_new_with_free_func (free_space);
+  budget->areas = tw_budget_spaces_new ();
+  budget->media = tw_budget_spaces_new ();
   tw_budget_measure_memory (budget, game, build);
   tw_budget_measure_media (budget, game, build);
   g_ptr_array_sort (budget->areas, compare_room);

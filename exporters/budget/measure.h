@@ -12,6 +12,7 @@ TwBudget *tw_budget_new (const TwCompiledGame *game, const TwBuild *build, TwTar
 void tw_budget_measure_memory (TwBudget *budget, const TwCompiledGame *game, const TwBuild *build);
 void tw_budget_measure_media (TwBudget *budget, const TwCompiledGame *game, const TwBuild *build);
 
+GPtrArray *tw_budget_spaces_new (void);
 TwBudgetSpace *tw_budget_add_space (GPtrArray *spaces, TwSpaceKind kind, const char *key, const char *name);
 
 typedef struct {
@@ -31,6 +32,9 @@ const char *tw_part_name (TwPartOf what);
 /* It joins an earlier part of the same key. Nothing is added for no size. */
 void tw_budget_add_part (TwBudgetSpace *space, TwPartOf what, gsize size);
 void tw_budget_add_fixed (TwBudgetSpace *space, TwPartType type, const char *name, gsize size);
+
+/* Adds all the parts of `from`, whose keys must be new to `space`. */
+void tw_budget_copy_parts (TwBudgetSpace *space, const TwBudgetSpace *from);
 
 /* Adds the free part, which tw_budget_close sizes once the space has its capacity and all its parts. */
 void tw_budget_add_free (TwBudgetSpace *space);

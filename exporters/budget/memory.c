@@ -21,6 +21,15 @@ add_pieces (TwBudgetSpace *space, const GArray *pieces)
   }
 }
 
+static void
+add_below_level (TwBudgetSpace *space, const GArray *files)
+{
+  tw_budget_add_fixed (space, TW_PART_RESERVED, N_ ("Zero page, stack and Kernal"), C64_LOAD_BUFFER);
+  tw_budget_add_fixed (space, TW_PART_ENGINE, N_ ("Loader"), C64_ENGINE_START - C64_LOAD_BUFFER);
+  tw_budget_add_fixed (space, TW_PART_ENGINE, N_ ("Engine core"), C64_HEAP_START - C64_ENGINE_START);
+  add_pieces (space, g_array_index (files, TwBuildFile, C64_GAME_FILE).pieces);
+}
+
 static int
 compare_loaded (gconstpointer first, gconstpointer second, gpointer unused)
 {
@@ -77,6 +86,7 @@ typedef struct {
   const TwBudget *budget;
   const TwCompiledGame *game;
   const GArray *files;
+  const TwBudgetSpace *below_level; /* the same in every area */
 } Survey;
 
 static void
@@ -89,10 +99,7 @@ measure_area (guint index, gpointer data)
   TwBudgetSpace *space = survey->budget->areas->pdata[index];
 
   space->capacity = (int) tw_heap_room (game, 0);
-  tw_budget_add_fixed (space, TW_PART_RESERVED, N_ ("Zero page, stack and Kernal"), C64_LOAD_BUFFER);
-  tw_budget_add_fixed (space, TW_PART_ENGINE, N_ ("Loader"), C64_ENGINE_START - C64_LOAD_BUFFER);
-  tw_budget_add_fixed (space, TW_PART_ENGINE, N_ ("Engine core"), C64_HEAP_START - C64_ENGINE_START);
-  add_pieces (space, g_array_index (files, TwBuildFile, C64_GAME_FILE).pieces);
+  tw_budget_copy_parts (space, survey->below_level);
   tw_budget_add_part (space, tw_part_of_level (area->level, area),
                       g_array_index (files, TwBuildFile, area->level->file_number).size);
   tw_budget_add_free (space);
@@ -104,10 +111,14 @@ measure_area (guint index, gpointer data)
 void
 tw_budget_measure_memory (TwBudget *budget, const TwCompiledGame *game, const TwBuild *build)
 {
+  g_autoptr (GPtrArray) shared = tw_budget_spaces_new ();
+  TwBudgetSpace *below_level = tw_budget_add_space (shared, TW_SPACE_MEMORY, NULL, NULL);
+
+  add_below_level (below_level, build->files);
   for (guint i = 0; i < game->areas->len; i++) {
     const TwRecord *source = &((const TwCompiledArea *) game->areas->pdata[i])->source->base;
 
     tw_budget_add_space (budget->areas, TW_SPACE_MEMORY, tw_id_to_text (source->id).text, source->name);
   }
-  tw_parallel_for (game->areas->len, measure_area, &(Survey){ budget, game, build->files });
+  tw_parallel_for (game->areas->len, measure_area, &(Survey){ budget, game, build->files, below_level });
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #define BYTE_ORDER_MARK 0xfeff
+#define USUAL_TOKEN_BYTES 6
 
 typedef struct {
   const char *at;
@@ -216,7 +217,7 @@ GArray *
 tw_script_tokenize (const char *text, GStringChunk *strings)
 {
   Lexer lexer = { text, 1, 1, strings };
-  GArray *tokens = g_array_new (FALSE, FALSE, sizeof (TwToken));
+  GArray *tokens = g_array_sized_new (FALSE, FALSE, sizeof (TwToken), (guint) strlen (text) / USUAL_TOKEN_BYTES);
   g_autoptr (GArray) brackets = g_array_new (FALSE, FALSE, sizeof (Arguments));
   TwToken end = { .type = TW_TOKEN_END, .text = "" };
 
