@@ -145,7 +145,11 @@ compile_units (TwCompiledGame *game, GPtrArray *problems)
     tw_check_level_counts (game->snapshot, game->levels->pdata[i], problems);
 }
 
-enum { REFERENCES_JOB, UNITS_JOB, FIRST_TILESET_JOB };
+enum {
+  REFERENCES_JOB,
+  UNITS_JOB,
+  FIRST_TILESET_JOB
+};
 
 /* Units cast one another, so they are one long job. The maps are made meanwhile, so that job must not read them. */
 static void

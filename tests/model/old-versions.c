@@ -1,4 +1,4 @@
-/* Files that the releases of earlier format versions made. They are never made again. */
+/* Files that the release of each format version made. They are never made again. */
 #include <glib/gstdio.h>
 #include <sqlite3.h>
 #include <string.h>
@@ -19,7 +19,7 @@ typedef struct {
 } Release;
 
 static const Release releases[] = {
-  { 1, TW_KIND_WAVE }, { 2, TW_KIND_MODULE }, { 3, TW_KIND_RECORDING }, { 4, TW_KIND_EFFECT }
+  { 1, TW_KIND_WAVE }, { 2, TW_KIND_MODULE }, { 3, TW_KIND_RECORDING }, { 4, TW_KIND_EFFECT }, { 5, TW_KIND_EFFECT },
 };
 
 typedef struct {
@@ -284,6 +284,14 @@ test_boss (Fixture *f, gconstpointer data)
 }
 
 static void
+test_offset_widths (Fixture *f, gconstpointer data)
+{
+  g_autoptr (TwProject) project = tw_sample_open (f->path);
+
+  g_assert_cmpstr (tw_snapshot_game (tw_project_peek (project))->offset_widths, ==, "2/5/7/9:3/6/9/12");
+}
+
+static void
 add (const Release *release, const char *name, void (*test) (Fixture *, gconstpointer))
 {
   g_autofree char *path = g_strdup_printf ("/version-%d/%s", release->version, name);
@@ -308,5 +316,6 @@ main (int argc, char **argv)
   add (&releases[0], "own-folders", test_own_folders);
   add (&releases[1], "own-folders", test_own_folders);
   add (&releases[1], "boss", test_boss);
+  add (&releases[4], "offset-widths", test_offset_widths);
   return g_test_run ();
 }
