@@ -131,6 +131,7 @@ number_files (TwCompiledGame *game, GPtrArray *problems)
 static void
 compile_units (TwCompiledGame *game, GPtrArray *problems)
 {
+  tw_check_references (game->snapshot, problems);
   tw_check_front (game->snapshot, problems);
   tw_begin_songs (game, problems);
   tw_begin_cast (game, problems);
@@ -145,24 +146,16 @@ compile_units (TwCompiledGame *game, GPtrArray *problems)
     tw_check_level_counts (game->snapshot, game->levels->pdata[i], problems);
 }
 
-enum {
-  REFERENCES_JOB,
-  UNITS_JOB,
-  FIRST_TILESET_JOB
-};
-
 /* Units cast one another, so they are one long job. The maps are made meanwhile, so that job must not read them. */
 static void
 compile_units_or_maps (guint index, gpointer data, GPtrArray *problems)
 {
   TwCompiledGame *game = data;
 
-  if (index == REFERENCES_JOB)
-    tw_check_references (game->snapshot, problems);
-  else if (index == UNITS_JOB)
+  if (index == 0)
     compile_units (game, problems);
   else
-    tw_begin_tileset (game->snapshot, game->tilesets->pdata[index - FIRST_TILESET_JOB], problems);
+    tw_begin_tileset (game->snapshot, game->tilesets->pdata[index - 1], problems);
 }
 
 static void
@@ -233,7 +226,7 @@ compile (TwSnapshot *snapshot, const Request *request, GPtrArray *problems)
     if (level != NULL && tileset != NULL)
       add_area (game, area, level, tileset);
   }
-  tw_parallel_report (FIRST_TILESET_JOB + game->tilesets->len, compile_units_or_maps, game, problems);
+  tw_parallel_report (1 + game->tilesets->len, compile_units_or_maps, game, problems);
   tw_parallel_report (game->tilesets->len, finish_tileset_at, game, problems);
   for (guint i = 0; i < game->areas->len; i++)
     tw_limit_sprites (game, game->areas->pdata[i], problems);

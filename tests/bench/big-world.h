@@ -9,7 +9,6 @@
 #define TW_BIG_WORLD_LEVELS 30
 #define TW_BIG_WORLD_SEED 1 /* the one that the benchmarks use */
 
-#define TW_FULL_GAME_FRAMES 700 /* of sprites; a tenth have several parts */
 #define TW_FULL_GAME_ACTORS 600
 #define TW_FULL_GAME_SCRIPTS 200 /* of about 300 bytes, as built */
 #define TW_FULL_GAME_SONGS 20    /* of about 2 KB, as built */
