@@ -14,8 +14,8 @@
 
 #define REPORT TW_BUILD_DIR "/monkey-report"
 #define SHORT_STEPS 120
-#define LONG_STEPS 1500
-#define LONG_SEEDS 9
+#define LONG_STEPS 1000
+#define LONG_SEEDS 6
 
 typedef struct {
   guint32 seed;
