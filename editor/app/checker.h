@@ -1,5 +1,4 @@
-/* Keeps the document's problems up to date. It checks a snapshot in another thread whenever editing pauses, one check
- * at a time, and never in the middle of a drag. */
+/* Keeps the document's problems up to date. It checks the game in the background whenever editing pauses. */
 #pragma once
 
 #include "editor/app/document.h"

@@ -1,5 +1,6 @@
 window_sources += files(
   'appearance.c',
+  'background.c',
   'backups.c',
   'checker.c',
   'command.c',

@@ -1,8 +1,7 @@
 #include "editor/release/budgets.h"
 
+#include "editor/app/background.h"
 #include "exporters/release/release.h"
-
-#define PAUSE_MILLISECONDS 250
 
 /* A folder has no limit. */
 static const TwTarget media[] = { TW_TARGET_D64, TW_TARGET_D81, TW_TARGET_EASYFLASH, TW_TARGET_GMOD2 };
@@ -12,20 +11,14 @@ struct _TwBudgets {
   TwDocument *document;
   GtkWidget *page;
   GFileMonitor *builds;
-  guint timer;
+  TwBackground *background;
   gboolean stale;
-  GCancellable *running; /* NULL unless a thread is measuring */
   TwRelease *release;
   GPtrArray *spaces;
   char *error;
   const TwBudgetSpace *space;
   const TwBudgetPart *part;
 };
-
-typedef struct {
-  TwSnapshot *snapshot;
-  char *path;
-} Job;
 
 enum {
   MEASURED,
@@ -95,27 +88,25 @@ tw_budgets_follow (TwBudgets *self, const char *signal, gpointer widget, GCallba
   g_signal_connect_object (self, signal, update, widget, G_CONNECT_SWAPPED);
 }
 
-static void
-job_free (gpointer data)
+static gpointer
+begin_measuring (gpointer owner)
 {
-  Job *job = data;
+  TwBudgets *self = owner;
 
-  tw_snapshot_unref (job->snapshot);
-  g_free (job->path);
-  g_free (job);
+  self->stale = FALSE;
+  return g_strdup (tw_project_get_path (tw_document_get_project (self->document)));
 }
 
-static void
-measure (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+measure (TwSnapshot *snapshot, gpointer path, GCancellable *cancellable)
 {
-  const Job *job = data;
-  TwRelease *release = tw_release_new (job->snapshot, TW_ALL_TARGETS & ~TW_TARGET_BIT (TW_TARGET_FILES));
+  TwRelease *release = tw_release_new (snapshot, TW_ALL_TARGETS & ~TW_TARGET_BIT (TW_TARGET_FILES));
 
   for (gsize i = 0; i < G_N_ELEMENTS (media); i++) {
     if (release->builds[media[i]]->budget != NULL)
-      tw_budget_compare (release->builds[media[i]]->budget, job->path);
+      tw_budget_compare (release->builds[media[i]]->budget, path);
   }
-  g_task_return_pointer (task, release, (GDestroyNotify) tw_release_free);
+  return release;
 }
 
 static char *
@@ -150,17 +141,12 @@ list_spaces (const TwRelease *release, GPtrArray *spaces)
 }
 
 static void
-on_measured (GObject *source, GAsyncResult *result, gpointer data)
+on_measured (gpointer owner, gpointer release)
 {
-  TwRelease *release = g_task_propagate_pointer (G_TASK (result), NULL);
-  g_autoptr (TwRelease) earlier = NULL;
+  TwBudgets *self = owner;
+  g_autoptr (TwRelease) earlier = self->release;
   const TwBudgetSpace *space;
-  TwBudgets *self = data;
 
-  if (release == NULL) /* cancelled, so the page is gone */
-    return;
-  g_clear_object (&self->running);
-  earlier = self->release;
   self->release = release;
   g_free (self->error);
   self->error = find_error (release);
@@ -173,47 +159,25 @@ on_measured (GObject *source, GAsyncResult *result, gpointer data)
   tw_budgets_choose_space (self, space);
 }
 
-static gboolean
-on_pause (gpointer data)
-{
-  TwBudgets *self = data;
-  TwProject *project = tw_document_get_project (self->document);
-  g_autoptr (GTask) task = NULL;
-  Job *job;
-
-  if (self->running != NULL || tw_project_is_editing (project))
-    return G_SOURCE_CONTINUE;
-  self->timer = 0;
-  self->stale = FALSE;
-  self->running = g_cancellable_new ();
-  job = g_new (Job, 1);
-  *job = (Job){ tw_project_snapshot (project), g_strdup (tw_project_get_path (project)) };
-  task = g_task_new (NULL, self->running, on_measured, self);
-  g_task_set_task_data (task, job, job_free);
-  g_task_run_in_thread (task, measure);
-  return G_SOURCE_REMOVE;
-}
-
 static void
 stop_waiting (TwBudgets *self)
 {
-  g_clear_handle_id (&self->timer, g_source_remove);
+  tw_background_stop_waiting (self->background);
 }
 
 static void
 on_stale (TwBudgets *self)
 {
   self->stale = TRUE;
-  stop_waiting (self);
   if (gtk_widget_get_mapped (self->page))
-    self->timer = g_timeout_add (PAUSE_MILLISECONDS, on_pause, self);
+    tw_background_await_pause (self->background);
 }
 
 static void
 on_map (TwBudgets *self)
 {
-  if (self->stale && on_pause (self) == G_SOURCE_CONTINUE)
-    on_stale (self);
+  if (self->stale)
+    tw_background_run_soon (self->background);
 }
 
 /* A build may also come from the command line. */
@@ -229,10 +193,13 @@ watch_builds (void)
 TwBudgets *
 tw_budgets_new (TwDocument *document, GtkWidget *page)
 {
+  static const TwBackgroundWork work = { begin_measuring, g_free, measure, (GDestroyNotify) tw_release_free,
+                                         on_measured };
   TwBudgets *self = g_object_new (TW_TYPE_BUDGETS, NULL);
 
   self->document = document;
   self->page = page;
+  self->background = tw_background_new (tw_document_get_project (document), &work, self);
   self->builds = watch_builds ();
   if (self->builds != NULL)
     g_signal_connect_object (self->builds, "changed", G_CALLBACK (on_stale), self, G_CONNECT_SWAPPED);
@@ -250,9 +217,7 @@ finalize (GObject *object)
 {
   TwBudgets *self = TW_BUDGETS (object);
 
-  stop_waiting (self);
-  g_cancellable_cancel (self->running);
-  g_clear_object (&self->running);
+  tw_background_free (self->background);
   g_clear_object (&self->builds);
   g_clear_pointer (&self->release, tw_release_free);
   g_ptr_array_unref (self->spaces);
