@@ -73,21 +73,34 @@ allow_dragging (GtkListItem *item, GtkWidget *cell)
   gtk_widget_add_controller (cell, target);
 }
 
+static GtkWidget *
+name_label_new (const TwPictureSource *source)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+
+  if (source->columns > 0)
+    g_object_set (label, "wrap", TRUE, "lines", 2, "justify", GTK_JUSTIFY_CENTER, NULL);
+  else if (source->orientation == GTK_ORIENTATION_HORIZONTAL)
+    g_object_set (label, "single-line-mode", TRUE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars",
+                  LONGEST_CAPTION, NULL);
+  else
+    g_object_set (label, "single-line-mode", TRUE, "hexpand", TRUE, "xalign", 0.0, NULL);
+  return label;
+}
+
 static void
 setup_cell (TwPictureList *self, GtkListItem *item)
 {
   const TwPictureSource *source = self->source;
-  const gboolean in_row = source->orientation == GTK_ORIENTATION_HORIZONTAL;
-  GtkWidget *cell = gtk_box_new (in_row ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, in_row ? 0 : 6);
+  const gboolean captioned = source->orientation == GTK_ORIENTATION_HORIZONTAL || source->columns > 0;
+  GtkWidget *cell = gtk_box_new (captioned ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, captioned ? 0 : 6);
   GtkWidget *picture = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", source->width, "content-height",
                                      source->height, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", in_row ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_END,
-                                   "max-width-chars", in_row ? LONGEST_CAPTION : 1, "single-line-mode", TRUE, "hexpand",
-                                   !in_row, "xalign", in_row ? 0.5 : 0.0, NULL);
+  GtkWidget *label = name_label_new (source);
 
   g_object_set_data (G_OBJECT (item), "list", self);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_cell, item, NULL);
-  if (in_row)
+  if (captioned)
     gtk_widget_add_css_class (label, "caption");
   gtk_box_append (GTK_BOX (cell), picture);
   gtk_box_append (GTK_BOX (cell), label);
@@ -225,9 +238,13 @@ tw_picture_list_new (const TwPictureSource *source, gpointer data)
   g_object_set (self->selection, "autoselect", FALSE, "can-unselect", TRUE, NULL);
   g_object_connect (cells, "swapped-signal::setup", setup_cell, self, "swapped-signal::bind", bind_cell, self,
                     "swapped-signal::unbind", unbind_cell, self, NULL);
-  self->view = gtk_list_view_new (GTK_SELECTION_MODEL (self->selection), cells);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->view), source->orientation);
-  gtk_scrollable_set_hscroll_policy (GTK_SCROLLABLE (self->view), GTK_SCROLL_NATURAL);
+  if (source->columns > 0) {
+    self->view = gtk_grid_view_new (GTK_SELECTION_MODEL (self->selection), cells);
+    g_object_set (self->view, "min-columns", source->columns, "max-columns", source->columns, NULL);
+  } else {
+    self->view = gtk_list_view_new (GTK_SELECTION_MODEL (self->selection), cells);
+    g_object_set (self->view, "orientation", source->orientation, "hscroll-policy", GTK_SCROLL_NATURAL, NULL);
+  }
   gtk_widget_add_css_class (self->view, "picture-list");
   gtk_widget_add_controller (self->view, click);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, _ (source->title), -1);

@@ -24,6 +24,7 @@ typedef struct {
   int (*stretch) (gpointer data, guint position);    /* more width */
   char *(*describe) (gpointer data, guint position); /* the tooltip, in place of the name */
   char *(*detail) (gpointer data, guint position);   /* a dim word or two after the name */
+  int columns;                                       /* of a grid, with the names under the pictures; 0 for a list */
 } TwPictureSource;
 
 /* `source` is static. */

@@ -5,9 +5,6 @@
 
 #include "editor/tiles/context.h"
 
-#define TW_TYPE_SHAPE_LIST (tw_shape_list_get_type ())
-G_DECLARE_FINAL_TYPE (TwShapeList, tw_shape_list, TW, SHAPE_LIST, AdwBin)
-
 GtkWidget *tw_shape_list_new (TwTileContext *context);
 
 /* Draws a shape of the context's tileset in the middle of `box`, as large as fits, up to twice its size. */
