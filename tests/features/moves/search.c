@@ -270,8 +270,10 @@ play_at_random (TwTestReach *reach, GRand *rand, int turns, Tally *tally)
           (guint[]){ C64_JOY_FIRE, C64_JOY_UP, C64_JOY_FIRE, C64_JOY_UP, C64_JOY_DOWN }[g_rand_int_range (rand, 0, 5)];
     tw_machine_call (machine, "step_player", joystick, 0, 0);
     body = tw_body_read (machine->cpu->memory);
-    spot = body.state == C64_STATE_GROUND ? tw_graph_spot (graph, tw_graph_locate (graph, &body)) : NULL;
-    if (spot == NULL || !g_hash_table_add (visited, (gpointer) spot))
+    if (body.state != C64_STATE_GROUND || body.stance == C64_STANCE_ROLL) /* a low gap is passed, not stood in */
+      continue;
+    spot = tw_graph_spot (graph, tw_graph_locate (graph, &body));
+    if (!g_hash_table_add (visited, (gpointer) spot))
       continue;
     tally->visited++;
     if (!g_hash_table_contains (reach->reached, spot)) {
