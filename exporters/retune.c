@@ -47,7 +47,7 @@ tw_retune (TwSnapshot *snapshot, TwRetuning *result, GCancellable *cancellable, 
     return FALSE;
   levels = tw_list_level_maps (game);
   options = tw_pack_options (game);
-  tw_activity_step (N_ ("tuning"));
+  tw_activity_step (N_ ("trying other widths"));
   widths = tw_tune_widths (levels, &options, cancellable);
   if (g_cancellable_set_error_if_cancelled (cancellable, error) || !put_widths (tuned, &widths, error))
     return FALSE;
@@ -78,7 +78,9 @@ tw_retuning_describe (const TwRetuning *self)
   if (saved == 0)
     return g_strdup_printf (_ ("No other offset widths would make the game smaller. Its maps take %u bytes."),
                             self->before);
-  return g_strdup_printf (ngettext ("Saved %u byte: the maps now take %u, %.1f%% less.",
-                                    "Saved %u bytes: the maps now take %u, %.1f%% less.", saved),
-                          saved, self->after, 100.0 * saved / self->before);
+  return g_strdup_printf (
+      ngettext ("The maps are %u byte smaller, which is %.1f%%. Tuned widths take a little memory for their code.",
+                "The maps are %u bytes smaller, which is %.1f%%. Tuned widths take a little memory for their code.",
+                saved),
+      saved, 100.0 * saved / self->before);
 }

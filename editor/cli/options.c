@@ -11,7 +11,7 @@ static TwCliOptionInfo options[TW_CLI_N_OPTIONS] = {
   [TW_CLI_TEMPLATE] = { "template", 0, "NAME",
                         .help = N_ (
                             "What the project starts with: starter (the default), showcase, top-down, ship or empty") },
-  [TW_CLI_NAME] = { "name", 0, "NAME", .help = N_ ("What to call the new area, sprite, picture or recording") },
+  [TW_CLI_NAME] = { "name", 0, "NAME", .help = N_ ("What to call the thing that is added") },
   [TW_CLI_GRID] = { "grid", 0, "WxH",
                     .help = N_ ("The size of a PNG's frames, in its own pixels; guessed if not given") },
   [TW_CLI_MARGIN] = { "margin", 0, "N", .help = N_ ("Pixels above and to the left of that grid") },
@@ -29,7 +29,7 @@ static TwCliOptionInfo options[TW_CLI_N_OPTIONS] = {
   [TW_CLI_CLASHES] = { "clashes", 0, NULL,
                        .help = N_ ("List every char of a mock-up or a Tiled map that the C64 cannot show") },
   [TW_CLI_FORMAT] = { "format", 0, "FORMAT",
-                      .help = N_ ("For export, one of those below, or release; or a plug-in's") },
+                      .help = N_ ("A plug-in's format; or, for export, release or one of the listed formats") },
   [TW_CLI_AREA] = { "area", 0, "NAME", .help = N_ ("Which area") },
   [TW_CLI_TILESET] = { "tileset", 0, "NAME", .help = N_ ("Which tileset") },
   [TW_CLI_SPRITE] = { "sprite", 0, "NAME", .help = N_ ("Which sprite") },

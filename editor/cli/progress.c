@@ -21,9 +21,10 @@ static struct {
   const char *title; /* NULL while there is no progress to show */
   const char *step;  /* may be NULL */
   guint64 expected, done;
-  gint64 began, due; /* `due` is when it may show */
-  int shown;         /* its columns on the terminal */
-  gboolean mid_line; /* other text has yet to end its line */
+  gboolean open_ended; /* the step has found more work after it seemed done, so a bar would mislead */
+  gint64 began, due;   /* `due` is when it may show */
+  int shown;           /* its columns on the terminal */
+  gboolean mid_line;   /* other text has yet to end its line */
 } line;
 
 /* 0 for a job in the background, which must not write over the shell's prompt. */
@@ -66,7 +67,7 @@ compose (GString *text, gint64 elapsed)
   g_string_printf (text, "%c %s", "|/-\\"[elapsed / PERIOD % 4], line.title);
   if (line.step != NULL)
     g_string_append_printf (text, ": %s", _ (line.step));
-  if (line.done < line.expected) {
+  if (line.done < line.expected && !line.open_ended) {
     g_string_append (text, " [");
     for (guint64 i = 0; i < BAR_WIDTH; i++)
       g_string_append_c (text, i < BAR_WIDTH * line.done / line.expected ? '#' : ' ');
@@ -111,7 +112,9 @@ observe (const char *step, guint expected, guint done)
   if (step != NULL) {
     line.step = step;
     line.expected = line.done = 0;
+    line.open_ended = FALSE;
   }
+  line.open_ended |= expected > 0 && line.expected > 0 && line.done == line.expected;
   line.expected += expected;
   line.done += done;
   if (step != NULL || (expected > 0 && line.expected == expected))

@@ -82,6 +82,23 @@ store (const TwControl *control, gpointer changed, GError **error)
   return tw_project_commit (project, error);
 }
 
+/* The model knows a field by its name, and the user by its title. */
+static void
+report (const TwControl *control, const GError *error)
+{
+  const TwFormRow *row = control->row;
+  g_autoptr (GString) message = g_string_new (error->message);
+  g_autoptr (GError) retitled = NULL;
+
+  if (row->field != NULL && row->title != NULL) {
+    g_autofree char *name = g_strdup_printf ("“%s”", row->field), *title = g_strdup_printf ("“%s”", _ (row->title));
+
+    g_string_replace (message, name, title, 1);
+  }
+  retitled = g_error_new_literal (error->domain, error->code, message->str);
+  tw_document_report (control->document, retitled);
+}
+
 void
 tw_form_store (const TwControl *control, gpointer changed)
 {
@@ -89,7 +106,7 @@ tw_form_store (const TwControl *control, gpointer changed)
   TwForm *self = TW_FORM (control->form);
 
   if (!store (control, changed, &error))
-    tw_document_report (self->document, error);
+    report (control, error);
   refresh (self);
 }
 
@@ -129,7 +146,7 @@ tw_form_fail_run (const TwControl *control, const GError *error)
   if (self->run == control)
     tw_project_undo (tw_document_get_project (self->document), NULL);
   refresh (self);
-  tw_document_report (self->document, error);
+  report (control, error);
 }
 
 static void

@@ -16,6 +16,7 @@ typedef struct {
   GtkWidget *view;
   GListStore *store;
   GtkSingleSelection *selection;
+  GPtrArray *cells; /* the GtkListItems that are bound */
   gboolean updating;
 } List;
 
@@ -41,8 +42,9 @@ set_up (const List *self, GtkListItem *cell)
 }
 
 static void
-bind (const List *self, GtkListItem *cell)
+show (gpointer cell, gpointer data)
 {
+  const List *self = data;
   GtkWidget *heading = gtk_widget_get_first_child (gtk_list_item_get_child (cell));
   GtkWidget *row = gtk_widget_get_next_sibling (heading);
   gconstpointer item = g_object_get_data (gtk_list_item_get_item (cell), ITEM);
@@ -54,6 +56,19 @@ bind (const List *self, GtkListItem *cell)
     self->rows->show (self->budgets, row, item);
   else
     gtk_label_set_text (GTK_LABEL (heading), g_object_get_data (gtk_list_item_get_item (cell), HEADING));
+}
+
+static void
+bind (List *self, GtkListItem *cell)
+{
+  g_ptr_array_add (self->cells, cell);
+  show (cell, self);
+}
+
+static void
+unbind (List *self, GtkListItem *cell)
+{
+  g_ptr_array_remove_fast (self->cells, cell);
 }
 
 static void
@@ -72,33 +87,39 @@ on_activated (const List *self, guint position)
     self->rows->open (self->budgets, item_at (self, position));
 }
 
+/* Entries are reused, as the view would lose its place if they were replaced. */
 static void
-add_entry (GPtrArray *entries, const char *key, gconstpointer value)
+set_entry (List *self, guint position, const char *heading, gconstpointer item)
 {
-  GObject *entry = g_object_new (G_TYPE_OBJECT, NULL);
+  g_autoptr (GObject) entry = g_list_model_get_item (G_LIST_MODEL (self->store), position);
+  const gboolean is_new = entry == NULL;
 
-  g_object_set_data (entry, key, (gpointer) value);
-  g_ptr_array_add (entries, entry);
+  if (is_new)
+    entry = g_object_new (G_TYPE_OBJECT, NULL);
+  g_object_set_data (entry, HEADING, (gpointer) heading);
+  g_object_set_data (entry, ITEM, (gpointer) item);
+  if (is_new)
+    g_list_store_append (self->store, entry);
 }
 
 void
 tw_grouped_list_fill (GtkWidget *list, const GPtrArray *items,
                       const char *(*heading_of) (TwBudgets *budgets, gconstpointer item))
 {
-  g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (g_object_unref);
   List *self = list_of (list);
   const char *heading = NULL;
+  guint count = 0;
 
+  self->updating = TRUE;
   for (guint i = 0; i < items->len; i++) {
     if (heading_of (self->budgets, items->pdata[i]) != heading) {
       heading = heading_of (self->budgets, items->pdata[i]);
-      add_entry (entries, HEADING, heading);
+      set_entry (self, count++, heading, NULL);
     }
-    add_entry (entries, ITEM, items->pdata[i]);
+    set_entry (self, count++, NULL, items->pdata[i]);
   }
-  self->updating = TRUE;
-  g_list_store_splice (self->store, 0, g_list_model_get_n_items (G_LIST_MODEL (self->store)), entries->pdata,
-                       entries->len);
+  g_list_store_splice (self->store, count, g_list_model_get_n_items (G_LIST_MODEL (self->store)) - count, NULL, 0);
+  g_ptr_array_foreach (self->cells, show, self);
   self->updating = FALSE;
 }
 
@@ -131,6 +152,15 @@ tw_grouped_list_get_budgets (GtkWidget *list)
   return list_of (list)->budgets;
 }
 
+static void
+list_free (gpointer data)
+{
+  List *self = data;
+
+  g_ptr_array_unref (self->cells);
+  g_free (self);
+}
+
 GtkWidget *
 tw_grouped_list_new (TwBudgets *budgets, const TwGroupedRows *rows)
 {
@@ -140,11 +170,13 @@ tw_grouped_list_new (TwBudgets *budgets, const TwGroupedRows *rows)
 
   self->budgets = budgets;
   self->rows = rows;
+  self->cells = g_ptr_array_new ();
   self->store = g_list_store_new (G_TYPE_OBJECT);
   self->selection = gtk_single_selection_new (G_LIST_MODEL (self->store));
   g_object_set (self->selection, "autoselect", FALSE, NULL);
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (set_up), self);
   g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind), self);
+  g_signal_connect_swapped (factory, "unbind", G_CALLBACK (unbind), self);
   g_signal_connect_swapped (self->selection, "selection-changed", G_CALLBACK (on_selected), self);
   self->view = gtk_list_view_new (GTK_SELECTION_MODEL (self->selection), factory);
   g_signal_connect_swapped (self->view, "activate", G_CALLBACK (on_activated), self);
@@ -153,6 +185,6 @@ tw_grouped_list_new (TwBudgets *budgets, const TwGroupedRows *rows)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, _ (rows->title), -1);
   list = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand",
                        TRUE, NULL);
-  g_object_set_data_full (G_OBJECT (list), "list", self, g_free);
+  g_object_set_data_full (G_OBJECT (list), "list", self, list_free);
   return list;
 }

@@ -85,8 +85,7 @@ on_sent (GObject *link, GAsyncResult *result, gpointer data)
     finish (self, TW_FOLLOWER_CURRENT, g_strdup_printf (_ ("Restarted, as %s."), edit->obstacle));
   } else {
     finish (self, TW_FOLLOWER_CURRENT,
-            edit->result == TW_LIVE_EDIT_PATCHED || self->note != NULL ? g_strdup (_ ("The game has your edits."))
-                                                                       : NULL);
+            edit->result == TW_LIVE_EDIT_PATCHED || self->note != NULL ? g_strdup (_ ("Edits are live.")) : NULL);
   }
 }
 

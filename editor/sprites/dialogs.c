@@ -146,7 +146,8 @@ tw_studio_ask_rename (GtkWidget *parent, TwKind kind)
   TwStudio *studio = tw_studio_of (parent);
   const TwRecord *record = tw_studio_get (studio, kind);
   g_autofree char *title = tw_sprites_title (tw_studio_peek (studio), record);
-  g_autofree char *heading = g_strdup_printf (_ ("Rename “%s”"), title);
+  /* Translators: a kind of record, and its name. */
+  g_autofree char *heading = g_strdup_printf (_ ("Rename the %s “%s”"), tw_kind_name (kind), title);
 
   tw_dialog_ask_name (
       GTK_WINDOW (gtk_widget_get_root (parent)),

@@ -148,7 +148,7 @@ time_edits (TwProject *project, TwLiveRig *rig, const char *what)
     g_assert_true (tw_project_commit (project, NULL));
     while (tw_follower_get_state (follower) == TW_FOLLOWER_BUSY)
       g_main_context_iteration (NULL, TRUE);
-    g_assert_cmpstr (tw_follower_get_note (follower), ==, "The game has your edits.");
+    g_assert_cmpstr (tw_follower_get_note (follower), ==, "Edits are live.");
     times[i] = await_look (&look, start);
     costs[i] = processor_time (RUSAGE_SELF) - costs[i];
   }

@@ -310,7 +310,7 @@ test_follower (void)
   follower = tw_follower_new (project, rig->link);
   for (int i = 3; i <= 9; i++)
     set_background (project, "The Great Lantern", i);
-  g_assert_cmpstr (await_follower (follower, TW_FOLLOWER_CURRENT), ==, "The game has your edits.");
+  g_assert_cmpstr (await_follower (follower, TW_FOLLOWER_CURRENT), ==, "Edits are live.");
   tw_live_rig_run (rig, TW_LIVE_AT_TURN, read_background, &colour);
   g_assert_cmpint (colour, ==, 9);
 

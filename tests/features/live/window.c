@@ -6,7 +6,7 @@
 #include "tests/gui/driver.h"
 #include "tests/support/support.h"
 
-#define TAKEN "The game has your edits."
+#define TAKEN "Edits are live."
 
 /* VICE runs through a script that notes its process. */
 static char *
