@@ -144,7 +144,8 @@ tw_aims_list (GtkWidget *window, TwPlaceFunc place)
     return g_strdup_printf ("%c 0 0 0 0 %s", choosers[gtk_file_chooser_get_action (GTK_FILE_CHOOSER (window))],
                             gtk_window_get_title (GTK_WINDOW (window)));
   listing.list = g_string_new (NULL);
-  add_widget (&listing, menu != NULL ? menu : window);
+  if (menu == NULL || !GTK_IS_WINDOW_HANDLE (gtk_widget_get_parent (menu))) /* that one hides or closes the window */
+    add_widget (&listing, menu != NULL ? menu : window);
   g_string_append_printf (listing.list, "%c 0 0 0 0 Escape", TW_AIM_KEY);
   return g_string_free (listing.list, FALSE);
 }
