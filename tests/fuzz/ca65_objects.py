@@ -51,7 +51,8 @@ def is_refused(data: bytes) -> bool:
 
 
 def main() -> None:
-    count = int(sys.argv[1]) if len(sys.argv) > 1 else 2000
+    words = sys.argv[1:]
+    count = 20000 if words == ["-m", "slow"] else int(words[0]) if words else 2000
     seed, dice = assemble(), random.Random(1)
     assert set(ObjectFile(seed).exports) == {"start", "SIZE"}
     refused = sum(is_refused(damage(seed, dice)) for _ in range(count))

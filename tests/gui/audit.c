@@ -128,6 +128,26 @@ check_keys (GString *faults, GHashTable *meanings, GtkWidget *widget)
     check_keys (faults, meanings, child);
 }
 
+/* See tw_pane_scroller_new. */
+static void
+check_panes (GString *faults, GtkWidget *widget, gboolean in_pane)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  if (GTK_IS_SCROLLED_WINDOW (widget) || GTK_IS_POPOVER (widget))
+    return;
+  if (GTK_IS_PANED (parent) && gtk_orientable_get_orientation (GTK_ORIENTABLE (parent)) == GTK_ORIENTATION_HORIZONTAL)
+    in_pane = !(widget == gtk_paned_get_start_child (GTK_PANED (parent))
+                    ? gtk_paned_get_resize_start_child
+                    : gtk_paned_get_resize_end_child) (GTK_PANED (parent));
+  if (in_pane && GTK_IS_LABEL (widget) && gtk_label_get_wrap (GTK_LABEL (widget)))
+    g_string_append_printf (faults, "“%s” wraps in a side pane that does not scroll.\t",
+                            gtk_label_get_text (GTK_LABEL (widget)));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    check_panes (faults, child, in_pane);
+}
+
 char *
 tw_audit (GtkWidget *window)
 {
@@ -137,6 +157,7 @@ tw_audit (GtkWidget *window)
 
   check_names (faults, window);
   check_keys (faults, meanings, window);
+  check_panes (faults, window, FALSE);
   gtk_widget_get_preferred_size (window, &least, NULL);
   if (least.width > DESKTOP_WIDTH || least.height > DESKTOP_HEIGHT)
     g_string_append_printf (faults, "The window needs %dx%d.\t", least.width, least.height);

@@ -4,7 +4,8 @@
 #include <gtk/gtk.h>
 
 /* "sound", or a sentence for each control that has no accessible name, for each key that has two meanings on the
- * visible page, and for a window that cannot shrink to a 1366x768 desktop. */
+ * visible page, for a label that could make a pane too high, and for a window that cannot shrink to a 1366x768 desktop.
+ */
 char *tw_audit (GtkWidget *window);
 
 /* The tabs and tool buttons that are on screen, apart from those in the header bar. */

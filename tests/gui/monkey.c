@@ -113,6 +113,8 @@ key_name (const char *trigger)
 
   g_string_replace (name, "<", "", 0);
   g_string_replace (name, ">", "+", 0);
+  if (g_str_equal (name->str, "Back") || g_str_equal (name->str, "Forward"))
+    g_string_prepend (name, "XF86");
   return g_strdup (name->str);
 }
 

@@ -136,8 +136,8 @@ test_starter (void)
   while (tw_gui_shows (gui, "Checking*"))
     g_usleep (G_USEC_PER_SEC);
   tw_gui_wait_for (gui, "Passes on PAL*");
-  tw_gui_click (gui, "Ends in *");
-  tw_gui_wait_for (gui, "Ends on a Tile");
+  tw_gui_click (gui, "Reaches \"Old Ruins\"*");
+  tw_gui_wait_for (gui, "Reaches an Area");
   tw_gui_photograph (gui, "lab-starter.png");
 }
 
