@@ -27,10 +27,14 @@ redo (gpointer document)
   step (document, tw_project_redo);
 }
 
+/* Activating the button would open it a quarter of a second later, over any dialog that has come meanwhile. */
 static void
 toggle_list (gpointer button)
 {
-  gtk_widget_activate (button);
+  if (gtk_widget_get_visible (GTK_WIDGET (gtk_menu_button_get_popover (button))))
+    gtk_menu_button_popdown (button);
+  else
+    gtk_menu_button_popup (button);
 }
 
 static const TwCommand list_commands[] = {
