@@ -18,6 +18,8 @@ search_and_follow (TwGui *gui)
 {
   TwRect link;
 
+  tw_gui_press (gui, "ctrl+f j Tab"); /* into the list, before the search has replaced its rows */
+  TW_GUI_WAIT (gui, !tw_gui_shows (gui, "Contents"));
   tw_gui_press (gui, "ctrl+f");
   tw_gui_enter (gui, "jitter side");
   TW_GUI_WAIT (gui, is_in_view (gui, "How far to either side an enemy may appear*"));
