@@ -45,6 +45,8 @@ left:
     bcs done
     dex
 ahead:
+    cpx area + Area::width ; beyond the left side is a large number too
+    bcs done
     stx probe_x + 1
     offset_word probe_y, player_y, $ff - ledge_reach * PIXEL
     jsr collision_at

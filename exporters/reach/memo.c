@@ -173,8 +173,9 @@ tw_memo_run (TwMemo *memo, const TwCourse *course, const TwBody *from, TwTechniq
   if (memo != NULL) {
     g_mutex_lock (&memo->lock);
     memo->runs++;
-    /* Another thread may have grown the tree meanwhile. */
-    if (memo->bytes < MOST_BYTES && run->question_count > 0 && look_up (memo, &start, course, from, &miss) == NULL)
+    /* Another thread may have grown the tree meanwhile. A run from outside the area may have left it elsewhere. */
+    if (memo->bytes < MOST_BYTES && run->question_count > 0 && look_up (memo, &start, course, from, &miss) == NULL &&
+        run->question_count >= miss.asked)
       add (memo, &start, &miss, run);
     g_mutex_unlock (&memo->lock);
   }

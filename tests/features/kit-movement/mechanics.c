@@ -227,6 +227,22 @@ test_ledges (void)
   g_assert_cmpint (player_y (machine), ==, 10 * TILE);
 }
 
+/* A jump across an area's side can bring the feet a little into a wall, which seems to go on beyond that side. */
+static void
+test_no_ledge_outside (void)
+{
+  g_auto (TwTrial) trial = TW_TRIAL ("#", "#", "#  @", FLOOR);
+  g_autoptr (TwMachine) machine = NULL;
+  const TwBody arrived = { .x = 6 * C64_PIXEL, .y = (7 * TILE + 13) * C64_PIXEL, .state = C64_STATE_AIR };
+
+  trial.movement.ledges = TRUE;
+  machine = tw_trial_start (&trial);
+  tw_body_write (&arrived, machine->cpu->memory);
+  tw_trial_play (machine, LEFT, 60);
+  g_assert_cmpint (stance (machine), ==, C64_STANCE_NONE);
+  g_assert_cmpint (player_x (machine) / TILE, ==, 0);
+}
+
 /* Returns the health that is left after stepping off a ledge this high. */
 static int
 fall (int rows, const char *bottom)
@@ -494,6 +510,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mechanics/crouch-ducks-shots", test_crouch_ducks_shots);
   g_test_add_func ("/mechanics/roll", test_roll);
   g_test_add_func ("/mechanics/ledges", test_ledges);
+  g_test_add_func ("/mechanics/no-ledge-outside", test_no_ledge_outside);
   g_test_add_func ("/mechanics/falls", test_falls);
   g_test_add_func ("/mechanics/fall-through-two-areas", test_fall_through_two_areas);
   g_test_add_func ("/mechanics/swing", test_swing);
