@@ -20,6 +20,10 @@ search_and_follow (TwGui *gui)
 
   tw_gui_press (gui, "ctrl+f j Tab"); /* into the list, before the search has replaced its rows */
   TW_GUI_WAIT (gui, !tw_gui_shows (gui, "Contents"));
+  tw_gui_press (gui, "ctrl+f q q j Tab");
+  tw_gui_wait_for (gui, "Nothing Found");
+  tw_gui_press (gui, "ctrl+f j Tab");
+  TW_GUI_WAIT (gui, !tw_gui_shows (gui, "Nothing Found"));
   tw_gui_press (gui, "ctrl+f");
   tw_gui_enter (gui, "jitter side");
   TW_GUI_WAIT (gui, is_in_view (gui, "How far to either side an enemy may appear*"));
