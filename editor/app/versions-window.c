@@ -7,6 +7,7 @@
 #include "editor/app/dialogs.h"
 #include "editor/app/preferences.h"
 #include "editor/app/template.h"
+#include "editor/app/widgets.h"
 
 struct _TwVersionsWindow {
   AdwWindow parent;
@@ -188,8 +189,7 @@ fill (TwVersionsWindow *self, GtkListBox *list, TwVersionKind kind)
 {
   g_autoptr (GPtrArray) versions = tw_versions_list (project_path (self->document), kind);
 
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, 0)) != NULL;)
-    gtk_list_box_remove (list, GTK_WIDGET (row));
+  tw_list_box_truncate (list, 0);
   for (guint i = 0; i < versions->len; i++)
     gtk_list_box_append (list, row_new (versions->pdata[i]));
 }

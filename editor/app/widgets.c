@@ -106,3 +106,16 @@ tw_box_empty (GtkBox *box)
   for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL;)
     gtk_box_remove (box, child);
 }
+
+/* The focus leaves a row first, as GTK 4.8 can trip over one that goes while it has the focus. */
+void
+tw_list_box_truncate (GtkListBox *list, guint count)
+{
+  GtkListBoxRow *last = count > 0 ? gtk_list_box_get_row_at_index (list, (int) count - 1) : NULL;
+
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, (int) count)) != NULL;) {
+    if (gtk_widget_get_focus_child (GTK_WIDGET (list)) == GTK_WIDGET (row))
+      gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (list)), GTK_WIDGET (last));
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+  }
+}

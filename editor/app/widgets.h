@@ -27,3 +27,6 @@ GtkWidget *tw_title_new (void);
 GtkWidget *tw_text_button_new (const char *label, const char *action, const char *style);
 
 void tw_box_empty (GtkBox *box);
+
+/* Removes all but the first `count` rows. */
+void tw_list_box_truncate (GtkListBox *list, guint count);

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/app/widgets.h"
+
 #define PLACE_DATA "tw-manual-place"
 #define GROUP_DATA "tw-manual-group"
 
@@ -83,10 +85,7 @@ update_header (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
 void
 tw_manual_index_fill (GtkListBox *list, const TwManual *manual, const char *words)
 {
-  GtkListBoxRow *row;
-
-  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
-    gtk_list_box_remove (list, GTK_WIDGET (row));
+  tw_list_box_truncate (list, 0);
   if (words[0] == '\0')
     add_contents (list, manual);
   else

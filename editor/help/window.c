@@ -132,7 +132,7 @@ on_row (TwManualWindow *self, GtkListBoxRow *row)
 static void
 on_search_changed (TwManualWindow *self)
 {
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self->index)) != NULL) /* GTK 4.8 trips over a focused row that goes */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->index)) != NULL) /* its rows are about to go */
     gtk_widget_grab_focus (self->search);
   tw_manual_index_fill (self->index, self->manual, gtk_editable_get_text (GTK_EDITABLE (self->search)));
   if (gtk_editable_get_text (GTK_EDITABLE (self->search))[0] == '\0' && self->visits->len > 0)

@@ -3,6 +3,7 @@
 
 #include "editor/app/explorer.h"
 #include "editor/app/problems-panel.h"
+#include "editor/app/widgets.h"
 #include "editor/lab/page/lab.h"
 #include "editor/world/reach/parts.h"
 
@@ -38,8 +39,7 @@ fill (GtkListBox *list, const GPtrArray *problems)
                                  "And %u more, which “tilewright-cli check” lists.", count - MAX_ROWS),
                        count - MAX_ROWS);
 
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, 0)) != NULL;)
-    gtk_list_box_remove (list, GTK_WIDGET (row));
+  tw_list_box_truncate (list, 0);
   for (guint i = 0; i < MIN (count, MAX_ROWS); i++)
     add_row (list, ((const TwProblem *) problems->pdata[i])->message, problems->pdata[i]);
   if (count == 0 || count > MAX_ROWS)

@@ -126,8 +126,7 @@ update (Verdicts *self)
   g_autoptr (GArray) verdicts =
       count > 0 && outcome != NULL ? tw_expectations_judge (recording->expectations, outcome) : NULL;
 
-  for (GtkListBoxRow *spare; (spare = gtk_list_box_get_row_at_index (self->list, (int) count)) != NULL;)
-    gtk_list_box_remove (self->list, GTK_WIDGET (spare));
+  tw_list_box_truncate (self->list, count);
   for (guint i = 0; i < count; i++) {
     g_autofree char *claim = tw_expectation_describe (tw_document_peek (self->lab->document),
                                                       &g_array_index (recording->expectations, TwExpectation, i));

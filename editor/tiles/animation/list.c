@@ -2,6 +2,7 @@
 
 #include "editor/app/command.h"
 #include "editor/app/tooltip.h"
+#include "editor/app/widgets.h"
 #include "editor/form/titles.h"
 #include "editor/tiles/animation/parts.h"
 #include "editor/tiles/shape-list.h"
@@ -117,8 +118,7 @@ update (TwAnimationList *self)
   const TwCharAnimation *shown = tw_shown_animation (self->context, NULL);
   GtkListBoxRow *row, *selected = NULL;
 
-  while ((row = gtk_list_box_get_row_at_index (self->rows, (int) animations.length)) != NULL)
-    gtk_list_box_remove (self->rows, GTK_WIDGET (row));
+  tw_list_box_truncate (self->rows, animations.length);
   for (guint i = 0; i < animations.length; i++) {
     row = gtk_list_box_get_row_at_index (self->rows, (int) i);
     if (row == NULL)
