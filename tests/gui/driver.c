@@ -11,6 +11,7 @@
 #define SCREEN_WIDTH 1366
 #define SCREEN_HEIGHT 768
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
+#define HOVER_POLLS 50
 #define POLL_INTERVAL (15 * G_TIME_SPAN_MILLISECOND)
 #define LINK_HANDLE 20 /* pixels to the right of the object */
 
@@ -18,6 +19,7 @@ struct TwGui {
   TwScreen *screen;
   GSubprocess *editor;
   GIOChannel *probe;
+  guint64 last_window; /* that was given input */
   int scale;
 };
 
@@ -179,6 +181,7 @@ tw_gui_do (TwGui *gui, const char *format, ...)
     window = insist (gui, "window", "to type in");
     g_assert_cmpstr (window, !=, gone);
   }
+  gui->last_window = g_ascii_strtoull (window, NULL, 10);
 }
 
 void
@@ -217,9 +220,28 @@ tw_gui_click_at (TwGui *gui, int button, TwPoint at)
   tw_gui_drag (gui, button, at, at);
 }
 
+/* A new dialog can lose a click, or lay itself out again. Once it has noticed the pointer, it is ready. */
+static void
+approach (TwGui *gui, TwPoint place)
+{
+  g_autofree char *window = insist (gui, "window", "to click in");
+
+  if (g_ascii_strtoull (window, NULL, 10) == gui->last_window)
+    return;
+  tw_gui_move (gui, place);
+  for (int i = 0; i < HOVER_POLLS; i++) {
+    g_autofree char *answer = ask (gui, "hover", "now");
+
+    if (answer[0] != '\0')
+      return;
+    g_usleep (POLL_INTERVAL);
+  }
+}
+
 void
 tw_gui_click (TwGui *gui, const char *pattern)
 {
+  approach (gui, tw_gui_middle (gui, pattern));
   tw_gui_click_at (gui, 1, tw_gui_middle (gui, pattern));
 }
 

@@ -3,6 +3,7 @@
  *
  *   find PATTERN             x y width height of the first widget whose text, tooltip or name matches
  *   number PROPERTY PATTERN  a property of that widget
+ *   hover                    whether the topmost window has seen the pointer come in
  *   aims                     all that can be clicked or pressed; see aims.h
  *   audit                    the faults of the topmost window; see audit.h
  *   switch N                 x y width height of its nth tab or tool button
@@ -123,6 +124,8 @@ answer (const char *request)
 
   if (widget != NULL && g_str_equal (words[0], "window"))
     return g_strdup_printf ("%lu", x_window (widget));
+  if (widget != NULL && g_str_equal (words[0], "hover"))
+    return gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_PRELIGHT ? g_strdup ("yes") : NULL;
   if (widget != NULL && g_str_equal (words[0], "aims"))
     return tw_aims_list (widget, describe_place);
   if (widget != NULL && g_str_equal (words[0], "audit"))

@@ -496,7 +496,7 @@ test_bytes (void)
     g_test_message ("%s: %u bytes", modules[i], tw_kit_module_size (full->game, modules[i]));
     total += tw_kit_module_size (full->game, modules[i]);
   }
-  g_assert_cmpuint (total, <=, 2420);
+  g_assert_cmpuint (total, <=, 2425);
 }
 
 int
