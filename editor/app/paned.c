@@ -11,9 +11,3 @@ tw_paned_hide_handle_with (GtkWidget *child)
       g_object_bind_property (child, "visible", each, "visible", G_BINDING_SYNC_CREATE);
   }
 }
-
-GtkWidget *
-tw_pane_scroller_new (GtkWidget *content)
-{
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child", content, NULL);
-}

@@ -119,3 +119,11 @@ tw_list_box_truncate (GtkListBox *list, guint count)
     gtk_list_box_remove (list, GTK_WIDGET (row));
   }
 }
+
+GtkWidget *
+tw_scroller_new (GtkWidget *child, const char *title)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand", TRUE, "child", child,
+                       NULL);
+}

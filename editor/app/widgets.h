@@ -30,3 +30,8 @@ void tw_box_empty (GtkBox *box);
 
 /* Removes all but the first `count` rows. */
 void tw_list_box_truncate (GtkListBox *list, guint count);
+
+/* Scrolls up and down; `title` is the child's accessible name. A side pane of a GtkPaned needs one round its labels
+ * that wrap. Otherwise the GtkPaned can need more height than it says, however wide it gets, which to GTK is critical.
+ */
+GtkWidget *tw_scroller_new (GtkWidget *child, const char *title);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/app/paned.h"
+#include "editor/app/widgets.h"
 #include "editor/tiles/animation/panel.h"
 #include "editor/tiles/budget/budget.h"
 #include "editor/tiles/draw-panel.h"
@@ -31,7 +31,7 @@ tw_tile_sidebar_new (TwTileContext *context, GActionMap *actions)
 
   gtk_widget_add_css_class (switcher, "sidebar-tabs");
   gtk_box_append (GTK_BOX (sidebar), switcher);
-  gtk_box_append (GTK_BOX (sidebar), tw_pane_scroller_new (GTK_WIDGET (stack)));
+  gtk_box_append (GTK_BOX (sidebar), tw_scroller_new (GTK_WIDGET (stack), _ ("Sidebar")));
   for (const Panel *tab = tabs; tab->create != NULL; tab++)
     gtk_stack_add_titled (stack, tab->create (context), tab->name, _ (tab->title));
   g_action_map_add_action (actions, G_ACTION (choose));

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/app/on-demand.h"
-#include "editor/app/paned.h"
+#include "editor/app/widgets.h"
 #include "model/field.h"
 
 static void
@@ -41,6 +41,6 @@ tw_sidebar_new (TwDocument *document, GActionMap *actions)
   g_action_map_add_action (actions, G_ACTION (choose));
   gtk_widget_add_css_class (switcher, "sidebar-tabs");
   gtk_box_append (GTK_BOX (sidebar), switcher);
-  gtk_box_append (GTK_BOX (sidebar), tw_pane_scroller_new (GTK_WIDGET (panels)));
+  gtk_box_append (GTK_BOX (sidebar), tw_scroller_new (GTK_WIDGET (panels), _ ("Sidebar")));
   return sidebar;
 }

@@ -128,7 +128,7 @@ check_keys (GString *faults, GHashTable *meanings, GtkWidget *widget)
     check_keys (faults, meanings, child);
 }
 
-/* See tw_pane_scroller_new. */
+/* See tw_scroller_new. */
 static void
 check_panes (GString *faults, GtkWidget *widget, gboolean in_pane)
 {

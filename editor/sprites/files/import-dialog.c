@@ -4,6 +4,7 @@
 #include "editor/app/command.h"
 #include "editor/app/dialogs.h"
 #include "editor/app/tooltip.h"
+#include "editor/app/widgets.h"
 #include "editor/canvas/display.h"
 #include "editor/canvas/draw.h"
 #include "editor/sprites/files/dialogs.h"

@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/app/dialogs.h"
+#include "editor/app/widgets.h"
 #include "editor/sprites/files/dialogs.h"
 #include "editor/sprites/files/watcher.h"
 #include "editor/tiles/budget/parts.h"

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/app/command.h"
+#include "editor/app/widgets.h"
 #include "editor/canvas/draw.h"
 #include "editor/tiles/budget/parts.h"
 #include "editor/tiles/budget/pictures.h"

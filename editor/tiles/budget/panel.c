@@ -1,6 +1,7 @@
 /* The sidebar's Budget tab: the meters, what lies behind them, and the dialogs. */
 #include <glib/gi18n.h>
 
+#include "editor/app/widgets.h"
 #include "editor/tiles/budget/budget.h"
 #include "editor/tiles/budget/job.h"
 #include "editor/tiles/budget/parts.h"

@@ -59,14 +59,6 @@ tw_padded_box_new (GtkOrientation orientation, int spacing, int margin)
 }
 
 GtkWidget *
-tw_scroller_new (GtkWidget *child, const char *title)
-{
-  gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand", TRUE, "child", child,
-                       NULL);
-}
-
-GtkWidget *
 tw_button_new (const char *label, const char *description, GCallback clicked, gpointer data)
 {
   GtkWidget *button = gtk_button_new_with_label (label);

@@ -14,7 +14,6 @@ GtkLabel *tw_paragraph_new (const char *text, const char *style);
 void tw_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 GtkBox *tw_padded_box_new (GtkOrientation orientation, int spacing, int margin);
-GtkWidget *tw_scroller_new (GtkWidget *child, const char *title);
 
 /* A button that calls `clicked` with `data`. */
 GtkWidget *tw_button_new (const char *label, const char *description, GCallback clicked, gpointer data);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/app/widgets.h"
 #include "editor/form/titles.h"
 #include "editor/tiles/budget/parts.h"
 #include "editor/tiles/budget/pictures.h"
